@@ -1,0 +1,30 @@
+"""`assemble` and `disassemble`."""
+
+import warnings
+from collections.abc import Iterable
+
+from vcvt._asm.program import load_program
+from vcvt._errors import VcvtError, VcvtWarning, quoted
+from vcvt._tables.targets import find_target
+
+
+def assemble(text: str, arch: str) -> bytes:
+    """The machine code of LLVM assembly, one line or a listing, in memory order."""
+    if not isinstance(text, str):
+        raise VcvtError(f"assemble takes assembly text, not {quoted(text)}")
+    program = load_program(text, find_target(arch))
+    warn_caller(program.warnings)
+    return program.code
+
+
+def disassemble(code: bytes | bytearray | memoryview, arch: str) -> str:
+    """Text that LLVM assembles to the same bytes, one instruction a line."""
+    if not isinstance(code, bytes | bytearray | memoryview):
+        raise VcvtError(f"disassemble takes bytes, such as bytes.fromhex('04 a9 04 7e'), not {quoted(code)}")
+    return load_program(code, find_target(arch)).text
+
+
+def warn_caller(messages: Iterable[str]) -> None:
+    """Warns at the line that called the public function."""
+    for message in messages:
+        warnings.warn(message, VcvtWarning, stacklevel=3)

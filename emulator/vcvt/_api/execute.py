@@ -1,0 +1,138 @@
+"""`execute`."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from vcvt._api.assembly import warn_caller
+from vcvt._api.decisions import require_settled
+from vcvt._api.tensors import common_shape, flattened, read_tensor
+from vcvt._asm.program import Program, load_program
+from vcvt._errors import VcvtError, quoted
+from vcvt._machine.actions import is_vgpr
+from vcvt._machine.dataflow import dataflow
+from vcvt._machine.values import register_name, word_bits
+from vcvt._machine.waves import Wave, make_wave
+from vcvt._reference.lane import Lane
+from vcvt._tables.mode import Mode, flag, mode_image
+from vcvt._tables.rules import Rules, rules_for
+from vcvt._tables.targets import Target, find_target
+
+DEFAULT_MODE = Mode()
+
+_Register = int | NDArray[np.uint32]
+
+
+@overload
+def execute(
+    program: str | bytes,
+    arch: str,
+    registers: Mapping[str, float] | None = None,
+    *,
+    mode: Mode | int = ...,
+    exec_mask: None = None,
+    wave: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+) -> dict[str, int]: ...
+
+
+@overload
+def execute(
+    program: str | bytes,
+    arch: str,
+    registers: Mapping[str, ArrayLike] | None = None,
+    *,
+    mode: Mode | int = ...,
+    exec_mask: int | None = None,
+    wave: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+) -> dict[str, Any]: ...
+
+
+def execute(
+    program: str | bytes,
+    arch: str,
+    registers: Mapping[str, ArrayLike] | None = None,
+    *,
+    mode: Mode | int = DEFAULT_MODE,
+    exec_mask: int | None = None,
+    wave: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+) -> dict[str, Any]:
+    """Runs LLVM assembly or machine code, and gives the bits of every register that it writes.
+
+    In `registers` an int is a bit pattern, a float is an f32 value, and an array has one element per lane.
+    Arrays, or an `exec_mask`, give uint32 arrays. A destination not given starts as 0.
+    `strict` raises UnsettledRuleError where a rule that no hardware result settles decides the result.
+    """
+    target = find_target(arch)
+    loaded, chosen = load_program(program, target), rules_for(target, rules)
+    flow, image, lanes = dataflow(loaded, chosen), mode_image(mode), make_wave(target, wave, exec_mask)
+    given = _read_registers({} if registers is None else registers, target)
+    flow.require(given)
+    warn_caller(flow.warnings)
+    if wave is not None or exec_mask is not None:
+        _require_uniform_scalars(given)
+    run = partial(_run, loaded, given, image, None if exec_mask is None else lanes)
+    result = run(chosen)
+    if flag("strict", strict):
+        require_settled(run, chosen, result)
+    return result
+
+
+def _run(
+    program: Program, given: dict[str, _Register], mode: int, wave: Wave | None, rules: Rules
+) -> dict[str, Any]:
+    single = {name: value for name, value in given.items() if isinstance(value, int)}
+    arrays = {name: value for name, value in given.items() if not isinstance(value, int)}
+    if not arrays and wave is None:
+        return Lane().run(program, rules, single, mode)
+
+    from vcvt._fast import run as fast
+
+    shapes = {name: array.shape for name, array in arrays.items()}
+    shape = common_shape(shapes) or ((wave.size,) if wave else ())
+    flat = {name: flattened(array, shape) for name, array in arrays.items()}
+    results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave)
+    return {name: words.reshape(shape) for name, words in results.items()}
+
+
+def _require_uniform_scalars(given: dict[str, _Register]) -> None:
+    for name, value in given.items():
+        if not is_vgpr(name) and not isinstance(value, int):
+            raise VcvtError(f"{name} has one value for the whole wave, so with wave or exec_mask it cannot be an array")
+
+
+def _read_registers(registers: object, target: Target) -> dict[str, _Register]:
+    if not isinstance(registers, Mapping):
+        raise VcvtError(f"registers must map names such as 'v1' to values, not {quoted(registers)}")
+    given: dict[str, _Register] = {}
+    for key, value in registers.items():
+        name = register_name(key, target, given)
+        given[name] = _read_register(value, name)
+    return given
+
+
+def _read_register(value: object, name: str) -> _Register:
+    if isinstance(value, int) and not isinstance(value, bool):
+        try:
+            return word_bits(value)
+        except VcvtError as error:
+            raise VcvtError(f"{name}: {error}") from None
+    tensor = read_tensor(value, name)
+    if isinstance(value, list | tuple) and tensor.is_float:
+        # NumPy has made floats of any ints in the list, but they are bit patterns.
+        return np.array([_read_register(item, name) for item in value], np.uint32)
+    if tensor.is_float and tensor.array.itemsize == 1:
+        raise VcvtError(f"{name} is {tensor.dtype}, which could mean codes or values; view it as uint8, or cast to float32")
+    if not tensor.is_float and not tensor.is_integer:
+        raise VcvtError(f"{name} must be an int (bits), a float (an f32 value) or an array of either, not {tensor.dtype}")
+    words = tensor.float_words() if tensor.is_float else tensor.integer_words()
+    return int(words) if isinstance(value, float | np.generic) else words

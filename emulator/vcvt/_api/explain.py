@@ -1,0 +1,119 @@
+"""Says, in words, why the reference model gave a result and what that rests on."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from vcvt._api.decisions import Decision, Results
+from vcvt._asm.printer import source_text, to_text
+from vcvt._machine.values import value_text
+from vcvt._reference.lane import ConvertTrace, ElementTrace
+from vcvt._reference.rounding import locate, magnitude_of
+from vcvt._tables.evidence import Witness, evidence_index, rule_evidence
+from vcvt._tables.formats import Format, Specials
+from vcvt._tables.mode import FP16_OVFL
+from vcvt._tables.rules import Rule, Rules
+
+
+class Section(NamedTuple):
+    title: str
+    rows: list[tuple[str, str]]  # a label, which may be empty, and its text
+
+
+def explain_conversion(trace: ConvertTrace) -> Section:
+    action = trace.action
+    formats = f"{action.source_format.name} to {action.result_format.name}"
+    rows = [("converts", f"{formats}, FP16_OVFL={int(bool(trace.mode & FP16_OVFL))}" if action.narrows else formats)]
+    for element in trace.elements:
+        rows += _element_rows(trace, element)
+    if action.kept_mask:
+        low = action.elements[0].result_offset
+        written = _bit_range(low, action.statement.instruction.result.width)
+        kept = f"mask {action.kept_mask:#010x} of the old {trace.old:#010x}"
+        rows.append(("kept bits", f"{kept}; only {action.destination[0]}{written} is written"))
+    else:
+        rows.append(("kept bits", f"none; all of {' and '.join(action.destination)} is written"))
+    return Section(to_text(action.statement), rows)
+
+
+def explain_decision(decision: Decision, rules: Rules) -> Section:
+    rule, contradicted = decision.rule, rule_evidence(decision.rule, rules.target)["contradicted"]
+    choice = rule.choice(rules[rule.name])
+    rows = [("question", rule.question), (choice.name, f"{choice.meaning} (source: {choice.source})")]
+    if choice.name in contradicted:
+        rows += _witness_rows("contradicted by", contradicted[choice.name])
+    for name, result in decision.alternatives.items():
+        other = rule.choice(name)
+        rows.append((name, f"{other.meaning} (source: {other.source})"))
+        rows.append(("  would give", _results_text(result)))
+        rows += _witness_rows("  contradicted by", contradicted.get(name, [])) or [
+            ("  evidence", f"no shipped hardware result from {rules.target.name} rules it out")
+        ]
+    return Section(f"rule {rule.name}={choice.name}: {rule_status(rule, rules)} on {rules.target.name}", rows)
+
+
+def rule_status(rule: Rule, rules: Rules) -> str:
+    evidence = rule_evidence(rule, rules.target)
+    if rules[rule.name] in evidence["contradicted"]:
+        return "contradicted"
+    return "settled" if evidence["settled"] else "unsettled"
+
+
+def _results_text(result: Results | None) -> str:
+    registers: Mapping[str, int] = result or {}
+    return ", ".join(f"{name} = {bits:#010x}" for name, bits in registers.items()) or "no result"
+
+
+def _witness_rows(label: str, witnesses: list[Witness]) -> list[tuple[str, str]]:
+    return [
+        ("" if index else label, f"{w['results']} {w['grade']} result{'s' * (w['results'] != 1)}: {w['source']}")
+        for index, w in enumerate(witnesses)
+    ]
+
+
+def _bit_range(low: int, width: int) -> str:
+    return "" if width == 32 else f"[{low % 32 + width - 1}:{low % 32}]"
+
+
+def _code_text(code: int, fmt: Format) -> str:
+    return f"{code:#0{2 + fmt.width // 4}x} = {value_text(code, fmt)}"
+
+
+def _element_rows(trace: ConvertTrace, converted: ElementTrace) -> Iterator[tuple[str, str]]:
+    action, element, (code, reason) = trace.action, converted.element, converted.outcome
+    source, fmt, statement = action.source_format, action.result_format, action.statement
+    operand = source_text(statement, element.source) + _bit_range(element.source_offset, source.width)
+    decoded = _code_text(converted.modified, source)
+    if element.absolute or element.negate:
+        decoded += f" (before modifiers: {_code_text(converted.selected, source)})"
+    yield "input", f"{operand}: {decoded}"
+    if action.narrows and not source.is_nan(converted.modified) and not source.is_inf(converted.modified):
+        yield "  neighbours", _neighbours_text(converted.modified, source, fmt)
+    if trace.seed is not None:
+        used = source.mantissa_bits - fmt.mantissa_bits
+        share = (trace.seed >> (32 - used)) / (1 << used)
+        yield "  seed", f"{trace.seed:#010x}; its top {used} bits are {share:.7g} of a step"
+    yield "  decided by", reason.value
+    paths = evidence_index()[statement.target.name]["paths"].get(statement.instruction.name, {})
+    yield from _witness_rows("  evidence", paths.get(reason.key, [])) or [
+        ("  evidence", f"no shipped hardware result of this instruction on {statement.target.name} shows this")
+    ]
+    register = action.destination[element.result_offset // 32]
+    yield "  result", f"{register}{_bit_range(element.result_offset, fmt.width)}: {_code_text(code, fmt)}"
+
+
+def _neighbours_text(bits: int, source: Format, fmt: Format) -> str:
+    below, remainder, fraction_bits = locate(magnitude_of(bits, source), fmt)
+    negative = bool(bits & source.sign_bit)
+
+    def neighbour(magnitude: int) -> str:
+        if magnitude > fmt.max_code:
+            return "overflow"
+        signed = negative and (magnitude or fmt.specials is not Specials.ZERO_NAN)
+        return _code_text(magnitude | (fmt.sign_bit if signed else 0), fmt)
+
+    if below > fmt.max_code:
+        return f"{neighbour(fmt.max_code)} and overflow; the input is past both"
+    if remainder == 0:
+        return f"none needed: the input is {neighbour(below)}"
+    share = remainder / (1 << fraction_bits)
+    return f"{neighbour(below)} and {neighbour(below + 1)}; the input is {share:.7g} of a step past the first"

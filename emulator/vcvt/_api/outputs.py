@@ -1,0 +1,47 @@
+"""The `out` argument of the array functions."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vcvt._api.tensors import read_tensor
+from vcvt._errors import VcvtError, quoted
+
+
+class Output:
+    """Gives a kernel a flat buffer: the user's own array where that is safe, else one to copy from."""
+
+    def __init__(
+        self, out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...], *inputs: NDArray[Any] | None, direct: bool
+    ) -> None:
+        self._out = out
+        self._array = np.empty(shape, dtypes[0]) if out is None else _checked(out, shape, dtypes)
+        self._in_place = out is None or (
+            direct
+            and self._array.flags.c_contiguous
+            and self._array.flags.aligned
+            and not any(given is not None and np.may_share_memory(self._array, given) for given in inputs)
+        )
+        self.buffer = self._array.reshape(-1) if self._in_place else np.empty(self._array.size, dtypes[0])
+
+    def finish(self) -> Any:
+        if not self._in_place:
+            self._array[...] = self.buffer.reshape(self._array.shape)
+        return self._array if self._out is None else self._out
+
+
+def _checked(out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...]) -> NDArray[Any]:
+    if not isinstance(out, np.ndarray) and not hasattr(out, "requires_grad"):
+        raise VcvtError(f"out must be a NumPy array or a torch tensor, not {quoted(out)}")
+    tensor = read_tensor(out, "out")
+    array = tensor.array
+    if tensor.dtype not in dtypes or not array.dtype.isnative:
+        raise VcvtError(f"out must be {' or '.join(dtypes)} in native byte order, not {tensor.dtype}")
+    if array.shape != shape:
+        raise VcvtError(f"out has the shape {array.shape}, but the result has {shape}")
+    if not array.flags.writeable or getattr(out, "requires_grad", False):
+        raise VcvtError("out is read-only, or requires grad")
+    if array.size and any(stride == 0 and length > 1 for stride, length in zip(array.strides, shape, strict=True)):
+        raise VcvtError("out is a broadcast view, whose elements share memory")
+    return array.view(dtypes[0])

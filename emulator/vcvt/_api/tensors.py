@@ -1,0 +1,112 @@
+"""Reads users' arrays: NumPy, ml_dtypes, CPU torch and lists. Neither library is imported here."""
+
+import sys
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vcvt._errors import VcvtError, quoted
+from vcvt._tables.formats import WORD, Format
+
+
+class Tensor(NamedTuple):
+    role: str  # what to call it in a message
+    array: NDArray[Any]  # shares the user's memory; raw bits where NumPy lacks a torch dtype
+    dtype: str
+    torch_floats: Any = None
+
+    @property
+    def is_float(self) -> bool:
+        return self.dtype.startswith(("float", "bfloat"))
+
+    @property
+    def is_integer(self) -> bool:
+        return self.dtype.startswith(("int", "uint"))
+
+    def float_words(self) -> NDArray[np.uint32]:
+        """The values as f32 bits. Narrower floats widen exactly; wider ones round to nearest even."""
+        if self.array.dtype == np.float32:
+            return self.array.view(np.uint32)
+        if self.torch_floats is not None:
+            try:
+                return np.asarray(self.torch_floats.float()).view(np.uint32)
+            except RuntimeError:
+                raise VcvtError(f"{self.role}: torch cannot convert {self.dtype} to float32") from None
+        with np.errstate(all="ignore"):
+            return self.array.astype(np.float32).view(np.uint32)
+
+    def integer_words(self) -> NDArray[np.uint32]:
+        if not self.is_integer:
+            raise VcvtError(f"{self.role} must be 32-bit integers, not {self.dtype}")
+        if self.array.dtype in (np.uint32, np.int32):
+            return self.array.view(np.uint32)
+        if self.array.itemsize > 4:
+            self._check_range(-(1 << 31), WORD, "is wider than 32 bits")
+        return self.array.astype(np.int64).astype(np.uint32)
+
+    def code_bytes(self, fmt: Format) -> NDArray[np.uint8]:
+        if self.dtype in ("uint8", "int8", fmt.dtype):
+            return self.array.view(np.uint8)
+        if self.dtype.startswith("float8"):
+            raise VcvtError(
+                f"{self.role} is {self.dtype}, but this target reads {fmt.name} ({fmt.dtype}); "
+                "to reinterpret the bits, view them as uint8"
+            )
+        if not self.is_integer:
+            raise VcvtError(f"{self.role} must be uint8 codes or {fmt.dtype}, not {self.dtype}")
+        self._check_range(0, 255, "is no 8-bit code; view packed words as uint8")
+        return self.array.astype(np.uint8)
+
+    def _check_range(self, low: int, high: int, complaint: str) -> None:
+        for extreme in (int(self.array.min()), int(self.array.max())) if self.array.size else ():
+            if not low <= extreme <= high:
+                raise VcvtError(f"{self.role} holds {extreme:#x}, which {complaint}")
+
+
+# `dtype.name` is computed in Python on each call, and would dominate the cost of small arrays.
+_COMMON_DTYPES = {np.dtype(name): name for name in ("float32", "uint8", "uint32")}
+
+
+def read_tensor(value: object, role: str) -> Tensor:
+    if type(value) is not np.ndarray:
+        torch = sys.modules.get("torch")
+        if torch is not None and isinstance(value, torch.Tensor):
+            return _read_torch(torch, value, role)
+        if isinstance(value, np.ma.MaskedArray):
+            raise VcvtError(f"{role} is a masked array, and the mask would be lost; pass its .filled(...)")
+    try:
+        array = np.asarray(value)
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise VcvtError(f"{role} is no rectangular array of numbers: {error}") from None
+    if array.dtype.kind in "OUS":
+        raise VcvtError(f"{role} must hold floats, or integers of at most 32 bits, not {quoted(value)}")
+    return Tensor(role, array, _COMMON_DTYPES.get(array.dtype) or array.dtype.name)
+
+
+def _read_torch(torch: Any, value: Any, role: str) -> Tensor:
+    if value.device.type != "cpu":
+        raise VcvtError(f"{role} is on the device {value.device}; move it with .cpu()")
+    dtype, plain = str(value.dtype).removeprefix("torch."), value.detach().resolve_neg()
+    try:
+        if plain.is_floating_point() and dtype not in ("float16", "float32", "float64"):
+            bits = plain.view(torch.uint8 if plain.element_size() == 1 else torch.int16)
+            return Tensor(role, bits.numpy(), dtype, plain)
+        return Tensor(role, plain.numpy(), dtype)
+    except (TypeError, RuntimeError) as error:
+        raise VcvtError(f"{role} is a torch tensor that NumPy cannot read: {error}") from None
+
+
+def common_shape(shapes: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
+    try:
+        return np.broadcast_shapes(*shapes.values())
+    except ValueError:
+        listed = ", ".join(f"{name} {shape}" for name, shape in shapes.items())
+        raise VcvtError(f"these shapes do not broadcast together: {listed}") from None
+
+
+def flattened(array: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
+    """One-dimensional, contiguous and aligned, as kernels need; a copy only where it must be."""
+    if array.shape != shape:
+        array = np.broadcast_to(array, shape)
+    return (array if array.flags.c_contiguous and array.flags.aligned else array.copy()).reshape(-1)

@@ -1,0 +1,1 @@
+"""Assembly text and machine code, to and from statements."""

@@ -1,0 +1,103 @@
+"""Finds the instructions in a listing as a compiler or a disassembler prints it."""
+
+import re
+from collections.abc import Iterator
+
+from vcvt._asm.parse_scalar import parse_scalar
+from vcvt._asm.parse_vector import NO_DPP, Warn, parse_vector
+from vcvt._asm.scanner import Scanner
+from vcvt._asm.statements import ScalarStatement, Statement
+from vcvt._errors import VcvtError, quoted, suggestion
+from vcvt._tables.instructions import INSTRUCTIONS
+from vcvt._tables.records import Form
+from vcvt._tables.scalar import SCALAR_INSTRUCTIONS, Effect
+from vcvt._tables.targets import TARGETS, Target
+
+_COMMENT = re.compile(r'"[^"\n]*"|/\*.*?(?:\*/|\Z)|(?:;|//)[^\n]*|^[ \t]*#[^\n]*', re.DOTALL | re.MULTILINE)
+_METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b.*?(?:\.end_amdgpu_metadata|\Z)", re.DOTALL | re.MULTILINE)
+_LABEL = re.compile(r"(?:[0-9a-f]+ )?<[^>]*>:|[\w.$@]+:")
+_OBJDUMP_HEADER = re.compile(r"Disassembly of section |.*:\s+file format ")
+_CHANGES_TEXT = re.compile(r"\.(?:if\w*|macro|rept?|irpc?|include)\b")
+_EMITS_BYTES = re.compile(r"\.(?:byte|short|word|long|int|quad|[248]byte|fill|zero|space|inst|incbin)\b")
+_MNEMONIC = re.compile(r"(\w+?)(_e32|_e64|_sdwa|(?:_e64)?_dpp)?", re.ASCII)
+_LOST_INSTRUCTION = re.compile(r";\s*[vs]_\w+\s+[\w\[]", re.IGNORECASE)
+
+
+def parse_listing(text: str, target: Target, warn: Warn) -> list[Statement]:
+    statements: list[Statement] = []
+    several = "\n" in text.strip()
+    for number, line in _code_lines(text, warn):
+        where = f"line {number}: " if several else ""
+
+        def warn_here(message: str, where: str = where) -> None:
+            warn(where + message)
+
+        try:
+            if line.startswith("."):
+                _check_directive(line.lower(), bool(statements) and ends_program(statements[-1]), warn_here)
+            else:
+                statements.append(_parse_line(line, target, warn_here))
+        except VcvtError as error:
+            raise VcvtError(f"{where}{quoted(line)}: {error}") from None
+    return statements
+
+
+def ends_program(statement: Statement) -> bool:
+    return isinstance(statement, ScalarStatement) and statement.instruction.effect is Effect.END
+
+
+def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str]]:
+    """The lines of the code sections, without comments and labels."""
+
+    def blank(found: re.Match[str]) -> str:
+        return " " + "\n" * found[0].count("\n")
+
+    def without_comment(found: re.Match[str]) -> str:
+        if found[0].startswith("/*") and not found[0][2:].endswith("*/"):
+            raise VcvtError("a comment opens with /* and never closes")
+        if _LOST_INSTRUCTION.match(found[0]) and text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip():
+            warn(f"{quoted(found[0])} is a comment: ';' does not separate instructions, a new line does")
+        return found[0] if found[0].startswith('"') else blank(found)
+
+    text = _METADATA.sub(blank, re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    in_code = True
+    for number, raw in enumerate(_COMMENT.sub(without_comment, text).split("\n"), 1):
+        line = " ".join(raw.split())
+        if _OBJDUMP_HEADER.match(line):
+            continue
+        if label := _LABEL.match(line):
+            line = line[label.end() :].strip()
+        if re.match(r"\.(text|section|data|rodata|bss)\b", line):
+            in_code = ".text" in line
+        elif line and (in_code or not _EMITS_BYTES.match(line)):
+            yield number, line
+
+
+def _check_directive(line: str, after_end: bool, warn: Warn) -> None:
+    """Most directives do not touch the code. Those that do are refused rather than dropped."""
+    if _CHANGES_TEXT.match(line) or (_EMITS_BYTES.match(line) and not after_end):
+        raise VcvtError("this directive changes the code and is not supported; give the instructions themselves")
+    if line == ".amdhsa_fp16_overflow 1":
+        warn("the kernel descriptor sets FP16_OVFL, but vcvt takes MODE from its caller; set it there")
+
+
+def _parse_line(line: str, target: Target, warn: Warn) -> Statement:
+    scanner = Scanner(line, target)
+    word = scanner.need(r"([a-z]\w*)", "an instruction")[1]
+    found = _MNEMONIC.fullmatch(word)
+    name, suffix = (found[1], found[2]) if found else (word, None)
+    record = INSTRUCTIONS.get(name) or SCALAR_INSTRUCTIONS.get(word)
+    if record is None:
+        hint = suggestion(name, [*INSTRUCTIONS, *SCALAR_INSTRUCTIONS])
+        raise VcvtError(
+            f"vcvt does not model {quoted(word)}{hint}; it runs the fp8 and bf8 conversions, "
+            "and the moves, waits and MODE writes around them"
+        )
+    if not record.exists_on(target):
+        others = ", ".join(other.name for other in TARGETS if record.exists_on(other))
+        raise VcvtError(f"{target.name} has no {record.name}; it exists on {others}")
+    if word in SCALAR_INSTRUCTIONS:
+        return parse_scalar(scanner, SCALAR_INSTRUCTIONS[word])
+    if suffix and suffix.endswith("_dpp"):
+        raise VcvtError(NO_DPP)
+    return parse_vector(scanner, INSTRUCTIONS[name], Form(suffix) if suffix else None, warn)

@@ -1,0 +1,207 @@
+"""The operands and modifiers of a vector instruction, in LLVM's syntax."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from vcvt._asm.constants import LITERAL, constant_code
+from vcvt._asm.printer import describe_selection, selector_text
+from vcvt._asm.scanner import Scanner
+from vcvt._asm.statements import (
+    OMOD_TEXT,
+    SDWA_SELECTORS,
+    Source,
+    VectorStatement,
+    compose,
+    constant_width,
+    has_half_source,
+    scatter,
+)
+from vcvt._asm.validate import validate_vector
+from vcvt._errors import VcvtError, quoted
+from vcvt._tables.records import Form, Instruction
+
+Warn = Callable[[str], None]
+
+NO_DPP = "DPP is not yet modelled"
+_DPP_WORDS = ("dpp8", "quad_perm", "row_", "wave_", "bank_mask", "bound_ctrl")
+_FORMS_OF_MODIFIER = {
+    "op_sel": {Form.VOP3},
+    "byte_sel": {Form.VOP3},
+    "clamp": {Form.VOP3, Form.SDWA},
+    "omod": {Form.VOP3, Form.SDWA},
+    "src0_sel": {Form.SDWA},
+}
+
+
+class ParsedSource(NamedTuple):
+    source: Source
+    literal: int | None = None
+
+
+def parse_vector(scanner: Scanner, instruction: Instruction, form: Form | None, warn: Warn) -> VectorStatement:
+    """Without a suffix the first form that fits is taken, as LLVM takes it."""
+    forms = instruction.encodings[scanner.target.family].forms
+    if form is not None and form not in forms:
+        raise VcvtError(f"vcvt has no {form.value} form of {instruction.name} on {scanner.target.name}")
+    statement, halves = _parse_operands(scanner, instruction)
+    statement, modifiers = _parse_modifiers(scanner, statement, warn)
+    statement = _select_halves(statement, halves, "op_sel" in modifiers)
+    fitting = [
+        candidate
+        for candidate in ([form] if form else forms)
+        if all(candidate in _FORMS_OF_MODIFIER[name] for name in modifiers)
+    ]
+    if not fitting:
+        raise VcvtError(f"the {(form or forms[0]).value} form takes no {' or '.join(modifiers)}")
+    refusals = []
+    for candidate in fitting:
+        try:
+            validate_vector(replace(statement, form=candidate))
+        except VcvtError as refusal:
+            refusals.append(refusal)
+        else:
+            return replace(statement, form=candidate)
+    raise refusals[0]
+
+
+def parse_source(scanner: Scanner, registers: int = 1, width: int = 32) -> ParsedSource:
+    """A register or a constant, without modifiers."""
+    forced = scanner.take(r"lit\s*\(")
+    bits = scanner.constant(width)
+    if bits is None:
+        if forced:
+            raise scanner.expected("a number")
+        return ParsedSource(Source(scanner.register(registers)))
+    if forced:
+        scanner.need(r"\)", "')'")
+    code = LITERAL if forced else constant_code(bits, width)
+    return ParsedSource(Source(code), bits if code == LITERAL else None)
+
+
+def _parse_modified_source(scanner: Scanner, registers: int, width: int) -> ParsedSource:
+    if scanner.take(r"sext\s*\("):
+        raise VcvtError("no source of this instruction takes sext")
+    # A minus before a number is that number's sign, not a modifier.
+    negate = scanner.take(r"(neg\s*\()|-(?=\s*[a-z|])")
+    absolute = scanner.take(r"(abs\s*\()|\|")
+    source, literal = parse_source(scanner, registers, width)
+    if absolute:
+        scanner.need(*((r"\)", "')'") if absolute[1] else (r"\|", "'|'")))
+    if negate and negate[1]:
+        scanner.need(r"\)", "')'")
+    return ParsedSource(Source(source.code, bool(absolute), bool(negate)), literal)
+
+
+def _parse_operands(scanner: Scanner, instruction: Instruction) -> tuple[VectorStatement, dict[int, int]]:
+    """Also gives the OP_SEL bits that `.l` and `.h` ask for."""
+    target = scanner.target
+    encoding, halves = instruction.encodings[target.family], {}
+
+    def take_half(allowed: bool, bits: tuple[int, ...]) -> None:
+        if found := scanner.take(r"\.([lh])\b"):
+            if not allowed:
+                raise VcvtError(f"this operand takes no .{found[1]} on {target.name}")
+            halves[bits[0]] = int(found[1] == "h")
+
+    destination = scanner.register(instruction.result.registers)
+    take_half(encoding.half_registers and instruction.result.width == 16, encoding.result_bits)
+    parsed = []
+    for index, operand in enumerate(instruction.sources):
+        scanner.take(",")
+        if not scanner.rest:
+            raise VcvtError(f"{instruction.name} takes {len(instruction.sources) + 1} operands, not {index + 1}")
+        width = constant_width(instruction, target, index)
+        parsed.append(_parse_modified_source(scanner, operand.registers, width))
+        is_half = index == 0 and has_half_source(instruction, target) and parsed[0].source.is_vgpr
+        take_half(is_half, encoding.source_bits)
+    literals = {literal for _, literal in parsed if literal is not None}
+    if len(literals) > 1:
+        raise VcvtError("an instruction can hold only one distinct literal")
+    sources = tuple(source for source, _ in parsed)
+    return VectorStatement(instruction, target, Form.VOP3, destination, sources, min(literals, default=None)), halves
+
+
+def _select_halves(statement: VectorStatement, halves: dict[int, int], has_list: bool) -> VectorStatement:
+    for bit, high in halves.items():
+        if has_list and statement.op_sel >> bit & 1 != high:
+            raise VcvtError("op_sel conflicts with the register's .l or .h")
+        statement = replace(statement, op_sel=statement.op_sel | high << bit)
+    return statement
+
+
+def _parse_modifiers(scanner: Scanner, statement: VectorStatement, warn: Warn) -> tuple[VectorStatement, list[str]]:
+    seen: list[str] = []
+    while (scanner.take(",") and scanner.rest) or scanner.rest:
+        word = scanner.need(r"([a-z]\w*)", "a modifier")[1]
+        name = "omod" if word in ("mul", "div") else word
+        _check_modifier(name, statement)
+        if name in seen:
+            raise VcvtError(f"{name} is given twice")
+        seen.append(name)
+        if name != "clamp":
+            scanner.need(":", f"':' after {word}")
+        statement = _parse_modifier(scanner, statement, word, warn)
+    return statement, seen
+
+
+def _check_modifier(name: str, statement: VectorStatement) -> None:
+    instruction, target, encoding = statement.instruction, statement.target, statement.encoding
+    taken = {
+        "op_sel": bool(instruction.op_sel_list(target.family)),
+        "byte_sel": encoding.byte_sel,
+        "src0_sel": encoding.sdwa,
+        "clamp": encoding.output_modifiers,
+        "omod": encoding.output_modifiers,
+    }
+    if name.startswith(_DPP_WORDS):
+        raise VcvtError(NO_DPP)
+    if name in target.family.register_codes:
+        raise VcvtError(f"{instruction.name} takes only {len(instruction.sources) + 1} operands")
+    if name not in taken:
+        raise VcvtError(f"{instruction.name} takes no {quoted(name)}")
+    if not taken[name]:
+        hint = ""
+        if name.endswith("_sel") and (encoding.sdwa or encoding.selector_bits):
+            hint = f"; there its selector is written like {selector_text(compose(instruction, target, 1, 1))}"
+        raise VcvtError(f"{instruction.name} takes no {name} on {target.name}{hint}")
+
+
+def _parse_modifier(scanner: Scanner, statement: VectorStatement, word: str, warn: Warn) -> VectorStatement:
+    match word:
+        case "clamp":
+            return replace(statement, clamp=True)
+        case "op_sel":
+            return _parse_op_sel(scanner, statement, warn)
+        case "byte_sel":
+            byte = scanner.integer("byte_sel", 0, 3)
+            return replace(statement, op_sel=scatter(byte, statement.encoding.selector_bits))
+        case "src0_sel":
+            names = "|".join(SDWA_SELECTORS)
+            selector = scanner.need(rf"({names.lower()})\b", f"one of {', '.join(SDWA_SELECTORS)}")[1]
+            return replace(statement, sdwa_select=SDWA_SELECTORS.index(selector.upper()))
+        case _:
+            factor = scanner.integer(word, 1, 4)
+            text = "" if factor == 1 else f"{word}:{factor}"
+            if text not in OMOD_TEXT:
+                raise VcvtError(f"omod is one of {', '.join(OMOD_TEXT[1:])}")
+            return replace(statement, omod=OMOD_TEXT.index(text))
+
+
+def _parse_op_sel(scanner: Scanner, statement: VectorStatement, warn: Warn) -> VectorStatement:
+    scanner.need(r"\[", "'[' after op_sel:")
+    entries = [scanner.integer("an op_sel entry", 0, 1)]
+    while len(entries) < 4 and scanner.take(","):
+        entries.append(scanner.integer("an op_sel entry", 0, 1))
+    scanner.need(r"\]", "']' after at most four op_sel entries")
+    bits = statement.instruction.op_sel_list(statement.target.family)
+    statement = replace(statement, op_sel=sum(entry << bit for entry, bit in zip(entries, bits, strict=False)))
+    if len(entries) != len(bits):
+        treatment = "ignores the extra ones" if len(entries) > len(bits) else "takes the missing ones as 0"
+        warn(
+            f"op_sel has {len(entries)} entries where {statement.instruction.name} takes {len(bits)}; "
+            f"like LLVM, vcvt {treatment}, so it {describe_selection(statement)}"
+        )
+    elif statement.op_sel & ~sum(1 << bit for bit in statement.encoding.selector_bits):
+        warn(f"op_sel sets an entry that selects nothing; the instruction {describe_selection(statement)}")
+    return statement

@@ -1,0 +1,111 @@
+"""Statements as text that LLVM assembles to the same bytes."""
+
+from vcvt._asm.constants import INLINE_TEXT, LITERAL, constant_code
+from vcvt._asm.statements import (
+    OMOD_TEXT,
+    SDWA_SELECTORS,
+    ScalarStatement,
+    Statement,
+    VectorStatement,
+    constant_width,
+    gather,
+    scatter,
+)
+from vcvt._tables.records import Form, Operand
+from vcvt._tables.scalar import NamedField, Slot
+
+
+def to_text(statement: Statement) -> str:
+    if isinstance(statement, ScalarStatement):
+        operands = ", ".join(_slot_text(statement, slot) for slot in statement.instruction.slots)
+        return f"{statement.instruction.name} {operands}".strip()
+    instruction = statement.instruction
+    suffix = statement.form.value if len(statement.encoding.forms) > 1 else ""
+    destination = _operand_text(statement, statement.destination, instruction.result.registers)
+    sources = ", ".join(source_text(statement, index) for index in range(len(statement.sources)))
+    modifiers = ["clamp" if statement.clamp else "", OMOD_TEXT[statement.omod], selector_text(statement)]
+    return " ".join(filter(None, [f"{instruction.name}{suffix} {destination}, {sources}", *modifiers]))
+
+
+def source_text(statement: VectorStatement, index: int) -> str:
+    instruction, source = statement.instruction, statement.sources[index]
+    width = constant_width(instruction, statement.target, index)
+    text = _operand_text(statement, source.code, instruction.sources[index].registers, width)
+    if statement.form is Form.SHORT and statement.op_sel:
+        return f"{text}.h"
+    if source.absolute:
+        text = f"|{text}|"
+    if not source.negate:
+        return text
+    is_bare_number = not source.absolute and source.code not in statement.target.family.register_names
+    return f"neg({text})" if is_bare_number else f"-{text}"
+
+
+def selector_text(statement: VectorStatement) -> str:
+    if statement.form is Form.SDWA:
+        return f"src0_sel:{SDWA_SELECTORS[statement.sdwa_select]}"
+    if statement.form is Form.SHORT or not statement.op_sel:
+        return ""
+    if statement.encoding.byte_sel:
+        return f"byte_sel:{gather(statement.op_sel, statement.encoding.selector_bits)}"
+    bits = statement.instruction.op_sel_list(statement.target.family)
+    return f"op_sel:[{','.join(str(statement.op_sel >> bit & 1) for bit in bits)}]"
+
+
+def describe_selection(statement: VectorStatement) -> str:
+    """What OP_SEL chooses, in words."""
+    instruction, encoding, phrases = statement.instruction, statement.encoding, []
+    if encoding.source_bits:
+        phrases.append(f"reads {_part_name(instruction.sources[0], statement.source_part)}")
+    if encoding.result_bits:
+        phrases.append(f"writes {_part_name(instruction.result, statement.result_part)}")
+    return " and ".join(phrases)
+
+
+def _part_name(operand: Operand, part: int) -> str:
+    return f"byte {part}" if operand.width == 8 else ("the low half", "the high half")[part]
+
+
+def _operand_text(statement: Statement, code: int, registers: int = 1, width: int = 32) -> str:
+    if code == LITERAL and statement.literal is not None:
+        text = f"{statement.literal:#x}"
+        return text if constant_code(statement.literal, width) == LITERAL else f"lit({text})"
+    if code in INLINE_TEXT:
+        return INLINE_TEXT[code]
+    name = statement.target.family.register_names[code]
+    return name if registers == 1 else f"{name[0]}[{name[1:]}:{int(name[1:]) + registers - 1}]"
+
+
+def _slot_text(statement: ScalarStatement, slot: Slot) -> str:
+    family, immediate = statement.target.family, statement.immediate
+    match slot:
+        case Slot.DESTINATION | Slot.REGISTER:
+            return _operand_text(statement, statement.register)
+        case Slot.SOURCE | Slot.PAIR:
+            return _operand_text(statement, statement.source, 2 if slot is Slot.PAIR else 1)
+        case Slot.LITERAL:
+            return _number_text(statement.literal or 0)
+        case Slot.HWREG:
+            offset, width = statement.mode_field
+            return f"hwreg({family.mode_names[0]}{'' if (offset, width) == (0, 32) else f', {offset}, {width}'})"
+        case Slot.IMMEDIATE:
+            return _fields_text(immediate, statement.instruction.fields.get(family, ())) or _number_text(immediate)
+
+
+def _number_text(number: int) -> str:
+    return str(number) if number <= 64 else f"{number:#x}"
+
+
+def _fields_text(immediate: int, fields: tuple[NamedField, ...]) -> str:
+    """Empty where the fields cannot spell this immediate."""
+    values = {field: gather(immediate, field.bits) for field in fields}
+    if sum(scatter(value, field.bits) for field, value in values.items()) != immediate:
+        return ""
+    if any(field.values and value >= len(field.values) for field, value in values.items()):
+        return ""
+    terms = [
+        f"{field.name}({field.values[value] if field.values else value})"
+        for field, value in values.items()
+        if value != field.default
+    ]
+    return (" | " if fields and fields[0].values else " ").join(terms)

@@ -1,0 +1,44 @@
+"""A program: statements for one target, from text or from machine code."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from vcvt._asm.decoder import decode
+from vcvt._asm.encoder import encode
+from vcvt._asm.listing import parse_listing
+from vcvt._asm.printer import to_text
+from vcvt._asm.statements import Statement
+from vcvt._errors import VcvtError, quoted
+from vcvt._tables.targets import Target
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    target: Target
+    statements: tuple[Statement, ...]
+    warnings: tuple[str, ...] = ()
+
+    @cached_property
+    def code(self) -> bytes:
+        return b"".join(map(encode, self.statements))
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(map(to_text, self.statements))
+
+
+def load_program(source: object, target: Target) -> Program:
+    if isinstance(source, bytearray | memoryview):
+        source = bytes(source)
+    if not isinstance(source, str | bytes):
+        raise VcvtError(f"a program is assembly text or machine code as bytes, not {quoted(source)}")
+    return _load_program(source, target)
+
+
+@lru_cache(maxsize=1024)
+def _load_program(source: str | bytes, target: Target) -> Program:
+    warnings: list[str] = []
+    statements = parse_listing(source, target, warnings.append) if isinstance(source, str) else decode(source, target)
+    if not statements:
+        raise VcvtError("the program holds no instruction")
+    return Program(target, tuple(statements), tuple(warnings))

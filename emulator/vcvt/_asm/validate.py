@@ -1,0 +1,94 @@
+"""What the encodings allow, whether a statement came from text or from machine code."""
+
+from vcvt._asm.constants import INLINE_TEXT, LITERAL
+from vcvt._asm.statements import DWORD, ScalarStatement, VectorStatement, constant_width, has_half_source
+from vcvt._errors import VcvtError
+from vcvt._tables.mode import MODE_REGISTER
+from vcvt._tables.records import Form, Operand
+from vcvt._tables.scalar import Slot
+from vcvt._tables.targets import FIRST_VGPR, Target
+
+
+def validate_vector(statement: VectorStatement) -> None:
+    _check_tuple(statement.destination, statement.instruction.result, statement.target)
+    _check_sources(statement)
+    _check_selectors(statement)
+    if statement.form is Form.SHORT:
+        _check_short_form(statement)
+    elif statement.literal is not None and not statement.target.family.vop3_literals:
+        raise VcvtError(
+            f"this form takes no literal on {statement.target.name}; "
+            "put the value in a register, or use an inline constant"
+        )
+
+
+def validate_scalar(statement: ScalarStatement) -> None:
+    slots, target = statement.instruction.slots, statement.target
+    if Slot.DESTINATION in slots or Slot.REGISTER in slots:
+        _check_scalar_register(statement.register, target)
+    if Slot.SOURCE in slots and statement.source not in INLINE_TEXT and statement.source != LITERAL:
+        _check_scalar_register(statement.source, target)
+    if Slot.PAIR in slots and (statement.source % 2 or statement.source >= target.family.sgprs):
+        raise VcvtError("expected an even-aligned pair of SGPRs, such as s[30:31]")
+    if Slot.HWREG in slots and statement.immediate & 0x3F != MODE_REGISTER:
+        raise VcvtError(f"only hardware register 1, {target.family.mode_names[0]}, is modelled")
+
+
+def _check_scalar_register(code: int, target: Target) -> None:
+    if code >= FIRST_VGPR:
+        raise VcvtError("a scalar instruction cannot use a VGPR")
+    if code not in target.family.register_names:
+        raise VcvtError(f"operand code {code} is no register or constant that vcvt models on {target.name}")
+
+
+def _check_tuple(code: int, operand: Operand, target: Target) -> None:
+    if code < FIRST_VGPR:
+        raise VcvtError("the destination, and any register tuple, must be VGPRs")
+    if code + operand.registers > FIRST_VGPR + 256:
+        raise VcvtError("the registers run past v255")
+    if operand.registers > 1 and target.family.aligned_tuples and code % 2:
+        raise VcvtError(f"a register tuple must start at an even register on {target.name}")
+
+
+def _check_sources(statement: VectorStatement) -> None:
+    instruction, target = statement.instruction, statement.target
+    scalars = set()
+    for index, (source, operand) in enumerate(zip(statement.sources, instruction.sources, strict=True)):
+        if (source.absolute or source.negate) and not operand.modifiers:
+            raise VcvtError(f"source {index} of {instruction.name} takes no abs or neg")
+        if source.is_vgpr or operand.registers > 1:
+            _check_tuple(source.code, operand, target)
+        elif source.code == LITERAL:
+            scalars.add(LITERAL)
+            width = constant_width(instruction, target, index)
+            if statement.literal is None or statement.literal >> width:
+                raise VcvtError(f"source {index} needs a literal of at most {width} bits")
+        elif source.code not in INLINE_TEXT:
+            _check_scalar_register(source.code, target)
+            scalars.add(source.code)
+    if len(scalars) > target.family.scalar_sources:
+        raise VcvtError(
+            f"{target.name} reads at most {target.family.scalar_sources} distinct SGPR or literal "
+            "in one instruction (the constant bus limit)"
+        )
+
+
+def _check_selectors(statement: VectorStatement) -> None:
+    name, encoding, form = statement.instruction.name, statement.encoding, statement.form
+    if (statement.clamp or statement.omod) and not encoding.output_modifiers:
+        raise VcvtError(f"{name} takes no clamp or omod on {statement.target.name}")
+    written = statement.instruction.op_sel_list(statement.target.family) or encoding.selector_bits
+    if statement.op_sel & ~sum(1 << bit for bit in written):
+        raise VcvtError(f"{name} has no use for OP_SEL {statement.op_sel:#06b} on {statement.target.name}")
+    if statement.sdwa_select > DWORD or (statement.sdwa_select != DWORD and form is not Form.SDWA):
+        raise VcvtError(f"SRC0_SEL {statement.sdwa_select} is no selector of this form")
+
+
+def _check_short_form(statement: VectorStatement) -> None:
+    first, *others = statement.sources
+    if any(not source.is_vgpr for source in others):
+        raise VcvtError("the second source of an _e32 form must be a VGPR")
+    if has_half_source(statement.instruction, statement.target) and first.code >= FIRST_VGPR + 128:
+        raise VcvtError("a 16-bit source of an _e32 form reaches only v0 to v127")
+    if any(source.absolute or source.negate for source in statement.sources):
+        raise VcvtError("an _e32 form takes no abs or neg")

@@ -1,0 +1,79 @@
+"""Statements with their registers, constants and selectors resolved."""
+
+from dataclasses import dataclass
+
+from vcvt._asm.statements import VectorStatement
+from vcvt._tables.formats import WORD, Format
+from vcvt._tables.records import Operation
+from vcvt._tables.rules import Rules
+
+Input = str | int  # a register's name, or a constant's bits
+
+
+@dataclass(frozen=True)
+class Element:
+    """One value that a conversion converts. Offsets count bits from the start of an operand."""
+
+    source: int
+    source_offset: int
+    result_offset: int
+    absolute: bool
+    negate: bool
+
+
+@dataclass(frozen=True)
+class Convert:
+    statement: VectorStatement
+    rules: Rules
+    sources: tuple[tuple[Input, ...], ...]  # for each operand, its registers
+    destination: tuple[str, ...]
+    elements: tuple[Element, ...]
+    source_format: Format
+    result_format: Format
+    source_mask: int = WORD  # the bits of the first source that SDWA lets through
+    clamp: bool = False
+    multiplier_exponent: int = 0  # omod
+    refusal: str | None = None  # why these rules give it no result
+
+    @property
+    def narrows(self) -> bool:
+        return self.statement.instruction.operation is Operation.NARROW
+
+    @property
+    def seed(self) -> int | None:
+        """The index of the seed among the sources."""
+        return self.statement.instruction.seed_source
+
+    @property
+    def kept_mask(self) -> int:
+        """The bits of the destination that it leaves alone."""
+        width = self.statement.instruction.result.width
+        return 0 if width >= 32 else WORD & ~((1 << width) - 1 << self.elements[0].result_offset)
+
+
+@dataclass(frozen=True)
+class Bitwise:
+    operation: Operation
+    sources: tuple[Input, ...]
+    destination: str
+
+
+@dataclass(frozen=True)
+class SetMode:
+    offset: int
+    mask: int
+    source: Input
+
+
+@dataclass(frozen=True)
+class GetMode:
+    offset: int
+    mask: int
+    destination: str
+
+
+Action = Convert | Bitwise | SetMode | GetMode
+
+
+def is_vgpr(name: str) -> bool:
+    return name[0] == "v" and name[1:].isdigit()

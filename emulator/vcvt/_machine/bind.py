@@ -1,0 +1,136 @@
+"""Turns a program into actions. The rules on operands and selectors take effect here."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import takewhile
+
+from vcvt._asm.constants import INLINE_TEXT, LITERAL, inline_bits
+from vcvt._asm.listing import ends_program
+from vcvt._asm.printer import to_text
+from vcvt._asm.program import Program
+from vcvt._asm.statements import DWORD, WORD_0, ScalarStatement, Statement, VectorStatement, constant_width
+from vcvt._machine.actions import Action, Bitwise, Convert, Element, GetMode, Input, SetMode
+from vcvt._tables.formats import WORD, ones
+from vcvt._tables.records import Form, Operation
+from vcvt._tables.rules import Rules
+from vcvt._tables.scalar import Effect, Slot
+
+_OMOD_EXPONENTS = (0, 1, 2, -1)
+
+
+@lru_cache(maxsize=1024)
+def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
+    actions: list[Action] = []
+    last_sdwa_select = 0
+    for statement in takewhile(lambda statement: not ends_program(statement), program.statements):
+        if isinstance(statement, ScalarStatement):
+            if statement.instruction.effect is not Effect.NONE:
+                actions.append(_bind_scalar(statement))
+        elif statement.instruction.converts:
+            actions.append(_bind_conversion(statement, rules, last_sdwa_select))
+            if statement.form is Form.SDWA:
+                last_sdwa_select = statement.sdwa_select
+        else:
+            sources = tuple(_input(statement, source.code) for source in statement.sources)
+            actions.append(Bitwise(statement.instruction.operation, sources, _name(statement, statement.destination)))
+    return tuple(actions)
+
+
+def _name(statement: Statement, code: int) -> str:
+    return statement.target.family.register_names[code]
+
+
+def _input(statement: Statement, code: int, width: int = 32) -> Input:
+    if code == LITERAL:
+        return statement.literal or 0
+    return inline_bits(code, width) if code in INLINE_TEXT else _name(statement, code)
+
+
+def _bind_scalar(statement: ScalarStatement) -> Action:
+    effect, last_slot = statement.instruction.effect, statement.instruction.slots[-1]
+    register = _name(statement, statement.register)
+    offset, width = statement.mode_field
+    mask = ones(width) << offset & WORD
+    if effect is Effect.GET_MODE:
+        return GetMode(offset, mask, register)
+    source = {
+        Slot.REGISTER: register,
+        Slot.SOURCE: _input(statement, statement.source),
+        Slot.LITERAL: statement.literal or 0,
+        Slot.IMMEDIATE: (statement.immediate ^ 0x8000) - 0x8000 & WORD,
+    }[last_slot]
+    if effect is Effect.SET_MODE:
+        return SetMode(offset, mask, source)
+    return Bitwise(Operation.MOVE if effect is Effect.MOVE else Operation.REVERSE, (source,), register)
+
+
+def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> Convert:
+    instruction = statement.instruction
+    first, result, data = instruction.sources[0], instruction.result, instruction.data_sources
+    source_offset, source_mask = _source_field(statement, rules, last_sdwa_select)
+    elements = []
+    for index in range(result.elements):
+        place, turn = divmod(index, len(data))
+        source = statement.sources[data[turn]]
+        offset = source_offset + place * first.element_width
+        result_offset = statement.result_part * result.width + index * result.element_width
+        elements.append(Element(data[turn], offset, result_offset, source.absolute, source.negate))
+    action = Convert(
+        statement,
+        rules,
+        sources=tuple(_operand(statement, index, rules) for index in range(len(statement.sources))),
+        destination=tuple(_name(statement, statement.destination + step) for step in range(result.registers)),
+        elements=tuple(elements),
+        source_format=rules.format(first.format or ""),
+        result_format=rules.format(result.format or ""),
+        source_mask=source_mask,
+        refusal=_refusal(statement, rules),
+    )
+    if rules["clamp-omod"] == "applied":
+        return replace(action, clamp=statement.clamp, multiplier_exponent=_OMOD_EXPONENTS[statement.omod])
+    return action
+
+
+def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Input, ...]:
+    code, width = statement.sources[index].code, constant_width(statement.instruction, statement.target, index)
+    if width == 16 and code in INLINE_TEXT and rules["constant-high-half"] == "repeated":
+        return ((inline_bits(code, width) & 0xFFFF) * 0x10001,)
+    return tuple(_input(statement, code + step, width) for step in range(statement.instruction.sources[index].registers))
+
+
+def _is_plain_widening(statement: VectorStatement) -> bool:
+    return statement.encoding.sdwa and statement.form is not Form.SDWA and statement.instruction.sources[0].width == 8
+
+
+def _source_field(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> tuple[int, int]:
+    """Where the first source's data starts, and which of its bits get through."""
+    width = statement.instruction.sources[0].width
+    if statement.form is Form.SDWA:
+        select = statement.sdwa_select
+    elif rules["plain-widen"] == "stale" and _is_plain_widening(statement):
+        select = last_sdwa_select
+    else:
+        return statement.source_part * width, WORD
+    if rules["sdwa-mismatch"] == "pseudo-code":
+        if width == 8:
+            return (8 * select if select < WORD_0 else 0), WORD
+        return (16 if select & 3 == 1 else 0), WORD
+    if select == DWORD:
+        return 0, WORD
+    return (8 * select, 0xFF << 8 * select) if select < WORD_0 else (16 * (select - WORD_0), WORD)
+
+
+def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
+    narrows = statement.instruction.operation is Operation.NARROW
+    if (statement.clamp or statement.omod) and rules["clamp-omod"] == "refuse":
+        reason = (
+            "clamp and omod assemble here, but what they do to a widening conversion is unknown; "
+            "to assume an answer, set the rule clamp-omod to ignored or applied"
+        )
+    elif rules["scalar-source"] == "undefined" and narrows and not all(s.is_vgpr for s in statement.sources):
+        reason = "under the rule scalar-source=undefined, narrowing reads only VGPRs"
+    elif rules["plain-widen"] == "undefined" and _is_plain_widening(statement):
+        reason = "under the rule plain-widen=undefined, this form has no result; use _sdwa"
+    else:
+        return None
+    return f"{to_text(statement)!r}: {reason}"

@@ -1,0 +1,85 @@
+"""Which registers a program needs and writes, and what they hold."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from vcvt._asm.listing import ends_program
+from vcvt._asm.program import Program
+from vcvt._errors import VcvtError
+from vcvt._machine.actions import Bitwise, Convert, GetMode, Input, SetMode, is_vgpr
+from vcvt._machine.bind import bind
+from vcvt._tables.formats import Format
+from vcvt._tables.mode import MODELLED_BITS
+from vcvt._tables.rules import Rules
+
+
+@dataclass
+class Dataflow:
+    sources: list[str] = field(default_factory=list)  # read before they are written
+    kept: list[str] = field(default_factory=list)  # destinations whose old bits show in part
+    written: list[str] = field(default_factory=list)
+    result: tuple[str, ...] = ()  # the destination of the last vector instruction
+    seeds: set[str] = field(default_factory=set)
+    mode_sources: set[str] = field(default_factory=set)
+    input_formats: dict[str, Format] = field(default_factory=dict)
+    output_formats: dict[str, Format] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def require(self, given: Collection[str]) -> None:
+        if missing := [name for name in self.sources if name not in given]:
+            raise VcvtError(f"missing source register {', '.join(missing)}: the program reads it, so give it a value")
+
+
+@lru_cache(maxsize=1024)
+def dataflow(program: Program, rules: Rules) -> Dataflow:
+    flow = Dataflow(warnings=list(program.warnings))
+    # For each register written so far, the given registers whose bits it holds.
+    origins: dict[str, set[str]] = {}
+
+    def read(source: Input) -> set[str]:
+        if isinstance(source, int):
+            return set()
+        if source not in origins and source not in flow.sources:
+            flow.sources.append(source)
+        return origins.get(source, {source})
+
+    def write(name: str, held: set[str], fmt: Format | None) -> None:
+        origins[name] = held
+        flow.output_formats.pop(name, None)
+        if fmt:
+            flow.output_formats[name] = fmt
+
+    for action in bind(program, rules):
+        match action:
+            case Convert():
+                for index, operand in enumerate(action.sources):
+                    given = set().union(*map(read, operand))
+                    if index == action.seed:
+                        flow.seeds |= given
+                    else:
+                        flow.input_formats = dict.fromkeys(given, action.source_format) | flow.input_formats
+                for name in action.destination:
+                    if action.kept_mask and name not in origins:
+                        flow.kept.append(name)
+                    write(name, set(), action.result_format)
+                flow.result = action.destination
+            case Bitwise():
+                held = set().union(*map(read, action.sources))
+                write(action.destination, held, flow.output_formats.get(str(action.sources[-1])))
+                if is_vgpr(action.destination):
+                    flow.result = (action.destination,)
+            case SetMode():
+                flow.mode_sources |= read(action.source)
+            case GetMode():
+                write(action.destination, set(), None)
+                if action.mask & ~MODELLED_BITS:
+                    flow.warnings.append(
+                        "s_getreg_b32 reads MODE bits that vcvt does not model; they come back as they were given"
+                    )
+    flow.written = list(origins)
+    ends = [ends_program(statement) for statement in program.statements]
+    if True in ends and not all(ends[ends.index(True) :]):
+        last = program.statements[ends.index(True)].instruction.name
+        flow.warnings.append(f"the program ends at its first {last}; the instructions after it do not run")
+    return flow

@@ -1,0 +1,58 @@
+"""Runs actions in order on a datapath."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from vcvt._errors import UndefinedResultError, VcvtError
+from vcvt._machine.actions import Action, Bitwise, Convert, GetMode, Input, SetMode, is_vgpr
+from vcvt._tables.records import Operation
+
+Value = TypeVar("Value")
+
+
+class Datapath(Protocol[Value]):
+    """A model's arithmetic. A register holds an int, or a value of the model's own."""
+
+    def convert(
+        self, action: Convert, sources: Sequence[Sequence[Value | int]], old: Sequence[Value | int], mode: int
+    ) -> Sequence[Value | int]: ...
+
+    def bitwise(self, operation: Operation, sources: Sequence[Value | int]) -> Value | int: ...
+
+    def where_active(self, new: Value | int, old: Value | int) -> Value | int:
+        """`new` in the lanes that EXEC enables, `old` in the others."""
+
+
+def interpret(
+    actions: Sequence[Action], datapath: Datapath[Value], given: Mapping[str, Value | int], mode: int
+) -> dict[str, Value | int]:
+    """The registers written. `given` must hold every source."""
+    registers, written = dict(given), {}
+
+    def read(source: Input) -> Value | int:
+        return source if isinstance(source, int) else registers[source]
+
+    def write(name: str, value: Value | int) -> None:
+        if is_vgpr(name):
+            value = datapath.where_active(value, registers.get(name, 0))
+        registers[name] = written[name] = value
+
+    for action in actions:
+        match action:
+            case Convert():
+                if action.refusal:
+                    raise UndefinedResultError(action.refusal)
+                sources = [[read(register) for register in operand] for operand in action.sources]
+                old = [registers.get(name, 0) for name in action.destination]
+                for name, value in zip(action.destination, datapath.convert(action, sources, old, mode), strict=True):
+                    write(name, value)
+            case Bitwise():
+                write(action.destination, datapath.bitwise(action.operation, [read(s) for s in action.sources]))
+            case SetMode():
+                bits = read(action.source)
+                if not isinstance(bits, int):
+                    raise VcvtError(f"MODE is one register for the whole wave, so {action.source} must be one value")
+                mode = mode & ~action.mask | bits << action.offset & action.mask
+            case GetMode():
+                write(action.destination, (mode & action.mask) >> action.offset)
+    return written

@@ -1,0 +1,1 @@
+"""What vcvt knows, as records: formats, targets, instructions and rules. No arithmetic."""

@@ -1,0 +1,77 @@
+"""The instruction table. The assembler, the decoder, both models and the sweep plan are driven from it."""
+
+from vcvt._tables.records import Encoding, Instruction, Operand, Operation, Role
+from vcvt._tables.targets import CDNA, GFX12
+
+_FLOAT = Operand("f32", modifiers=True)
+_SEED = Operand(role=Role.SEED)
+_BITS = Operand()
+
+
+def _pack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
+    """Two f32 values, rounded to nearest even, into one half of the destination."""
+    encodings = {
+        CDNA: Encoding(cdna, result_bits=(3,)),
+        GFX12: Encoding(gfx12, result_bits=(3,), half_registers=True),
+    }
+    return Instruction(name, Operation.NARROW, Operand(fmt, 2), (_FLOAT, _FLOAT), encodings)
+
+
+def _stochastic(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
+    """One f32 value, rounded by a seed, into one byte of the destination."""
+    encodings = {
+        CDNA: Encoding(cdna, result_bits=(2, 3)),
+        GFX12: Encoding(gfx12, result_bits=(2, 3), byte_sel=True),
+    }
+    return Instruction(name, Operation.NARROW, Operand(fmt), (_FLOAT, _SEED), encodings)
+
+
+def _widen(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
+    """One byte of the source to f32. On gfx12, OP_SEL[0] is the high bit of the byte's index."""
+    encodings = {
+        CDNA: Encoding(0x140 + cdna, cdna, sdwa=True, output_modifiers=True),
+        GFX12: Encoding(0x180 + gfx12, gfx12, source_bits=(1, 0), byte_sel=True),
+    }
+    return Instruction(name, Operation.WIDEN, Operand("f32"), (Operand(fmt),), encodings)
+
+
+def _unpack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
+    """One half of the source to two f32 registers."""
+    encodings = {
+        CDNA: Encoding(0x140 + cdna, cdna, sdwa=True, output_modifiers=True),
+        GFX12: Encoding(0x180 + gfx12, gfx12, source_bits=(0,), half_registers=True),
+    }
+    return Instruction(name, Operation.WIDEN, Operand("f32", 2), (Operand(fmt, 2),), encodings)
+
+
+def _unary(name: str, operation: Operation, *, cdna: int, gfx12: int) -> Instruction:
+    encodings = {CDNA: Encoding(0x140 + cdna, cdna), GFX12: Encoding(0x180 + gfx12, gfx12)}
+    return Instruction(name, operation, _BITS, (_BITS,), encodings)
+
+
+def _binary(name: str, operation: Operation, *, cdna: int, gfx12: int) -> Instruction:
+    encodings = {CDNA: Encoding(0x100 + cdna, cdna), GFX12: Encoding(0x100 + gfx12, gfx12)}
+    return Instruction(name, operation, _BITS, (_BITS, _BITS), encodings)
+
+
+CONVERSIONS = (
+    _pack("v_cvt_pk_fp8_f32", "fp8", cdna=0x2A2, gfx12=0x369),
+    _pack("v_cvt_pk_bf8_f32", "bf8", cdna=0x2A3, gfx12=0x36A),
+    _stochastic("v_cvt_sr_fp8_f32", "fp8", cdna=0x2A4, gfx12=0x36B),
+    _stochastic("v_cvt_sr_bf8_f32", "bf8", cdna=0x2A5, gfx12=0x36C),
+    _widen("v_cvt_f32_fp8", "fp8", cdna=0x54, gfx12=0x6C),
+    _widen("v_cvt_f32_bf8", "bf8", cdna=0x55, gfx12=0x6D),
+    _unpack("v_cvt_pk_f32_fp8", "fp8", cdna=0x56, gfx12=0x6E),
+    _unpack("v_cvt_pk_f32_bf8", "bf8", cdna=0x57, gfx12=0x6F),
+)
+
+# What compilers put around conversions to make constants and to change signs.
+BITWISE = (
+    _unary("v_mov_b32", Operation.MOVE, cdna=0x01, gfx12=0x01),
+    _unary("v_bfrev_b32", Operation.REVERSE, cdna=0x2C, gfx12=0x38),
+    _binary("v_and_b32", Operation.AND, cdna=0x13, gfx12=0x1B),
+    _binary("v_or_b32", Operation.OR, cdna=0x14, gfx12=0x1C),
+    _binary("v_xor_b32", Operation.XOR, cdna=0x15, gfx12=0x1D),
+)
+
+INSTRUCTIONS = {instruction.name: instruction for instruction in CONVERSIONS + BITWISE}

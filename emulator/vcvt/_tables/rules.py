@@ -1,0 +1,223 @@
+"""Rules: whatever differs between targets or is not yet known, with the alternatives and their sources."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from vcvt._errors import VcvtError, quoted, suggestion
+from vcvt._tables.formats import FLAVOURS, Format
+from vcvt._tables.targets import CDNA, GFX12, TARGETS, Target
+
+_ALL = tuple(target.name for target in TARGETS)
+_CDNA = tuple(target.name for target in TARGETS if target.family is CDNA)
+_GFX12 = tuple(target.name for target in TARGETS if target.family is GFX12)
+_OCP = tuple(name for name in _ALL if name != "gfx942")
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    meaning: str
+    source: str
+    targets: tuple[str, ...] = _ALL  # where it differs from the rule's other choices
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    name: str
+    question: str
+    choices: tuple[Choice, ...]  # the first is the default, unless `defaults` names another
+    targets: tuple[str, ...] = _ALL
+    defaults: Mapping[str, str] = field(default_factory=dict)
+
+    def default(self, target: Target) -> str:
+        return self.defaults.get(target.name, self.choices[0].name)
+
+    def choice(self, name: str) -> Choice:
+        return next(choice for choice in self.choices if choice.name == name)
+
+
+def _infinity_rule(name: str, form: str) -> Rule:
+    return Rule(
+        name,
+        f"What does Inf give with FP16_OVFL set, in the {form} forms?",
+        (
+            Choice("keep", "Inf stays Inf, or NaN where the format has no Inf", "goc's RX 9070 capture"),
+            Choice("saturate", "Inf gives the largest finite value", "the CDNA3 and CDNA4 ISA guides"),
+        ),
+        defaults=dict.fromkeys(_CDNA, "saturate"),
+    )
+
+
+_RULES = (
+    Rule(
+        "fp8-format",
+        "Which formats do fp8 and bf8 mean?",
+        (
+            Choice("ocp", "OCP E4M3 and E5M2", "the CDNA4 ISA guide and ROCm's precision tables"),
+            Choice("fnuz", "FNUZ E4M3 and E5M2", "the CDNA3 ISA guide, with F8_MODE set by the driver"),
+        ),
+        defaults={"gfx942": "fnuz"},
+    ),
+    Rule(
+        "sr-rounding",
+        "How does stochastic rounding use the seed?",
+        (
+            Choice(
+                "carry-truncate",
+                "add the top seed bits below the last kept bit, keep the carry, truncate",
+                "goc's RX 9070 capture and the prose of the CDNA3 ISA guide",
+            ),
+            Choice(
+                "wrap-nearest",
+                "add them to the f32 mantissa, drop the carry, round to nearest even",
+                "the pseudo-code of the ISA guides",
+            ),
+        ),
+    ),
+    Rule(
+        "sr-subnormal",
+        "How does stochastic rounding treat a subnormal result?",
+        (
+            Choice(
+                "shift-first",
+                "shift the significand into place, losing what falls off, then add the seed",
+                "goc's RX 9070 capture",
+            ),
+            Choice(
+                "wide-seed",
+                "keep every bit and use more of the seed; below half the smallest subnormal give zero",
+                "rocjitsu's uncalibrated CDNA model",
+            ),
+        ),
+    ),
+    _infinity_rule("pk-infinity", "PK"),
+    _infinity_rule("sr-infinity", "SR"),
+    Rule(
+        "narrow-nan",
+        "Which OCP code does a NaN input give?",
+        (
+            Choice("fixed", "0xff in fp8 and 0xfe in bf8", "goc's RX 9070 capture"),
+            Choice("keep-sign", "0x7f with the input's sign", "HIP's software fallback"),
+        ),
+        _OCP,
+    ),
+    Rule(
+        "widen-nan",
+        "Which f32 does a NaN code give?",
+        (
+            Choice("negative", "0xffc00000", "goc's RX 9070 capture, and a constant in rocjitsu"),
+            Choice("positive", "0x7fc00000", "rocjitsu's uncalibrated scaled forms"),
+            Choice("keep-sign", "0x7fc00000 with the code's sign", "older revisions of rocjitsu", _OCP),
+        ),
+    ),
+    Rule(
+        "sdwa-mismatch",
+        "What does an SDWA selector of the wrong size read?",
+        (
+            Choice(
+                "pseudo-code",
+                "a byte form reads byte 0; a PK form reads the high word for BYTE_1, else the low",
+                "the pseudo-code of the CDNA4 ISA guide",
+            ),
+            Choice("ordinary", "the selected field, zero-extended", "SDWA in other instructions"),
+        ),
+        _CDNA,
+    ),
+    Rule(
+        "clamp-omod",
+        "What do clamp and omod do when widening?",
+        (
+            Choice("refuse", "give no result", "they assemble, but no source says what they do"),
+            Choice("ignored", "nothing", "the CDNA3 ISA guide says so of narrowing"),
+            Choice(
+                "applied",
+                "omod multiplies, then clamp limits to [0, 1] and turns NaN to 0",
+                "their effect in other instructions",
+            ),
+        ),
+        _CDNA,
+    ),
+    Rule(
+        "scalar-source",
+        "May narrowing read an SGPR or a constant?",
+        (
+            Choice("allowed", "it reads them like any other source", "clang emits such code"),
+            Choice("undefined", "give no result", "the CDNA3 ISA guide allows only VGPRs"),
+        ),
+        ("gfx942",),
+    ),
+    Rule(
+        "plain-widen",
+        "Which byte does single widening read without SDWA?",
+        (
+            Choice("byte-0", "byte 0", "the pseudo-code of the ISA guides"),
+            Choice("stale", "that of the program's last SDWA selector", "a guess at LLVM's cvt-fp8-vop1-bug"),
+            Choice("undefined", "give no result", "LLVM avoids this form, as cvt-fp8-vop1-bug"),
+        ),
+        ("gfx942",),
+    ),
+    Rule(
+        "constant-high-half",
+        "What is the high half of an inline constant in a 16-bit operand?",
+        (
+            Choice("extended", "the sign of an integer, and zero for a float", "inferred"),
+            Choice("repeated", "the low half again", "inferred"),
+        ),
+        _GFX12,
+    ),
+)
+
+RULES = {rule.name: rule for rule in _RULES}
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """A choice for every rule, on one target. Make one with `rules_for`."""
+
+    target: Target
+    choices: Mapping[str, str]
+
+    def __getitem__(self, name: str) -> str:
+        return self.choices[name]
+
+    def format(self, name: str) -> Format:
+        return FLAVOURS[self["fp8-format"]][name]
+
+    @property
+    def applicable(self) -> list[Rule]:
+        return [rule for rule in _RULES if self.target.name in rule.targets]
+
+    @property
+    def changed(self) -> dict[str, str]:
+        return {rule.name: self[rule.name] for rule in _RULES if self[rule.name] != rule.default(self.target)}
+
+    def alternatives(self, rule: Rule) -> Iterator["Rules"]:
+        """These rules with each other choice for one of them."""
+        for choice in rule.choices:
+            if choice.name != self[rule.name] and self.target.name in choice.targets:
+                yield rules_for(self.target, {**self.choices, rule.name: choice.name})
+
+
+def check_choices(chosen: object) -> dict[str, str]:
+    if not isinstance(chosen, Mapping):
+        raise VcvtError(f"rules must map rule names to choices, not {quoted(chosen)}")
+    for name, choice in chosen.items():
+        if name not in RULES:
+            hint = suggestion(name, RULES)
+            raise VcvtError(f"unknown rule {quoted(name)}{hint}; the rules are {', '.join(RULES)}")
+        known = [option.name for option in RULES[name].choices]
+        if not isinstance(choice, str) or choice not in known:
+            raise VcvtError(f"rule {name} has no choice {quoted(choice)}; choose from {', '.join(known)}")
+    return dict(chosen)
+
+
+def rules_for(target: Target, chosen: Mapping[str, str] | None = None) -> Rules:
+    """The target's defaults with the given choices. A rule that does not touch the target has no effect."""
+    return _rules_for(target, () if chosen is None else tuple(sorted(check_choices(chosen).items())))
+
+
+@lru_cache(maxsize=512)
+def _rules_for(target: Target, chosen: tuple[tuple[str, str], ...]) -> Rules:
+    defaults = {rule.name: rule.default(target) for rule in _RULES}
+    return Rules(target, defaults | {name: choice for name, choice in chosen if target.name in RULES[name].targets})
