@@ -1,0 +1,3 @@
+"""The `vcvt` command: arguments and printing."""
+
+__all__: list[str] = []

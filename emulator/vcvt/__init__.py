@@ -18,14 +18,14 @@ from vcvt._api.execute import execute
 from vcvt._api.quantize import dequantize, quantize
 from vcvt._errors import UnsettledRuleError, VcvtError, VcvtWarning
 from vcvt._tables.mode import Mode
-
-__version__ = "0.1.0"
+from vcvt._version import __version__
 
 __all__ = [
     "Mode",
     "UnsettledRuleError",
     "VcvtError",
     "VcvtWarning",
+    "__version__",
     "assemble",
     "cvt_f32_bf8",
     "cvt_f32_fp8",

@@ -32,16 +32,26 @@ class _Options(TypedDict, total=False):
 
 class _Pack(Protocol):
     @overload
-    def __call__(self, a: float, b: float, old: int, high_half: bool, arch: str, **options: Unpack[_Options]) -> int: ...  # type: ignore[overload-overlap]
+    def __call__(
+        self, a: float, b: float, old: int, high_half: bool, arch: str, **options: Unpack[_Options]
+    ) -> int: ...  # type: ignore[overload-overlap]
     @overload
     def __call__(
-        self, a: ArrayLike, b: ArrayLike, old: ArrayLike, high_half: bool, arch: str, **options: Unpack[_Options]
+        self,
+        a: ArrayLike,
+        b: ArrayLike,
+        old: ArrayLike,
+        high_half: bool,
+        arch: str,
+        **options: Unpack[_Options],
     ) -> _Words: ...
 
 
 class _Stochastic(Protocol):
     @overload
-    def __call__(self, a: float, seed: int, old: int, byte: int, arch: str, **options: Unpack[_Options]) -> int: ...  # type: ignore[overload-overlap]
+    def __call__(
+        self, a: float, seed: int, old: int, byte: int, arch: str, **options: Unpack[_Options]
+    ) -> int: ...  # type: ignore[overload-overlap]
     @overload
     def __call__(
         self, a: ArrayLike, seed: ArrayLike, old: ArrayLike, byte: int, arch: str, **options: Unpack[_Options]

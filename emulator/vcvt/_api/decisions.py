@@ -17,7 +17,9 @@ class Decision(NamedTuple):
     alternatives: dict[str, Results | None]  # by choice, those that differ; None where there is no result
 
 
-def decisions(run: Callable[[Rules], Results], rules: Rules, result: Results, among: Iterable[Rule]) -> Iterator[Decision]:
+def decisions(
+    run: Callable[[Rules], Results], rules: Rules, result: Results, among: Iterable[Rule]
+) -> Iterator[Decision]:
     for rule in among:
         differing: dict[str, Results | None] = {}
         for alternative in rules.alternatives(rule):
@@ -39,7 +41,7 @@ def unsettled_rules(rules: Rules) -> list[Rule]:
 def require_settled(run: Callable[[Rules], Results], rules: Rules, result: Results) -> None:
     for rule, alternatives in decisions(run, rules, result, unsettled_rules(rules)):
         raise UnsettledRuleError(
-            f"the rule {rule.name} decides this result, and no hardware result settles it on {rules.target.name}. "
-            f"{rule.question} The model assumes {rules[rule.name]}; {' or '.join(alternatives)} would differ. "
-            "Drop strict=True to accept the assumption"
+            f"the rule {rule.name} decides this result, and no hardware result settles it on "
+            f"{rules.target.name}. {rule.question} The model assumes {rules[rule.name]}; "
+            f"{' or '.join(alternatives)} would differ. Drop strict=True to accept the assumption"
         )

@@ -107,7 +107,9 @@ def _run(
 def _require_uniform_scalars(given: dict[str, _Register]) -> None:
     for name, value in given.items():
         if not is_vgpr(name) and not isinstance(value, int):
-            raise VcvtError(f"{name} has one value for the whole wave, so with wave or exec_mask it cannot be an array")
+            raise VcvtError(
+                f"{name} has one value for the whole wave, so with wave or exec_mask it cannot be an array"
+            )
 
 
 def _read_registers(registers: object, target: Target) -> dict[str, _Register]:
@@ -131,8 +133,12 @@ def _read_register(value: object, name: str) -> _Register:
         # NumPy has made floats of any ints in the list, but they are bit patterns.
         return np.array([_read_register(item, name) for item in value], np.uint32)
     if tensor.is_float and tensor.array.itemsize == 1:
-        raise VcvtError(f"{name} is {tensor.dtype}, which could mean codes or values; view it as uint8, or cast to float32")
+        raise VcvtError(
+            f"{name} is {tensor.dtype}, which could mean codes or values; view it as uint8, or cast to float32"
+        )
     if not tensor.is_float and not tensor.is_integer:
-        raise VcvtError(f"{name} must be an int (bits), a float (an f32 value) or an array of either, not {tensor.dtype}")
+        raise VcvtError(
+            f"{name} must be an int (bits), a float (a value) or an array of either, not {tensor.dtype}"
+        )
     words = tensor.float_words() if tensor.is_float else tensor.integer_words()
     return int(words) if isinstance(value, float | np.generic) else words

@@ -22,7 +22,12 @@ class Section(NamedTuple):
 def explain_conversion(trace: ConvertTrace) -> Section:
     action = trace.action
     formats = f"{action.source_format.name} to {action.result_format.name}"
-    rows = [("converts", f"{formats}, FP16_OVFL={int(bool(trace.mode & FP16_OVFL))}" if action.narrows else formats)]
+    rows = [
+        (
+            "converts",
+            f"{formats}, FP16_OVFL={int(bool(trace.mode & FP16_OVFL))}" if action.narrows else formats,
+        )
+    ]
     for element in trace.elements:
         rows += _element_rows(trace, element)
     if action.kept_mask:
@@ -65,7 +70,10 @@ def _results_text(result: Results | None) -> str:
 
 def _witness_rows(label: str, witnesses: list[Witness]) -> list[tuple[str, str]]:
     return [
-        ("" if index else label, f"{w['results']} {w['grade']} result{'s' * (w['results'] != 1)}: {w['source']}")
+        (
+            "" if index else label,
+            f"{w['results']} {w['grade']} result{'s' * (w['results'] != 1)}: {w['source']}",
+        )
         for index, w in enumerate(witnesses)
     ]
 
@@ -95,7 +103,10 @@ def _element_rows(trace: ConvertTrace, converted: ElementTrace) -> Iterator[tupl
     yield "  decided by", reason.value
     paths = evidence_index()[statement.target.name]["paths"].get(statement.instruction.name, {})
     yield from _witness_rows("  evidence", paths.get(reason.key, [])) or [
-        ("  evidence", f"no shipped hardware result of this instruction on {statement.target.name} shows this")
+        (
+            "  evidence",
+            f"no shipped hardware result of this instruction on {statement.target.name} shows this",
+        )
     ]
     register = action.destination[element.result_offset // 32]
     yield "  result", f"{register}{_bit_range(element.result_offset, fmt.width)}: {_code_text(code, fmt)}"

@@ -13,7 +13,12 @@ class Output:
     """Gives a kernel a flat buffer: the user's own array where that is safe, else one to copy from."""
 
     def __init__(
-        self, out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...], *inputs: NDArray[Any] | None, direct: bool
+        self,
+        out: Any,
+        shape: tuple[int, ...],
+        dtypes: tuple[str, ...],
+        *inputs: NDArray[Any] | None,
+        direct: bool,
     ) -> None:
         self._out = out
         self._array = np.empty(shape, dtypes[0]) if out is None else _checked(out, shape, dtypes)
@@ -42,6 +47,8 @@ def _checked(out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...]) -> NDArr
         raise VcvtError(f"out has the shape {array.shape}, but the result has {shape}")
     if not array.flags.writeable or getattr(out, "requires_grad", False):
         raise VcvtError("out is read-only, or requires grad")
-    if array.size and any(stride == 0 and length > 1 for stride, length in zip(array.strides, shape, strict=True)):
+    if array.size and any(
+        stride == 0 and length > 1 for stride, length in zip(array.strides, shape, strict=True)
+    ):
         raise VcvtError("out is a broadcast view, whose elements share memory")
     return array.view(dtypes[0])

@@ -117,7 +117,7 @@ def dequantize(
     rules: Mapping[str, str] | None = None,
     strict: bool = False,
 ) -> Any:
-    """The float32 values that the target's widening instruction gives for 8-bit `codes`, NaN bits included."""
+    """The float32 values, with exact NaN bits, that the target's widening instruction gives for `codes`."""
     chosen = rules_for(find_target(arch), rules)
     name = _format_name(fmt, scale, chosen.target)
     check_threads(threads)
@@ -147,7 +147,9 @@ def _format_name(fmt: object, scale: object, target: Target) -> str:
         )
     if name not in ("fp8", "bf8"):
         fp8, bf8 = (rules_for(target).format(known).dtype for known in ("fp8", "bf8"))
-        raise VcvtError(f"fmt must be 'fp8' or 'bf8', not {quoted(fmt)}; on {target.name} they mean {fp8} and {bf8}")
+        raise VcvtError(
+            f"fmt must be 'fp8' or 'bf8', not {quoted(fmt)}; on {target.name} they mean {fp8} and {bf8}"
+        )
     return str(name)
 
 

@@ -93,7 +93,9 @@ def _decode_vop3(first: int, second: int, target: Target) -> VectorStatement:
         for index in range(len(instruction.sources))
     )
     statement = VectorStatement(instruction, target, Form.VOP3, FIRST_VGPR + _field(first, 0, 8), sources)
-    return replace(statement, op_sel=_field(first, 11, 4), clamp=bool(first >> 15 & 1), omod=_field(second, 27, 2))
+    return replace(
+        statement, op_sel=_field(first, 11, 4), clamp=bool(first >> 15 & 1), omod=_field(second, 27, 2)
+    )
 
 
 def _decode_short(word: int, words: _Words, target: Target) -> VectorStatement:

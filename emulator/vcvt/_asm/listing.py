@@ -55,7 +55,10 @@ def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str]]:
     def without_comment(found: re.Match[str]) -> str:
         if found[0].startswith("/*") and not found[0][2:].endswith("*/"):
             raise VcvtError("a comment opens with /* and never closes")
-        if _LOST_INSTRUCTION.match(found[0]) and text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip():
+        if (
+            _LOST_INSTRUCTION.match(found[0])
+            and text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip()
+        ):
             warn(f"{quoted(found[0])} is a comment: ';' does not separate instructions, a new line does")
         return found[0] if found[0].startswith('"') else blank(found)
 
@@ -76,7 +79,9 @@ def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str]]:
 def _check_directive(line: str, after_end: bool, warn: Warn) -> None:
     """Most directives do not touch the code. Those that do are refused rather than dropped."""
     if _CHANGES_TEXT.match(line) or (_EMITS_BYTES.match(line) and not after_end):
-        raise VcvtError("this directive changes the code and is not supported; give the instructions themselves")
+        raise VcvtError(
+            "this directive changes the code and is not supported; give the instructions themselves"
+        )
     if line == ".amdhsa_fp16_overflow 1":
         warn("the kernel descriptor sets FP16_OVFL, but vcvt takes MODE from its caller; set it there")
 

@@ -47,7 +47,9 @@ def _parse_hwreg(scanner: Scanner) -> int:
     names = scanner.target.family.mode_names
     if found := scanner.take(r"([a-z]\w*)"):
         if found[1].upper() not in names:
-            raise VcvtError(f"only {names[0]} is modelled on {scanner.target.name}, not {quoted(found[1].upper())}")
+            raise VcvtError(
+                f"only {names[0]} is modelled on {scanner.target.name}, not {quoted(found[1].upper())}"
+            )
         register = MODE_REGISTER
     else:
         register = scanner.integer("a hardware register", 0, 63)
@@ -66,7 +68,9 @@ def _parse_fields(scanner: Scanner, fields: tuple[NamedField, ...]) -> int:
     while scanner.rest:
         field = by_name[scanner.need(rf"({'|'.join(by_name)})\s*\(", f"one of {', '.join(by_name)}")[1]]
         if field.values:
-            name = scanner.need(rf"({'|'.join(field.values).lower()})\b", f"one of {', '.join(field.values)}")[1]
+            name = scanner.need(
+                rf"({'|'.join(field.values).lower()})\b", f"one of {', '.join(field.values)}"
+            )[1]
             values[field] = field.values.index(name.upper())
         else:
             values[field] = scanner.integer(field.name, 0, ones(len(field.bits)))

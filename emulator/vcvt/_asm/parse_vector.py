@@ -39,7 +39,9 @@ class ParsedSource(NamedTuple):
     literal: int | None = None
 
 
-def parse_vector(scanner: Scanner, instruction: Instruction, form: Form | None, warn: Warn) -> VectorStatement:
+def parse_vector(
+    scanner: Scanner, instruction: Instruction, form: Form | None, warn: Warn
+) -> VectorStatement:
     """Without a suffix the first form that fits is taken, as LLVM takes it."""
     forms = instruction.encodings[scanner.target.family].forms
     if form is not None and form not in forms:
@@ -110,7 +112,9 @@ def _parse_operands(scanner: Scanner, instruction: Instruction) -> tuple[VectorS
     for index, operand in enumerate(instruction.sources):
         scanner.take(",")
         if not scanner.rest:
-            raise VcvtError(f"{instruction.name} takes {len(instruction.sources) + 1} operands, not {index + 1}")
+            raise VcvtError(
+                f"{instruction.name} takes {len(instruction.sources) + 1} operands, not {index + 1}"
+            )
         width = constant_width(instruction, target, index)
         parsed.append(_parse_modified_source(scanner, operand.registers, width))
         is_half = index == 0 and has_half_source(instruction, target) and parsed[0].source.is_vgpr
@@ -119,7 +123,9 @@ def _parse_operands(scanner: Scanner, instruction: Instruction) -> tuple[VectorS
     if len(literals) > 1:
         raise VcvtError("an instruction can hold only one distinct literal")
     sources = tuple(source for source, _ in parsed)
-    return VectorStatement(instruction, target, Form.VOP3, destination, sources, min(literals, default=None)), halves
+    return VectorStatement(
+        instruction, target, Form.VOP3, destination, sources, min(literals, default=None)
+    ), halves
 
 
 def _select_halves(statement: VectorStatement, halves: dict[int, int], has_list: bool) -> VectorStatement:
@@ -130,7 +136,9 @@ def _select_halves(statement: VectorStatement, halves: dict[int, int], has_list:
     return statement
 
 
-def _parse_modifiers(scanner: Scanner, statement: VectorStatement, warn: Warn) -> tuple[VectorStatement, list[str]]:
+def _parse_modifiers(
+    scanner: Scanner, statement: VectorStatement, warn: Warn
+) -> tuple[VectorStatement, list[str]]:
     seen: list[str] = []
     while (scanner.take(",") and scanner.rest) or scanner.rest:
         word = scanner.need(r"([a-z]\w*)", "a modifier")[1]
@@ -195,7 +203,9 @@ def _parse_op_sel(scanner: Scanner, statement: VectorStatement, warn: Warn) -> V
         entries.append(scanner.integer("an op_sel entry", 0, 1))
     scanner.need(r"\]", "']' after at most four op_sel entries")
     bits = statement.instruction.op_sel_list(statement.target.family)
-    statement = replace(statement, op_sel=sum(entry << bit for entry, bit in zip(entries, bits, strict=False)))
+    statement = replace(
+        statement, op_sel=sum(entry << bit for entry, bit in zip(entries, bits, strict=False))
+    )
     if len(entries) != len(bits):
         treatment = "ignores the extra ones" if len(entries) > len(bits) else "takes the missing ones as 0"
         warn(

@@ -87,9 +87,13 @@ def _slot_text(statement: ScalarStatement, slot: Slot) -> str:
             return _number_text(statement.literal or 0)
         case Slot.HWREG:
             offset, width = statement.mode_field
-            return f"hwreg({family.mode_names[0]}{'' if (offset, width) == (0, 32) else f', {offset}, {width}'})"
+            return (
+                f"hwreg({family.mode_names[0]}{'' if (offset, width) == (0, 32) else f', {offset}, {width}'})"
+            )
         case Slot.IMMEDIATE:
-            return _fields_text(immediate, statement.instruction.fields.get(family, ())) or _number_text(immediate)
+            return _fields_text(immediate, statement.instruction.fields.get(family, ())) or _number_text(
+                immediate
+            )
 
 
 def _number_text(number: int) -> str:

@@ -38,7 +38,9 @@ def load_program(source: object, target: Target) -> Program:
 @lru_cache(maxsize=1024)
 def _load_program(source: str | bytes, target: Target) -> Program:
     warnings: list[str] = []
-    statements = parse_listing(source, target, warnings.append) if isinstance(source, str) else decode(source, target)
+    statements = (
+        parse_listing(source, target, warnings.append) if isinstance(source, str) else decode(source, target)
+    )
     if not statements:
         raise VcvtError("the program holds no instruction")
     return Program(target, tuple(statements), tuple(warnings))

@@ -35,7 +35,9 @@ class Scanner:
         return found
 
     def expected(self, what: str) -> VcvtError:
-        return VcvtError(f"expected {what}, found {quoted(self.rest) if self.rest else 'the end of the line'}")
+        return VcvtError(
+            f"expected {what}, found {quoted(self.rest) if self.rest else 'the end of the line'}"
+        )
 
     def integer(self, what: str, low: int, high: int) -> int:
         number = self._integer()
@@ -66,7 +68,9 @@ class Scanner:
             name, given = self.need(r"([a-z]\w*)\b(?!\s*[:(])", "a register or a constant")[1], 1
         code = self.target.family.register_codes.get(name)
         if code is None:
-            raise VcvtError(f"{quoted(name)} is no register that this instruction can use on {self.target.name}")
+            raise VcvtError(
+                f"{quoted(name)} is no register that this instruction can use on {self.target.name}"
+            )
         if given != count:
             wanted = "one register" if count == 1 else f"{count} registers, such as v[0:{count - 1}],"
             raise VcvtError(f"expected {wanted} at {name}")

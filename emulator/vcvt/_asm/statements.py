@@ -93,7 +93,9 @@ def source_parts(instruction: Instruction, target: Target) -> int:
     return instruction.sources[0].parts if encoding.sdwa else 1 << len(encoding.source_bits)
 
 
-def compose(instruction: Instruction, target: Target, source_part: int = 0, result_part: int = 0) -> VectorStatement:
+def compose(
+    instruction: Instruction, target: Target, source_part: int = 0, result_part: int = 0
+) -> VectorStatement:
     """The instruction on consecutive registers from v0, its selectors given as plain indices."""
     encoding = instruction.encodings[target.family]
     sources, free = [], FIRST_VGPR + instruction.result.registers

@@ -24,7 +24,9 @@ INDEX = types.int64
 @cache
 def _fingerprint() -> str:
     files = sorted(resources.files(__package__).iterdir(), key=lambda file: file.name)
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files if file.name.endswith(".py"))).hexdigest()[:12]
+    return hashlib.sha256(
+        b"".join(file.read_bytes() for file in files if file.name.endswith(".py"))
+    ).hexdigest()[:12]
 
 
 def kernel(*arguments: Any, allocates: bool = False) -> Callable[[Function], Function]:

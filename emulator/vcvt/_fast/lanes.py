@@ -24,24 +24,32 @@ class _Emitter(NamedTuple):
 
     def call(self, name: str, result: Any, *arguments: Any) -> Any:
         signature = ir.FunctionType(result, [argument.type for argument in arguments])
-        return self.builder.call(cgutils.get_or_insert_function(self.builder.module, signature, name), arguments)
+        return self.builder.call(
+            cgutils.get_or_insert_function(self.builder.module, signature, name), arguments
+        )
 
     def shuffle(self, first: Any, second: Any, order: list[int]) -> Any:
         return self.builder.shuffle_vector(first, second, ir.Constant(ir.VectorType(_I32, len(order)), order))
 
 
 def _binary(instruction: str) -> Callable[["Lanes", "Lanes | int"], "Lanes"]:
-    return lambda self, other: self._new(getattr(self.emit.builder, instruction)(self.value, self._like(other)))
+    return lambda self, other: self._new(
+        getattr(self.emit.builder, instruction)(self.value, self._like(other))
+    )
 
 
 def _comparison(operator: str) -> Callable[["Lanes", "Lanes | int"], "Lanes"]:
-    return lambda self, other: self._new(self.emit.builder.icmp_signed(operator, self.value, self._like(other)))
+    return lambda self, other: self._new(
+        self.emit.builder.icmp_signed(operator, self.value, self._like(other))
+    )
 
 
 def _extreme(name: str) -> Callable[["Lanes", "Lanes | int"], "Lanes"]:
     def method(self: "Lanes", other: "Lanes | int") -> "Lanes":
         kind = self.value.type
-        return self._new(self.emit.call(f"llvm.{name}.v{BLOCK}{kind.element}", kind, self.value, self._like(other)))
+        return self._new(
+            self.emit.call(f"llvm.{name}.v{BLOCK}{kind.element}", kind, self.value, self._like(other))
+        )
 
     return method
 
@@ -96,9 +104,12 @@ class Lanes:
         if not emit.avx2:
             low, high = (-128, 127) if signed else (0, 255)
             return self._new(emit.builder.trunc(self.max(low).min(high).value, _BYTES))
-        eighths = [emit.shuffle(self.value, self.value, list(range(start, start + 8))) for start in (0, 8, 16, 24)]
+        eighths = [
+            emit.shuffle(self.value, self.value, list(range(start, start + 8))) for start in (0, 8, 16, 24)
+        ]
         halves = [
-            emit.call("llvm.x86.avx2.packssdw", ir.VectorType(_I16, 16), *eighths[start : start + 2]) for start in (0, 2)
+            emit.call("llvm.x86.avx2.packssdw", ir.VectorType(_I16, 16), *eighths[start : start + 2])
+            for start in (0, 2)
         ]
         return self._new(emit.call(f"llvm.x86.avx2.pack{'s' if signed else 'u'}swb", _BYTES, *halves))
 
@@ -134,11 +145,15 @@ def block_loop(body: Callable[[Lanes, Lanes, Any], Lanes], constants_type: Any) 
             return Lanes(emit, emit.shuffle(single, single, [0] * BLOCK))
 
         fields = constants_type(*map(repeated, range(len(constants_type._fields))))
-        second_step = builder.select(builder.icmp_signed("==", second.nitems, _I64(BLOCK)), _I64(0), _I64(BLOCK))
+        second_step = builder.select(
+            builder.icmp_signed("==", second.nitems, _I64(BLOCK)), _I64(0), _I64(BLOCK)
+        )
         with cgutils.for_range(builder, builder.udiv(out.nitems, _I64(BLOCK))) as loop:
             start = builder.mul(loop.index, _I64(BLOCK))
             one = builder.load(block_at(first, signature.args[0], start), align=1)
-            other = builder.load(block_at(second, signature.args[1], builder.mul(loop.index, second_step)), align=1)
+            other = builder.load(
+                block_at(second, signature.args[1], builder.mul(loop.index, second_step)), align=1
+            )
             result = body(Lanes(emit, one), Lanes(emit, other), fields)
             builder.store(result.value, block_at(out, signature.args[3], start), align=1)
 

@@ -98,7 +98,9 @@ def _loop(rounding: Callable[[Lanes, Lanes, Constants[Lanes]], Lanes]) -> Any:
         past_infinity = (magnitude - _EXPONENT).pack(signed=True)
         signs = values.pack(signed=True) & 0x80
         signs = signs.unless(codes.equals(0), signs & given.zero_sign)
-        codes = codes.unless(past_infinity.equals(0), given.infinity_code).unless(past_infinity > 0, given.nan_code)
+        codes = codes.unless(past_infinity.equals(0), given.infinity_code).unless(
+            past_infinity > 0, given.nan_code
+        )
         return (codes | signs).in_order()
 
     return block_loop(body, Constants)

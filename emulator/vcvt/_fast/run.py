@@ -20,7 +20,13 @@ _NO_SEED = np.zeros(1, np.uint32)
 
 
 def narrow(
-    values: Words, seeds: Words | None, fmt: Format, rules: Rules, fp16_ovfl: bool, out: Bytes, threads: int | None
+    values: Words,
+    seeds: Words | None,
+    fmt: Format,
+    rules: Rules,
+    fp16_ovfl: bool,
+    out: Bytes,
+    threads: int | None,
 ) -> None:
     """`seeds` holds one for each value, or one for all."""
     constants = narrowing_constants(fmt, rules, fp16_ovfl, seeds is not None)
@@ -39,7 +45,12 @@ def widen(codes: Bytes, fmt: Format, rules: Rules, out: Words, threads: int | No
 
 
 def execute(
-    program: Program, rules: Rules, registers: Mapping[str, Words | int], mode: int, lanes: int, wave: Wave | None
+    program: Program,
+    rules: Rules,
+    registers: Mapping[str, Words | int],
+    mode: int,
+    lanes: int,
+    wave: Wave | None,
 ) -> dict[str, Words]:
     fixed = {name: value for name, value in registers.items() if isinstance(value, int)}
     varying = {name: value for name, value in registers.items() if not isinstance(value, int)}

@@ -60,7 +60,11 @@ def _rare_step(opcode: int, first: np.uint32, second: np.uint32, third: np.uint3
     value = np.uint32(first).view(np.float32)
     if opcode == Opcode.CLAMP:
         return np.float32(min(value, 1.0) if value > 0 else 0.0).view(np.uint32)
-    return np.uint32(first) if np.isnan(value) else np.float32(value * np.uint32(second).view(np.float32)).view(np.uint32)
+    return (
+        np.uint32(first)
+        if np.isnan(value)
+        else np.float32(value * np.uint32(second).view(np.float32)).view(np.uint32)
+    )
 
 
 @kernel(TABLE_IN, TABLE_OUT, BYTES_OUT)

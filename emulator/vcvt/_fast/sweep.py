@@ -1,16 +1,17 @@
 """Puts consecutive inputs through a tape and compares every result, without leaving the cache."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from vcvt._fast.arrays import Bytes, Words
-from vcvt._fast.jit import BYTES_OUT, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, inline, kernel
+from vcvt._fast.jit import BYTES_OUT, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, kernel
 from vcvt._fast.steps import run_steps
 from vcvt._fast.tape import Tape
 
 _CHUNK = 1024
+_GOT = 3  # where the registers start in a row of differences
 
 
 class Field(NamedTuple):
@@ -31,54 +32,61 @@ class Difference(NamedTuple):
 
 
 def compare_runs(
-    tape: Tape, field: Field, results: Sequence[str], masks: Sequence[int], runs: Words, first: int, last: int, keep: int
+    tape: Tape, field: Field, masks: Mapping[str, int], runs: Words, first: int, last: int, keep: int
 ) -> tuple[int, list[Difference]]:
     """How many inputs from `first` to `last` differ from their run, and the first `keep` ranges of them.
 
-    A row of `runs` is its first input, then the expected value of each register in `results`.
+    A row of `runs` is its first input, then the expected value of each register in `masks`.
     """
     slots, codes = tape.workspace(_CHUNK)
     offsets = np.arange(_CHUNK, dtype=np.uint32) << np.uint32(field.shift)
-    outputs = np.array([[tape.outputs[name] for name in results], masks], np.uint32)
-    found = np.zeros((keep, 3 + len(results)), np.uint32)
+    outputs = np.array([[tape.outputs[name] for name in masks], list(masks.values())], np.uint32)
+    found = np.zeros((keep + 1, _GOT + len(masks)), np.uint32)
     swept = tape.inputs[field.register]
-    wrong, ranges = _sweep(tape.steps, slots, codes, swept, offsets, field.rest, outputs, runs, first, last, found)
-    return wrong, [Difference(row[0], row[1], row[2], tuple(row[3:])) for row in found[:ranges].tolist()]
+    wrong, ranges = _sweep(
+        tape.steps, slots, codes, swept, offsets, field.rest, outputs, runs, first, last, found
+    )
+    return wrong, [Difference(row[0], row[1], row[2], tuple(row[_GOT:])) for row in found[:ranges].tolist()]
 
 
-@inline
-def _any_differ(slots: Words, outputs: Words, expected: Words, count: int) -> bool:
+@kernel(TABLE_IN, TABLE_IN, WORDS_IN, INDEX, INDEX)
+def _any_differ(slots: Words, outputs: Words, expected: Words, start: int, stop: int) -> bool:
+    """`outputs` holds each result register's slot, and under it its mask."""
     for register in range(outputs.shape[1]):
-        results, wanted, differing = slots[outputs[0, register]], expected[register], np.uint32(0)
-        for lane in range(count):
+        results, wanted, differing = slots[outputs[0, register]][start:stop], expected[register], np.uint32(0)
+        for lane in range(results.size):
             differing = np.uint32(differing | (results[lane] ^ wanted))
         if differing & outputs[1, register]:
             return True
     return False
 
 
-@inline
-def _matches(slots: Words, lane: int, outputs: Words, registers: Words) -> bool:
-    differing = 0
-    for register in range(outputs.shape[1]):
-        differing |= (slots[outputs[0, register], lane] ^ registers[register]) & outputs[1, register]
-    return differing == 0
+@kernel(TABLE_IN, TABLE_IN, WORDS_IN, INDEX, INDEX, INDEX, TABLE_OUT, INDEX)
+def _record(
+    slots: Words, outputs: Words, expected: Words, run: int, start: int, count: int, found: Words, ranges: int
+) -> tuple[int, int]:
+    """Adds a chunk's wrong inputs to `found`, whose last row is scratch.
 
-
-@inline
-def _note(found: Words, ranges: int, value: int, run: int, slots: Words, lane: int, outputs: Words) -> int:
-    """Extends the last range or starts another. Gives the new number of ranges."""
-    if ranges:
-        latest = found[ranges - 1]
-        if latest[1] + 1 == value and latest[2] == run and _matches(slots, lane, outputs, latest[3:]):
-            latest[1] = value
-            return ranges
-    if ranges == len(found):
-        return ranges
-    found[ranges, 0], found[ranges, 1], found[ranges, 2] = value, value, run
-    for register in range(outputs.shape[1]):
-        found[ranges, 3 + register] = slots[outputs[0, register], lane]
-    return ranges + 1
+    Gives their number, and how many ranges `found` now holds.
+    """
+    lane = wrong = 0
+    while lane < count:
+        row, stop = found[ranges], lane + 1
+        for register in range(outputs.shape[1]):
+            row[_GOT + register] = slots[outputs[0, register], lane]
+        if lane == 0 and not _any_differ(slots, outputs, row[_GOT:], 0, count):
+            stop = count
+        if _any_differ(slots, outputs, expected, lane, lane + 1):
+            wrong += stop - lane
+            latest = found[max(ranges - 1, 0)]
+            adjoins = ranges > 0 and latest[1] + 1 == start + lane and latest[2] == run
+            if adjoins and not _any_differ(slots, outputs, latest[_GOT:], lane, lane + 1):
+                latest[1] = start + stop - 1
+            elif ranges + 1 < len(found):
+                row[0], row[1], row[2] = start + lane, start + stop - 1, run
+                ranges += 1
+        lane = stop
+    return wrong, ranges
 
 
 @kernel(TABLE_IN, TABLE_OUT, BYTES_OUT, INDEX, WORDS_IN, INDEX, TABLE_IN, TABLE_IN, INDEX, INDEX, TABLE_OUT)
@@ -105,9 +113,7 @@ def _sweep(
                 inputs[lane] = origin + offsets[lane]
             run_steps(steps, slots, codes)
             count = min(_CHUNK, end - start)
-            if _any_differ(slots, outputs, expected, count):
-                for lane in range(count):
-                    if not _matches(slots, lane, outputs, expected):
-                        wrong += 1
-                        ranges = _note(found, ranges, start + lane, run, slots, lane, outputs)
+            if _any_differ(slots, outputs, expected, 0, count):
+                more, ranges = _record(slots, outputs, expected, run, start, count, found, ranges)
+                wrong += more
     return wrong, ranges

@@ -59,13 +59,17 @@ def _aligned_bytes(size: int) -> Bytes:
     return padded[start : start + size]
 
 
-def record(program: Program, rules: Rules, fixed: Mapping[str, int], varying: Collection[str], mode: int) -> Tape:
+def record(
+    program: Program, rules: Rules, fixed: Mapping[str, int], varying: Collection[str], mode: int
+) -> Tape:
     recorder = _Recorder()
     inputs = {name: recorder.new_slot(varies=True) for name in varying}
     recorder.exec_slot = inputs.get(EXEC)
     written = interpret(bind(program, rules), recorder, {**fixed, **inputs}, mode)
     outputs = {name: recorder.slot(value).index for name, value in written.items()}
-    setup, steps = (np.array(rows, np.uint32).reshape(-1, STEP_WIDTH) for rows in (recorder.setup, recorder.steps))
+    setup, steps = (
+        np.array(rows, np.uint32).reshape(-1, STEP_WIDTH) for rows in (recorder.setup, recorder.steps)
+    )
     input_slots = {name: slot.index for name, slot in inputs.items()}
     return Tape(recorder.constants, setup, steps, recorder.slot_count, input_slots, outputs)
 
@@ -91,7 +95,9 @@ class _Recorder:
             self.constants[value] = self.new_slot(varies=False).index
         return Slot(self.constants[value], varies=False)
 
-    def _step(self, opcode: Opcode, *operands: _Value, shift: int = 0, constants: Words | None = None) -> Slot:
+    def _step(
+        self, opcode: Opcode, *operands: _Value, shift: int = 0, constants: Words | None = None
+    ) -> Slot:
         slots = [self.slot(operand) for operand in operands]
         out = self.new_slot(varies=any(slot.varies for slot in slots))
         row = [0] * STEP_WIDTH
@@ -117,13 +123,17 @@ class _Recorder:
         if not action.narrows:
             return [self._widen(action, element, sources) for element in action.elements]
         seed = 0 if action.seed is None else sources[action.seed][0]
-        constants = narrowing_constants(action.result_format, action.rules, bool(mode & FP16_OVFL), action.seed is not None)
+        constants = narrowing_constants(
+            action.result_format, action.rules, bool(mode & FP16_OVFL), action.seed is not None
+        )
         values = [(self.slot(self._source(action, element, sources)), element) for element in action.elements]
         result = list(old)
         # Elements that do not vary go first, so that they join the set-up.
         for value, element in sorted(values, key=lambda pair: pair[0].varies):
             register, shift = divmod(element.result_offset, 32)
-            result[register] = self._step(Opcode.NARROW, value, seed, result[register], shift=shift, constants=constants)
+            result[register] = self._step(
+                Opcode.NARROW, value, seed, result[register], shift=shift, constants=constants
+            )
         return result
 
     def _source(self, action: Convert, element: Element, sources: Sequence[Sequence[_Value]]) -> _Value:
@@ -131,7 +141,11 @@ class _Recorder:
         if action.source_mask != WORD:
             value = self._step(Opcode.AND, value, action.source_mask)
         if element.absolute:
-            return self._step(Opcode.OR, value, sign) if element.negate else self._step(Opcode.AND, value, sign - 1)
+            return (
+                self._step(Opcode.OR, value, sign)
+                if element.negate
+                else self._step(Opcode.AND, value, sign - 1)
+            )
         return self._step(Opcode.XOR, value, sign) if element.negate else value
 
     def _widen(self, action: Convert, element: Element, sources: Sequence[Sequence[_Value]]) -> Slot:

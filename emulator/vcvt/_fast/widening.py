@@ -50,7 +50,9 @@ def _widen(code_bytes: Lanes, unused: Lanes, given: Constants[Lanes]) -> Lanes:
     codes = code_bytes.to_words()
     magnitude, sign = codes & 0x7F, (codes << 24) & _SIGN
     subnormal = (magnitude.int_to_float() - given.subnormal_rebias).max(0)
-    bits = ((magnitude << given.added_bits) + given.rebias).unless(magnitude < given.first_normal_code, subnormal)
+    bits = ((magnitude << given.added_bits) + given.rebias).unless(
+        magnitude < given.first_normal_code, subnormal
+    )
     is_nan = (magnitude > given.max_code) | codes.equals(given.lone_nan_code)
     bits = (bits | sign).unless(is_nan, given.nan_bits | (sign & given.nan_sign))
     return bits.unless(magnitude.equals(given.infinity_code), sign | _INFINITY)

@@ -32,7 +32,9 @@ def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
                 last_sdwa_select = statement.sdwa_select
         else:
             sources = tuple(_input(statement, source.code) for source in statement.sources)
-            actions.append(Bitwise(statement.instruction.operation, sources, _name(statement, statement.destination)))
+            actions.append(
+                Bitwise(statement.instruction.operation, sources, _name(statement, statement.destination))
+            )
     return tuple(actions)
 
 
@@ -92,14 +94,24 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
 
 
 def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Input, ...]:
-    code, width = statement.sources[index].code, constant_width(statement.instruction, statement.target, index)
+    code, width = (
+        statement.sources[index].code,
+        constant_width(statement.instruction, statement.target, index),
+    )
     if width == 16 and code in INLINE_TEXT and rules["constant-high-half"] == "repeated":
         return ((inline_bits(code, width) & 0xFFFF) * 0x10001,)
-    return tuple(_input(statement, code + step, width) for step in range(statement.instruction.sources[index].registers))
+    return tuple(
+        _input(statement, code + step, width)
+        for step in range(statement.instruction.sources[index].registers)
+    )
 
 
 def _is_plain_widening(statement: VectorStatement) -> bool:
-    return statement.encoding.sdwa and statement.form is not Form.SDWA and statement.instruction.sources[0].width == 8
+    return (
+        statement.encoding.sdwa
+        and statement.form is not Form.SDWA
+        and statement.instruction.sources[0].width == 8
+    )
 
 
 def _source_field(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> tuple[int, int]:

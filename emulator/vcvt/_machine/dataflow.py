@@ -26,9 +26,16 @@ class Dataflow:
     output_formats: dict[str, Format] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
+    @property
+    def free_seeds(self) -> list[str]:
+        """The sources that serve only as seeds."""
+        return sorted(self.seeds - self.input_formats.keys() - self.mode_sources)
+
     def require(self, given: Collection[str]) -> None:
         if missing := [name for name in self.sources if name not in given]:
-            raise VcvtError(f"missing source register {', '.join(missing)}: the program reads it, so give it a value")
+            raise VcvtError(
+                f"missing source register {', '.join(missing)}: the program reads it, so give it a value"
+            )
 
 
 @lru_cache(maxsize=1024)
@@ -75,7 +82,7 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
                 write(action.destination, set(), None)
                 if action.mask & ~MODELLED_BITS:
                     flow.warnings.append(
-                        "s_getreg_b32 reads MODE bits that vcvt does not model; they come back as they were given"
+                        "s_getreg_b32 reads MODE bits that vcvt does not model; they come back as given"
                     )
     flow.written = list(origins)
     ends = [ends_program(statement) for statement in program.statements]

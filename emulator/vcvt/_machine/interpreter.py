@@ -44,14 +44,20 @@ def interpret(
                     raise UndefinedResultError(action.refusal)
                 sources = [[read(register) for register in operand] for operand in action.sources]
                 old = [registers.get(name, 0) for name in action.destination]
-                for name, value in zip(action.destination, datapath.convert(action, sources, old, mode), strict=True):
+                for name, value in zip(
+                    action.destination, datapath.convert(action, sources, old, mode), strict=True
+                ):
                     write(name, value)
             case Bitwise():
-                write(action.destination, datapath.bitwise(action.operation, [read(s) for s in action.sources]))
+                write(
+                    action.destination, datapath.bitwise(action.operation, [read(s) for s in action.sources])
+                )
             case SetMode():
                 bits = read(action.source)
                 if not isinstance(bits, int):
-                    raise VcvtError(f"MODE is one register for the whole wave, so {action.source} must be one value")
+                    raise VcvtError(
+                        f"MODE is one register for the whole wave, so {action.source} must be one value"
+                    )
                 mode = mode & ~action.mask | bits << action.offset & action.mask
             case GetMode():
                 write(action.destination, (mode & action.mask) >> action.offset)

@@ -28,12 +28,14 @@ def register_name(name: object, target: Target, taken: Collection[str] = ()) -> 
 def word_bits(number: int) -> int:
     """A 32-bit pattern, signed or not."""
     if not -(1 << 31) <= number <= WORD:
-        raise VcvtError(f"{hex(number) if number.bit_length() <= 128 else quoted(number)} is wider than 32 bits")
+        raise VcvtError(
+            f"{hex(number) if number.bit_length() <= 128 else quoted(number)} is wider than 32 bits"
+        )
     return number & WORD
 
 
 def parse_number(text: str) -> int | float:
-    """An int where the text spells an integer, else a float. Spellings that could mean two things are refused."""
+    """An int where the text spells an integer, else a float. Ambiguous spellings are refused."""
     lowered = text.strip().lower()
     if len(lowered) > _LONGEST_NUMBER:
         raise VcvtError(f"{quoted(text)} is too long for a number")
@@ -60,8 +62,8 @@ def is_decimal(text: str) -> bool:
 
 def input_bits(name: str, value: float, flow: Dataflow) -> int:
     """A value in the type that the program reads this register as; f32 where it has none."""
-    if name in flow.seeds and name not in flow.input_formats:
-        raise VcvtError(f"{name} is a seed, which is 32 bits and not a value; write it like 0x80000000")
+    if name in flow.free_seeds:
+        raise VcvtError("a seed is 32 bits, not a value; write it like 0x80000000")
     return value_bits(value, flow.input_formats.get(name, F32))
 
 
@@ -74,7 +76,9 @@ def value_bits(value: float, fmt: Format) -> int:
             raise VcvtError(f"{value:g} is out of range for f32; write inf if you mean that") from None
     codes = [code for code in range(1 << fmt.width) if repr(fmt.value(code)) == repr(float(value))]
     if not codes:
-        raise VcvtError(f"{value:g} is no value of {fmt.name}; give one that is, or the register's bits in hex")
+        raise VcvtError(
+            f"{value:g} is no value of {fmt.name}; give one that is, or the register's bits in hex"
+        )
     return sum(codes[0] << offset for offset in range(0, 32, fmt.width))
 
 

@@ -26,5 +26,7 @@ def make_wave(target: Target, size: object = None, exec_mask: object = None) -> 
     lanes = int(size)
     exec_mask = ones(lanes) if exec_mask is None else exec_mask
     if not isinstance(exec_mask, Integral) or not 0 <= int(exec_mask) <= ones(lanes):
-        raise VcvtError(f"the EXEC mask must be an integer of at most {lanes} bits, one for each lane of the wave")
+        raise VcvtError(
+            f"the EXEC mask must be an integer of at most {lanes} bits, one for each lane of the wave"
+        )
     return Wave(lanes, int(exec_mask))

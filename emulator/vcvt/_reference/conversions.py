@@ -6,7 +6,9 @@ from vcvt._tables.formats import F32, Format, Specials, ones
 from vcvt._tables.rules import Rules
 
 
-def narrow(bits: int, source: Format, fmt: Format, rules: Rules, fp16_ovfl: bool, seed: int | None) -> Outcome:
+def narrow(
+    bits: int, source: Format, fmt: Format, rules: Rules, fp16_ovfl: bool, seed: int | None
+) -> Outcome:
     """Rounds to nearest even, or stochastically where there is a seed."""
     sign = fmt.sign_bit if bits & source.sign_bit else 0
     largest, beyond = sign | fmt.max_code, sign | (fmt.max_code + 1)
@@ -20,7 +22,9 @@ def narrow(bits: int, source: Format, fmt: Format, rules: Rules, fp16_ovfl: bool
         saturates = rules["pk-infinity" if seed is None else "sr-infinity"] == "saturate"
         return Outcome(largest if saturates else beyond, Reason.INFINITY_UNDER_OVFL)
 
-    code, reason = _round_nearest(bits, source, fmt) if seed is None else _round_by_seed(bits, source, fmt, rules, seed)
+    code, reason = (
+        _round_nearest(bits, source, fmt) if seed is None else _round_by_seed(bits, source, fmt, rules, seed)
+    )
     if code > fmt.max_code:
         return Outcome(largest, Reason.SATURATION) if fp16_ovfl else Outcome(beyond, Reason.OVERFLOW)
     if code == 0 and sign and fmt.specials is Specials.ZERO_NAN:

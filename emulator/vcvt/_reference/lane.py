@@ -41,7 +41,9 @@ class Lane:
     def run(self, program: Program, rules: Rules, registers: Mapping[str, int], mode: int) -> dict[str, int]:
         return interpret(bind(program, rules), self, registers, mode)
 
-    def convert(self, action: Convert, sources: Sequence[Sequence[int]], old: Sequence[int], mode: int) -> list[int]:
+    def convert(
+        self, action: Convert, sources: Sequence[Sequence[int]], old: Sequence[int], mode: int
+    ) -> list[int]:
         operands = [_join(registers) for registers in sources]
         if action.source_mask != WORD:
             operands[0] &= action.source_mask
@@ -78,5 +80,7 @@ def _convert_element(
     else:
         outcome = widen(bits, source, fmt, action.rules)
     if action.clamp or action.multiplier_exponent:
-        outcome = outcome._replace(code=apply_output_modifiers(outcome.code, action.multiplier_exponent, action.clamp))
+        outcome = outcome._replace(
+            code=apply_output_modifiers(outcome.code, action.multiplier_exponent, action.clamp)
+        )
     return ElementTrace(element, selected, bits, outcome)

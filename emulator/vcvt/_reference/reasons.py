@@ -13,7 +13,9 @@ class Reason(Enum):
     STOCHASTIC = "the seed picks the neighbour"
     STOCHASTIC_SUBNORMAL = "the seed picks the neighbour, among the subnormals"
     UNSIGNED_ZERO = "FNUZ has no -0, so a negative value that rounds to zero gives +0"
-    OVERFLOW = "the rounded value is past the largest finite one, which gives Inf, or NaN where there is no Inf"
+    OVERFLOW = (
+        "the rounded value is past the largest finite one, which gives Inf, or NaN where there is no Inf"
+    )
     SATURATION = "the rounded value is past the largest finite one, and FP16_OVFL clamps it"
     INFINITY = "Inf gives Inf, or NaN where there is no Inf"
     INFINITY_UNDER_OVFL = "Inf with FP16_OVFL set follows a rule of the target"

@@ -220,4 +220,6 @@ def rules_for(target: Target, chosen: Mapping[str, str] | None = None) -> Rules:
 @lru_cache(maxsize=512)
 def _rules_for(target: Target, chosen: tuple[tuple[str, str], ...]) -> Rules:
     defaults = {rule.name: rule.default(target) for rule in _RULES}
-    return Rules(target, defaults | {name: choice for name, choice in chosen if target.name in RULES[name].targets})
+    return Rules(
+        target, defaults | {name: choice for name, choice in chosen if target.name in RULES[name].targets}
+    )

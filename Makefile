@@ -1,0 +1,46 @@
+# Each target installs what it needs into $(VENV).
+PYTHON ?= python3
+VENV ?= .venv
+# A large download, used only to test tensors as input. `make test TORCH=` skips it and those tests.
+TORCH ?= torch==2.13.0
+
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: conformance test lint bench vectors
+
+conformance: $(VENV)/.installed
+	$(BIN)/vcvt check --arch mi300x --all-published
+
+test: $(VENV)/.installed-test $(if $(TORCH),$(VENV)/.torch)
+	$(BIN)/python -m pytest
+
+lint: $(VENV)/.installed-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.installed-bench
+	$(BIN)/python benchmarks/speed.py
+
+# Rewrites the generated files that are committed.
+vectors: $(VENV)/.installed
+	$(BIN)/vcvt vectors generate -o vectors/vcvt_vectors/data/model
+	$(BIN)/vcvt vectors index -o emulator/vcvt/_tables/evidence.json
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "vcvt needs Python 3.11 or later; name one with PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.installed-%: pyproject.toml | $(BIN)/pip
+	$(INSTALL) --editable '.[$*]'
+	@touch $@ $(VENV)/.installed
+
+$(VENV)/.torch: | $(BIN)/pip
+	$(INSTALL) '$(TORCH)'
+	@touch $@

@@ -1,0 +1,89 @@
+"""`vcvt check`."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vcvt._errors import VcvtError
+from vcvt._machine.cores import thread_count
+from vcvt._tables.targets import find_target
+from vcvt_cli._options import JsonOption, RuleOption, read_choices, read_target
+from vcvt_cli._output import MISMATCH, complain, progress_bar, say_json
+from vcvt_cli._summary import print_summary
+from vcvt_conformance._to_json import report_json
+from vcvt_conformance._to_junit import report_junit
+from vcvt_vectors._atomic import require_writable, write_atomically
+
+
+def check(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[PATH]...",
+            help="Vector files or folders. By default, the shipped ones.",
+            show_default=False,
+        ),
+    ] = None,
+    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Check only this target's vectors.")] = None,
+    all_published: Annotated[
+        bool,
+        typer.Option(
+            "--all-published", help="With --arch, also check every other target's published results."
+        ),
+    ] = False,
+    like: Annotated[
+        str | None,
+        typer.Option(metavar="GPU", help="Compare with this target's model, whatever the files' arch."),
+    ] = None,
+    rule: RuleOption = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
+    ] = False,
+    as_json: JsonOption = False,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a JUnit XML report.")] = None,
+    threads: Annotated[
+        int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")
+    ] = None,
+) -> None:
+    """Check the emulator against vectors, on every input. Exits with 1 on a mismatch, and 2 on bad input."""
+    choices, only, model = read_choices(rule), read_target(arch), None if like is None else find_target(like)
+    if junit:
+        _require_report_path(junit, paths or [])
+
+    from vcvt_conformance._selection import select
+
+    with progress_bar("Reading"):
+        selection = select(paths or [], only, model, all_published)
+    for file in selection.files:
+        for warning in file.warnings:
+            complain("warning", warning)
+
+    executor = ThreadPoolExecutor(thread_count(threads))
+    try:
+        with progress_bar("Checking") as progress:
+            from vcvt_conformance._check import check as run_check  # compiles the kernels on first use
+
+            report = run_check(selection, choices, executor, quick, progress)
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+    if as_json:
+        say_json(report_json(report))
+    else:
+        print_summary(report)
+    if junit:
+        write_atomically(junit, report_junit(report))
+    if report.total().mismatches:
+        raise typer.Exit(MISMATCH)
+
+
+def _require_report_path(junit: Path, inputs: list[Path]) -> None:
+    """`vcvt check --junit *.yaml` must not overwrite the first file."""
+    if junit.suffix.lower() in (".yaml", ".yml") or os.path.realpath(junit) in map(os.path.realpath, inputs):
+        raise VcvtError(
+            f"--junit would write XML over the vector file {junit}; name a file such as report.xml"
+        )
+    require_writable(junit)

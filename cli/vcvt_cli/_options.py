@@ -1,0 +1,38 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from vcvt._errors import VcvtError, quoted
+from vcvt._tables.rules import check_choices
+from vcvt._tables.targets import TARGETS, Target, find_target
+
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule", metavar="NAME=CHOICE", help="Use another choice for a rule; 'vcvt rules' lists them."
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+
+def read_choices(settings: list[str] | None) -> dict[str, str]:
+    choices: dict[str, str] = {}
+    for setting in settings or ():
+        name, equals, choice = (part.strip() for part in setting.lower().partition("="))
+        if not equals:
+            raise VcvtError(f"--rule takes NAME=CHOICE, not {quoted(setting)}; 'vcvt rules' lists them")
+        if choices.setdefault(name, choice) != choice:
+            raise VcvtError(f"--rule gives {quoted(name)} two different choices")
+    return check_choices(choices)
+
+
+def read_target(arch: str | None) -> Target | None:
+    """None for all of them."""
+    return None if arch is None or arch.strip().lower() == "all" else find_target(arch)
+
+
+def read_targets(arch: str | None) -> list[Target]:
+    target = read_target(arch)
+    return [target] if target else list(TARGETS)

@@ -1,0 +1,67 @@
+"""Printing. Text from users and files stays text: no markup, and no control characters."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from vcvt_conformance._describe import printable
+
+MISMATCH, BAD_INPUT = 1, 2
+
+_UNWRAPPED_WIDTH = 10_000
+
+
+def _console() -> Console:
+    """Output to a file or a pipe is never wrapped."""
+    return Console(
+        highlight=False, markup=False, emoji=False, width=None if sys.stdout.isatty() else _UNWRAPPED_WIDTH
+    )
+
+
+def say(line: str = "", style: str = "") -> None:
+    _console().print(Text(printable(line), style), soft_wrap=True)
+
+
+def complain(level: str, message: str) -> None:
+    print(f"vcvt: {level}: {printable(message)}", file=sys.stderr)
+
+
+def say_json(document: dict[str, Any]) -> None:
+    print(json.dumps(document, indent=2))
+
+
+def say_table(header: Sequence[str], rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> None:
+    """With an empty header it is an indented list of labels and texts."""
+    table = Table(
+        box=None, show_header=bool(header), pad_edge=not header, padding=(0, 0, 0, 2), header_style="bold"
+    )
+    for index in range(len(rows[0])):
+        is_number = numbers_from is not None and index >= numbers_from
+        table.add_column(
+            Text(header[index] if header else ""), justify="right" if is_number else "left", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    console = _console()
+    with console.capture() as capture:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in capture.get().splitlines()))
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
+    """On standard error, and only on a terminal. It pulses until it is first told how much there is to do."""
+    columns = (TextColumn(description), BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
+    shown = sys.stderr.isatty()
+    with Progress(
+        *columns, console=Console(stderr=True, quiet=not shown), transient=True, disable=not shown
+    ) as progress:
+        task = progress.add_task("", total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

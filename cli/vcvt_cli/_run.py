@@ -1,0 +1,149 @@
+"""`vcvt run`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import typer
+
+from vcvt._api.decisions import decisions
+from vcvt._api.explain import Section, explain_conversion, explain_decision, rule_status
+from vcvt._errors import VcvtError
+from vcvt._machine.dataflow import dataflow
+from vcvt._reference.lane import Lane
+from vcvt._tables.formats import WORD
+from vcvt._tables.rules import Rules, rules_for
+from vcvt._tables.targets import Target
+from vcvt_cli._options import JsonOption, RuleOption, read_choices, read_targets
+from vcvt_cli._output import complain, say, say_json, say_table
+from vcvt_cli._run_input import read_mode, read_program, read_registers, read_source
+from vcvt_conformance._describe import register_text
+
+
+@dataclass(frozen=True)
+class _Answer:
+    registers: dict[str, int]
+    texts: list[str]
+    assumptions: dict[str, str]  # the deciding rules that hardware results do not settle, with their choices
+    explanation: list[Section]
+    warnings: list[str]
+
+
+def run(
+    program: Annotated[
+        str,
+        typer.Argument(
+            metavar="PROGRAM", help="LLVM assembly, machine code in hex, or - for standard input."
+        ),
+    ],
+    arch: Annotated[
+        str, typer.Option(metavar="GPU|all", help="A target or product, such as gfx942 or mi300x.")
+    ],
+    assignments: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[REG=VALUE]...",
+            help="0x... is bits; a decimal, inf or nan is a value of the operand's type.",
+            show_default=False,
+        ),
+    ] = None,
+    fp16_ovfl: Annotated[
+        bool, typer.Option("--fp16-ovfl", help="Set MODE.FP16_OVFL, which clamps overflow.")
+    ] = False,
+    mode: Annotated[
+        str | None, typer.Option(metavar="IMAGE", help="The MODE register; by default 0xf0.")
+    ] = None,
+    inactive: Annotated[bool, typer.Option("--inactive", help="Run in a lane whose EXEC bit is 0.")] = False,
+    rule: RuleOption = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Say why, and on what evidence.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Execute instructions on the model, and show the registers that they write."""
+    targets, choices = read_targets(arch), read_choices(rule)
+    source, image = read_source(program), read_mode(mode, fp16_ovfl)
+    answers: dict[Target, _Answer | VcvtError] = {}
+    for target in targets:
+        try:
+            answers[target] = _answer(
+                source, assignments or [], rules_for(target, choices), image, not inactive
+            )
+        except VcvtError as refusal:
+            answers[target] = refusal
+    ran = {target: answer for target, answer in answers.items() if isinstance(answer, _Answer)}
+    if not ran:
+        raise VcvtError("; ".join(dict.fromkeys(map(str, answers.values()))))
+    for warning in dict.fromkeys(warning for answer in ran.values() for warning in answer.warnings):
+        complain("warning", warning)
+    if as_json:
+        documents = {target.name: _answer_json(target, answer, explain) for target, answer in answers.items()}
+        say_json(documents[targets[0].name] if len(targets) == 1 else {"targets": documents})
+    else:
+        _print_answers(answers, ran, explain)
+
+
+def _answer(source: str, assignments: list[str], rules: Rules, mode: int, active: bool) -> _Answer:
+    program = read_program(source, rules.target)
+    flow = dataflow(program, rules)
+    given = read_registers(assignments, rules.target, flow)
+    lane = Lane(active)
+    written = lane.run(program, rules, given, mode)
+    decided = list(
+        decisions(
+            lambda other: Lane(active).run(program, other, given, mode), rules, written, rules.applicable
+        )
+    )
+    traces = lane.trace if active else []
+    converted = dict.fromkeys(written, 0)
+    for trace in traces:
+        for name in trace.action.destination:
+            converted[name] |= WORD & ~trace.action.kept_mask
+    unused = [f"the program does not use {name}" for name in given if name not in flow.sources + flow.written]
+    return _Answer(
+        written,
+        [
+            register_text(name, bits, flow.output_formats.get(name), converted[name])
+            for name, bits in written.items()
+        ],
+        {
+            each.rule.name: rules[each.rule.name]
+            for each in decided
+            if rule_status(each.rule, rules) != "settled"
+        },
+        [*map(explain_conversion, traces), *(explain_decision(each, rules) for each in decided)],
+        flow.warnings + unused,
+    )
+
+
+def _answer_json(target: Target, answer: _Answer | VcvtError, explain: bool) -> dict[str, Any]:
+    if isinstance(answer, VcvtError):
+        return {"arch": target.name, "error": str(answer)}
+    document = {
+        "arch": target.name,
+        "origin": "model",
+        "registers": answer.registers,
+        "assumptions": answer.assumptions,
+    }
+    return document | (
+        {"explanation": [section._asdict() for section in answer.explanation]} if explain else {}
+    )
+
+
+def _print_answers(
+    answers: Mapping[Target, _Answer | VcvtError], ran: dict[Target, _Answer], explain: bool
+) -> None:
+    rows = []
+    for target, answer in ran.items():
+        texts = answer.texts or ["no register is written"]
+        rows += [["" if index else target.title, text] for index, text in enumerate(texts)]
+    say_table(["Target", "Model output"], rows)
+    for target, outcome in answers.items():
+        if isinstance(outcome, VcvtError):
+            say(f"{target.name} refuses it: {outcome}")
+        elif outcome.assumptions:
+            listed = ", ".join(f"{name}={choice}" for name, choice in outcome.assumptions.items())
+            say(f"{target.name} assumes {listed}, which no hardware result there confirms", "yellow")
+    for target, answer in ran.items() if explain else ():
+        for title, section_rows in answer.explanation:
+            say()
+            say(f"{target.name}: {title}" if len(answers) > 1 else title, "bold")
+            say_table([], section_rows)

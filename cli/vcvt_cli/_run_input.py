@@ -1,0 +1,78 @@
+"""Reads the program and the registers of `vcvt run`."""
+
+import re
+import sys
+
+from vcvt._asm.program import Program, load_program
+from vcvt._errors import VcvtError, quoted
+from vcvt._machine.dataflow import Dataflow
+from vcvt._machine.values import input_bits, is_decimal, parse_number, register_name, word_bits
+from vcvt._tables.formats import WORD
+from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
+from vcvt._tables.targets import Target
+from vcvt_vectors._text import MAX_BYTES, decode
+
+_HEX_TOKEN = re.compile(r"(?:0x)?([0-9a-f]+)")
+
+
+def read_source(argument: str) -> str:
+    if argument != "-":
+        # As in inline assembly, so that several instructions fit on one command line.
+        return argument.replace("\\n", "\n").replace("\\t", "\t")
+    data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise VcvtError(f"the program is over the size limit of {MAX_BYTES >> 20} MiB")
+    return decode(data)
+
+
+def read_program(source: str, target: Target) -> Program:
+    """Assembly, or machine code in hex: bytes in memory order, or words as llvm-objdump prints them."""
+    tokens = [_HEX_TOKEN.fullmatch(token) for token in re.findall(r"[^\s,\[\]]+", source.lower())]
+    if not tokens or not all(tokens):
+        return load_program(source, target)
+    digits = [token[1] for token in tokens if token]
+    if any(len(token) % 2 for token in digits):
+        raise VcvtError("machine code needs two hex digits for each byte, such as 04 a9 04 7e")
+    readings = [bytes.fromhex("".join(digits))]
+    if all(len(token) == 8 for token in digits):
+        readings.append(b"".join(bytes.fromhex(token)[::-1] for token in digits))
+    programs, refusals = [], []
+    for code in dict.fromkeys(readings):
+        try:
+            programs.append(load_program(code, target))
+        except VcvtError as refusal:
+            refusals.append(refusal)
+    if len(programs) > 1:
+        raise VcvtError(
+            "this code is valid both as bytes and as words; separate its bytes, in memory order, with spaces"
+        )
+    if not programs:
+        raise VcvtError("; read as 32-bit words instead, ".join(map(str, refusals)))
+    return programs[0]
+
+
+def read_registers(assignments: list[str], target: Target, flow: Dataflow) -> dict[str, int]:
+    registers: dict[str, int] = {}
+    for assignment in assignments:
+        key, equals, text = assignment.partition("=")
+        if not equals:
+            raise VcvtError(
+                f"expected REG=VALUE, such as v1=1.0, not {quoted(assignment)}; put the program in quotes"
+            )
+        name = register_name(key, target, registers)
+        try:
+            number = parse_number(text)
+            if is_decimal(text) and name in flow.input_formats:
+                number = float(text.replace("_", ""))
+            registers[name] = word_bits(number) if isinstance(number, int) else input_bits(name, number, flow)
+        except VcvtError as error:
+            raise VcvtError(f"{name}: {error}") from None
+    flow.require(registers)
+    return registers
+
+
+def read_mode(text: str | None, fp16_ovfl: bool) -> int:
+    image = DEFAULT_MODE if text is None else parse_number(text)
+    if not isinstance(image, int) or not 0 <= image <= WORD:
+        raise VcvtError(f"--mode takes a 32-bit MODE image such as 0x8000f0, not {quoted(text)}")
+    return image | (FP16_OVFL if fp16_ovfl else 0)

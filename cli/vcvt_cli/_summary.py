@@ -1,0 +1,66 @@
+"""The summary that `vcvt check` prints."""
+
+from itertools import islice
+
+from vcvt_cli._output import say, say_table
+from vcvt_conformance._describe import finding_lines
+from vcvt_conformance._results import Report
+from vcvt_vectors._model import KINDS
+
+_MOST_FINDINGS = 20
+_MEANINGS = {
+    "silicon": "recorded on a GPU by vcvt's runner, by the files' own account",
+    "published": "other people's hardware results; a claim comes without its output",
+    "simulator": "a simulator's output, which says nothing about hardware",
+    "model": "a model's output, which says nothing about hardware",
+}
+
+
+def print_summary(report: Report) -> None:
+    _print_findings(report)
+    rows = [
+        [label.text, label.arch, *(f"{count:,}" for count in vars(tally).values())]
+        for label, tally in report.tallies.items()
+    ]
+    say_table(
+        ["Origin", "Target", "Cases", "Sweeps", "Figures", "Inputs", "Mismatches"], rows, numbers_from=2
+    )
+    say()
+    kinds = {label.kind for label in report.tallies}
+    for kind in KINDS:
+        if kind in kinds or kind == "silicon":
+            say(f"{kind}: {_MEANINGS[kind] if kind in kinds else 'none was checked'}", "dim")
+    for arch, target in report.compared_with.items():
+        say(f"{arch} was compared with the model of {target}")
+    for name, choice in report.rules.items():
+        say(f"With the rule {name}={choice}")
+    for name, reason in report.skipped:
+        say(f"Not checked: {name}: {reason}")
+    say()
+    _print_verdict(report)
+
+
+def _print_findings(report: Report) -> None:
+    findings = (lines for verdict in report.verdicts for lines in finding_lines(verdict, _MOST_FINDINGS))
+    for title, *details in islice(findings, _MOST_FINDINGS):
+        say(title, "bold")
+        for line in details:
+            say(line)
+        say()
+    if (
+        sum(len(verdict.mismatches) + len(verdict.wrong_figures) for verdict in report.verdicts)
+        > _MOST_FINDINGS
+    ):
+        say(f"These are the first {_MOST_FINDINGS} ranges; --json lists more.")
+        say()
+
+
+def _print_verdict(report: Report) -> None:
+    total = report.total()
+    if report.quick:
+        say("Quick check: each large sweep was tried only at the ends of its runs and on a seeded sample.")
+    inputs = f"{total.inputs:,} input{'s' * (total.inputs != 1)} ({report.seconds:.1f} s)"
+    if total.mismatches:
+        say(f"FAIL: {total.mismatches:,} mismatch{'es' * (total.mismatches != 1)} in {inputs}", "bold red")
+    else:
+        say(f"PASS: no mismatch in {inputs}", "bold green")

@@ -1,0 +1,69 @@
+"""`vcvt vectors`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vcvt._tables.targets import find_target
+from vcvt_cli._options import read_targets
+from vcvt_cli._output import BAD_INPUT, complain, say
+from vcvt_conformance._generate import generate as generate_files
+from vcvt_conformance._index import index_text
+from vcvt_vectors._atomic import write_atomically
+from vcvt_vectors._errors import VectorFileError
+from vcvt_vectors._locate import find_files, modelled_shipped_files
+from vcvt_vectors._reader import read_file
+
+app = typer.Typer(help="Generate and validate vector files.", no_args_is_help=True)
+
+
+@app.command()
+def generate(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")
+    ] = Path("model"),
+    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Only this target.")] = None,
+) -> None:
+    """Write the model vectors, the same bytes every time."""
+    for path in generate_files(read_targets(arch), output):
+        say(str(path))
+
+
+@app.command()
+def validate(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[PATH]...",
+            help="Vector files or folders. By default, the shipped ones.",
+            show_default=False,
+        ),
+    ] = None,
+    like: Annotated[
+        str | None, typer.Option(metavar="GPU", help="Read the assembly as this target's.")
+    ] = None,
+) -> None:
+    """Say whether vector files are well formed, without evaluating them."""
+    target, broken = None if like is None else find_target(like), False
+    for path in find_files(paths) if paths else modelled_shipped_files():
+        try:
+            file = read_file(path, target)
+        except VectorFileError as error:
+            complain("error", str(error))
+            broken = True
+            continue
+        for warning in file.warnings:
+            complain("warning", warning)
+        say(f"{path}: valid ({file.arch}, {file.origin.kind})")
+    if broken:
+        raise typer.Exit(BAD_INPUT)
+
+
+@app.command()
+def index(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")],
+) -> None:
+    """For maintainers: compute, from the shipped vectors, which rules hardware results settle."""
+    write_atomically(output, index_text([read_file(path) for path in modelled_shipped_files()]))
+    say(str(output))

@@ -1,0 +1,52 @@
+"""Checks a group's cases. Both models must give what a case expects."""
+
+from collections.abc import Iterator, Mapping
+
+from vcvt._fast import run as fast
+from vcvt._machine.waves import Wave
+from vcvt._tables.rules import Rules
+from vcvt_conformance._matching import Trial, attempt, reference_model
+from vcvt_conformance._results import MAX_RANGES, Label, Mismatch, Tally, Verdict
+from vcvt_vectors._model import Case, Group, VectorFile
+
+
+def _fast_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
+    wave = None if trial.active else Wave(size=1, exec_mask=0)
+    results = fast.execute(trial.group.program, rules, inputs, trial.mode, 1, wave)
+    return {name: int(lanes[0]) for name, lanes in results.items()}
+
+
+_MODELS = {"reference model": reference_model, "fast path": _fast_model}
+
+
+def check_cases(file: VectorFile, group: Group, rules: Rules, verdict: Verdict) -> None:
+    for case in group.cases:
+        # The lanes of a case ran together, so one mode has to explain them all.
+        wrong = min((list(_mismatches(file, group, case, mode, rules)) for mode in group.modes), key=len)
+        label = Label.of(file.arch, file.origin_of(group, case))
+        verdict.count(label, Tally(cases=1, inputs=group.lanes(case), mismatches=len(wrong)))
+        verdict.mismatches += wrong[: MAX_RANGES - len(verdict.mismatches)]
+
+
+def _mismatches(file: VectorFile, group: Group, case: Case, mode: int, rules: Rules) -> Iterator[Mismatch]:
+    lanes = group.lanes(case)
+    for lane in range(lanes):
+        trial = Trial(group, case, lane, mode)
+        failures = {
+            name: failure for name, model in _MODELS.items() if (failure := attempt(trial, rules, model))
+        }
+        if failures:
+            name, (inputs, got) = next(iter(failures.items()))
+            yield Mismatch(
+                group,
+                rules,
+                file.origin_of(group, case),
+                case.line,
+                mode,
+                inputs,
+                trial.expected,
+                got,
+                case,
+                lane=lane if lanes > 1 or group.partial_wave else None,
+                only_model=name if len(failures) < len(_MODELS) else None,
+            )

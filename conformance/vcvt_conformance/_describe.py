@@ -1,0 +1,128 @@
+"""Mismatches in words, each with the command that replays it."""
+
+import shlex
+from collections.abc import Mapping
+
+from vcvt._machine.dataflow import dataflow
+from vcvt._machine.values import value_text
+from vcvt._tables.formats import F32, WORD, Format, ones
+from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
+from vcvt_conformance._results import Figure, Label, Mismatch, Verdict
+
+
+def replay_command(mismatch: Mismatch) -> str:
+    """It is made from the parsed program and numbers, so no text of the file reaches the shell."""
+    group, rules = mismatch.group, mismatch.rules
+    flow = dataflow(group.program, rules)
+    words = ["vcvt", "run", group.program.text.replace("\n", "\\n")]
+    words += [
+        f"{name}={bits:#010x}"
+        for name, bits in sorted(mismatch.inputs.items())
+        if name in flow.sources + flow.written
+    ]
+    words += ["--arch", rules.target.name]
+    if mismatch.mode == DEFAULT_MODE | FP16_OVFL:
+        words.append("--fp16-ovfl")
+    elif mismatch.mode != DEFAULT_MODE:
+        words += ["--mode", f"{mismatch.mode:#x}"]
+    if group.partial_wave and not group.partial_wave.is_active(mismatch.lane or 0):
+        words.append("--inactive")
+    for name, choice in rules.changed.items():
+        words += ["--rule", f"{name}={choice}"]
+    return shlex.join(words)
+
+
+def input_text(mismatch: Mismatch) -> str:
+    group = mismatch.group
+    formats = dataflow(group.program, mismatch.rules).input_formats
+    if group.sweep is None:
+        return ", ".join(
+            register_text(name, bits, formats.get(name)) for name, bits in mismatch.inputs.items()
+        )
+    sweep, ends = group.sweep, sorted({mismatch.first, mismatch.last})
+    text = (
+        sweep.register
+        if sweep.bits == 32
+        else f"{sweep.register}[{sweep.shift + sweep.bits - 1}:{sweep.shift}]"
+    )
+    text += " = " + " to ".join(f"{end:#0{2 + (sweep.bits + 3) // 4}x}" for end in ends)
+    if fmt := formats.get(sweep.register):
+        field = ones(sweep.bits) << sweep.shift
+        registers = [group.sweep_inputs(sweep, end)[sweep.register] for end in ends]
+        text += f" ({' to '.join(_values_text(bits, fmt, field) for bits in registers)})"
+    return f"{text}, {mismatch.count:,} input{'s' * (mismatch.count != 1)}"
+
+
+def register_text(name: str, bits: int, fmt: Format | None, shown: int = WORD) -> str:
+    """In hex, and as the values that the bits under `shown` belong to."""
+    return f"{name} = {bits:#010x}" + (f" ({_values_text(bits, fmt, shown)})" if fmt and shown else "")
+
+
+def _values_text(bits: int, fmt: Format, shown: int) -> str:
+    if fmt is F32:
+        return value_text(bits, fmt)
+    offsets = [offset for offset in range(0, 32, fmt.width) if shown >> offset & ones(fmt.width)]
+    return ", ".join(
+        f"byte {offset // 8}: {value_text(bits >> offset & ones(fmt.width), fmt)}" for offset in offsets
+    )
+
+
+def _results_text(mismatch: Mismatch, registers: Mapping[str, int]) -> str:
+    group, case, texts = mismatch.group, mismatch.case, []
+    formats = dataflow(group.program, mismatch.rules).output_formats
+    for name, bits in registers.items():
+        mask = group.mask_of(name, case)
+        differing = mask & (mismatch.expected[name] ^ mismatch.got[name] if mismatch.got else WORD)
+        texts.append(
+            register_text(name, bits, formats.get(name), differing)
+            + (f" under mask {mask:#010x}" if mask != WORD else "")
+        )
+    return ", ".join(texts)
+
+
+def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
+    group, case = mismatch.group, mismatch.case
+    match = group.match_of(case) if case else "bits"
+    details = [Label.of("", mismatch.origin).text, case and case.id, case and case.note]
+    details.append(None if mismatch.lane is None else f"lane {mismatch.lane}")
+    expected = _results_text(mismatch, mismatch.expected)
+    if match == "nan":
+        expected = ", ".join(
+            f"a NaN in {name} under mask {group.mask_of(name, case):#010x}" for name in mismatch.expected
+        )
+    got = "no result under these rules" if mismatch.got is None else _results_text(mismatch, mismatch.got)
+    if match == "some-seed":
+        got += "; no other seed matches either"
+    if group.mode is None:
+        got += "; FP16_OVFL is unknown, and neither setting matches"
+    if mismatch.only_model:
+        got += f"; only the {mismatch.only_model} differs, which is a fault in vcvt"
+    return [
+        f"{suite}:{mismatch.line} ({'; '.join(filter(None, details))})",
+        f"  input     {input_text(mismatch)}",
+        f"  expected  {expected}",
+        f"  model     {got}",
+        f"  replay    {replay_command(mismatch)}",
+    ]
+
+
+def figure_lines(verdict: Verdict, figure: Figure) -> list[str]:
+    return [
+        f"{verdict.name}: {figure.name}",
+        f"  published {figure.published}",
+        f"  model     {figure.computed}",
+        f"  source    {verdict.source}",
+    ]
+
+
+def finding_lines(verdict: Verdict, most: int) -> list[list[str]]:
+    """The lines of each of its first findings."""
+    figures = [figure_lines(verdict, figure) for figure in verdict.wrong_figures[:most]]
+    return figures + [mismatch_lines(verdict.suite, mismatch) for mismatch in verdict.mismatches[:most]]
+
+
+def printable(text: str) -> str:
+    """Escapes control characters, so that a file's text cannot steer a terminal or break XML."""
+    return "".join(
+        each if each.isprintable() else each.encode("unicode_escape").decode("ascii") for each in text
+    )

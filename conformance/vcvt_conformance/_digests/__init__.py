@@ -1,0 +1,63 @@
+"""Published hashes and counts. Each has a recipe of its own, so each is a named check, not a vector file."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+
+from vcvt._tables.rules import Rules
+from vcvt_conformance._digests.composite import composite_counts
+from vcvt_conformance._digests.pair_sums import pair_sum_counts
+from vcvt_conformance._digests.widening import widening_hashes
+from vcvt_conformance._results import Figure
+from vcvt_vectors._model import Origin
+
+
+@dataclass(frozen=True)
+class Digest:
+    name: str
+    arch: str
+    origin: Origin
+    compute: Callable[[Rules, Executor], list[Figure]]
+    inputs: int  # how many the recipe converts
+
+
+DIGESTS = (
+    Digest(
+        "widening of every code, by hash",
+        "gfx1201",
+        Origin(
+            "published",
+            grade="captured",
+            device="RX 9070",
+            source="https://github.com/bjacob/goc/blob/bbf6e8d780ebbcce45c54f23e69f490ff7768048"
+            "/tests/fp8_conversion_test.cpp",
+        ),
+        widening_hashes,
+        inputs=1536,
+    ),
+    Digest(
+        "narrowing through f16, by counts over every f32",
+        "gfx1201",
+        Origin(
+            "published",
+            grade="claim",
+            device="RX 9070",
+            source="https://github.com/TheAutomatic/dlss5-on-amd-9070xt-porting/blob"
+            "/411150a628770f887a27964c5c01162cc1070403/Development/results/composite-quant-20260930/README.md",
+        ),
+        composite_counts,
+        inputs=1 << 32,
+    ),
+    Digest(
+        "sums of every pair of codes, by counts",
+        "gfx942",
+        Origin(
+            "published",
+            grade="claim",
+            device="gfx942",
+            source="https://github.com/ROCm/rocm-systems/issues/9556",
+        ),
+        pair_sum_counts,
+        inputs=2 << 16,
+    ),
+)

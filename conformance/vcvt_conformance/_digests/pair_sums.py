@@ -1,0 +1,31 @@
+"""RCCL's counts on gfx942: each ordered pair of codes is widened, added in f32 and narrowed unclamped."""
+
+from concurrent.futures import Executor
+
+import numpy as np
+from numpy.typing import NDArray
+
+import vcvt
+from vcvt._tables.rules import Rules
+from vcvt_conformance._results import Figure
+
+
+def pair_sum_counts(rules: Rules, executor: Executor) -> list[Figure]:
+    fp8_sums, fp8_overflows = _sums("fp8", rules)
+    _, bf8_overflows = _sums("bf8", rules)
+    # A faulty scalar add in RCCL agreed with the sound one only where the sum was 0x00 or 0x7f.
+    disagreements = int(np.count_nonzero((fp8_sums != 0x00) & (fp8_sums != 0x7F)))
+    return [
+        Figure("finite fp8 pairs whose sum is not finite", 496, fp8_overflows),
+        Figure("finite bf8 pairs whose sum is not finite", 120, bf8_overflows),
+        Figure("fp8 pairs whose sum is neither 0x00 nor 0x7f", 64_882, disagreements),
+    ]
+
+
+def _sums(fmt: str, rules: Rules) -> tuple[NDArray[np.uint8], int]:
+    arch, chosen = rules.target.name, rules.choices
+    values = vcvt.dequantize(np.arange(256, dtype=np.uint8), fmt, arch, rules=chosen)
+    with np.errstate(invalid="ignore"):
+        codes = vcvt.quantize(np.add.outer(values, values), fmt, arch, rules=chosen)
+    finite = np.isfinite(values)
+    return codes, int(np.count_nonzero(np.outer(finite, finite) & ~finite[codes]))

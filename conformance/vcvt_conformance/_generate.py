@@ -1,0 +1,106 @@
+"""Fills the plan with the reference model's results. The fast path has no part in this."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from vcvt._errors import VcvtError
+from vcvt._machine.dataflow import dataflow
+from vcvt._reference.lane import Lane
+from vcvt._tables.rules import Rules, rules_for
+from vcvt._tables.targets import Target
+from vcvt._version import __version__
+from vcvt_vectors._atomic import require_writable, write_atomically
+from vcvt_vectors._model import Group, Origin, Sweep, VectorFile
+from vcvt_vectors._plan import plan
+from vcvt_vectors._writer import render
+
+HEADER = "# Written by `vcvt vectors generate`. This is model output, not hardware output.\n"
+
+# Between two of these f32 inputs the default rules are monotonic: finite values, Inf, NaNs, for each sign.
+_MONOTONIC_PIECES = (0x00000000, 0x7F800000, 0x7F800001, 0x80000000, 0xFF800000, 0xFF800001, 1 << 32)
+
+_Result = tuple[int, ...]
+
+
+def generate(targets: list[Target], folder: Path) -> Iterator[Path]:
+    """Writes `folder/<arch>/<instruction>.yaml`, and yields each path once it is written."""
+    jobs = [
+        (folder / target.name / f"{name}.yaml", target, groups)
+        for target in targets
+        for name, groups in plan(target).items()
+    ]
+    for path, _, _ in jobs:
+        _require_ours(path)
+    for path, target, groups in jobs:
+        write_atomically(path, model_text(target, groups))
+        yield path
+
+
+def model_text(target: Target, groups: list[Group]) -> str:
+    rules = rules_for(target)
+    chosen = {rule.name: rules[rule.name] for rule in rules.applicable}
+    origin = Origin("model", model="vcvt reference model", version=__version__, rules=chosen)
+    filled = tuple(_fill(group, rules) for group in groups)
+    return HEADER + render(VectorFile(Path(), target.name, target, origin, filled))
+
+
+def _require_ours(path: Path) -> None:
+    require_writable(path)
+    try:
+        with path.open("rb") as file:
+            ours = file.readline(200).strip() == HEADER.strip().encode()
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise VcvtError(f"cannot read {path}: {error.strerror}") from None
+    if not ours:
+        raise VcvtError(
+            f"{path} exists and was not written by this command; move it, or choose another folder"
+        )
+
+
+def _fill(group: Group, rules: Rules) -> Group:
+    (mode,) = group.modes
+    if group.sweep:
+        return replace(group, sweep=replace(group.sweep, runs=tuple(_runs(group, group.sweep, rules))))
+    cases = []
+    for case in group.cases:
+        inputs = {name: bits for name, bits in group.inputs_of(case).items() if isinstance(bits, int)}
+        cases.append(replace(case, outputs=Lane().run(group.program, rules, inputs, mode)))
+    return replace(group, cases=tuple(cases))
+
+
+def _runs(group: Group, sweep: Sweep, rules: Rules) -> Iterator[tuple[int, ...]]:
+    (mode,), registers = group.modes, dataflow(group.program, rules).result
+
+    def evaluate(value: int) -> _Result:
+        written = Lane().run(group.program, rules, group.sweep_inputs(sweep, value), mode)
+        return tuple(written[name] for name in registers)
+
+    # A narrower field holds codes, which have no useful order, and are few enough to try one by one.
+    bounds = _MONOTONIC_PIECES if sweep.bits == 32 else range(sweep.first, sweep.last + 2)
+    previous = None
+    for first, stop in pairwise(bounds):
+        low = evaluate(first)
+        high = low if stop - 1 == first else evaluate(stop - 1)
+        for start, result in [(first, low), *_changes(evaluate, first, low, stop - 1, high)]:
+            if result != previous:
+                yield (start, *result)
+            previous = result
+
+
+def _changes(
+    evaluate: Callable[[int], _Result], low: int, at_low: _Result, high: int, at_high: _Result
+) -> Iterator[tuple[int, _Result]]:
+    """By bisection: where a monotonic function is equal at both ends, it is constant between them."""
+    if at_low == at_high:
+        return
+    if high == low + 1:
+        yield high, at_high
+        return
+    middle = (low + high) // 2
+    at_middle = evaluate(middle)
+    yield from _changes(evaluate, low, at_low, middle, at_middle)
+    yield from _changes(evaluate, middle, at_middle, high, at_high)

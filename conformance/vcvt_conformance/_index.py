@@ -1,0 +1,121 @@
+"""Computes the evidence index: what hardware results say about each rule, on each target."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from vcvt._machine.dataflow import dataflow
+from vcvt._reference.lane import Lane
+from vcvt._tables.evidence import RuleEvidence, TargetEvidence, Witness
+from vcvt._tables.formats import ones
+from vcvt._tables.rules import Rule, Rules, rules_for
+from vcvt._tables.targets import TARGETS, Target
+from vcvt_conformance._matching import Trial, attempt, reference_model
+from vcvt_vectors._model import Case, Group, VectorFile
+
+
+class _Result(NamedTuple):
+    """One silicon, captured or vendor-test result."""
+
+    group: Group
+    case: Case
+    witness: tuple[str, str]  # its grade and source
+
+    def trials(self, mode: int) -> list[Trial]:
+        return [Trial(self.group, self.case, lane, mode) for lane in range(self.group.lanes(self.case))]
+
+    def fitting_modes(self, rules: Rules) -> list[int]:
+        modes = self.group.modes
+        return [
+            mode
+            for mode in modes
+            if not any(attempt(trial, rules, reference_model) for trial in self.trials(mode))
+        ]
+
+
+def index_text(files: list[VectorFile]) -> str:
+    return json.dumps({target.name: target_evidence(target, files) for target in TARGETS}, indent=1) + "\n"
+
+
+def target_evidence(target: Target, files: list[VectorFile]) -> TargetEvidence:
+    results = [result for file in files if file.arch == target.name for result in _hardware_results(file)]
+    rules = rules_for(target)
+    return {
+        "rules": {rule.name: _rule_evidence(rule, rules, results) for rule in rules.applicable},
+        "paths": _paths(rules, results),
+    }
+
+
+def _hardware_results(file: VectorFile) -> Iterator[_Result]:
+    for group in file.groups:
+        for case in group.cases or _run_ends(group):
+            origin = file.origin_of(group, case)
+            if origin.hardware_grade:
+                yield _Result(
+                    group, case, (origin.hardware_grade, origin.source or f"{file.arch}/{file.path.name}")
+                )
+
+
+def _run_ends(group: Group) -> Iterator[Case]:
+    """A sweep's evidence is taken at the ends of its runs, where a different rule would move a boundary."""
+    if sweep := group.sweep:
+        registers = dataflow(group.program, rules_for(group.program.target)).result
+        for (first, *expected), last in zip(sweep.runs, sweep.run_ends, strict=True):
+            for value in sorted({first, last}):
+                yield Case(group.sweep_inputs(sweep, value), dict(zip(registers, expected, strict=True)))
+
+
+def _witnesses(results: Iterable[_Result]) -> list[Witness]:
+    counts = Counter(result.witness for result in results)
+    return [
+        {"grade": grade, "source": source, "results": count}
+        for (grade, source), count in sorted(counts.items())
+    ]
+
+
+def _rule_evidence(rule: Rule, default: Rules, results: list[_Result]) -> RuleEvidence:
+    """A result counts against a choice only where another choice of the same rule explains it."""
+    variants = {rules[rule.name]: rules for rules in (default, *default.alternatives(rule))}
+    against: dict[str, list[_Result]] = {choice: [] for choice in variants}
+    for result in results:
+        refuted = [choice for choice, rules in variants.items() if not result.fitting_modes(rules)]
+        for choice in refuted if len(refuted) < len(variants) else ():
+            against[choice].append(result)
+    contradicted = {choice: _witnesses(found) for choice, found in against.items() if found}
+    return {
+        "settled": variants.keys() - contradicted.keys() == {default[rule.name]},
+        "contradicted": contradicted,
+    }
+
+
+def _paths(rules: Rules, results: list[_Result]) -> dict[str, dict[str, list[Witness]]]:
+    """For each instruction and each of the model's reasons, the results that show it."""
+    shown: dict[str, dict[str, list[_Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in results:
+        if result.group.match_of(result.case) == "bits" and (modes := result.fitting_modes(rules)):
+            for instruction, reason in set.intersection(*(_reasons(result, rules, mode) for mode in modes)):
+                shown[instruction][reason].append(result)
+    return {
+        instruction: {reason: _witnesses(found) for reason, found in sorted(reasons.items())}
+        for instruction, reasons in sorted(shown.items())
+    }
+
+
+def _reasons(result: _Result, rules: Rules, mode: int) -> set[tuple[str, str]]:
+    """Of the last conversion's elements that the result shows: in an active lane, and under the mask."""
+    reasons = set()
+    for trial in result.trials(mode):
+        lane = Lane()
+        lane.run(result.group.program, rules, trial.inputs, mode)
+        for trace in lane.trace[-1:] if trial.active else ():
+            whole = ones(trace.action.result_format.width)
+            for converted in trace.elements:
+                register, offset = divmod(converted.element.result_offset, 32)
+                name = trace.action.destination[register]
+                if (
+                    name in result.case.outputs
+                    and result.group.mask_of(name, result.case) >> offset & whole == whole
+                ):
+                    reasons.add((trace.action.statement.instruction.name, converted.outcome.reason.key))
+    return reasons

@@ -1,0 +1,89 @@
+"""Whether one lane's result is what a case expects."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from vcvt._errors import UndefinedResultError
+from vcvt._machine.dataflow import dataflow
+from vcvt._reference.lane import Lane
+from vcvt._tables.formats import ones
+from vcvt._tables.rules import Rules
+from vcvt_vectors._model import Case, Group, Registers
+
+# Under every choice of the rules, each result that some seed gives is given by one of these.
+_SEEDS = (0x00000000, 0xFFFFFFFF, 0x80000000, 0x40000000, 0xC0000000)
+
+
+class Trial(NamedTuple):
+    """One lane of a case, under one mode."""
+
+    group: Group
+    case: Case
+    lane: int
+    mode: int
+
+    @property
+    def active(self) -> bool:
+        wave = self.group.partial_wave
+        return wave is None or wave.is_active(self.lane)
+
+    @property
+    def inputs(self) -> dict[str, int]:
+        return self._in_lane(self.group.inputs_of(self.case))
+
+    @property
+    def expected(self) -> dict[str, int]:
+        return self._in_lane(self.case.outputs)
+
+    def _in_lane(self, registers: Registers) -> dict[str, int]:
+        return {
+            name: value if isinstance(value, int) else value[self.lane] for name, value in registers.items()
+        }
+
+
+Model = Callable[[Trial, Rules, Mapping[str, int]], Mapping[str, int]]
+
+
+class Failure(NamedTuple):
+    inputs: Mapping[str, int]
+    got: Mapping[str, int] | None
+
+
+def reference_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
+    return Lane(trial.active).run(trial.group.program, rules, inputs, trial.mode)
+
+
+def attempt(trial: Trial, rules: Rules, model: Model) -> Failure | None:
+    """None where the model gives what the case expects."""
+    failure = None
+    for inputs in _candidate_inputs(trial, rules):
+        try:
+            got = model(trial, rules, inputs)
+        except UndefinedResultError:
+            return Failure(inputs, None)
+        if _matches(trial, rules, got):
+            return None
+        failure = failure or Failure(inputs, {name: got[name] for name in trial.case.outputs})
+    return failure
+
+
+def _candidate_inputs(trial: Trial, rules: Rules) -> Iterator[dict[str, int]]:
+    is_free = trial.group.match_of(trial.case) == "some-seed"
+    seeds = dataflow(trial.group.program, rules).free_seeds if is_free else []
+    for values in product(_SEEDS, repeat=len(seeds)):
+        yield trial.inputs | dict(zip(seeds, values, strict=True))
+
+
+def _matches(trial: Trial, rules: Rules, got: Mapping[str, int]) -> bool:
+    group, case = trial.group, trial.case
+    for name, expected in trial.expected.items():
+        mask = group.mask_of(name, case)
+        if group.match_of(case) == "nan":
+            fmt = dataflow(group.program, rules).output_formats[name]
+            offsets = [offset for offset in range(0, 32, fmt.width) if mask >> offset & 1]
+            if not all(fmt.is_nan(got[name] >> offset & ones(fmt.width)) for offset in offsets):
+                return False
+        elif (got[name] ^ expected) & mask:
+            return False
+    return True

@@ -1,0 +1,49 @@
+"""Chooses and reads what a check covers. Every file is read before any is evaluated."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from vcvt._errors import VcvtError
+from vcvt._tables.targets import Target
+from vcvt_conformance._digests import DIGESTS, Digest
+from vcvt_conformance._results import Skipped
+from vcvt_vectors._locate import find_files, modelled_shipped_files, shipped_files
+from vcvt_vectors._model import VectorFile
+from vcvt_vectors._reader import read_file
+
+
+@dataclass
+class Selection:
+    files: list[VectorFile] = field(default_factory=list)
+    digests: list[Digest] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    like: Target | None = None
+
+
+def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_published: bool) -> Selection:
+    """With no paths, the shipped files and digests. `all_published` exempts published ones from `arch`."""
+    selection = Selection(like=like)
+
+    def wanted(name: str, published: bool) -> bool:
+        return arch is None or name == arch.name or (all_published and published)
+
+    for path in find_files(paths):
+        file = read_file(path, like)
+        if wanted(file.arch, file.origin.kind == "published"):
+            selection.files.append(file)
+        else:
+            selection.skipped.append(Skipped(str(path), f"it is about {file.arch}, which --arch leaves out"))
+    if not paths:
+        modelled = modelled_shipped_files()
+        for path in shipped_files():
+            if not wanted(path.parent.name, path.parent.parent.name == "published"):
+                continue
+            if path in modelled:
+                selection.files.append(read_file(path, like))
+            else:
+                selection.skipped.append(Skipped(str(path), f"{path.parent.name} is not modelled"))
+        selection.digests = [digest for digest in DIGESTS if wanted(digest.arch, published=True)]
+    if not selection.files:
+        raise VcvtError(f"nothing to check: no file is about {arch.name if arch else 'a modelled target'}")
+    return selection

@@ -1,0 +1,47 @@
+"""A report as JUnit XML: a suite for each file, and a test for each group."""
+
+from itertools import groupby
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from vcvt_conformance._describe import finding_lines, printable
+from vcvt_conformance._results import Report, Verdict
+
+_MOST_FINDINGS = 20
+
+
+def report_junit(report: Report) -> str:
+    root = Element(
+        "testsuites",
+        name="vcvt check --quick" if report.quick else "vcvt check",
+        time=f"{report.seconds:.3f}",
+    )
+    for name, verdicts in groupby(report.verdicts, key=lambda verdict: verdict.suite):
+        suite = SubElement(root, "testsuite", name=printable(name))
+        suite.extend([_test_case(verdict) for verdict in verdicts])
+    if report.skipped:
+        suite = SubElement(root, "testsuite", name="not checked")
+        for name, reason in report.skipped:
+            test = SubElement(suite, "testcase", classname="not checked", name=printable(name))
+            SubElement(test, "skipped", message=printable(reason))
+    for element in (root, *root):
+        for attribute, tag in (
+            ("tests", "testcase"),
+            ("failures", "failure"),
+            ("errors", "error"),
+            ("skipped", "skipped"),
+        ):
+            element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    indent(root)
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"
+
+
+def _test_case(verdict: Verdict) -> Element:
+    labels = "; ".join(f"{label.arch} {label.text}" for label in verdict.tallies)
+    test = Element("testcase", classname=printable(labels), name=verdict.name)
+    if verdict.wrong:
+        inputs = sum(tally.inputs for tally in verdict.tallies.values())
+        failure = SubElement(test, "failure", message=f"{verdict.wrong:,} of {inputs:,} inputs differ")
+        failure.text = "\n".join(
+            printable(line) for lines in finding_lines(verdict, _MOST_FINDINGS) for line in lines
+        )
+    return test

@@ -1,0 +1,97 @@
+"""A vector file as plain data, in the one canonical form that is written and checksummed."""
+
+import hashlib
+import json
+from dataclasses import asdict
+from typing import Any
+
+from vcvt._tables.formats import ones
+from vcvt_vectors._model import SCHEMA, Case, Group, Origin, Registers, Sweep, VectorFile
+
+
+class Hex(int):
+    """An integer that is written in hex."""
+
+
+class Row(list[Any]):
+    """A list that is written on one line."""
+
+
+class Record(dict[str, Any]):
+    """A mapping that is written on one line."""
+
+
+def to_document(file: VectorFile) -> dict[str, Any]:
+    head = {
+        "schema": SCHEMA,
+        "arch": file.arch,
+        "like": file.like,
+        "origin": _origin(file.origin),
+        "note": file.note,
+    }
+    return _present(head | {"groups": [_group(group) for group in file.groups]})
+
+
+def checksum(file: VectorFile) -> str:
+    canonical = json.dumps(to_document(file), sort_keys=True, separators=(",", ":"))
+    return "sha256:" + hashlib.sha256(canonical.encode("ascii")).hexdigest()
+
+
+def _present(entries: dict[str, Any]) -> dict[str, Any]:
+    """Leaves out what is absent, so that a key added in a later release changes no older checksum."""
+    return {key: value for key, value in entries.items() if value is not None and value != {} and value != []}
+
+
+def _hex(number: int | None) -> Hex | None:
+    return None if number is None else Hex(number)
+
+
+def _registers(registers: Registers) -> Record:
+    return Record(
+        (name, Hex(value) if isinstance(value, int) else Row(map(Hex, value)))
+        for name, value in registers.items()
+    )
+
+
+def _origin(origin: Origin | None) -> dict[str, Any] | None:
+    return None if origin is None else _present(asdict(origin))
+
+
+def _group(group: Group) -> dict[str, Any]:
+    return _present(
+        {
+            "asm": group.asm,
+            "code": group.code.hex(" ") if group.code else None,
+            "origin": _origin(group.origin),
+            "note": group.note,
+            "mode": "unknown" if group.mode is None else Hex(group.mode),
+            "mode_seen": _hex(group.mode_seen),
+            "wave": group.wave,
+            "exec": _hex(group.exec_mask),
+            "in": _registers(group.inputs),
+            "mask": _registers(group.masks),
+            "match": group.match,
+            "cases": [_case(case) for case in group.cases],
+            "sweep": _sweep(group.sweep) if group.sweep else None,
+            "runs": [Row(map(Hex, run)) for run in group.sweep.runs] if group.sweep else None,
+        }
+    )
+
+
+def _case(case: Case) -> Record:
+    registers = {
+        "in": _registers(case.inputs),
+        "out": _registers(case.outputs),
+        "mask": _registers(case.masks),
+    }
+    rest = {"match": case.match, "origin": _origin(case.origin), "note": case.note}
+    return Record(_present({"id": case.id} | registers | rest))
+
+
+def _sweep(sweep: Sweep) -> Record:
+    field = {"register": sweep.register, "bits": sweep.bits, "shift": sweep.shift or None}
+    span = {
+        "first": _hex(sweep.first or None),
+        "last": None if sweep.last == ones(sweep.bits) else Hex(sweep.last),
+    }
+    return Record(_present(field | span | {"note": sweep.note}))

@@ -1,0 +1,60 @@
+"""Finds vector files: the shipped ones, and those under the paths that a user names."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from vcvt._tables.targets import TARGETS
+from vcvt_vectors._errors import VectorFileError
+
+DATA = Path(__file__).parent / "data"
+
+_SUFFIXES = (".yaml", ".yml")
+
+
+def shipped_files() -> list[Path]:
+    """The vector files in this installation. Each is `<folder>/<arch>/<name>.yaml`."""
+    return [path for kind in ("silicon", "published", "model") for path in _files_under(DATA / kind)]
+
+
+def modelled_shipped_files() -> list[Path]:
+    """Those of the targets that vcvt models."""
+    return [path for path in shipped_files() if any(path.parent.name == target.name for target in TARGETS)]
+
+
+def json_schema() -> dict[str, Any]:
+    """The JSON Schema of a vector file, as a plain YAML loader gives it."""
+    schema: dict[str, Any] = json.loads((DATA / "schema.json").read_text(encoding="utf-8"))
+    return schema
+
+
+def find_files(paths: Iterable[Path]) -> list[Path]:
+    """Files as they are, and the YAML files anywhere under folders; each once."""
+    found: dict[str, Path] = {}
+    for path in paths:
+        files = _files_under(path) if os.path.isdir(path) else [path]
+        if not files:
+            raise VectorFileError(
+                path, None, "this folder holds no .yaml or .yml file, so there is nothing to check"
+            )
+        for file in files:
+            found.setdefault(os.path.realpath(file), file)
+    return list(found.values())
+
+
+def _files_under(folder: Path) -> list[Path]:
+    def refuse(error: OSError) -> None:
+        raise VectorFileError(Path(error.filename), None, f"cannot read it: {error.strerror}")
+
+    files, visited = [], set()
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        visited.add(os.path.realpath(parent))
+        unseen = (name for name in folders if os.path.realpath(os.path.join(parent, name)) not in visited)
+        folders[:] = sorted(name for name in unseen if not name.startswith("."))
+        wanted = (
+            name for name in sorted(names) if name.lower().endswith(_SUFFIXES) and not name.startswith(".")
+        )
+        files += [Path(parent, name) for name in wanted]
+    return files

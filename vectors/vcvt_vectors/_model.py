@@ -1,0 +1,139 @@
+"""A vector file in memory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from vcvt._asm.program import Program
+from vcvt._machine.waves import Wave, make_wave
+from vcvt._tables.formats import WORD, ones
+from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
+from vcvt._tables.targets import Target
+
+SCHEMA = "vcvt-vectors/1"
+KINDS = ("silicon", "published", "simulator", "model")
+GRADES = ("captured", "vendor-test", "claim")
+MATCHES = ("bits", "nan", "some-seed")
+
+Registers = Mapping[str, int | tuple[int, ...]]  # a tuple has one value per lane
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Who produced some results."""
+
+    kind: str
+    grade: str | None = None
+    source: str | None = None
+    device: str | None = None
+    simulator: str | None = None
+    model: str | None = None
+    version: str | None = None
+    rules: Mapping[str, str] | None = None
+    provenance: Mapping[str, Mapping[str, str]] | None = None
+    note: str | None = None
+
+    @property
+    def hardware_grade(self) -> str | None:
+        """Set only where the results count as evidence about a GPU."""
+        if self.kind == "silicon":
+            return self.kind
+        return self.grade if self.kind == "published" and self.grade != "claim" else None
+
+
+@dataclass(frozen=True)
+class Case:
+    """Its inputs, masks and match add to those of its group."""
+
+    inputs: Registers
+    outputs: Registers = field(default_factory=dict)
+    masks: Mapping[str, int] = field(default_factory=dict)
+    match: str | None = None
+    origin: Origin | None = None
+    id: str | None = None
+    note: str | None = None
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Sweep:
+    register: str
+    bits: int
+    shift: int
+    first: int
+    last: int
+    runs: tuple[tuple[int, ...], ...] = ()  # the first input of each, then its result registers
+    run_lines: tuple[int, ...] = ()
+    note: str | None = None
+
+    @property
+    def size(self) -> int:
+        return self.last - self.first + 1
+
+    @property
+    def run_ends(self) -> list[int]:
+        return [run[0] - 1 for run in self.runs[1:]] + [self.last]
+
+
+@dataclass(frozen=True)
+class Group:
+    asm: str
+    program: Program
+    code: bytes | None = None
+    mode: int | None = DEFAULT_MODE  # None where it is unknown
+    mode_seen: int | None = None
+    wave: int | None = None
+    exec_mask: int | None = None
+    inputs: Registers = field(default_factory=dict)
+    masks: Mapping[str, int] = field(default_factory=dict)
+    match: str | None = None
+    cases: tuple[Case, ...] = ()
+    sweep: Sweep | None = None
+    origin: Origin | None = None
+    note: str | None = None
+    line: int = 0
+
+    @property
+    def modes(self) -> tuple[int, ...]:
+        """The MODE images under any of which the results may hold."""
+        return (DEFAULT_MODE, DEFAULT_MODE | FP16_OVFL) if self.mode is None else (self.mode,)
+
+    @property
+    def partial_wave(self) -> Wave | None:
+        """The wave, where EXEC may disable lanes."""
+        return None if self.exec_mask is None else make_wave(self.program.target, self.wave, self.exec_mask)
+
+    def lanes(self, case: Case) -> int:
+        values = [*self.inputs_of(case).values(), *case.outputs.values()]
+        lengths = [len(value) for value in values if isinstance(value, tuple)]
+        return max(lengths, default=self.partial_wave.size if self.partial_wave else 1)
+
+    def inputs_of(self, case: Case) -> Registers:
+        return {**self.inputs, **case.inputs}
+
+    def mask_of(self, register: str, case: Case | None = None) -> int:
+        return {**self.masks, **(case.masks if case else {})}.get(register, WORD)
+
+    def match_of(self, case: Case) -> str:
+        return case.match or self.match or "bits"
+
+    def sweep_inputs(self, sweep: Sweep, value: int) -> dict[str, int]:
+        """The registers for one input of the sweep."""
+        registers = {name: bits for name, bits in self.inputs.items() if isinstance(bits, int)}
+        rest = registers.get(sweep.register, 0) & ~(ones(sweep.bits) << sweep.shift)
+        return registers | {sweep.register: rest | value << sweep.shift}
+
+
+@dataclass(frozen=True)
+class VectorFile:
+    path: Path
+    arch: str  # the chip that the results are about
+    target: Target  # the model that they are compared with
+    origin: Origin
+    groups: tuple[Group, ...]
+    like: str | None = None
+    note: str | None = None
+    warnings: tuple[str, ...] = ()
+
+    def origin_of(self, group: Group, case: Case | None = None) -> Origin:
+        return (case.origin if case else None) or group.origin or self.origin

@@ -1,0 +1,16 @@
+"""What to evaluate on a target: groups with inputs and no results, made from the instruction table."""
+
+from vcvt._tables.instructions import CONVERSIONS
+from vcvt._tables.targets import Target
+from vcvt_vectors._model import Group
+from vcvt_vectors._plan.cases import case_groups
+from vcvt_vectors._plan.sweeps import sweep_groups
+
+
+def plan(target: Target) -> dict[str, list[Group]]:
+    """The groups of each instruction, by its name."""
+    return {
+        instruction.name: [*case_groups(instruction, target), *sweep_groups(instruction, target)]
+        for instruction in CONVERSIONS
+        if instruction.exists_on(target)
+    }

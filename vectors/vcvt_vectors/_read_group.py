@@ -1,0 +1,89 @@
+"""Reads one entry of `groups`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from vcvt._asm.program import Program, load_program
+from vcvt._machine.dataflow import dataflow
+from vcvt._machine.waves import make_wave
+from vcvt._tables.formats import WORD, ones
+from vcvt._tables.mode import DEFAULT_MODE, MODELLED_BITS
+from vcvt._tables.rules import rules_for
+from vcvt._tables.targets import Target
+from vcvt_vectors._model import MATCHES, Group, Origin
+from vcvt_vectors._nodes import Node, optional_text
+from vcvt_vectors._read_case import read_case
+from vcvt_vectors._read_origin import read_origin
+from vcvt_vectors._read_registers import RegisterReader
+from vcvt_vectors._read_sweep import read_sweep
+
+GROUP_KEYS = (
+    *("asm", "code", "origin", "note", "mode", "mode_seen", "wave", "exec"),
+    *("in", "mask", "match", "cases", "sweep", "runs"),
+)
+
+
+def read_group(
+    node: Node, target: Target, origin: Origin, own_chip: bool, warn: Callable[[Node, str], None]
+) -> Group:
+    """`own_chip` says that the file is about `target` itself, so that its machine code must be ours."""
+    fields = node.fields("a group", GROUP_KEYS, required=("asm",))
+    asm = fields["asm"].text("asm")
+    with fields["asm"].blame():
+        program = load_program(asm, target)
+    registers = RegisterReader(target, dataflow(program, rules_for(target)), warn)
+    for message in registers.flow.warnings:
+        warn(fields["asm"], message)
+    group = Group(
+        asm,
+        program,
+        code=_read_code(fields["code"], program if own_chip else None) if "code" in fields else None,
+        mode=_read_mode(fields["mode"]) if "mode" in fields else DEFAULT_MODE,
+        mode_seen=fields["mode_seen"].integer("mode_seen", 0, WORD) if "mode_seen" in fields else None,
+        wave=fields["wave"].integer("wave", 32, 64) if "wave" in fields else None,
+        exec_mask=fields["exec"].integer("exec", 0, ones(64)) if "exec" in fields else None,
+        inputs=registers.inputs(fields.get("in")),
+        masks=registers.masks(fields.get("mask")),
+        match=fields["match"].choice("match", MATCHES) if "match" in fields else None,
+        origin=read_origin(fields["origin"], origin) if "origin" in fields else None,
+        note=optional_text(fields, "note"),
+        line=node.line,
+    )
+    with (fields.get("wave") or fields.get("exec") or node).blame():
+        make_wave(target, group.wave, group.exec_mask)
+    if (
+        group.mode_seen is not None
+        and group.mode is not None
+        and (group.mode ^ group.mode_seen) & MODELLED_BITS
+    ):
+        raise fields["mode_seen"].error(
+            "mode_seen contradicts mode, so the results were not made in that mode"
+        )
+    return _read_results(node, fields, group, group.origin or origin, registers)
+
+
+def _read_results(
+    node: Node, fields: dict[str, Node], group: Group, origin: Origin, registers: RegisterReader
+) -> Group:
+    present = [name for name in ("cases", "sweep", "runs") if name in fields]
+    if present == ["sweep", "runs"]:
+        return replace(group, sweep=read_sweep(fields["sweep"], fields["runs"], group, registers))
+    if present == ["cases"] and fields["cases"].content:
+        cases = tuple(read_case(case, group, origin, registers) for case in fields["cases"].items("cases"))
+        return replace(group, cases=cases)
+    problem = "has cases as well as a sweep" if "cases" in present and len(present) > 1 else "checks nothing"
+    raise node.error(f"this group {problem}: it needs either `cases`, or `sweep` and `runs`")
+
+
+def _read_mode(node: Node) -> int | None:
+    return None if node.text("mode").lower() == "unknown" else node.integer("mode", 0, WORD)
+
+
+def _read_code(node: Node, program: Program | None) -> bytes:
+    try:
+        code = bytes.fromhex(node.text("code"))
+    except ValueError:
+        raise node.error("code must be bytes in hex, in memory order, such as 04 a9 04 7e") from None
+    if program and code != program.code:
+        raise node.error(f"code is {code.hex(' ')}, but asm assembles to {program.code.hex(' ')}")
+    return code

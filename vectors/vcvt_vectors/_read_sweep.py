@@ -1,0 +1,89 @@
+"""Reads a group's `sweep` and `runs`."""
+
+from dataclasses import replace
+
+from vcvt._machine.values import register_name, value_bits
+from vcvt._tables.formats import F32, ones
+from vcvt_vectors._model import Group, Sweep
+from vcvt_vectors._nodes import Node, optional_text
+from vcvt_vectors._read_registers import RegisterReader
+
+SWEEP_KEYS = ("register", "bits", "shift", "first", "last", "note")
+
+
+def read_sweep(node: Node, runs: Node, group: Group, registers: RegisterReader) -> Sweep:
+    fields = node.fields("sweep", SWEEP_KEYS, required=("register", "bits"))
+    with fields["register"].blame():
+        register = register_name(fields["register"].text("register"), registers.target)
+    bits = fields["bits"].integer("bits", 1, 32)
+    shift = fields["shift"].integer(f"the shift of {bits} bits", 0, 32 - bits) if "shift" in fields else 0
+    sweep = Sweep(register, bits, shift, 0, ones(bits), note=optional_text(fields, "note"))
+    _check_group(node, sweep, group, registers)
+    first, last = (
+        _read_input(fields[name], name, sweep, registers) if name in fields else default
+        for name, default in (("first", sweep.first), ("last", sweep.last))
+    )
+    if first > last:
+        raise node.error(f"this sweep checks nothing: first, {first:#x}, is past last, {last:#x}")
+    return _read_runs(runs, replace(sweep, first=first, last=last), registers)
+
+
+def _check_group(node: Node, sweep: Sweep, group: Group, registers: RegisterReader) -> None:
+    flow = registers.flow
+    if sweep.register not in flow.sources + flow.kept or not flow.result:
+        raise node.error(
+            f"this sweep checks nothing: no vector instruction of the program reads {sweep.register}"
+        )
+    if sweep.register in flow.mode_sources:
+        raise node.error(
+            f"{sweep.register} is written to MODE, so it cannot be swept; use a group for each mode"
+        )
+    if not any(group.mask_of(name) for name in flow.result):
+        raise node.error("this sweep checks nothing: its mask is zero")
+    if stray := [name for name in group.masks if name not in flow.result]:
+        raise node.error(f"mask names {stray[0]}, but the runs hold only {', '.join(flow.result)}")
+    if group.exec_mask is not None or any(isinstance(value, tuple) for value in group.inputs.values()):
+        raise node.error("a sweep takes no exec, and no list of lanes")
+    if group.match not in (None, "bits"):
+        raise node.error(f"a sweep compares bits; match: {group.match} is for cases")
+    with node.blame():
+        flow.require({*group.inputs, sweep.register})
+
+
+def _read_input(node: Node, what: str, sweep: Sweep, registers: RegisterReader) -> int:
+    if (word := node.hex_word()) is not None and word <= ones(sweep.bits):
+        return word
+    number = node.number(what)
+    if (
+        isinstance(number, float)
+        and sweep.bits == 32
+        and registers.flow.input_formats.get(sweep.register) is F32
+    ):
+        with node.blame(f"{what}: "):
+            return value_bits(number, F32)
+    return node.integer(f"{what} of a {sweep.bits}-bit sweep", 0, ones(sweep.bits))
+
+
+def _read_runs(node: Node, sweep: Sweep, registers: RegisterReader) -> Sweep:
+    results, runs = registers.flow.result, list[tuple[int, ...]]()
+    if not node.content:
+        raise node.error("this sweep checks nothing: it has no runs")
+    for row in node.items("runs"):
+        cells = row.items("a run")
+        if len(cells) != 1 + len(results):
+            raise row.error(
+                f"a run is [first input, {', '.join(results)}], but this one has {len(cells)} entries"
+            )
+        start = _read_input(cells[0], "the first input", sweep, registers)
+        if not runs and start != sweep.first:
+            raise row.error(
+                f"runs must be sorted and start at the sweep's first input, {sweep.first:#x}, not {start:#x}"
+            )
+        if runs and start <= runs[-1][0]:
+            raise row.error(
+                f"unsorted runs: {start:#x} must come after {runs[-1][0]:#x}, in increasing order"
+            )
+        if start > sweep.last:
+            raise row.error(f"this run starts at {start:#x}, past the sweep's last input, {sweep.last:#x}")
+        runs.append((start, *map(registers.output, results, cells[1:])))
+    return replace(sweep, runs=tuple(runs), run_lines=tuple(row.line for row in node.items("runs")))

@@ -1,0 +1,92 @@
+"""Reads and validates a vector file."""
+
+import os
+import re
+from pathlib import Path
+
+from vcvt._errors import UnmodelledTargetError, quoted
+from vcvt._tables.targets import Target, find_target
+from vcvt_vectors._document import checksum
+from vcvt_vectors._errors import located
+from vcvt_vectors._model import SCHEMA, VectorFile
+from vcvt_vectors._nodes import Node, optional_text, parse_yaml
+from vcvt_vectors._read_group import read_group
+from vcvt_vectors._read_origin import read_origin
+from vcvt_vectors._text import read_text
+
+FILE_KEYS = ("schema", "checksum", "arch", "like", "origin", "note", "groups")
+
+
+def validate(path: str | os.PathLike[str]) -> list[str]:
+    """Raises VectorFileError if the file is broken; otherwise gives its warnings. It evaluates nothing."""
+    return list(read_file(Path(path)).warnings)
+
+
+def read_file(path: Path, like: Target | None = None) -> VectorFile:
+    """`like` is the target to compare with, in place of the file's own."""
+    with located(path, 0):
+        root = parse_yaml(read_text(path), path)
+    _check_schema(root)
+    fields = root.fields("the file", FILE_KEYS, required=("arch", "origin", "groups"))
+    followed = _read_target(fields["like"]) if "like" in fields else None
+    arch, target = _read_arch(fields["arch"], like, followed)
+    origin, warnings = read_origin(fields["origin"]), dict[str, None]()
+
+    def warn(node: Node, message: str) -> None:
+        warnings[f"{path}:{node.line}: {message}"] = None
+
+    if not fields["groups"].content:
+        raise fields["groups"].error("the file has no groups, so it checks nothing")
+    nodes = fields["groups"].items("groups")
+    groups = tuple(read_group(node, target, origin, arch == target.name, warn) for node in nodes)
+    note = optional_text(fields, "note")
+    file = VectorFile(path, arch, target, origin, groups, followed and followed.name, note, tuple(warnings))
+    _check_seal(file, fields)
+    return file
+
+
+def _check_schema(root: Node) -> None:
+    """Comes first, since a newer file may be anything below this key."""
+    nodes = [value for key, value in root.pairs("a vector file") if key.content == "schema"]
+    if not nodes:
+        raise root.error(f"the file lacks the key 'schema'; a vector file starts with `schema: {SCHEMA}`")
+    schema = nodes[0].text("schema")
+    if schema.lower() == SCHEMA:
+        return
+    if re.fullmatch(r"vcvt-vectors/([2-9]|[1-9]\d+)", schema):
+        raise nodes[0].error(
+            f"the schema {quoted(schema)} is newer than {SCHEMA}, which this vcvt reads; upgrade vcvt"
+        )
+    raise nodes[0].error(f"unknown schema {quoted(schema)}; expected {SCHEMA}")
+
+
+def _read_target(node: Node) -> Target:
+    with node.blame():
+        return find_target(node.text("like"))
+
+
+def _read_arch(node: Node, like: Target | None, followed: Target | None) -> tuple[str, Target]:
+    name = node.text("arch")
+    with node.blame():
+        try:
+            own = find_target(name)
+        except UnmodelledTargetError as error:
+            target = like or followed
+            if target is None:
+                raise UnmodelledTargetError(f"{error}; to compare it with one of them, use --like") from None
+            return name.lower(), target
+    return own.name, like or own
+
+
+def _check_seal(file: VectorFile, fields: dict[str, Node]) -> None:
+    if "checksum" in fields and fields["checksum"].text("checksum").lower() != checksum(file):
+        raise fields["checksum"].error(
+            "bad checksum: the file was cut or edited after it was written; "
+            "restore it, or remove the checksum if the edit is yours"
+        )
+    for group in file.groups:
+        is_silicon = any(file.origin_of(group, case).kind == "silicon" for case in (None, *group.cases))
+        if is_silicon and ("checksum" not in fields or group.code is None):
+            raise fields["origin"].error(
+                "silicon results need the checksum and the code that the runner wrote"
+            )
