@@ -13,6 +13,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from importlib.metadata import version
 from itertools import product
+from typing import Any
 
 import ml_dtypes
 import numkong
@@ -28,7 +29,7 @@ from vcvt_vectors._shards import shards
 
 VALUES = 1 << 22
 ROUNDS = 25
-NUMKONG_FORMATS = {"fp8": "e4m3", "bf8": "e5m2"}
+NUMKONG_FORMATS: dict[str, Any] = {"fp8": "e4m3", "bf8": "e5m2"}
 
 X = np.random.default_rng(0).normal(0, 30, VALUES).astype(np.float32)
 TENSOR = numkong.Tensor(X)

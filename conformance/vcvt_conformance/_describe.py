@@ -83,7 +83,7 @@ def _results_text(mismatch: Mismatch, registers: Mapping[str, int]) -> str:
 def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
     group, case = mismatch.group, mismatch.case
     match = group.match_of(case) if case else "bits"
-    details = [Label.of("", mismatch.origin).text, case and case.id, case and case.note]
+    details = [Label.of("", mismatch.origin).text, *((case.id, case.note) if case else ())]
     details.append(None if mismatch.lane is None else f"lane {mismatch.lane}")
     expected = _results_text(mismatch, mismatch.expected)
     if match == "nan":

@@ -40,7 +40,9 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
     nodes = fields["groups"].items("groups")
     groups = tuple(read_group(node, target, origin, arch == target.name, warn) for node in nodes)
     note = optional_text(fields, "note")
-    file = VectorFile(path, arch, target, origin, groups, followed and followed.name, note, tuple(warnings))
+    file = VectorFile(
+        path, arch, target, origin, groups, followed.name if followed else None, note, tuple(warnings)
+    )
     _check_seal(file, fields)
     return file
 

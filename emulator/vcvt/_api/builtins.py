@@ -34,7 +34,7 @@ class _Pack(Protocol):
     @overload
     def __call__(
         self, a: float, b: float, old: int, high_half: bool, arch: str, **options: Unpack[_Options]
-    ) -> int: ...  # type: ignore[overload-overlap]
+    ) -> int: ...
     @overload
     def __call__(
         self,
@@ -51,7 +51,7 @@ class _Stochastic(Protocol):
     @overload
     def __call__(
         self, a: float, seed: int, old: int, byte: int, arch: str, **options: Unpack[_Options]
-    ) -> int: ...  # type: ignore[overload-overlap]
+    ) -> int: ...
     @overload
     def __call__(
         self, a: ArrayLike, seed: ArrayLike, old: ArrayLike, byte: int, arch: str, **options: Unpack[_Options]
@@ -60,14 +60,14 @@ class _Stochastic(Protocol):
 
 class _Widen(Protocol):
     @overload
-    def __call__(self, src: int, byte: int, arch: str, **options: Unpack[_Options]) -> np.float32: ...  # type: ignore[overload-overlap]
+    def __call__(self, src: int, byte: int, arch: str, **options: Unpack[_Options]) -> np.float32: ...
     @overload
     def __call__(self, src: ArrayLike, byte: int, arch: str, **options: Unpack[_Options]) -> _Floats: ...
 
 
 class _Unpack(Protocol):
     @overload
-    def __call__(  # type: ignore[overload-overlap]
+    def __call__(
         self, src: int, high_half: bool, arch: str, **options: Unpack[_Options]
     ) -> tuple[np.float32, np.float32]: ...
     @overload

@@ -134,11 +134,9 @@ def _read_register(value: object, name: str) -> _Register:
         return np.array([_read_register(item, name) for item in value], np.uint32)
     if tensor.is_float and tensor.array.itemsize == 1:
         raise VcvtError(
-            f"{name} is {tensor.dtype}, which could mean codes or values; view it as uint8, or cast to float32"
+            f"{name} is {tensor.dtype}, which could be codes or values; view it as uint8, or cast it"
         )
     if not tensor.is_float and not tensor.is_integer:
-        raise VcvtError(
-            f"{name} must be an int (bits), a float (a value) or an array of either, not {tensor.dtype}"
-        )
+        raise VcvtError(f"{name} must be an int, a float or an array of either, not {tensor.dtype}")
     words = tensor.float_words() if tensor.is_float else tensor.integer_words()
     return int(words) if isinstance(value, float | np.generic) else words

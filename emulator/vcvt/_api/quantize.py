@@ -35,7 +35,19 @@ def quantize(
 
 
 @overload
-def quantize(x: ArrayLike, fmt: str, arch: str, *, out: _Out, **options: Any) -> _Out: ...
+def quantize(
+    x: ArrayLike,
+    fmt: str,
+    arch: str,
+    *,
+    fp16_ovfl: bool = False,
+    random_bits: "ArrayLike | np.random.Generator | None" = None,
+    scale: ArrayLike | None = None,
+    out: _Out,
+    threads: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+) -> _Out: ...
 
 
 def quantize(
@@ -103,7 +115,17 @@ def dequantize(
 
 
 @overload
-def dequantize(codes: ArrayLike, fmt: str, arch: str, *, out: _Out, **options: Any) -> _Out: ...
+def dequantize(
+    codes: ArrayLike,
+    fmt: str,
+    arch: str,
+    *,
+    scale: ArrayLike | None = None,
+    out: _Out,
+    threads: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+) -> _Out: ...
 
 
 def dequantize(

@@ -14,9 +14,10 @@ from vcvt._tables.scalar import SCALAR_INSTRUCTIONS, Effect
 from vcvt._tables.targets import TARGETS, Target
 
 _COMMENT = re.compile(r'"[^"\n]*"|/\*.*?(?:\*/|\Z)|(?:;|//)[^\n]*|^[ \t]*#[^\n]*', re.DOTALL | re.MULTILINE)
-_METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b.*?(?:\.end_amdgpu_metadata|\Z)", re.DOTALL | re.MULTILINE)
-_LABEL = re.compile(r"(?:[0-9a-f]+ )?<[^>]*>:|[\w.$@]+:")
-_OBJDUMP_HEADER = re.compile(r"Disassembly of section |.*:\s+file format ")
+_METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b.*?(?:\.end_amdgpu_metadata|\Z)", re.S | re.M | re.I)
+_LABEL = re.compile(r"(?:[0-9a-f]+ )?<[^>]*>:|[\w.$@]+:", re.IGNORECASE)
+_OBJDUMP_HEADER = re.compile(r"Disassembly of section |.*:\s+file format ", re.IGNORECASE)
+_SECTION = re.compile(r"\.(?:text|section|data|rodata|bss)\b")
 _CHANGES_TEXT = re.compile(r"\.(?:if\w*|macro|rept?|irpc?|include)\b")
 _EMITS_BYTES = re.compile(r"\.(?:byte|short|word|long|int|quad|[248]byte|fill|zero|space|inst|incbin)\b")
 _MNEMONIC = re.compile(r"(\w+?)(_e32|_e64|_sdwa|(?:_e64)?_dpp)?", re.ASCII)
@@ -70,9 +71,9 @@ def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str]]:
             continue
         if label := _LABEL.match(line):
             line = line[label.end() :].strip()
-        if re.match(r"\.(text|section|data|rodata|bss)\b", line):
-            in_code = ".text" in line
-        elif line and (in_code or not _EMITS_BYTES.match(line)):
+        if _SECTION.match(line.lower()):
+            in_code = ".text" in line.lower()
+        elif line and (in_code or not _EMITS_BYTES.match(line.lower())):
             yield number, line
 
 

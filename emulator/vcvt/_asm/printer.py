@@ -34,7 +34,8 @@ def source_text(statement: VectorStatement, index: int) -> str:
     if statement.form is Form.SHORT and statement.op_sel:
         return f"{text}.h"
     if source.absolute:
-        text = f"|{text}|"
+        # Between bars, LLVM 22 drops a lit().
+        text = f"abs({text})" if text.startswith("lit") else f"|{text}|"
     if not source.negate:
         return text
     is_bare_number = not source.absolute and source.code not in statement.target.family.register_names

@@ -13,6 +13,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 BLOCK = 32
+_PREFETCH_DISTANCE = 512  # elements
 
 _I8, _I16, _I32, _I64 = (ir.IntType(width) for width in (8, 16, 32, 64))
 _BYTES, _WORDS, _FLOATS = (ir.VectorType(element, BLOCK) for element in (_I8, _I32, ir.FloatType()))
@@ -27,6 +28,10 @@ class _Emitter(NamedTuple):
         return self.builder.call(
             cgutils.get_or_insert_function(self.builder.module, signature, name), arguments
         )
+
+    def prefetch(self, pointer: Any, index: Any) -> None:
+        address = self.builder.bitcast(self.builder.gep(pointer, [index]), _I8.as_pointer())
+        self.call("llvm.prefetch.p0", ir.VoidType(), address, _I32(0), _I32(3), _I32(1))
 
     def shuffle(self, first: Any, second: Any, order: list[int]) -> Any:
         return self.builder.shuffle_vector(first, second, ir.Constant(ir.VectorType(_I32, len(order)), order))
@@ -65,7 +70,7 @@ class Lanes:
     __and__, __or__, __xor__ = _binary("and_"), _binary("or_"), _binary("xor")
     __lshift__, __rshift__ = _binary("shl"), _binary("lshr")
     __lt__, __gt__, equals = _comparison("<"), _comparison(">"), _comparison("==")
-    min, max = _extreme("smin"), _extreme("smax")
+    min, max, unsigned_min = _extreme("smin"), _extreme("smax"), _extreme("umin")
 
     def _new(self, value: Any) -> "Lanes":
         return Lanes(self.emit, value)
@@ -83,6 +88,14 @@ class Lanes:
     def unless(self, condition: "Lanes", other: "Lanes | int") -> "Lanes":
         """These lanes, but `other` where the condition holds."""
         return self._new(self.emit.builder.select(condition.value, self._like(other), self.value))
+
+    def excess_over(self, other: "Lanes") -> "Lanes":
+        """max(self - other, 0) in one instruction, for words whose low 16 bits are zero."""
+        builder, halves = self.emit.builder, ir.VectorType(_I16, 2 * BLOCK)
+        operands = (builder.bitcast(lanes.value, halves) for lanes in (self, other))
+        return self._new(
+            builder.bitcast(self.emit.call(f"llvm.usub.sat.v{2 * BLOCK}i16", halves, *operands), _WORDS)
+        )
 
     def float_to_int(self, *, nearest_even: bool) -> "Lanes":
         """Reads the words as f32. Neither way of rounding depends on the host's floating-point flags."""
@@ -139,6 +152,11 @@ def block_loop(body: Callable[[Lanes, Lanes, Any], Lanes], constants_type: Any) 
             vector = _WORDS if kind.dtype.bitwidth == 32 else _BYTES
             return builder.bitcast(builder.gep(array.data, [start]), vector.as_pointer())
 
+        def load(array: Any, kind: Any, start: Any) -> Lanes:
+            for offset in range(0, BLOCK, 64 * 8 // kind.dtype.bitwidth):
+                emit.prefetch(array.data, builder.add(start, _I64(_PREFETCH_DISTANCE + offset)))
+            return Lanes(emit, builder.load(block_at(array, kind, start), align=1))
+
         def repeated(index: int) -> Lanes:
             word = builder.load(builder.gep(constants.data, [_I64(index)]))
             single = builder.insert_element(ir.Constant(_WORDS, ir.Undefined), word, _I32(0))
@@ -150,11 +168,9 @@ def block_loop(body: Callable[[Lanes, Lanes, Any], Lanes], constants_type: Any) 
         )
         with cgutils.for_range(builder, builder.udiv(out.nitems, _I64(BLOCK))) as loop:
             start = builder.mul(loop.index, _I64(BLOCK))
-            one = builder.load(block_at(first, signature.args[0], start), align=1)
-            other = builder.load(
-                block_at(second, signature.args[1], builder.mul(loop.index, second_step)), align=1
-            )
-            result = body(Lanes(emit, one), Lanes(emit, other), fields)
+            one = load(first, signature.args[0], start)
+            other = load(second, signature.args[1], builder.mul(loop.index, second_step))
+            result = body(one, other, fields)
             builder.store(result.value, block_at(out, signature.args[3], start), align=1)
 
     def declare(typing_context: Any, first: Any, second: Any, constants: Any, out: Any) -> Any:

@@ -20,11 +20,11 @@ _NEAREST, _STOCHASTIC, _WIDE_SEED, _WRAP_NEAREST = range(4)
 
 class Constants(NamedTuple, Generic[_Field]):
     rounding: _Field
-    ceiling: _Field  # the f32 whose code finite overflow gives
     smallest_normal: _Field  # as f32
-    unit_scale: _Field  # 2^M as f32, for M mantissa bits
-    dropped_bits: _Field  # 23 - M
+    to_units: _Field  # added to f32 bits, it divides by the smallest subnormal
+    dropped_bits: _Field  # 23 - M, for M mantissa bits
     unused_seed_bits: _Field  # 32 - dropped_bits
+    overflow_code: _Field
     infinity_code: _Field
     nan_code: _Field
     zero_sign: _Field  # the sign bit that a zero may carry
@@ -44,11 +44,11 @@ def narrowing_constants(fmt: Format, rules: Rules, fp16_ovfl: bool, stochastic: 
     return frozen_words(
         Constants(
             rounding=rounding,
-            ceiling=(fmt.max_code + (not fp16_ovfl) << dropped) + (127 - fmt.bias << 23),
             smallest_normal=128 - fmt.bias << 23,
-            unit_scale=127 + fmt.mantissa_bits << 23,
+            to_units=fmt.bias - 1 + fmt.mantissa_bits << 23,
             dropped_bits=dropped,
             unused_seed_bits=32 - dropped,
+            overflow_code=fmt.max_code + (not fp16_ovfl),
             infinity_code=fmt.max_code + (not clamps_infinity),
             nan_code=0x7F if rules["narrow-nan"] == "keep-sign" and not unsigned_zero else fmt.default_nan,
             zero_sign=0 if unsigned_zero else 0x80,
@@ -57,31 +57,30 @@ def narrowing_constants(fmt: Format, rules: Rules, fp16_ovfl: bool, stochastic: 
 
 
 def _split(magnitude: Lanes, given: Constants[Lanes]) -> tuple[Lanes, Lanes]:
-    """The f32 bits of magnitude / 2^binade, less those of 1.0; and the binade's first code, unshifted.
+    """The magnitude as an f32 in units of the result's last place, and its excess over the lowest binade.
 
-    All subnormals share the lowest binade. The floats that we make from this are never subnormal
-    themselves, so the host's flush-to-zero flags cannot matter.
+    The excess stays in the exponent field: shifted down by the dropped bits, it completes the code.
+    The f32 is never subnormal, so the host's flush-to-zero flags cannot matter.
     """
-    clamped = magnitude.min(given.ceiling)
-    binade = (clamped & _EXPONENT).max(given.smallest_normal)
-    return clamped - binade, binade - given.smallest_normal
+    excess = (magnitude & _EXPONENT).excess_over(given.smallest_normal)
+    return magnitude + given.to_units - excess, excess
 
 
 def _nearest(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
-    relative, base = _split(magnitude, given)
-    return (relative + given.unit_scale).float_to_int(nearest_even=True) + (base >> given.dropped_bits)
+    units, excess = _split(magnitude, given)
+    return units.float_to_int(nearest_even=True) + (excess >> given.dropped_bits)
 
 
 def _stochastic(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
-    relative, base = _split(magnitude, given)
-    fixed_point = (relative + (127 + 23 << 23)).float_to_int(nearest_even=False) + base
+    units, excess = _split(magnitude, given)
+    fixed_point = (units + (given.dropped_bits << 23)).float_to_int(nearest_even=False) + excess
     return (fixed_point + (seeds >> given.unused_seed_bits)) >> given.dropped_bits
 
 
 def _wide_seed(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
-    relative, base = _split(magnitude, given)
-    fixed_point = (relative + given.unit_scale + (24 << 23)).float_to_int(nearest_even=False)
-    codes = ((fixed_point + (seeds >> 8)) >> 24) + (base >> given.dropped_bits)
+    units, excess = _split(magnitude, given)
+    fixed_point = (units + (24 << 23)).float_to_int(nearest_even=False)
+    codes = ((fixed_point + (seeds >> 8)) >> 24) + (excess >> given.dropped_bits)
     return codes.unless(fixed_point < 1 << 23, 0)
 
 
@@ -93,8 +92,8 @@ def _wrap_nearest(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> La
 def _loop(rounding: Callable[[Lanes, Lanes, Constants[Lanes]], Lanes]) -> Any:
     def body(values: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
         magnitude = values & _MAGNITUDE
-        # Signs and special values are handled on bytes, which takes a quarter of the instructions.
-        codes = rounding(magnitude, seeds, given).pack(signed=False)
+        # Overflow, signs and special values are handled on bytes, which takes a quarter of the instructions.
+        codes = rounding(magnitude, seeds, given).pack(signed=False).unsigned_min(given.overflow_code)
         past_infinity = (magnitude - _EXPONENT).pack(signed=True)
         signs = values.pack(signed=True) & 0x80
         signs = signs.unless(codes.equals(0), signs & given.zero_sign)

@@ -59,7 +59,7 @@ def _rare_step(opcode: int, first: np.uint32, second: np.uint32, third: np.uint3
         return np.uint32(result)
     value = np.uint32(first).view(np.float32)
     if opcode == Opcode.CLAMP:
-        return np.float32(min(value, 1.0) if value > 0 else 0.0).view(np.uint32)
+        return np.float32(min(float(value), 1.0) if value > 0 else 0.0).view(np.uint32)
     return (
         np.uint32(first)
         if np.isnan(value)

@@ -65,7 +65,8 @@ def record(
     recorder = _Recorder()
     inputs = {name: recorder.new_slot(varies=True) for name in varying}
     recorder.exec_slot = inputs.get(EXEC)
-    written = interpret(bind(program, rules), recorder, {**fixed, **inputs}, mode)
+    given: dict[str, _Value] = {**fixed, **inputs}
+    written = interpret(bind(program, rules), recorder, given, mode)
     outputs = {name: recorder.slot(value).index for name, value in written.items()}
     setup, steps = (
         np.array(rows, np.uint32).reshape(-1, STEP_WIDTH) for rows in (recorder.setup, recorder.steps)

@@ -74,7 +74,8 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
     for index in range(result.elements):
         place, turn = divmod(index, len(data))
         source = statement.sources[data[turn]]
-        offset = source_offset + place * first.element_width
+        # Past the top of its register, an element wraps to bits that `source_mask` has cleared.
+        offset = (source_offset + place * first.element_width) % (32 * first.registers)
         result_offset = statement.result_part * result.width + index * result.element_width
         elements.append(Element(data[turn], offset, result_offset, source.absolute, source.negate))
     action = Convert(

@@ -1,0 +1,85 @@
+"""The committed model vectors and evidence index are what the code computes now."""
+
+from dataclasses import replace
+from importlib import resources
+
+import pytest
+
+from vcvt import VcvtError
+from vcvt._tables.targets import TARGETS, find_target
+from vcvt_conformance._generate import generate
+from vcvt_conformance._index import index_text, target_evidence
+from vcvt_vectors._locate import DATA, modelled_shipped_files
+from vcvt_vectors._model import Origin
+from vcvt_vectors._reader import read_file
+
+STALE = "stale: run `make vectors`"
+GFX950 = find_target("gfx950")
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_model_vectors_are_fresh(tmp_path):
+    list(generate(list(TARGETS), tmp_path))
+    fresh, committed = contents(tmp_path), contents(DATA / "model")
+    assert [path for path in fresh | committed if fresh.get(path) != committed.get(path)] == [], STALE
+
+
+def test_generate_overwrites_no_one_elses_file(write, tmp_path):
+    path = write("mine", "gfx950/v_cvt_f32_fp8.yaml")
+    with pytest.raises(VcvtError, match="not written by this command"):
+        list(generate([GFX950], tmp_path))
+    assert contents(tmp_path) == {path.relative_to(tmp_path): b"mine"}
+
+
+def test_the_evidence_index_is_fresh():
+    committed = resources.files("vcvt._tables").joinpath("evidence.json").read_text()
+    assert index_text([read_file(path) for path in modelled_shipped_files()]) == committed, STALE
+
+
+def nan_evidence(write, origin, *results):
+    cases = ", ".join(f"{{out: {{v0: {result}}}}}" for result in results)
+    group = f"{{asm: 'v_cvt_f32_fp8 v0, v1', in: {{v1: 0xff}}, cases: [{cases}]}}"
+    positive = "{asm: 'v_cvt_f32_fp8 v0, 0x7f', cases: [{out: {v0: 0xffc00000}}]}"
+    head = f"schema: vcvt-vectors/1\narch: gfx950\norigin: {origin}\n"
+    files = [read_file(write(f"{head}groups: [{group if results else positive}]\n"))]
+    evidence = target_evidence(GFX950, files)["rules"]["widen-nan"]
+    return evidence["settled"], set(evidence["contradicted"])
+
+
+def published(grade):
+    return f"{{kind: published, grade: {grade}, device: a card, source: somewhere}}"
+
+
+@pytest.mark.parametrize(
+    ("origin", "settles"),
+    [
+        (published("captured"), True),
+        (published("vendor-test"), True),
+        (published("claim"), False),
+        ("{kind: model}", False),
+        ("{kind: simulator, simulator: a stand-in}", False),
+    ],
+)
+def test_only_hardware_results_settle_a_rule(write, origin, settles):
+    assert nan_evidence(write, origin) == (settles, {"positive", "keep-sign"} if settles else set())
+
+
+def test_a_rule_stays_open_while_an_alternative_survives_or_the_default_falls(write):
+    assert nan_evidence(write, published("captured"), "0xffc00000") == (False, {"positive"})
+    assert nan_evidence(write, published("captured"), "0x7fc00000") == (False, {"negative", "keep-sign"})
+    assert nan_evidence(write, published("captured"), "0x12345678") == (False, set())
+
+
+def test_sweeps_would_settle_rules_if_they_were_captures():
+    file = read_file(DATA / "model" / "gfx950" / "v_cvt_pk_fp8_f32.yaml")
+    sweeps = tuple(group for group in file.groups if group.sweep and group.mode != 0xF0)[:1]
+    pretended = replace(file, groups=sweeps, origin=Origin("published", "captured", "a test fixture"))
+    rules = target_evidence(GFX950, [pretended])["rules"]
+    assert {name for name, evidence in rules.items() if evidence["settled"]} == {
+        "fp8-format",
+        "pk-infinity",
+        "narrow-nan",
+    }

@@ -1,0 +1,116 @@
+"""Hypothesis strategies for inputs, rules and statements."""
+
+from dataclasses import replace
+
+from hypothesis import assume
+from hypothesis import strategies as st
+
+from vcvt import VcvtError
+from vcvt._asm.constants import INLINE_TEXT, LITERAL
+from vcvt._asm.statements import (
+    DWORD,
+    ScalarStatement,
+    Source,
+    VectorStatement,
+    constant_width,
+    has_half_source,
+)
+from vcvt._asm.validate import validate_scalar, validate_vector
+from vcvt._tables.instructions import INSTRUCTIONS
+from vcvt._tables.records import Form
+from vcvt._tables.rules import RULES
+from vcvt._tables.scalar import SCALAR_INSTRUCTIONS, Slot
+from vcvt._tables.targets import TARGETS
+
+ARCHS = [target.name for target in TARGETS]
+
+archs = st.sampled_from(ARCHS)
+targets = st.sampled_from(TARGETS)
+formats = st.sampled_from(["fp8", "bf8"])
+words = st.integers(0, 0xFFFFFFFF) | st.sampled_from([0, 0x7FFFFFFF, 0x80000000, 0xFFFFFFFF])
+rule_choices = st.fixed_dictionaries(
+    {},
+    optional={
+        name: st.sampled_from([choice.name for choice in rule.choices]) for name, rule in RULES.items()
+    },
+)
+
+
+@st.composite
+def f32_bits(draw):
+    """Mostly within the 8-bit formats' range, and next to a tie or an exact value."""
+    exponent = draw(st.integers(85, 144) | st.sampled_from([0, 1, 254, 255]))
+    mantissa = draw(st.integers(0, 31)) << 18
+    nudge = draw(st.integers(-2, 2) | st.integers(0, (1 << 18) - 1))
+    return draw(st.integers(0, 1)) << 31 | ((exponent << 23) + mantissa + nudge) & 0x7FFFFFFF
+
+
+def _valid(statement, validate):
+    try:
+        validate(statement)
+    except VcvtError:
+        assume(False)
+    return statement
+
+
+def _scalar_codes(target):
+    return st.sampled_from([code for code in target.family.register_names if code < 256])
+
+
+@st.composite
+def vector_statements(draw, target, vgprs=256):
+    instruction = draw(st.sampled_from(list(INSTRUCTIONS.values())))
+    encoding = instruction.encodings[target.family]
+    form = draw(st.sampled_from(encoding.forms))
+    vgpr = st.integers(256, 255 + vgprs)
+    codes = vgpr | vgpr | _scalar_codes(target) | st.sampled_from(list(INLINE_TEXT))
+    if form is Form.SHORT or target.family.vop3_literals:
+        codes |= st.just(LITERAL)
+    sources = tuple(
+        Source(draw(codes), *(operand.modifiers and draw(st.booleans()) for _ in range(2)))
+        for operand in instruction.sources
+    )
+    statement = VectorStatement(
+        instruction, target, form, draw(vgpr) & ~(instruction.result.registers - 1), sources
+    )
+    if any(source.code == LITERAL for source in sources):
+        statement = replace(
+            statement, literal=draw(words | f32_bits()) % (1 << constant_width(instruction, target, 0))
+        )
+    if form is Form.VOP3 or (has_half_source(instruction, target) and sources[0].is_vgpr):
+        statement = replace(
+            statement, op_sel=sum(draw(st.booleans()) << bit for bit in encoding.selector_bits)
+        )
+    if form is Form.SDWA:
+        statement = replace(statement, sdwa_select=draw(st.integers(0, DWORD)))
+    if form is not Form.SHORT and encoding.output_modifiers and draw(st.booleans()):
+        statement = replace(statement, clamp=draw(st.booleans()), omod=draw(st.integers(0, 3)))
+    return _valid(statement, validate_vector)
+
+
+@st.composite
+def scalar_statements(draw, target):
+    instruction = draw(
+        st.sampled_from([each for each in SCALAR_INSTRUCTIONS.values() if each.exists_on(target)])
+    )
+    fields = {}
+    for slot in instruction.slots:
+        if slot in (Slot.DESTINATION, Slot.REGISTER):
+            fields["register"] = draw(_scalar_codes(target))
+        elif slot is Slot.SOURCE:
+            fields["source"] = draw(
+                _scalar_codes(target) | st.sampled_from(list(INLINE_TEXT)) | st.just(LITERAL)
+            )
+        elif slot is Slot.PAIR:
+            fields["source"] = 2 * draw(st.integers(0, 50))
+        elif slot is Slot.HWREG:
+            fields["immediate"] = 1 | draw(st.integers(0, 1023)) << 6
+        elif slot is Slot.IMMEDIATE:
+            fields["immediate"] = draw(st.integers(0, 0xFFFF) | st.integers(0, 0x7FF))
+        if slot is Slot.LITERAL or fields.get("source") == LITERAL:
+            fields["literal"] = draw(words)
+    return _valid(ScalarStatement(instruction, target, **fields), validate_scalar)
+
+
+def statements(target):
+    return vector_statements(target) | vector_statements(target) | scalar_statements(target)

@@ -1,0 +1,99 @@
+"""The fast path on other hosts: no AVX2, other floating-point flags, no cache folder. Each needs its own process."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import vcvt
+
+DIGEST = """
+import hashlib, numpy as np, vcvt
+
+def digest():
+    ties = np.arange(1 << 16, dtype=np.uint32) << 16
+    x, hashed = np.concatenate([ties - 1, ties, ties + 1]).view(np.float32), hashlib.sha256()
+    seeds = np.arange(x.size, dtype=np.uint32) * np.uint32(0x9E3779B9)
+    for arch in ("gfx942", "gfx1201"):
+        for fmt in ("fp8", "bf8"):
+            hashed.update(vcvt.dequantize(np.arange(256), fmt, arch))
+            hashed.update(vcvt.quantize(x, fmt, arch))
+            for rules in ({}, {"sr-rounding": "wrap-nearest"}, {"sr-subnormal": "wide-seed"}):
+                hashed.update(vcvt.quantize(x, fmt, arch, fp16_ovfl=True, random_bits=seeds, rules=rules))
+    return hashed.hexdigest()
+"""
+
+
+def run_python(code, **environment):
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+@pytest.fixture(scope="module")
+def expected():
+    namespace = {}
+    exec(DIGEST, namespace)
+    return namespace["digest"]()
+
+
+def test_the_portable_path_is_equal(expected, tmp_path):
+    generic = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": str(tmp_path)}
+    is_portable = "from vcvt._fast.narrowing import narrow_blocks as k; assert 'avx2' not in k.inspect_llvm(k.signatures[0])"
+    assert run_python(f"{DIGEST}\nprint(digest())\n{is_portable}", **generic) == expected
+
+
+@pytest.mark.skipif(
+    (platform.machine(), platform.libc_ver()[0]) != ("x86_64", "glibc"), reason="sets MXCSR through glibc"
+)
+def test_the_hosts_rounding_and_flush_flags_change_nothing(expected):
+    set_flags = """
+import ctypes
+digest()
+libm, state = ctypes.CDLL("libm.so.6"), (ctypes.c_uint32 * 8)()
+libm.fegetenv(state)
+state[7] |= 0xC040  # flush to zero, round up, denormals are zero
+libm.fesetenv(state)
+assert np.uint32(1).view(np.float32) * np.float32(1) == 0
+print(digest())
+"""
+    assert run_python(DIGEST + set_flags) == expected
+
+
+def test_kernels_run_where_no_cache_folder_is_writable():
+    code = """
+import tempfile, vcvt
+def refuse(*arguments, **options):
+    raise PermissionError
+tempfile.TemporaryFile = refuse
+from vcvt._fast.widening import widen_blocks
+print(widen_blocks.stats.cache_path)
+"""
+    assert run_python(code) == "None"
+
+
+def test_the_cache_is_used_and_notices_a_change_in_another_file(tmp_path):
+    shutil.copytree(
+        Path(vcvt.__file__).parent, tmp_path / "vcvt", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    code = "from vcvt._fast.widening import widen_blocks as k; print(sum(k.stats.cache_hits.values()))"
+    environment = {"PYTHONPATH": str(tmp_path), "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    assert [run_python(code, **environment) for _ in range(2)] == ["0", "1"]
+    with (tmp_path / "vcvt" / "_fast" / "lanes.py").open("a") as file:
+        file.write("# changed\n")
+    assert run_python(code, **environment) == "0"
+
+
+def test_optional_libraries_are_not_imported():
+    code = "import sys, vcvt; vcvt.quantize([1.0], 'fp8', 'gfx942'); print({'torch', 'ml_dtypes'} & set(sys.modules))"
+    assert run_python(code) == "set()"

@@ -1,0 +1,162 @@
+"""The vectors that ship: their form, what they cover, and their faithfulness to the evidence."""
+
+from itertools import product
+
+import jsonschema
+import pytest
+import yaml
+
+from vcvt._tables.instructions import CONVERSIONS, INSTRUCTIONS
+from vcvt._tables.records import Form
+from vcvt._tables.targets import TARGETS
+from vcvt_vectors import json_schema, shipped_files
+from vcvt_vectors._read_case import CASE_KEYS
+from vcvt_vectors._read_group import GROUP_KEYS
+from vcvt_vectors._read_origin import ORIGIN_KEYS, PROVENANCE_KEYS
+from vcvt_vectors._read_sweep import SWEEP_KEYS
+from vcvt_vectors._reader import FILE_KEYS, read_file
+
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+ARCHS = [target.name for target in TARGETS]
+
+
+@pytest.fixture(scope="module")
+def files():
+    return [read_file(path) for path in shipped_files()]
+
+
+def model_groups(files, arch, name):
+    (file,) = (file for file in files if file.path.parts[-3:] == ("model", arch, f"{name}.yaml"))
+    return [(group, group.program.statements[0]) for group in file.groups]
+
+
+def test_files_load_with_plain_yaml_and_fit_the_schema():
+    validator = jsonschema.Draft202012Validator(json_schema())
+    validator.check_schema(json_schema())
+    for path in shipped_files():
+        document = yaml.load(path.read_text(), LOADER)
+        for group in document["groups"]:
+            if "runs" in group:  # the validator is slow, and the rows are all alike
+                assert all(type(cell) is int for run in group["runs"] for cell in run)
+                del group["runs"][3:]
+        validator.validate(document)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"schema": "vcvt-vectors/2"},
+        {"origin": {"kind": "silicon"}},
+        {"groups": [{"asm": "s_nop 0"}]},
+        {"extra": 1},
+    ],
+)
+def test_the_schema_refuses_broken_files(change):
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(yaml.safe_load(shipped_files()[0].read_text()) | change, json_schema())
+
+
+def test_the_schema_has_the_readers_keys():
+    schema = json_schema()
+    parts = {"group": GROUP_KEYS, "case": CASE_KEYS, "sweep": SWEEP_KEYS, "origin": ORIGIN_KEYS}
+    assert set(schema["properties"]) == set(FILE_KEYS)
+    assert {name: set(schema["$defs"][name]["properties"]) for name in parts} == {
+        name: set(keys) for name, keys in parts.items()
+    }
+    sections = schema["$defs"]["origin"]["properties"]["provenance"]["properties"]
+    assert {name: tuple(section["required"]) for name, section in sections.items()} == PROVENANCE_KEYS
+
+
+def test_files_are_where_their_labels_say(files):
+    kinds = {"published": {"published", "model"}, "model": {"model"}}
+    for file in files:
+        assert (file.path.parent.name, file.warnings) == (file.arch, ())
+        assert file.origin.kind in kinds[file.path.parts[-3]]
+
+
+@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize("fmt", ["fp8", "bf8"])
+def test_whole_sweeps_cover_every_mode_source_and_part(files, arch, fmt):
+    def covered(form):
+        return {
+            (group.mode, group.sweep.register, statement.result_part)
+            for group, statement in model_groups(files, arch, f"v_cvt_{form}_{fmt}_f32")
+            if group.sweep and group.sweep.size == 1 << 32
+        }
+
+    assert covered("pk") == set(product((0xF0, 0x8000F0), ("v1", "v2"), range(2)))
+    assert covered("sr") == set(product((0xF0, 0x8000F0), ("v1",), range(4)))
+
+
+@pytest.mark.parametrize("arch", ARCHS)
+def test_every_byte_is_swept_with_every_kind_of_seed(files, arch):
+    groups = model_groups(files, arch, "v_cvt_sr_fp8_f32") + model_groups(files, arch, "v_cvt_sr_bf8_f32")
+    for byte in range(4):
+        seeds = {
+            group.inputs["v2"] for group, statement in groups if group.sweep and statement.result_part == byte
+        }
+        assert seeds > {0, 0x80000000, 0xFFFFFFFF}
+
+
+@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize(("fmt", "used"), [("fp8", 20), ("bf8", 21)])
+def test_each_used_seed_bit_decides_a_case_on_its_own(files, arch, fmt, used):
+    (group,) = (
+        group for group, _ in model_groups(files, arch, f"v_cvt_sr_{fmt}_f32") if "seed bit" in group.note
+    )
+    for bit in range(32):
+        results = {case.outputs["v0"] for case in group.cases if case.inputs["v2"] == 1 << bit}
+        assert len(results) == (4 if bit >= 32 - used else 2)
+
+
+@pytest.mark.parametrize("arch", ARCHS)
+@pytest.mark.parametrize("name", [each.name for each in CONVERSIONS if each.result.format == "f32"])
+def test_every_code_is_widened_from_every_byte(files, arch, name):
+    sweeps = [group.sweep for group, _ in model_groups(files, arch, name) if group.sweep]
+    assert {(sweep.shift, sweep.size) for sweep in sweeps if len(sweep.runs) > 250} == {
+        (shift, 256) for shift in (0, 8, 16, 24)
+    }
+
+
+def test_published_files_restate_every_undisputed_observation(files, shared):
+    entries = yaml.load((shared / "evidence" / "observations.yaml").read_text(), LOADER)
+    wanted = {
+        entry["id"]: entry
+        for entry in entries
+        if entry["instruction"] in INSTRUCTIONS and not entry["disputed"]
+    }
+    shipped = [
+        (file, group, case) for file in files for group in file.groups for case in group.cases if case.id
+    ]
+    assert {case.id for file, _, case in shipped if file.arch == wanted[case.id]["arch"]} == set(wanted)
+    for file, group, case in shipped:
+        entry, origin, (statement,) = wanted[case.id], file.origin_of(group, case), group.program.statements
+        assert file.arch == entry["arch"] or file.arch in entry["device"]
+        assert origin.kind == ("model" if entry["via"] == "model" else "published")
+        assert (origin.source, origin.grade) == (entry["source"]["url"], entry["grade"])
+        assert (statement.instruction.name, group.match_of(case)) == (entry["instruction"], entry["match"])
+        assert group.mode == {None: None, 0: 0xF0, 1: 0x8000F0}[entry["mode"]["fp16_ovfl"]]
+        _assert_same_operands(entry, statement, case)
+        joined = {
+            key: sum(value(name) << 32 * int(name[1:]) for name in case.outputs)
+            for key, value in (
+                ("result", case.outputs.get),
+                ("mask", lambda name, case=case: case.masks.get(name, 0xFFFFFFFF)),
+            )
+        }
+        assert joined == {key: int(entry[key], 16) for key in joined}
+
+
+def _assert_same_operands(entry, statement, case):
+    source_part = statement.sdwa_select % 4 if statement.form is Form.SDWA else statement.source_part
+    assert (source_part, statement.result_part) == (
+        entry["selectors"]["src"] or 0,
+        entry["selectors"]["dst"] or 0,
+    )
+    modifiers = {(False, False): None, (True, False): "abs", (True, True): "neg_abs"}
+    for source, modifier in zip(statement.sources, entry["modifiers"].values(), strict=False):
+        assert modifiers[source.absolute, source.negate] == modifier
+    first, last = (f"v{statement.sources[index].code - 256}" for index in (0, -1))
+    for role, register in {"src0": first, "src1": last, "seed": last, "old": "v0"}.items():
+        if entry["inputs"][role] is not None:
+            assert case.inputs[register] == int(entry["inputs"][role], 16)
