@@ -1,6 +1,6 @@
 """vcvt's speed beside its peers, as ratios within one run. Run it with `make bench`.
 
-The contenders take turns, and each keeps its best time, so that a busy machine slows them alike.
+The contenders take turns, so that a busy machine slows them alike.
 """
 
 import math
@@ -35,9 +35,9 @@ X = np.random.default_rng(0).normal(0, 30, VALUES).astype(np.float32)
 TENSOR = numkong.Tensor(X)
 
 
-def best_seconds(contenders: Mapping[str, Callable[[], object]], rounds: int = ROUNDS) -> dict[str, float]:
+def best_seconds(contenders: Mapping[str, Callable[[], object]]) -> dict[str, float]:
     best = dict.fromkeys(contenders, math.inf)
-    for _, (name, work) in product(range(rounds), contenders.items()):
+    for _, (name, work) in product(range(ROUNDS), contenders.items()):
         began = time.perf_counter()
         work()
         best[name] = min(best[name], time.perf_counter() - began)
@@ -65,19 +65,20 @@ def narrowing() -> None:
 
 
 def sweep_rates(name: str, fmt: str) -> tuple[float, float]:
-    """Of a shipped 2^32 sweep and of NumKong, each the median over the sweep's shards."""
+    """Of a shipped 2^32 sweep, and of NumKong on as many values, taking turns shard by shard."""
     file = read_file(DATA / "model" / "gfx942" / f"{name}.yaml")
     group, sweep = next((group, group.sweep) for group in file.groups if group.sweep)
     check = SweepCheck(file, group, sweep, rules_for(file.target))
-    ours, theirs = [], []
+    ours = theirs = 0.0
     for shard in shards(sweep):
         began = time.perf_counter()
-        findings = check.shard(group.modes[0], shard)
-        ours.append(findings.inputs / (time.perf_counter() - began))
-        if findings.wrong:
+        if check.shard(group.modes[0], shard).wrong:
             sys.exit(f"{name} has mismatches, so its time means nothing")
-        theirs.append(VALUES / best_seconds({"": partial(TENSOR.astype, NUMKONG_FORMATS[fmt])}, rounds=5)[""])
-    return float(np.median(ours)), float(np.median(theirs))
+        between = time.perf_counter()
+        for _ in range(shard.size // VALUES):
+            TENSOR.astype(NUMKONG_FORMATS[fmt])
+        ours, theirs = ours + between - began, theirs + time.perf_counter() - between
+    return sweep.size / ours, sweep.size / theirs
 
 
 def sweeps() -> None:

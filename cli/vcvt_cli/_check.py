@@ -10,7 +10,7 @@ import typer
 from vcvt._errors import VcvtError
 from vcvt._machine.cores import thread_count
 from vcvt._tables.targets import find_target
-from vcvt_cli._options import JsonOption, RuleOption, read_choices, read_target
+from vcvt_cli._options import JsonOption, PathsArgument, RuleOption, read_choices, read_target
 from vcvt_cli._output import MISMATCH, complain, progress_bar, say_json
 from vcvt_cli._summary import print_summary
 from vcvt_conformance._to_json import report_json
@@ -19,14 +19,7 @@ from vcvt_vectors._atomic import require_writable, write_atomically
 
 
 def check(
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="[PATH]...",
-            help="Vector files or folders. By default, the shipped ones.",
-            show_default=False,
-        ),
-    ] = None,
+    paths: PathsArgument = None,
     arch: Annotated[str | None, typer.Option(metavar="GPU", help="Check only this target's vectors.")] = None,
     all_published: Annotated[
         bool,

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,6 +9,12 @@ from vcvt._errors import VcvtError, quoted
 from vcvt._tables.rules import check_choices
 from vcvt._tables.targets import TARGETS, Target, find_target
 
+PathsArgument = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...", help="Vector files or folders. By default, the shipped ones.", show_default=False
+    ),
+]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from vcvt._tables.targets import find_target
-from vcvt_cli._options import read_targets
+from vcvt_cli._options import PathsArgument, read_targets
 from vcvt_cli._output import BAD_INPUT, complain, say
 from vcvt_conformance._generate import generate as generate_files
 from vcvt_conformance._index import index_text
@@ -32,14 +32,7 @@ def generate(
 
 @app.command()
 def validate(
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="[PATH]...",
-            help="Vector files or folders. By default, the shipped ones.",
-            show_default=False,
-        ),
-    ] = None,
+    paths: PathsArgument = None,
     like: Annotated[
         str | None, typer.Option(metavar="GPU", help="Read the assembly as this target's.")
     ] = None,

@@ -7,9 +7,13 @@ from collections.abc import Iterable
 class VcvtError(Exception):
     """A refusal. The message names the cause and, where there is one, the fix."""
 
+    __module__ = "vcvt"  # so that tracebacks show the public name
+
 
 class UnsettledRuleError(VcvtError):
     """Under `strict=True`: a rule that no hardware result settles decides the result."""
+
+    __module__ = "vcvt"
 
 
 class UndefinedResultError(VcvtError):

@@ -159,6 +159,8 @@ def test_the_checksum_of_version_1_never_changes(write):
         ("kind: model", "kind: model\n  grade: captured", 5, "cannot have the grade"),
         ("kind: model", "kind: hardware", 4, "one of silicon"),
         ("  kind", "\tkind", 4, "not tabs"),
+        ("schema: ", "schema:\xa0", 2, "line 1 has a no-break space"),
+        ("schema: ", "```yaml\nschema: ", 1, "in '```yaml'"),
         ("0x4840beef}}", "0x4840beef}", 11, "not valid YAML"),
         ("first overflow", "a\x00b", 11, "control character"),
         ("first overflow", "!!python/name:os.system x", 11, "tag"),

@@ -141,8 +141,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> VectorF
     cause = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         cause += f" ({error.context}, from line {min(error.context_mark.line + 1, len(lines))})"
-    if lines and "\t" in lines[line - 1][: len(lines[line - 1]) - len(lines[line - 1].lstrip())]:
+    shown = lines[line - 1] if lines else ""
+    cause += f", in {quoted(shown)}"
+    if re.match(r" *\t", shown):
         cause += "; YAML indents with spaces, not tabs"
+    if "\xa0" in text:
+        first = next(number for number, each in enumerate(lines, 1) if "\xa0" in each)
+        cause += f"; line {first} has a no-break space, which is no space to YAML"
     return VectorFileError(path, line, cause)
 
 
