@@ -26,6 +26,7 @@ bench: $(VENV)/.installed-bench
 
 # Rewrites the generated files that are committed.
 vectors: $(VENV)/.installed
+	rm -rf vectors/vcvt_vectors/data/model
 	$(BIN)/vcvt vectors generate -o vectors/vcvt_vectors/data/model
 	$(BIN)/vcvt vectors index -o emulator/vcvt/_tables/evidence.json
 

@@ -130,3 +130,34 @@ def test_progress_shows_only_on_a_terminal(write):
                 except OSError:  # the other end has closed
                     break
         assert json.loads(process.stdout.read())["inputs"] == 1
+
+
+def test_junit_names_the_options_and_never_keeps_an_older_pass(cli, write, tmp_path):
+    report = tmp_path / "report.xml"
+    assert (
+        cli("check", write(GOOD), "--junit", report, "--like", "gfx942", "--rule", "fp8-format=ocp").status
+        == 0
+    )
+    assert (
+        ElementTree.parse(report).find(".//testcase").get("classname")
+        == "gfx950 model --like gfx942 --rule fp8-format=ocp"
+    )
+    assert cli("check", write("broken"), "--junit", report).status == 2
+    assert ElementTree.parse(report).getroot().get("errors") == "1"
+
+
+def test_arch_leaves_out_a_chip_with_no_model(cli, write):
+    other = write(GOOD.replace("mi355x", "gfx1250"), "other.yaml")
+    outcome = cli("check", write(GOOD), other, "--arch", "gfx950")
+    assert (outcome.status, f"Not checked: {other}" in outcome.out) == (0, True)
+    assert cli("check", write(GOOD), other).status == 2
+    assert cli("check", "").status == 2
+
+
+def test_a_closed_pipe_changes_neither_the_status_nor_the_report(write, tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "vcvt_cli", "check", write(GOOD), "--junit", tmp_path / "report.xml"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (done.returncode, done.stderr, (tmp_path / "report.xml").exists()) == (0, b"", True)

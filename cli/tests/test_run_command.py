@@ -152,3 +152,30 @@ def test_numba_is_not_imported(arguments):
     assert "vcvt._tables" in imports
     assert "numba" not in imports
     assert "llvmlite" not in imports
+
+
+def test_evidence_is_cited_only_for_what_hardware_showed(cli):
+    def explained(*arguments):
+        return cli("run", PACK, "v2=1.0625", *arguments, "--arch", "gfx1201", "--explain").out.split(
+            "\nrule "
+        )[0]
+
+    assert "captured results" in explained("v1=nan")
+    assert "captured results" not in explained("v1=nan", "--mode", "0xf1")
+    contradicted = explained("v1=nan", "--rule", "narrow-nan=keep-sign")
+    assert "captured results" not in contradicted
+    assert "which hardware results there contradict" in contradicted
+
+
+def test_what_no_hardware_result_shows_is_said_without_explain(cli):
+    outcome = cli("run", PACK, "v1=inf", "v2=nan", "--arch", "all")
+    assert "gfx942 has no shipped hardware result for: infinity, nan" in outcome.out
+    assert "gfx1201 has no" not in outcome.out
+
+
+def test_hex_without_its_prefix_gets_a_warning(cli):
+    outcome = cli(
+        "run", "v_cvt_sr_fp8_f32 v0, v1, v2", "v1=1", "v2=80000000", "--mode", "800000", "--arch", "gfx950"
+    )
+    assert "write 0x80000000" in outcome.err
+    assert "write 0x800000 " in outcome.err

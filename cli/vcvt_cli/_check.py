@@ -9,12 +9,14 @@ import typer
 
 from vcvt._errors import VcvtError
 from vcvt._machine.cores import thread_count
-from vcvt._tables.targets import find_target
-from vcvt_cli._options import JsonOption, PathsArgument, RuleOption, read_choices, read_target
+from vcvt._tables.targets import Target, find_target
+from vcvt_cli._options import JsonOption, PathsArgument, RuleOption, read_choices, read_paths, read_target
 from vcvt_cli._output import MISMATCH, complain, progress_bar, say_json
 from vcvt_cli._summary import print_summary
+from vcvt_conformance._results import Report
+from vcvt_conformance._selection import Selection, select
 from vcvt_conformance._to_json import report_json
-from vcvt_conformance._to_junit import report_junit
+from vcvt_conformance._to_junit import error_junit, report_junit
 from vcvt_vectors._atomic import require_writable, write_atomically
 
 
@@ -42,35 +44,50 @@ def check(
     ] = None,
 ) -> None:
     """Check the emulator against vectors, on every input. Exits with 1 on a mismatch, and 2 on bad input."""
-    choices, only, model = read_choices(rule), read_target(arch), None if like is None else find_target(like)
+    files = read_paths(paths)
     if junit:
-        _require_report_path(junit, paths or [])
+        _require_report_path(junit, files)
+    try:
+        choices, only, model = (
+            read_choices(rule),
+            read_target(arch),
+            None if like is None else find_target(like),
+        )
+        report = _evaluate(_read(files, only, model, all_published), choices, quick, threads)
+    except VcvtError as error:
+        if junit:
+            write_atomically(junit, error_junit(str(error)))
+        raise
+    try:
+        if junit:
+            write_atomically(junit, report_junit(report))
+    finally:
+        if as_json:
+            say_json(report_json(report))
+        else:
+            print_summary(report)
+    if report.total().mismatches:
+        raise typer.Exit(MISMATCH)
 
-    from vcvt_conformance._selection import select
 
+def _read(paths: list[Path], arch: Target | None, like: Target | None, all_published: bool) -> Selection:
     with progress_bar("Reading"):
-        selection = select(paths or [], only, model, all_published)
+        selection = select(paths, arch, like, all_published)
     for file in selection.files:
         for warning in file.warnings:
             complain("warning", warning)
+    return selection
 
+
+def _evaluate(selection: Selection, choices: dict[str, str], quick: bool, threads: int | None) -> Report:
     executor = ThreadPoolExecutor(thread_count(threads))
     try:
         with progress_bar("Checking") as progress:
             from vcvt_conformance._check import check as run_check  # compiles the kernels on first use
 
-            report = run_check(selection, choices, executor, quick, progress)
+            return run_check(selection, choices, executor, quick, progress)
     finally:
         executor.shutdown(cancel_futures=True)
-
-    if as_json:
-        say_json(report_json(report))
-    else:
-        print_summary(report)
-    if junit:
-        write_atomically(junit, report_junit(report))
-    if report.total().mismatches:
-        raise typer.Exit(MISMATCH)
 
 
 def _require_report_path(junit: Path, inputs: list[Path]) -> None:
@@ -79,4 +96,6 @@ def _require_report_path(junit: Path, inputs: list[Path]) -> None:
         raise VcvtError(
             f"--junit would write XML over the vector file {junit}; name a file such as report.xml"
         )
+    if str(junit) == "-":
+        raise VcvtError("--junit takes a file's name, not -")
     require_writable(junit)

@@ -10,7 +10,7 @@ from vcvt._tables.rules import check_choices
 from vcvt._tables.targets import TARGETS, Target, find_target
 
 PathsArgument = Annotated[
-    list[Path] | None,
+    list[str] | None,
     typer.Argument(
         metavar="[PATH]...", help="Vector files or folders. By default, the shipped ones.", show_default=False
     ),
@@ -33,6 +33,12 @@ def read_choices(settings: list[str] | None) -> dict[str, str]:
         if choices.setdefault(name, choice) != choice:
             raise VcvtError(f"--rule gives {quoted(name)} two different choices")
     return check_choices(choices)
+
+
+def read_paths(arguments: list[str] | None) -> list[Path]:
+    if "" in (arguments or ()):  # often an unset shell variable; as a Path it would mean this folder
+        raise VcvtError("a path is empty")
+    return [Path(argument) for argument in arguments or ()]
 
 
 def read_target(arch: str | None) -> Target | None:

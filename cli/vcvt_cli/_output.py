@@ -1,6 +1,8 @@
 """Printing. Text from users and files stays text: no markup, and no control characters."""
 
+import io
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +13,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
+from vcvt._errors import VcvtError
 from vcvt_conformance._describe import printable
 
 MISMATCH, BAD_INPUT = 1, 2
@@ -18,15 +21,28 @@ MISMATCH, BAD_INPUT = 1, 2
 _UNWRAPPED_WIDTH = 10_000
 
 
-def _console() -> Console:
-    """Output to a file or a pipe is never wrapped."""
-    return Console(
-        highlight=False, markup=False, emoji=False, width=None if sys.stdout.isatty() else _UNWRAPPED_WIDTH
-    )
+def _write(text: str) -> None:
+    """A reader that has gone away, as `head` does, changes neither the work nor the exit status."""
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise VcvtError(f"cannot write the output: {error.strerror}") from None
+
+
+def _show(content: Text | Table, *, wrap: bool) -> None:
+    """Only a terminal gets colours, or wrapped text."""
+    terminal = sys.stdout is not None and sys.stdout.isatty()
+    buffer = io.StringIO()
+    Console(
+        file=buffer, force_terminal=terminal, width=None if wrap and terminal else _UNWRAPPED_WIDTH
+    ).print(content)
+    _write("\n".join(line.rstrip() for line in buffer.getvalue().splitlines()))
 
 
 def say(line: str = "", style: str = "") -> None:
-    _console().print(Text(printable(line), style), soft_wrap=True)
+    _show(Text(printable(line), style), wrap=False)
 
 
 def complain(level: str, message: str) -> None:
@@ -34,7 +50,7 @@ def complain(level: str, message: str) -> None:
 
 
 def say_json(document: dict[str, Any]) -> None:
-    print(json.dumps(document, indent=2))
+    _write(json.dumps(document, indent=2))
 
 
 def say_table(header: Sequence[str], rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> None:
@@ -49,10 +65,7 @@ def say_table(header: Sequence[str], rows: Sequence[Sequence[str]], numbers_from
         )
     for row in rows:
         table.add_row(*(Text(printable(cell)) for cell in row))
-    console = _console()
-    with console.capture() as capture:
-        console.print(table)
-    print("\n".join(line.rstrip() for line in capture.get().splitlines()))
+    _show(table, wrap=not header)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from vcvt._api.decisions import decisions
-from vcvt._api.explain import Section, explain_conversion, explain_decision, rule_status
+from vcvt._api.explain import Section, explain_conversion, explain_decision, rule_status, unconfirmed
 from vcvt._errors import VcvtError
 from vcvt._machine.dataflow import dataflow
 from vcvt._reference.lane import Lane
@@ -16,7 +16,7 @@ from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target
 from vcvt_cli._options import JsonOption, RuleOption, read_choices, read_targets
 from vcvt_cli._output import complain, say, say_json, say_table
-from vcvt_cli._run_input import read_mode, read_program, read_registers, read_source
+from vcvt_cli._run_input import hex_warnings, read_mode, read_program, read_registers, read_source
 from vcvt_conformance._describe import register_text
 
 
@@ -25,6 +25,8 @@ class _Answer:
     registers: dict[str, int]
     texts: list[str]
     assumptions: dict[str, str]  # the deciding rules that hardware results do not settle, with their choices
+    unconfirmed: list[str]
+    caveats: list[str]
     explanation: list[Section]
     warnings: list[str]
 
@@ -98,19 +100,33 @@ def _answer(source: str, assignments: list[str], rules: Rules, mode: int, active
         for name in trace.action.destination:
             converted[name] |= WORD & ~trace.action.kept_mask
     unused = [f"the program does not use {name}" for name in given if name not in flow.sources + flow.written]
+    statuses = {each.rule.name: rule_status(each.rule, rules) for each in decided}
+    assumptions = {name: rules[name] for name, status in statuses.items() if status != "settled"}
+    verdicts = {
+        "unsettled": "no hardware result there confirms",
+        "contradicted": "hardware results there contradict",
+    }
+    arch, unshown = rules.target.name, unconfirmed(traces)
+    caveats = [
+        f"{arch} assumes {name}={rules[name]}, which {verdicts[statuses[name]]}" for name in assumptions
+    ]
+    if unshown:
+        caveats.append(f"{arch} has no shipped hardware result for: {', '.join(unshown)}")
+    by_default = statuses.keys().isdisjoint(rules.changed)
     return _Answer(
         written,
         [
             register_text(name, bits, flow.output_formats.get(name), converted[name])
             for name, bits in written.items()
         ],
-        {
-            each.rule.name: rules[each.rule.name]
-            for each in decided
-            if rule_status(each.rule, rules) != "settled"
-        },
-        [*map(explain_conversion, traces), *(explain_decision(each, rules) for each in decided)],
-        flow.warnings + unused,
+        assumptions,
+        unshown,
+        caveats,
+        [
+            *(explain_conversion(trace, by_default) for trace in traces),
+            *(explain_decision(each, rules) for each in decided),
+        ],
+        flow.warnings + unused + hex_warnings(assignments),
     )
 
 
@@ -122,6 +138,7 @@ def _answer_json(target: Target, answer: _Answer | VcvtError, explain: bool) -> 
         "origin": "model",
         "registers": answer.registers,
         "assumptions": answer.assumptions,
+        "unconfirmed": answer.unconfirmed,
     }
     return document | (
         {"explanation": [section._asdict() for section in answer.explanation]} if explain else {}
@@ -139,9 +156,9 @@ def _print_answers(
     for target, outcome in answers.items():
         if isinstance(outcome, VcvtError):
             say(f"{target.name} refuses it: {outcome}")
-        elif outcome.assumptions:
-            listed = ", ".join(f"{name}={choice}" for name, choice in outcome.assumptions.items())
-            say(f"{target.name} assumes {listed}, which no hardware result there confirms", "yellow")
+        else:
+            for caveat in outcome.caveats:
+                say(caveat, "yellow")
     for target, answer in ran.items() if explain else ():
         for title, section_rows in answer.explanation:
             say()

@@ -6,10 +6,19 @@ import sys
 from vcvt._asm.program import Program, load_program
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.dataflow import Dataflow
-from vcvt._machine.values import input_bits, is_decimal, parse_number, register_name, word_bits
+from vcvt._machine.values import (
+    input_bits,
+    is_decimal,
+    missing_prefix_warning,
+    mode_warning,
+    parse_number,
+    register_name,
+    word_bits,
+)
 from vcvt._tables.formats import WORD
 from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
 from vcvt._tables.targets import Target
+from vcvt_cli._output import complain
 from vcvt_vectors._text import MAX_BYTES, decode
 
 _HEX_TOKEN = re.compile(r"(?:0x)?([0-9a-f]+)")
@@ -71,8 +80,16 @@ def read_registers(assignments: list[str], target: Target, flow: Dataflow) -> di
     return registers
 
 
+def hex_warnings(assignments: list[str]) -> list[str]:
+    """Of assignments that `read_registers` has accepted."""
+    pairs = (assignment.lower().split("=") for assignment in assignments)
+    return [warning for name, text in pairs if (warning := missing_prefix_warning(name, text))]
+
+
 def read_mode(text: str | None, fp16_ovfl: bool) -> int:
     image = DEFAULT_MODE if text is None else parse_number(text)
     if not isinstance(image, int) or not 0 <= image <= WORD:
         raise VcvtError(f"--mode takes a 32-bit MODE image such as 0x8000f0, not {quoted(text)}")
+    if warning := mode_warning(text or ""):
+        complain("warning", warning)
     return image | (FP16_OVFL if fp16_ovfl else 0)

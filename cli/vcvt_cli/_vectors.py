@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from vcvt._tables.targets import find_target
-from vcvt_cli._options import PathsArgument, read_targets
+from vcvt_cli._options import PathsArgument, read_paths, read_targets
 from vcvt_cli._output import BAD_INPUT, complain, say
 from vcvt_conformance._generate import generate as generate_files
 from vcvt_conformance._index import index_text
@@ -39,7 +39,7 @@ def validate(
 ) -> None:
     """Say whether vector files are well formed, without evaluating them."""
     target, broken = None if like is None else find_target(like), False
-    for path in find_files(paths) if paths else modelled_shipped_files():
+    for path in find_files(read_paths(paths)) if paths else modelled_shipped_files():
         try:
             file = read_file(path, target)
         except VectorFileError as error:

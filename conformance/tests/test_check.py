@@ -103,7 +103,8 @@ def test_kept_bits_count_unless_they_are_masked(checked, quick):
     runs, span = [(0xFFF00000, 0x000038FF)], ", first: 0xfff00000"
     report = checked(sweep(runs, span), quick=quick)
     assert report["mismatches"] == report["inputs"]
-    assert report["ranges"][-1]["last"] == 0xFFFFFFFF or quick
+    assert report["ranges"][-1]["last"] == 0xFFFFFFFF
+    assert len(report["ranges"]) == (2 if quick else 1)
     assert checked(sweep(runs, span, "  mask: {v0: 0xffff}\n"), quick=quick)["mismatches"] == 0
 
 

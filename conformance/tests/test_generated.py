@@ -27,11 +27,14 @@ def test_the_model_vectors_are_fresh(tmp_path):
     assert [path for path in fresh | committed if fresh.get(path) != committed.get(path)] == [], STALE
 
 
-def test_generate_overwrites_no_one_elses_file(write, tmp_path):
-    path = write("mine", "gfx950/v_cvt_f32_fp8.yaml")
+@pytest.mark.parametrize("edit", [lambda text: "mine", lambda text: text.replace("every code", "my note")])
+def test_generate_overwrites_no_one_elses_work(write, tmp_path, edit):
+    name = "gfx950/v_cvt_f32_fp8.yaml"
+    write(edit((DATA / "model" / name).read_text()), name)
+    before = contents(tmp_path)
     with pytest.raises(VcvtError, match="not written by this command"):
         list(generate([GFX950], tmp_path))
-    assert contents(tmp_path) == {path.relative_to(tmp_path): b"mine"}
+    assert contents(tmp_path) == before
 
 
 def test_the_evidence_index_is_fresh():

@@ -93,6 +93,8 @@ def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
     got = "no result under these rules" if mismatch.got is None else _results_text(mismatch, mismatch.got)
     if match == "some-seed":
         got += "; no other seed matches either"
+    if match == "bits" and case and "nan" in expected and "nan" in got:
+        got += "; to accept any NaN, use match: nan"
     if group.mode is None:
         got += "; FP16_OVFL is unknown, and neither setting matches"
     if mismatch.only_model:

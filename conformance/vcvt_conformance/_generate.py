@@ -14,6 +14,8 @@ from vcvt._version import __version__
 from vcvt_vectors._atomic import require_writable, write_atomically
 from vcvt_vectors._model import Group, Origin, Sweep, VectorFile
 from vcvt_vectors._plan import plan
+from vcvt_vectors._reader import read_file
+from vcvt_vectors._text import read_text
 from vcvt_vectors._writer import render
 
 HEADER = "# Written by `vcvt vectors generate`. This is model output, not hardware output.\n"
@@ -47,17 +49,18 @@ def model_text(target: Target, groups: list[Group]) -> str:
 
 
 def _require_ours(path: Path) -> None:
+    """Only a file that this command wrote, and that no one has edited since, may be replaced."""
     require_writable(path)
-    try:
-        with path.open("rb") as file:
-            ours = file.readline(200).strip() == HEADER.strip().encode()
-    except FileNotFoundError:
+    if not path.exists():
         return
-    except OSError as error:
-        raise VcvtError(f"cannot read {path}: {error.strerror}") from None
-    if not ours:
+    try:
+        read_file(path)
+        text = read_text(path)
+    except VcvtError:
+        text = ""
+    if not text.startswith(HEADER.strip()) or "\nchecksum: " not in text:
         raise VcvtError(
-            f"{path} exists and was not written by this command; move it, or choose another folder"
+            f"{path} was edited, or not written by this command; remove it, or choose another folder"
         )
 
 

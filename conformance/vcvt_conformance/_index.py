@@ -117,5 +117,5 @@ def _reasons(result: _Result, rules: Rules, mode: int) -> set[tuple[str, str]]:
                     name in result.case.outputs
                     and result.group.mask_of(name, result.case) >> offset & whole == whole
                 ):
-                    reasons.add((trace.action.statement.instruction.name, converted.outcome.reason.key))
+                    reasons.add((trace.action.statement.instruction.name, converted.outcome.reason.key(mode)))
     return reasons

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from vcvt._errors import VcvtError
+from vcvt._errors import UnmodelledTargetError, VcvtError
 from vcvt._tables.targets import Target
 from vcvt_conformance._digests import DIGESTS, Digest
 from vcvt_conformance._results import Skipped
+from vcvt_vectors._errors import VectorFileError
 from vcvt_vectors._locate import find_files, modelled_shipped_files, shipped_files
 from vcvt_vectors._model import VectorFile
 from vcvt_vectors._reader import read_file
@@ -29,7 +30,13 @@ def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_
         return arch is None or name == arch.name or (all_published and published)
 
     for path in find_files(paths):
-        file = read_file(path, like)
+        try:
+            file = read_file(path, like)
+        except VectorFileError as error:
+            if arch is None or not isinstance(error.__cause__, UnmodelledTargetError):
+                raise
+            selection.skipped.append(Skipped(str(path), "it is about another chip, which --arch leaves out"))
+            continue
         if wanted(file.arch, file.origin.kind == "published"):
             selection.files.append(file)
         else:

@@ -89,9 +89,16 @@ class SweepCheck:
         runs = np.searchsorted(starts, inputs, side="right") - 1
         masks = np.array(list(self._masks.values()), np.uint32)
         wrong = np.flatnonzero(((got ^ self._runs[runs, 1:]) & masks).any(axis=1))
+        # Of neighbouring samples that are wrong in the same way, the first and the last are listed.
+        alike = (
+            (np.diff(wrong) == 1)
+            & (np.diff(runs[wrong]) == 0)
+            & ~(np.diff(got[wrong] & masks, axis=0).any(axis=1))
+        )
+        listed = np.delete(wrong, 1 + np.flatnonzero(alike[:-1] & alike[1:]))
         differences = [
             Difference(int(inputs[at]), int(inputs[at]), int(runs[at]), tuple(got[at].tolist()))
-            for at in wrong[:MAX_RANGES]
+            for at in listed[:MAX_RANGES]
         ]
         return Findings(inputs.size, wrong.size, differences)
 

@@ -17,12 +17,26 @@ def report_junit(report: Report) -> str:
     )
     for name, verdicts in groupby(report.verdicts, key=lambda verdict: verdict.suite):
         suite = SubElement(root, "testsuite", name=printable(name))
-        suite.extend([_test_case(verdict) for verdict in verdicts])
+        suite.extend([_test_case(verdict, report) for verdict in verdicts])
     if report.skipped:
         suite = SubElement(root, "testsuite", name="not checked")
         for name, reason in report.skipped:
             test = SubElement(suite, "testcase", classname="not checked", name=printable(name))
             SubElement(test, "skipped", message=printable(reason))
+    return _to_text(root)
+
+
+def error_junit(message: str) -> str:
+    """For a check that could not run, so that no older report stands in for it."""
+    root = Element("testsuites", name="vcvt check")
+    test = SubElement(
+        SubElement(root, "testsuite", name="input"), "testcase", classname="input", name="vcvt check"
+    )
+    SubElement(test, "error", message=printable(message))
+    return _to_text(root)
+
+
+def _to_text(root: Element) -> str:
     for element in (root, *root):
         for attribute, tag in (
             ("tests", "testcase"),
@@ -35,8 +49,11 @@ def report_junit(report: Report) -> str:
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"
 
 
-def _test_case(verdict: Verdict) -> Element:
-    labels = "; ".join(f"{label.arch} {label.text}" for label in verdict.tallies)
+def _test_case(verdict: Verdict, report: Report) -> Element:
+    archs = {label.arch for label in verdict.tallies}
+    options = [f" --like {target}" for arch, target in report.compared_with.items() if arch in archs]
+    options += [f" --rule {name}={choice}" for name, choice in report.rules.items()]
+    labels = "; ".join(f"{label.arch} {label.text}" for label in verdict.tallies) + "".join(options)
     test = Element("testcase", classname=printable(labels), name=verdict.name)
     if verdict.wrong:
         inputs = sum(tally.inputs for tally in verdict.tallies.values())

@@ -123,7 +123,9 @@ def test_a_strict_refusal_leaves_out_untouched():
         (lambda: quantize(448), "bits or values"),
         (lambda: quantize(X > 0), "must hold floats"),
         (lambda: quantize(X + 1j), "must hold floats"),
-        (lambda: quantize(None), "must hold floats"),
+        (lambda: quantize(None), "no array of floats"),
+        (lambda: quantize(X, random_bits=np.random.RandomState(1)), "default_rng"),
+        (lambda: dequantize([0], out=np.zeros(1, ">f4")), "byte order"),
         (lambda: quantize(np.ma.masked_less(X, 0)), "masked"),
         (lambda: quantize(X, random_bits=0.5), "32-bit integers"),
         (lambda: quantize(X, random_bits=1 << 32), "wider than 32 bits"),
@@ -166,3 +168,19 @@ def test_torch_tensors():
     ):
         with pytest.raises(vcvt.VcvtError, match=cause):
             quantize(bad)
+
+
+def test_autograd_notices_a_write_to_out():
+    torch = pytest.importorskip("torch")
+    weight, buffer = torch.ones(2, requires_grad=True), torch.ones(2)
+    loss = (weight * buffer).sum()
+    dequantize([0x40, 0x40], out=buffer)
+    with pytest.raises(RuntimeError, match="inplace"):
+        loss.backward()
+    with pytest.raises(vcvt.VcvtError, match="negated view"):
+        dequantize([0x40, 0x40], out=torch.zeros(2, dtype=torch.complex64).conj().imag)
+
+
+def test_empty_lists_and_bytes():
+    assert dequantize([]).shape == quantize([], random_bits=[]).shape == (0,)
+    assert dequantize(b"\x38\x40").tolist() == [1.0, 2.0]

@@ -52,7 +52,7 @@ def test_other_gpus_are_refused(arch, cause):
         ({"v1": 1 << 32, "v2": 0}, {}, "v1: 0x100000000 is wider than 32 bits"),
         ({"v1": 10**5000, "v2": 0}, {}, "wider than 32 bits"),
         ({"v1": [0, 1 << 32], "v2": 0}, {}, "wider than 32 bits"),
-        ({"v1": "1.0", "v2": 0}, {}, "v1 must hold floats"),
+        ({"v1": "1.0", "v2": 0}, {}, "no array of floats"),
         ({"v1": True, "v2": 0}, {}, "not bool"),
         ({"v1": 1j, "v2": 0}, {}, "not complex"),
         ({"v1": [[1], [1, 2]], "v2": 0}, {}, "rectangular"),
@@ -158,3 +158,22 @@ def test_the_public_surface_is_deliberate():
     for name in set(vcvt.__all__) - {"__version__"}:
         assert getattr(vcvt, name).__name__ == name
         assert inspect.getdoc(getattr(vcvt, name))
+
+
+def test_floats_where_bits_belong_are_noticed():
+    with pytest.warns(vcvt.VcvtWarning, match="v2 is read as a seed"):
+        assert vcvt.execute("v_cvt_sr_fp8_f32 v0, v1, v2", "gfx950", {"v1": 1.0625, "v2": -0.0}) == {
+            "v0": 0x39
+        }
+    with pytest.raises(vcvt.VcvtError, match="seed is a 32-bit integer"):
+        vcvt.cvt_sr_fp8_f32(1.0625, [0.99], 0, 0, "gfx950")
+    with pytest.raises(vcvt.VcvtError, match="src is a 32-bit integer"):
+        vcvt.cvt_f32_fp8(56.0, 0, "gfx950")
+    with pytest.raises(vcvt.VcvtError, match="unknown option fp16_ovfl"):
+        vcvt.cvt_f32_fp8(56, 0, "gfx950", fp16_ovfl=True)
+
+
+@pytest.mark.parametrize("constant", ["0x38", "0x4038"])
+def test_the_high_half_of_any_constant_is_unknown(constant):
+    with pytest.raises(vcvt.UnsettledRuleError, match="constant-high-half"):
+        vcvt.execute(f"v_cvt_pk_f32_fp8 v[0:1], {constant} op_sel:[1,0]", "gfx1201", strict=True)

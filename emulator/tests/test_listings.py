@@ -80,6 +80,7 @@ def test_spellings_of_one_instruction(text):
         ("v_cvt_pk_fp8_f32 v0, v1, v1 op_sel:[1,0,0]", "selects nothing", 0x00004040),
         ("v_mov_b32 v0, 1; v_mov_b32 v0, 2", "does not separate instructions", 1),
         ("v_mov_b32 v0, 1\ns_endpgm\nv_mov_b32 v0, 2", "do not run", 1),
+        ('.amdgcn_target "amdgcn-amd-amdhsa--gfx950:xnack-"\nv_mov_b32 v0, 1', "compiled for gfx950", 1),
         ("v_mov_b32 v0, 1\n.amdhsa_fp16_overflow 1", "kernel descriptor", 1),
     ],
 )
@@ -110,8 +111,10 @@ def test_traps_get_a_warning_every_time(text, warning, result):
         ("v_cvt_pk_f32_fp8_e32 v[0:1], v200", "gfx1201", "v0 to v127"),
         ("v_cvt_pk_f32_fp8 v[0:1], 0x12345678", "gfx1201", "16-bit"),
         ("s_setreg_imm32_b32 hwreg(2), 1", "gfx942", "only hardware register 1"),
-        ("s_nop 0\n.long 0xd2a20002", "gfx942", "changes the code"),
-        (".if 0\ns_nop 0\n.endif", "gfx942", "changes the code"),
+        ("s_nop 0\n.long 0xd2a20002", "gfx942", "change the code"),
+        ("s_nop 0\n.dc.l 0x7e000280", "gfx942", "change the code"),
+        ("v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3", "gfx950", "_f32'; it runs the unscaled"),
+        (".if 0\ns_nop 0\n.endif", "gfx942", "change the code"),
         ("s_nop 0 /* never closed\nv_mov_b32 v0, 1", "gfx942", "never closes"),
     ],
 )
@@ -133,3 +136,10 @@ def test_refusals_name_the_cause(text, arch, cause):
 def test_bad_machine_code_is_refused(code, cause):
     with pytest.raises(vcvt.VcvtError, match=cause):
         vcvt.disassemble(bytes.fromhex(code), "gfx942")
+
+
+@pytest.mark.parametrize(
+    "tail", ["s_endpgm\ns_nop 0\ns_nop 0", ".end\nv_mov_b32 v0, 2", ".section .rodata\n.long 5"]
+)
+def test_padding_and_data_after_the_code_are_no_part_of_it(tail):
+    assert vcvt.execute(f"v_mov_b32 v0, 1\n{tail}", "gfx942") == {"v0": 1}

@@ -36,7 +36,7 @@ def quoted(value: object) -> str:
     return text if len(text) <= 90 else text[:87] + "..."
 
 
-def suggestion(word: object, known: Iterable[str]) -> str:
+def suggestion(word: object, known: Iterable[str], cutoff: float = 0.75) -> str:
     """' (did you mean ...?)' where a known word is close, else nothing."""
-    close = difflib.get_close_matches(str(word)[:80].lower(), list(known), n=1, cutoff=0.75)
+    close = difflib.get_close_matches(str(word)[:80].lower(), list(known), n=1, cutoff=cutoff)
     return f" (did you mean {close[0]}?)" if close else ""

@@ -157,6 +157,7 @@ def test_the_checksum_of_version_1_never_changes(write):
         ("note: first overflow", f"origin: {{kind: silicon, provenance: {PROVENANCE}}}", 4, "checksum"),
         ("kind: model", "kind: published", 4, "needs source and device and grade"),
         ("kind: model", "kind: model\n  grade: captured", 5, "cannot have the grade"),
+        ("kind: model", "kind: published\n  model: rocjitsu", 4, "cannot name a simulator or a model"),
         ("kind: model", "kind: hardware", 4, "one of silicon"),
         ("  kind", "\tkind", 4, "not tabs"),
         ("schema: ", "schema:\xa0", 2, "line 1 has a no-break space"),
@@ -211,6 +212,9 @@ def test_like_reads_another_chips_file(write):
 @pytest.mark.parametrize(
     ("old", "new", "warning"),
     [
+        ("0x43780000", "43780000", ":11: v1: 43780000 is read as decimal"),
+        ("0x000000f0", "800000", ":7: mode: 800000 is read as decimal"),
+        ("  - [0x3a000001,", "  - [240,", ":17: the first input: 240 is an integer"),
         ("0x43780000", "448", ":11: v1: 448 is an integer"),
         ("in: {v0: 0xdeadbeef}", "in: {v9: 0}", ":8: the program does not use v9"),
     ],

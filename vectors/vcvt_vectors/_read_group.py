@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from vcvt._asm.program import Program, load_program
 from vcvt._machine.dataflow import dataflow
+from vcvt._machine.values import mode_warning
 from vcvt._machine.waves import make_wave
 from vcvt._tables.formats import WORD, ones
 from vcvt._tables.mode import DEFAULT_MODE, MODELLED_BITS
@@ -38,7 +39,7 @@ def read_group(
         asm,
         program,
         code=_read_code(fields["code"], program if own_chip else None) if "code" in fields else None,
-        mode=_read_mode(fields["mode"]) if "mode" in fields else DEFAULT_MODE,
+        mode=_read_mode(fields["mode"], warn) if "mode" in fields else DEFAULT_MODE,
         mode_seen=fields["mode_seen"].integer("mode_seen", 0, WORD) if "mode_seen" in fields else None,
         wave=fields["wave"].integer("wave", 32, 64) if "wave" in fields else None,
         exec_mask=fields["exec"].integer("exec", 0, ones(64)) if "exec" in fields else None,
@@ -75,7 +76,9 @@ def _read_results(
     raise node.error(f"this group {problem}: it needs either `cases`, or `sweep` and `runs`")
 
 
-def _read_mode(node: Node) -> int | None:
+def _read_mode(node: Node, warn: Callable[[Node, str], None]) -> int | None:
+    if warning := mode_warning(node.text("mode")):
+        warn(node, warning)
     return None if node.text("mode").lower() == "unknown" else node.integer("mode", 0, WORD)
 
 

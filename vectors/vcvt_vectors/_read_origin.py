@@ -38,8 +38,10 @@ def read_origin(node: Node, enclosing: Origin | None = None) -> Origin:
         origin = replace(origin, rules=_texts(fields["rules"], "rules"))
     if "provenance" in fields:
         origin = replace(origin, provenance=_read_provenance(fields["provenance"]))
-    if kind == "silicon" and (origin.simulator or origin.model or origin.rules):
-        raise node.error("results of kind silicon cannot come from a simulator or a model")
+    if kind in ("silicon", "published") and (origin.simulator or origin.model or origin.rules):
+        raise node.error(
+            f"results of kind {kind} are about hardware, so they cannot name a simulator or a model"
+        )
     if missing := [name for name in _REQUIRED[kind] if getattr(origin, name) is None]:
         hint = "; only vcvt's runner, on a physical GPU, writes silicon files" if kind == "silicon" else ""
         raise node.error(f"an origin of kind {kind} needs {' and '.join(missing)}{hint}")

@@ -10,6 +10,7 @@ from vcvt._machine.values import (
     input_bits,
     is_decimal,
     looks_like_value,
+    missing_prefix_warning,
     register_name,
     value_bits,
     word_bits,
@@ -51,6 +52,17 @@ class RegisterReader:
 
         return self._word(name, node, from_value, self.flow.output_formats.get(name) is F32)
 
+    def warn_of_slips(self, name: str, node: Node, is_f32: bool) -> None:
+        """A decimal integer that was probably meant as hex, or as a value."""
+        text, number = node.text(name), node.number(name)
+        if warning := missing_prefix_warning(name, text):
+            self.warn(node, warning)
+        elif is_f32 and isinstance(number, int) and looks_like_value(number) and is_decimal(text):
+            self.warn(
+                node,
+                f"{name}: {number} is an integer, so it is read as f32 bits; write {number}.0 for the value",
+            )
+
     def _input(self, name: str, node: Node) -> int:
         is_f32 = self.flow.input_formats.get(name) is F32
         return self._word(name, node, lambda value: input_bits(name, value, self.flow), is_f32)
@@ -59,11 +71,7 @@ class RegisterReader:
         if (word := node.hex_word()) is not None:
             return word
         number = node.number(name)
-        if is_f32 and isinstance(number, int) and looks_like_value(number) and is_decimal(node.text(name)):
-            self.warn(
-                node,
-                f"{name}: {number} is an integer, so it is read as f32 bits; write {number}.0 for the value",
-            )
+        self.warn_of_slips(name, node, is_f32)
         with node.blame(f"{name}: "):
             return word_bits(number) if isinstance(number, int) else from_value(number)
 

@@ -54,11 +54,9 @@ def _read_input(node: Node, what: str, sweep: Sweep, registers: RegisterReader) 
     if (word := node.hex_word()) is not None and word <= ones(sweep.bits):
         return word
     number = node.number(what)
-    if (
-        isinstance(number, float)
-        and sweep.bits == 32
-        and registers.flow.input_formats.get(sweep.register) is F32
-    ):
+    is_f32 = sweep.bits == 32 and registers.flow.input_formats.get(sweep.register) is F32
+    registers.warn_of_slips(what, node, is_f32)
+    if isinstance(number, float) and is_f32:
         with node.blame(f"{what}: "):
             return value_bits(number, F32)
     return node.integer(f"{what} of a {sweep.bits}-bit sweep", 0, ones(sweep.bits))

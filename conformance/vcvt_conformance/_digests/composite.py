@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import vcvt
-from vcvt._fast.arrays import Bytes, Words
 from vcvt._tables.rules import Rules
 from vcvt_conformance._results import Figure
+
+_Words = NDArray[np.uint32]
 
 _SIGN, _INFINITY = 0x80000000, 0x7F800000
 _BINADE = 1 << 23
@@ -36,17 +37,17 @@ def composite_counts(rules: Rules, executor: Executor) -> list[Figure]:
     ]
 
 
-def _narrow(rules: Rules, bits: Words) -> Bytes:
+def _narrow(rules: Rules, bits: _Words) -> NDArray[np.uint8]:
     return vcvt.quantize(
         bits.view(np.float32), "fp8", rules.target.name, fp16_ovfl=True, threads=1, rules=rules.changed
     )
 
 
-def _plus_zero(bits: Words) -> Words:
+def _plus_zero(bits: _Words) -> _Words:
     return np.where(bits == _SIGN, np.uint32(0), bits)
 
 
-def _through_f16(bits: Words) -> Words:
+def _through_f16(bits: _Words) -> _Words:
     """Toward zero, for finite inputs without their low 13 bits."""
     values = np.clip(bits.view(np.float32).astype(np.float64), -65504, 65504)
     return (np.trunc(values * 2**24) / 2**24).astype(np.float32).view(np.uint32)

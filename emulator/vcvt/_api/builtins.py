@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from vcvt._api.assembly import warn_caller
 from vcvt._api.execute import execute
+from vcvt._api.tensors import read_tensor
 from vcvt._asm.encoder import encode
 from vcvt._asm.statements import compose
 from vcvt._errors import VcvtError, quoted
@@ -20,6 +21,8 @@ from vcvt._tables.mode import Mode, flag
 from vcvt._tables.targets import Target, find_target
 
 _Function = TypeVar("_Function")
+_Bits = int | np.integer[Any]
+_Value = float | np.floating[Any] | np.integer[Any]
 _Words = NDArray[np.uint32]
 _Floats = NDArray[np.float32]
 
@@ -33,7 +36,7 @@ class _Options(TypedDict, total=False):
 class _Pack(Protocol):
     @overload
     def __call__(
-        self, a: float, b: float, old: int, high_half: bool, arch: str, **options: Unpack[_Options]
+        self, a: _Value, b: _Value, old: _Bits, high_half: bool, arch: str, **options: Unpack[_Options]
     ) -> int: ...
     @overload
     def __call__(
@@ -50,7 +53,7 @@ class _Pack(Protocol):
 class _Stochastic(Protocol):
     @overload
     def __call__(
-        self, a: float, seed: int, old: int, byte: int, arch: str, **options: Unpack[_Options]
+        self, a: _Value, seed: _Bits, old: _Bits, byte: int, arch: str, **options: Unpack[_Options]
     ) -> int: ...
     @overload
     def __call__(
@@ -60,7 +63,7 @@ class _Stochastic(Protocol):
 
 class _Widen(Protocol):
     @overload
-    def __call__(self, src: int, byte: int, arch: str, **options: Unpack[_Options]) -> np.float32: ...
+    def __call__(self, src: _Bits, byte: int, arch: str, **options: Unpack[_Options]) -> np.float32: ...
     @overload
     def __call__(self, src: ArrayLike, byte: int, arch: str, **options: Unpack[_Options]) -> _Floats: ...
 
@@ -68,7 +71,7 @@ class _Widen(Protocol):
 class _Unpack(Protocol):
     @overload
     def __call__(
-        self, src: int, high_half: bool, arch: str, **options: Unpack[_Options]
+        self, src: _Bits, high_half: bool, arch: str, **options: Unpack[_Options]
     ) -> tuple[np.float32, np.float32]: ...
     @overload
     def __call__(
@@ -128,6 +131,17 @@ def _code(name: str, target: Target, source_part: int, result_part: int) -> byte
 
 def _execute(code: bytes, arch: str, options: _Options, **arguments: Any) -> dict[str, Any]:
     """Puts the arguments in v0, v1, ... as `compose` expects them."""
+    if unknown := options.keys() - _Options.__annotations__.keys():
+        raise VcvtError(
+            f"unknown option {min(unknown)}; the options are mode (for FP16_OVFL), rules and strict"
+        )
+    for name in arguments.keys() & {"seed", "src", "old"}:
+        if (
+            not isinstance(arguments[name], int)
+            and (tensor := read_tensor(arguments[name], name)).is_float
+            and tensor.array.size
+        ):
+            raise VcvtError(f"{name} is a 32-bit integer, not a float")
     registers = {f"v{index}": value for index, value in enumerate(arguments.values())}
     try:
         return execute(code, arch, registers, **options)
@@ -152,7 +166,7 @@ def _integer_warnings(**arguments: object) -> list[str]:
     return [
         f"{name}={value} is an int, so it is read as f32 bits; write {value}.0 for the value"
         for name, value in arguments.items()
-        if type(value) is int and looks_like_value(value)
+        if isinstance(value, int) and looks_like_value(value)
     ]
 
 

@@ -1,12 +1,12 @@
 """`execute`."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from vcvt._api.assembly import warn_caller
 from vcvt._api.decisions import require_settled
@@ -14,10 +14,11 @@ from vcvt._api.tensors import common_shape, flattened, read_tensor
 from vcvt._asm.program import Program, load_program
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.actions import is_vgpr
-from vcvt._machine.dataflow import dataflow
+from vcvt._machine.dataflow import Dataflow, dataflow
 from vcvt._machine.values import register_name, word_bits
 from vcvt._machine.waves import Wave, make_wave
 from vcvt._reference.lane import Lane
+from vcvt._tables.formats import F32
 from vcvt._tables.mode import Mode, flag, mode_image
 from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target, find_target
@@ -45,7 +46,7 @@ def execute(
 def execute(
     program: str | bytes,
     arch: str,
-    registers: Mapping[str, ArrayLike] | None = None,
+    registers: Mapping[str, object] | None = None,
     *,
     mode: Mode | int = ...,
     exec_mask: int | None = None,
@@ -58,7 +59,7 @@ def execute(
 def execute(
     program: str | bytes,
     arch: str,
-    registers: Mapping[str, ArrayLike] | None = None,
+    registers: Mapping[str, object] | None = None,
     *,
     mode: Mode | int = DEFAULT_MODE,
     exec_mask: int | None = None,
@@ -77,7 +78,7 @@ def execute(
     flow, image, lanes = dataflow(loaded, chosen), mode_image(mode), make_wave(target, wave, exec_mask)
     given = _read_registers({} if registers is None else registers, target)
     flow.require(given)
-    warn_caller(flow.warnings)
+    warn_caller([*flow.warnings, *_float_warnings(registers or {}, flow)])
     if wave is not None or exec_mask is not None:
         _require_uniform_scalars(given)
     run = partial(_run, loaded, given, image, None if exec_mask is None else lanes)
@@ -102,6 +103,14 @@ def _run(
     flat = {name: flattened(array, shape) for name, array in arrays.items()}
     results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave)
     return {name: words.reshape(shape) for name, words in results.items()}
+
+
+def _float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
+    for key, value in registers.items():
+        name = key.strip().lower()
+        takes_bits = name in flow.free_seeds or flow.input_formats.get(name, F32) is not F32
+        if takes_bits and not isinstance(value, int) and read_tensor(value, name).is_float:
+            yield f"{name} is read as a seed or as codes, but was given floats; their f32 bits are used"
 
 
 def _require_uniform_scalars(given: dict[str, _Register]) -> None:

@@ -19,7 +19,8 @@ class Section(NamedTuple):
     rows: list[tuple[str, str]]  # a label, which may be empty, and its text
 
 
-def explain_conversion(trace: ConvertTrace) -> Section:
+def explain_conversion(trace: ConvertTrace, by_default: bool) -> Section:
+    """`by_default` is false where a rule that the user chose decides the result."""
     action = trace.action
     formats = f"{action.source_format.name} to {action.result_format.name}"
     rows = [
@@ -29,7 +30,7 @@ def explain_conversion(trace: ConvertTrace) -> Section:
         )
     ]
     for element in trace.elements:
-        rows += _element_rows(trace, element)
+        rows += _element_rows(trace, element, by_default)
     if action.kept_mask:
         low = action.elements[0].result_offset
         written = _bit_range(low, action.statement.instruction.result.width)
@@ -54,6 +55,23 @@ def explain_decision(decision: Decision, rules: Rules) -> Section:
             ("  evidence", f"no shipped hardware result from {rules.target.name} rules it out")
         ]
     return Section(f"rule {rule.name}={choice.name}: {rule_status(rule, rules)} on {rules.target.name}", rows)
+
+
+def unconfirmed(traces: list[ConvertTrace]) -> list[str]:
+    """The model's reasons, in these conversions, that no hardware result of the instruction shows."""
+    elements = ((trace, converted) for trace in traces for converted in trace.elements)
+    keys = (
+        converted.outcome.reason.key(trace.mode)
+        for trace, converted in elements
+        if not _witnesses(trace, converted)
+    )
+    return list(dict.fromkeys(keys))
+
+
+def _witnesses(trace: ConvertTrace, converted: ElementTrace) -> list[Witness]:
+    statement = trace.action.statement
+    paths = evidence_index()[statement.target.name]["paths"].get(statement.instruction.name, {})
+    return paths.get(converted.outcome.reason.key(trace.mode), [])
 
 
 def rule_status(rule: Rule, rules: Rules) -> str:
@@ -86,7 +104,9 @@ def _code_text(code: int, fmt: Format) -> str:
     return f"{code:#0{2 + fmt.width // 4}x} = {value_text(code, fmt)}"
 
 
-def _element_rows(trace: ConvertTrace, converted: ElementTrace) -> Iterator[tuple[str, str]]:
+def _element_rows(
+    trace: ConvertTrace, converted: ElementTrace, by_default: bool
+) -> Iterator[tuple[str, str]]:
     action, element, (code, reason) = trace.action, converted.element, converted.outcome
     source, fmt, statement = action.source_format, action.result_format, action.statement
     operand = source_text(statement, element.source) + _bit_range(element.source_offset, source.width)
@@ -101,13 +121,15 @@ def _element_rows(trace: ConvertTrace, converted: ElementTrace) -> Iterator[tupl
         share = (trace.seed >> (32 - used)) / (1 << used)
         yield "  seed", f"{trace.seed:#010x}; its top {used} bits are {share:.7g} of a step"
     yield "  decided by", reason.value
-    paths = evidence_index()[statement.target.name]["paths"].get(statement.instruction.name, {})
-    yield from _witness_rows("  evidence", paths.get(reason.key, [])) or [
-        (
+    if not by_default:
+        yield "  evidence", "none is cited, since a rule that you chose decides the result; see below"
+    elif witnesses := _witnesses(trace, converted):
+        yield from _witness_rows("  evidence", witnesses)
+    else:
+        yield (
             "  evidence",
             f"no shipped hardware result of this instruction on {statement.target.name} shows this",
         )
-    ]
     register = action.destination[element.result_offset // 32]
     yield "  result", f"{register}{_bit_range(element.result_offset, fmt.width)}: {_code_text(code, fmt)}"
 

@@ -1,11 +1,12 @@
 """The `out` argument of the array functions."""
 
+import sys
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vcvt._api.tensors import read_tensor
+from vcvt._api.tensors import is_torch, read_tensor
 from vcvt._errors import VcvtError, quoted
 
 
@@ -33,20 +34,24 @@ class Output:
     def finish(self) -> Any:
         if not self._in_place:
             self._array[...] = self.buffer.reshape(self._array.shape)
+        if is_torch(self._out):  # so that autograd notices the write, as it does torch's own
+            sys.modules["torch"].autograd.graph.increment_version(self._out)
         return self._array if self._out is None else self._out
 
 
 def _checked(out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...]) -> NDArray[Any]:
-    if not isinstance(out, np.ndarray) and not hasattr(out, "requires_grad"):
+    if not isinstance(out, np.ndarray) and not is_torch(out):
         raise VcvtError(f"out must be a NumPy array or a torch tensor, not {quoted(out)}")
     tensor = read_tensor(out, "out")
     array = tensor.array
-    if tensor.dtype not in dtypes or not array.dtype.isnative:
-        raise VcvtError(f"out must be {' or '.join(dtypes)} in native byte order, not {tensor.dtype}")
+    if tensor.dtype not in dtypes:
+        raise VcvtError(f"out must be {' or '.join(dtypes)}, not {tensor.dtype}")
+    if not array.dtype.isnative:
+        raise VcvtError("out must be in this machine's byte order")
     if array.shape != shape:
         raise VcvtError(f"out has the shape {array.shape}, but the result has {shape}")
-    if not array.flags.writeable or getattr(out, "requires_grad", False):
-        raise VcvtError("out is read-only, or requires grad")
+    if not array.flags.writeable or (is_torch(out) and (out.requires_grad or out.is_neg())):
+        raise VcvtError("out is read-only, a negated view, or requires grad")
     if array.size and any(
         stride == 0 and length > 1 for stride, length in zip(array.strides, shape, strict=True)
     ):

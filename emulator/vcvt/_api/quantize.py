@@ -180,4 +180,6 @@ def _read_seeds(random_bits: object, shape: tuple[int, ...]) -> NDArray[np.uint3
         return None
     if isinstance(random_bits, np.random.Generator):
         return np.asarray(random_bits.integers(0, 1 << 32, shape, dtype=np.uint32))
+    if hasattr(random_bits, "get_state"):  # NumPy's RandomState, or torch's Generator
+        raise VcvtError("the only generator that random_bits takes is NumPy's: np.random.default_rng(seed)")
     return read_tensor(random_bits, "random_bits").integer_words()

@@ -37,7 +37,7 @@ class Tensor(NamedTuple):
             return self.array.astype(np.float32).view(np.uint32)
 
     def integer_words(self) -> NDArray[np.uint32]:
-        if not self.is_integer:
+        if self.array.size and not self.is_integer:
             raise VcvtError(f"{self.role} must be 32-bit integers, not {self.dtype}")
         if self.array.dtype in (np.uint32, np.int32):
             return self.array.view(np.uint32)
@@ -53,7 +53,7 @@ class Tensor(NamedTuple):
                 f"{self.role} is {self.dtype}, but this target reads {fmt.name} ({fmt.dtype}); "
                 "to reinterpret the bits, view them as uint8"
             )
-        if not self.is_integer:
+        if self.array.size and not self.is_integer:  # to NumPy an empty list is float64
             raise VcvtError(f"{self.role} must be uint8 codes or {fmt.dtype}, not {self.dtype}")
         self._check_range(0, 255, "is no 8-bit code; view packed words as uint8")
         return self.array.astype(np.uint8)
@@ -68,39 +68,44 @@ class Tensor(NamedTuple):
 _COMMON_DTYPES = {np.dtype(name): name for name in ("float32", "uint8", "uint32")}
 
 
+def is_torch(value: object) -> bool:
+    torch = sys.modules.get("torch")
+    return torch is not None and isinstance(value, torch.Tensor)
+
+
 def read_tensor(value: object, role: str) -> Tensor:
     if type(value) is not np.ndarray:
-        torch = sys.modules.get("torch")
-        if torch is not None and isinstance(value, torch.Tensor):
-            return _read_torch(torch, value, role)
+        if is_torch(value):
+            return _read_torch(sys.modules["torch"], value, role)
         if isinstance(value, np.ma.MaskedArray):
             raise VcvtError(f"{role} is a masked array, and the mask would be lost; pass its .filled(...)")
     try:
-        array = np.asarray(value)
+        array = np.asarray(memoryview(value) if isinstance(value, bytes) else value)
     except (ValueError, TypeError, RuntimeError) as error:
         raise VcvtError(f"{role} is no rectangular array of numbers: {error}") from None
     if array.dtype.kind in "OUS":
-        raise VcvtError(f"{role} must hold floats, or integers of at most 32 bits, not {quoted(value)}")
+        raise VcvtError(f"{role} is {quoted(value)}, which is no array of floats or of 32-bit integers")
     return Tensor(role, array, _COMMON_DTYPES.get(array.dtype) or array.dtype.name)
 
 
 def _read_torch(torch: Any, value: Any, role: str) -> Tensor:
     if value.device.type != "cpu":
         raise VcvtError(f"{role} is on the device {value.device}; move it with .cpu()")
-    dtype, plain = str(value.dtype).removeprefix("torch."), value.detach().resolve_neg()
+    dtype = str(value.dtype).removeprefix("torch.")
     try:
+        plain = value.detach().resolve_neg()
         if plain.is_floating_point() and dtype not in ("float16", "float32", "float64"):
             bits = plain.view(torch.uint8 if plain.element_size() == 1 else torch.int16)
             return Tensor(role, bits.numpy(), dtype, plain)
         return Tensor(role, plain.numpy(), dtype)
-    except (TypeError, RuntimeError) as error:
+    except (TypeError, ValueError, RuntimeError) as error:
         raise VcvtError(f"{role} is a torch tensor that NumPy cannot read: {error}") from None
 
 
 def common_shape(shapes: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
     try:
         return np.broadcast_shapes(*shapes.values())
-    except ValueError:
+    except (ValueError, RuntimeError):  # the second is for more than 32 dimensions
         listed = ", ".join(f"{name} {shape}" for name, shape in shapes.items())
         raise VcvtError(f"these shapes do not broadcast together: {listed}") from None
 

@@ -19,15 +19,20 @@ _LABEL = re.compile(r"(?:[0-9a-f]+ )?<[^>]*>:|[\w.$@]+:", re.IGNORECASE)
 _OBJDUMP_HEADER = re.compile(r"Disassembly of section |.*:\s+file format ", re.IGNORECASE)
 _SECTION = re.compile(r"\.(?:text|section|data|rodata|bss)\b")
 _CHANGES_TEXT = re.compile(r"\.(?:if\w*|macro|rept?|irpc?|include)\b")
-_EMITS_BYTES = re.compile(r"\.(?:byte|short|word|long|int|quad|[248]byte|fill|zero|space|inst|incbin)\b")
+# Alignment pads with s_nop, which has no effect.
+_LEAVES_CODE = re.compile(
+    r"\.(?:amd\w*|end_amd\w*|cfi_\w+|addrsig\w*|globa?l|hidden|protected|internal|weak|local|comm|type|size|set"
+    r"|file|loc|ident|p2alignl?|b?align)\b"
+)
 _MNEMONIC = re.compile(r"(\w+?)(_e32|_e64|_sdwa|(?:_e64)?_dpp)?", re.ASCII)
+_OTHER_CONVERSION = re.compile(r"scale|f16|[fb][pf][46]")
 _LOST_INSTRUCTION = re.compile(r";\s*[vs]_\w+\s+[\w\[]", re.IGNORECASE)
 
 
 def parse_listing(text: str, target: Target, warn: Warn) -> list[Statement]:
     statements: list[Statement] = []
     several = "\n" in text.strip()
-    for number, line in _code_lines(text, warn):
+    for number, line, in_code in _code_lines(text, warn):
         where = f"line {number}: " if several else ""
 
         def warn_here(message: str, where: str = where) -> None:
@@ -35,7 +40,8 @@ def parse_listing(text: str, target: Target, warn: Warn) -> list[Statement]:
 
         try:
             if line.startswith("."):
-                _check_directive(line.lower(), bool(statements) and ends_program(statements[-1]), warn_here)
+                can_run = in_code and not (statements and ends_program(statements[-1]))
+                _check_directive(line.lower(), can_run, target, warn_here)
             else:
                 statements.append(_parse_line(line, target, warn_here))
         except VcvtError as error:
@@ -47,8 +53,8 @@ def ends_program(statement: Statement) -> bool:
     return isinstance(statement, ScalarStatement) and statement.instruction.effect is Effect.END
 
 
-def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str]]:
-    """The lines of the code sections, without comments and labels."""
+def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str, bool]]:
+    """Each line without its comments and label, and whether it is in a code section."""
 
     def blank(found: re.Match[str]) -> str:
         return " " + "\n" * found[0].count("\n")
@@ -71,20 +77,25 @@ def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str]]:
             continue
         if label := _LABEL.match(line):
             line = line[label.end() :].strip()
+        if line.lower() == ".end":
+            return
         if _SECTION.match(line.lower()):
             in_code = ".text" in line.lower()
-        elif line and (in_code or not _EMITS_BYTES.match(line.lower())):
-            yield number, line
+        elif line:
+            yield number, line, in_code
 
 
-def _check_directive(line: str, after_end: bool, warn: Warn) -> None:
-    """Most directives do not touch the code. Those that do are refused rather than dropped."""
-    if _CHANGES_TEXT.match(line) or (_EMITS_BYTES.match(line) and not after_end):
+def _check_directive(line: str, can_run: bool, target: Target, warn: Warn) -> None:
+    """One that may change the code is refused rather than dropped."""
+    if _CHANGES_TEXT.match(line) or (can_run and not _LEAVES_CODE.match(line)):
         raise VcvtError(
-            "this directive changes the code and is not supported; give the instructions themselves"
+            "this directive is not supported, since it may change the code; give the instructions themselves"
         )
     if line == ".amdhsa_fp16_overflow 1":
         warn("the kernel descriptor sets FP16_OVFL, but vcvt takes MODE from its caller; set it there")
+    compiled = re.match(r"\.amdgcn_target .*-(gfx[0-9a-f]+)[\":]", line)
+    if compiled and compiled[1] != target.name:
+        warn(f"the listing was compiled for {compiled[1]}, but is read as {target.name}")
 
 
 def _parse_line(line: str, target: Target, warn: Warn) -> Statement:
@@ -94,9 +105,13 @@ def _parse_line(line: str, target: Target, warn: Warn) -> Statement:
     name, suffix = (found[1], found[2]) if found else (word, None)
     record = INSTRUCTIONS.get(name) or SCALAR_INSTRUCTIONS.get(word)
     if record is None:
-        hint = suggestion(name, [*INSTRUCTIONS, *SCALAR_INSTRUCTIONS])
+        hint = (
+            ""
+            if _OTHER_CONVERSION.search(name)
+            else suggestion(name, [*INSTRUCTIONS, *SCALAR_INSTRUCTIONS], cutoff=0.9)
+        )
         raise VcvtError(
-            f"vcvt does not model {quoted(word)}{hint}; it runs the fp8 and bf8 conversions, "
+            f"vcvt does not model {quoted(word)}{hint}; it runs the unscaled fp8 and bf8 conversions, "
             "and the moves, waits and MODE writes around them"
         )
     if not record.exists_on(target):

@@ -15,7 +15,7 @@ from vcvt._machine.waves import Wave
 from vcvt._tables.formats import WORD, Format
 from vcvt._tables.rules import Rules
 
-_CHUNK = 1 << 15
+_WORKSPACE_WORDS = 1 << 18  # for all of a tape's slots, so that they stay in the cache
 _NO_SEED = np.zeros(1, np.uint32)
 
 
@@ -60,10 +60,12 @@ def execute(
     tape = record(program, rules, fixed, varying, mode)
     results = {name: np.empty(lanes, np.uint32) for name in tape.outputs}
 
+    chunk = max(_WORKSPACE_WORDS // (tape.slot_count + 1), 256)
+
     def work(piece: slice) -> None:
-        slots, codes = tape.workspace(min(piece.stop - piece.start, _CHUNK))
-        for start in range(piece.start, piece.stop, _CHUNK):
-            count = min(_CHUNK, piece.stop - start)
+        slots, codes = tape.workspace(min(piece.stop - piece.start, chunk))
+        for start in range(piece.start, piece.stop, chunk):
+            count = min(chunk, piece.stop - start)
             for name, index in tape.inputs.items():
                 slots[index, :count] = varying[name][start : start + count]
             run_steps(tape.steps, slots, codes)

@@ -99,12 +99,13 @@ def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Inpu
         statement.sources[index].code,
         constant_width(statement.instruction, statement.target, index),
     )
-    if width == 16 and code in INLINE_TEXT and rules["constant-high-half"] == "repeated":
-        return ((inline_bits(code, width) & 0xFFFF) * 0x10001,)
-    return tuple(
+    registers = tuple(
         _input(statement, code + step, width)
         for step in range(statement.instruction.sources[index].registers)
     )
+    if width == 16 and isinstance(registers[0], int) and rules["constant-high-half"] == "repeated":
+        return ((registers[0] & 0xFFFF) * 0x10001,)
+    return registers
 
 
 def _is_plain_widening(statement: VectorStatement) -> bool:

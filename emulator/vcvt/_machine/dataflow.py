@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import dropwhile
 
 from vcvt._asm.listing import ends_program
 from vcvt._asm.program import Program
+from vcvt._asm.statements import VectorStatement
 from vcvt._errors import VcvtError
 from vcvt._machine.actions import Bitwise, Convert, GetMode, Input, SetMode, is_vgpr
 from vcvt._machine.bind import bind
@@ -85,8 +87,8 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
                         "s_getreg_b32 reads MODE bits that vcvt does not model; they come back as given"
                     )
     flow.written = list(origins)
-    ends = [ends_program(statement) for statement in program.statements]
-    if True in ends and not all(ends[ends.index(True) :]):
-        last = program.statements[ends.index(True)].instruction.name
+    unreached = list(dropwhile(lambda statement: not ends_program(statement), program.statements))
+    if any(isinstance(statement, VectorStatement) for statement in unreached):
+        last = unreached[0].instruction.name
         flow.warnings.append(f"the program ends at its first {last}; the instructions after it do not run")
     return flow

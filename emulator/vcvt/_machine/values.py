@@ -60,6 +60,19 @@ def is_decimal(text: str) -> bool:
     return text.strip().lstrip("+-").replace("_", "").isdigit()
 
 
+def missing_prefix_warning(name: str, text: str, lengths: Collection[int] = (8,)) -> str | None:
+    """For decimal digits that are as long as a word in hex."""
+    digits = text.strip()
+    if digits.isdigit() and len(digits) in lengths and int(digits):
+        return f"{name}: {digits} is read as decimal; write 0x{digits} if it is hex"
+    return None
+
+
+def mode_warning(text: str) -> str | None:
+    """No MODE image of the fields that matter has six decimal digits, but 0x800000 has six in hex."""
+    return missing_prefix_warning("mode", text, lengths=(6, 8))
+
+
 def input_bits(name: str, value: float, flow: Dataflow) -> int:
     """A value in the type that the program reads this register as; f32 where it has none."""
     if name in flow.free_seeds:

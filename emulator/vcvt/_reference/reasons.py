@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from vcvt._tables.mode import DEFAULT_MODE
+
 
 class Reason(Enum):
     """The value is the reason in words."""
@@ -22,9 +24,10 @@ class Reason(Enum):
     NAN = "a NaN gives a NaN whose bits follow a rule of the target"
     WIDENED = "widening is exact"
 
-    @property
-    def key(self) -> str:
-        return self.name.lower().replace("_", "-")
+    def key(self, mode: int) -> str:
+        """Its name in the evidence index, where each rounding and denormal mode stands apart."""
+        name, fields = self.name.lower().replace("_", "-"), mode & 0xFF
+        return name if fields == DEFAULT_MODE else f"{name} under MODE {fields:#04x}"
 
 
 class Outcome(NamedTuple):

@@ -159,9 +159,9 @@ _RULES = (
     ),
     Rule(
         "constant-high-half",
-        "What is the high half of an inline constant in a 16-bit operand?",
+        "What is the high half of a constant in a 16-bit operand?",
         (
-            Choice("extended", "the sign of an integer, and zero for a float", "inferred"),
+            Choice("extended", "the sign of an inline integer, and otherwise zero", "inferred"),
             Choice("repeated", "the low half again", "inferred"),
         ),
         _GFX12,
