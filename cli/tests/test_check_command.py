@@ -10,6 +10,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from vcvt_cli._summary import print_summary
+from vcvt_conformance._results import Label, Report, Tally, Verdict
+
 GOOD = """\
 schema: vcvt-vectors/1
 arch: mi355x
@@ -161,3 +164,10 @@ def test_a_closed_pipe_changes_neither_the_status_nor_the_report(write, tmp_path
     done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
     os.close(writer)
     assert (done.returncode, done.stderr, (tmp_path / "report.xml").exists()) == (0, b"", True)
+
+
+def test_the_summary_of_whole_sweeps_fits_80_columns(capsys):
+    tally = Tally(cases=1228, sweeps=64, figures=5, inputs=36 << 32)
+    verdict = Verdict("", "", {Label("gfx1201", "published", "vendor-test"): tally})
+    print_summary(Report([verdict], [], False, {}, {}, 45.0))
+    assert max(map(len, capsys.readouterr().out.splitlines())) <= 80

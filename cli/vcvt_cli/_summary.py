@@ -22,14 +22,14 @@ def print_summary(report: Report) -> None:
         [label.text, label.arch, *(f"{count:,}" for count in vars(tally).values())]
         for label, tally in report.tallies.items()
     ]
-    say_table(
-        ["Origin", "Target", "Cases", "Sweeps", "Figures", "Inputs", "Mismatches"], rows, numbers_from=2
-    )
+    say_table(["Origin", "Target", "Cases", "Sweeps", "Figures", "Inputs", "Differ"], rows, numbers_from=2)
     say()
     kinds = {label.kind for label in report.tallies}
     for kind in KINDS:
         if kind in kinds or kind == "silicon":
             say(f"{kind}: {_MEANINGS[kind] if kind in kinds else 'none was checked'}", "dim")
+    if report.total().figures:
+        say("figures: published hashes and counts, each counted as one input", "dim")
     for arch, target in report.compared_with.items():
         say(f"{arch} was compared with the model of {target}")
     for name, choice in report.rules.items():

@@ -38,7 +38,9 @@ def test_refusals_take_little_memory(write, text, cause):
 
 def test_too_many_plain_values(write, monkeypatch):
     monkeypatch.setattr(_limits, "MAX_VALUES", 1000)
-    with pytest.raises(VectorFileError, match=r":1000: .*1,000 values"):
+    with pytest.raises(VectorFileError, match=r":500: .*1,000 values"):
+        validate(write("- [0]\n" * 900))
+    with pytest.raises(VectorFileError, match="1,000 commas, colons and lines"):
         validate(write("- 0\n" * 2000))
 
 

@@ -22,6 +22,11 @@ class _Extent:
 
 
 def enforce_limits(text: str, path: Path) -> None:
+    # Counting separators is instant, where parsing as far as the limit takes seconds.
+    if sum(map(text.count, ",:\n")) > MAX_VALUES:
+        raise VectorFileError(
+            path, None, f"the file is over the limit of {MAX_VALUES:,} commas, colons and lines; split it"
+        )
     total = _Extent(0, 0)
     anchored: dict[str, _Extent] = {}
     unclosed: list[tuple[str | None, _Extent]] = []  # each with the totals at its start
