@@ -1,16 +1,16 @@
 """`vcvt run`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 import typer
 
-from vcvt._api.decisions import decisions
+from vcvt._api.decisions import Decision, decisions
 from vcvt._api.explain import Section, explain_conversion, explain_decision, rule_status, unconfirmed
 from vcvt._errors import VcvtError
-from vcvt._machine.dataflow import dataflow
-from vcvt._reference.lane import Lane
+from vcvt._machine.dataflow import Dataflow, dataflow
+from vcvt._reference.lane import ConvertTrace, Lane
 from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target
@@ -20,15 +20,51 @@ from vcvt_cli._run_input import hex_warnings, read_mode, read_program, read_regi
 from vcvt_conformance._describe import register_text
 
 
+_VERDICTS = {
+    "unsettled": "no hardware result there confirms",
+    "contradicted": "hardware results there contradict",
+}
+
+
 @dataclass(frozen=True)
 class _Answer:
+    rules: Rules
+    flow: Dataflow
     registers: dict[str, int]
-    texts: list[str]
-    assumptions: dict[str, str]  # the deciding rules that hardware results do not settle, with their choices
-    unconfirmed: list[str]
-    caveats: list[str]
-    explanation: list[Section]
+    traces: list[ConvertTrace]
+    decided: list[Decision]
     warnings: list[str]
+
+    @property
+    def texts(self) -> list[str]:
+        """Each register, with the values that conversions put in it."""
+        converted = dict.fromkeys(self.registers, 0)
+        for trace in self.traces:
+            for name in trace.action.destination:
+                converted[name] |= WORD & ~trace.action.kept_mask
+        formats = self.flow.output_formats
+        return [
+            register_text(name, bits, formats.get(name), converted[name])
+            for name, bits in self.registers.items()
+        ]
+
+    @property
+    def assumptions(self) -> dict[str, str]:
+        """The status of each deciding rule that hardware results do not settle."""
+        statuses = {each.rule.name: rule_status(each.rule, self.rules) for each in self.decided}
+        return {name: status for name, status in statuses.items() if status != "settled"}
+
+    def caveats(self) -> Iterator[str]:
+        arch = self.rules.target.name
+        for name, status in self.assumptions.items():
+            yield f"{arch} assumes {name}={self.rules[name]}, which {_VERDICTS[status]}"
+        if unshown := unconfirmed(self.traces):
+            yield f"{arch} has no shipped hardware result for: {', '.join(unshown)}"
+
+    def explanation(self) -> Iterator[Section]:
+        by_default = not any(each.rule.name in self.rules.changed for each in self.decided)
+        yield from (explain_conversion(trace, by_default) for trace in self.traces)
+        yield from (explain_decision(each, self.rules) for each in self.decided)
 
 
 def run(
@@ -94,40 +130,9 @@ def _answer(source: str, assignments: list[str], rules: Rules, mode: int, active
             lambda other: Lane(active).run(program, other, given, mode), rules, written, rules.applicable
         )
     )
-    traces = lane.trace if active else []
-    converted = dict.fromkeys(written, 0)
-    for trace in traces:
-        for name in trace.action.destination:
-            converted[name] |= WORD & ~trace.action.kept_mask
-    unused = [f"the program does not use {name}" for name in given if name not in flow.sources + flow.written]
-    statuses = {each.rule.name: rule_status(each.rule, rules) for each in decided}
-    assumptions = {name: rules[name] for name, status in statuses.items() if status != "settled"}
-    verdicts = {
-        "unsettled": "no hardware result there confirms",
-        "contradicted": "hardware results there contradict",
-    }
-    arch, unshown = rules.target.name, unconfirmed(traces)
-    caveats = [
-        f"{arch} assumes {name}={rules[name]}, which {verdicts[statuses[name]]}" for name in assumptions
-    ]
-    if unshown:
-        caveats.append(f"{arch} has no shipped hardware result for: {', '.join(unshown)}")
-    by_default = statuses.keys().isdisjoint(rules.changed)
-    return _Answer(
-        written,
-        [
-            register_text(name, bits, flow.output_formats.get(name), converted[name])
-            for name, bits in written.items()
-        ],
-        assumptions,
-        unshown,
-        caveats,
-        [
-            *(explain_conversion(trace, by_default) for trace in traces),
-            *(explain_decision(each, rules) for each in decided),
-        ],
-        flow.warnings + unused + hex_warnings(assignments),
-    )
+    unused = [f"the program does not use {name}" for name in given if not flow.uses(name)]
+    warnings = flow.warnings + unused + hex_warnings(assignments)
+    return _Answer(rules, flow, written, lane.trace if active else [], decided, warnings)
 
 
 def _answer_json(target: Target, answer: _Answer | VcvtError, explain: bool) -> dict[str, Any]:
@@ -137,11 +142,11 @@ def _answer_json(target: Target, answer: _Answer | VcvtError, explain: bool) -> 
         "arch": target.name,
         "origin": "model",
         "registers": answer.registers,
-        "assumptions": answer.assumptions,
-        "unconfirmed": answer.unconfirmed,
+        "assumptions": {name: answer.rules[name] for name in answer.assumptions},
+        "unconfirmed": unconfirmed(answer.traces),
     }
     return document | (
-        {"explanation": [section._asdict() for section in answer.explanation]} if explain else {}
+        {"explanation": [section._asdict() for section in answer.explanation()]} if explain else {}
     )
 
 
@@ -157,10 +162,10 @@ def _print_answers(
         if isinstance(outcome, VcvtError):
             say(f"{target.name} refuses it: {outcome}")
         else:
-            for caveat in outcome.caveats:
+            for caveat in outcome.caveats():
                 say(caveat, "yellow")
     for target, answer in ran.items() if explain else ():
-        for title, section_rows in answer.explanation:
+        for title, section_rows in answer.explanation():
             say()
             say(f"{target.name}: {title}" if len(answers) > 1 else title, "bold")
             say_table([], section_rows)

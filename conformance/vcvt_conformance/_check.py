@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 
-from vcvt._asm.printer import to_text
 from vcvt._machine.actions import Convert
 from vcvt._machine.bind import bind
 from vcvt._tables.rules import Rules, rules_for
@@ -39,10 +38,8 @@ def check(
     slow = [
         Skipped(digest.name, "--quick leaves it out") for digest in selection.digests if digest not in digests
     ]
-    done, total = (
-        0,
-        sum(_work(group, quick) for _, group, _ in groups) + sum(digest.inputs for digest in digests),
-    )
+    total = sum(_work(group, quick) for _, group, _ in groups) + sum(digest.inputs for digest in digests)
+    done = 0
 
     def advance(inputs: int) -> None:
         nonlocal done
@@ -62,9 +59,8 @@ def check(
     ]
     started = [sweep.start(executor, quick) if sweep else {} for sweep in sweeps]
     for (file, group, rules), sweep, parts in zip(groups, sweeps, started, strict=True):
-        verdict = Verdict(
-            str(file.path), f"line {group.line}: {' / '.join(map(to_text, group.program.statements))}"
-        )
+        asm = group.program.text.replace("\n", " / ")
+        verdict = Verdict(str(file.path), f"line {group.line}: {asm}")
         if sweep:
             sweep.finish(parts, verdict, advance)
         else:

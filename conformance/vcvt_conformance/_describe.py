@@ -15,11 +15,7 @@ def replay_command(mismatch: Mismatch) -> str:
     group, rules = mismatch.group, mismatch.rules
     flow = dataflow(group.program, rules)
     words = ["vcvt", "run", group.program.text.replace("\n", "\\n")]
-    words += [
-        f"{name}={bits:#010x}"
-        for name, bits in sorted(mismatch.inputs.items())
-        if name in flow.sources + flow.written
-    ]
+    words += [f"{name}={bits:#010x}" for name, bits in sorted(mismatch.inputs.items()) if flow.uses(name)]
     words += ["--arch", rules.target.name]
     if mismatch.mode == DEFAULT_MODE | FP16_OVFL:
         words.append("--fp16-ovfl")

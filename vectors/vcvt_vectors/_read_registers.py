@@ -32,10 +32,11 @@ class RegisterReader:
     def inputs(self, node: Node | None) -> Registers:
         if node is None or node.content is None:
             return {}
-        for name, value in self._entries(node, "in"):
-            if name not in self.flow.sources and name not in self.flow.written:
+        entries = dict(self._entries(node, "in"))
+        for name, value in entries.items():
+            if not self.flow.uses(name):
                 self.warn(value, f"the program does not use {name}")
-        return {name: self._lanes(name, value, self._input) for name, value in self._entries(node, "in")}
+        return {name: self._lanes(name, value, self._input) for name, value in entries.items()}
 
     def outputs(self, node: Node) -> Registers:
         return {name: self._lanes(name, value, self.output) for name, value in self._written(node, "out")}
@@ -52,8 +53,8 @@ class RegisterReader:
 
         return self._word(name, node, from_value, self.flow.output_formats.get(name) is F32)
 
-    def warn_of_slips(self, name: str, node: Node, is_f32: bool) -> None:
-        """A decimal integer that was probably meant as hex, or as a value."""
+    def number(self, name: str, node: Node, is_f32: bool) -> int | float:
+        """Warns of a decimal integer that was probably meant as hex, or as a value."""
         text, number = node.text(name), node.number(name)
         if warning := missing_prefix_warning(name, text):
             self.warn(node, warning)
@@ -62,6 +63,7 @@ class RegisterReader:
                 node,
                 f"{name}: {number} is an integer, so it is read as f32 bits; write {number}.0 for the value",
             )
+        return number
 
     def _input(self, name: str, node: Node) -> int:
         is_f32 = self.flow.input_formats.get(name) is F32
@@ -70,8 +72,7 @@ class RegisterReader:
     def _word(self, name: str, node: Node, from_value: Callable[[float], int], is_f32: bool) -> int:
         if (word := node.hex_word()) is not None:
             return word
-        number = node.number(name)
-        self.warn_of_slips(name, node, is_f32)
+        number = self.number(name, node, is_f32)
         with node.blame(f"{name}: "):
             return word_bits(number) if isinstance(number, int) else from_value(number)
 

@@ -53,9 +53,8 @@ def _check_group(node: Node, sweep: Sweep, group: Group, registers: RegisterRead
 def _read_input(node: Node, what: str, sweep: Sweep, registers: RegisterReader) -> int:
     if (word := node.hex_word()) is not None and word <= ones(sweep.bits):
         return word
-    number = node.number(what)
     is_f32 = sweep.bits == 32 and registers.flow.input_formats.get(sweep.register) is F32
-    registers.warn_of_slips(what, node, is_f32)
+    number = registers.number(what, node, is_f32)
     if isinstance(number, float) and is_f32:
         with node.blame(f"{what}: "):
             return value_bits(number, F32)

@@ -33,6 +33,9 @@ class Dataflow:
         """The sources that serve only as seeds."""
         return sorted(self.seeds - self.input_formats.keys() - self.mode_sources)
 
+    def uses(self, name: str) -> bool:
+        return name in self.sources or name in self.written
+
     def require(self, given: Collection[str]) -> None:
         if missing := [name for name in self.sources if name not in given]:
             raise VcvtError(
