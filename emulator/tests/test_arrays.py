@@ -127,6 +127,7 @@ def test_a_strict_refusal_leaves_out_untouched():
         (lambda: quantize(X, random_bits=np.random.RandomState(1)), "default_rng"),
         (lambda: dequantize([0], out=np.zeros(1, ">f4")), "byte order"),
         (lambda: quantize(np.ma.masked_less(X, 0)), "masked"),
+        (lambda: quantize(1.0, random_bits=b"\xff\xff\xff\xff"), "no array of floats"),
         (lambda: quantize(X, random_bits=0.5), "32-bit integers"),
         (lambda: quantize(X, random_bits=1 << 32), "wider than 32 bits"),
         (lambda: quantize(X, random_bits=[1, 2]), "do not broadcast"),

@@ -53,6 +53,7 @@ def test_other_gpus_are_refused(arch, cause):
         ({"v1": 10**5000, "v2": 0}, {}, "wider than 32 bits"),
         ({"v1": [0, 1 << 32], "v2": 0}, {}, "wider than 32 bits"),
         ({"v1": "1.0", "v2": 0}, {}, "no array of floats"),
+        ({"v1": b"\x00\x00\x80\x3f", "v2": 0}, {}, "no array of floats"),
         ({"v1": True, "v2": 0}, {}, "not bool"),
         ({"v1": 1j, "v2": 0}, {}, "not complex"),
         ({"v1": [[1], [1, 2]], "v2": 0}, {}, "rectangular"),

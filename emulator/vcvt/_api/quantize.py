@@ -143,7 +143,7 @@ def dequantize(
     chosen = rules_for(find_target(arch), rules)
     name = _format_name(fmt, scale, chosen.target)
     check_threads(threads)
-    tensor = read_tensor(codes, "codes")
+    tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
     flat = flattened(tensor.code_bytes(chosen.format(name)), tensor.array.shape)
     output = Output(out, tensor.array.shape, ("float32",), flat, direct=not strict)
 

@@ -80,7 +80,7 @@ def read_tensor(value: object, role: str) -> Tensor:
         if isinstance(value, np.ma.MaskedArray):
             raise VcvtError(f"{role} is a masked array, and the mask would be lost; pass its .filled(...)")
     try:
-        array = np.asarray(memoryview(value) if isinstance(value, bytes) else value)
+        array = np.asarray(value)
     except (ValueError, TypeError, RuntimeError) as error:
         raise VcvtError(f"{role} is no rectangular array of numbers: {error}") from None
     if array.dtype.kind in "OUS":
