@@ -1,4 +1,4 @@
-"""The entry point. Commands import what is slow only once they run, so `--help` and `run` start quickly."""
+"""The entry point. Only a running check imports Numba, so that `--help` and `run` start quickly."""
 
 import io
 import sys

@@ -19,7 +19,6 @@ from vcvt_cli._output import complain, say, say_json, say_table
 from vcvt_cli._run_input import hex_warnings, read_mode, read_program, read_registers, read_source
 from vcvt_conformance._describe import register_text
 
-
 _VERDICTS = {
     "unsettled": "no hardware result there confirms",
     "contradicted": "hardware results there contradict",
