@@ -143,3 +143,17 @@ def test_bad_machine_code_is_refused(code, cause):
 )
 def test_padding_and_data_after_the_code_are_no_part_of_it(tail):
     assert vcvt.execute(f"v_mov_b32 v0, 1\n{tail}", "gfx942") == {"v0": 1}
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("00 00 69 d7 01 05 02 02", "v_cvt_pk_fp8_f32 v0, v1, v2"),
+        ("00 08 ee d5 b8 00 01 02", "v_cvt_pk_f32_fp8_e64 v[0:1], 56 op_sel:[1,0]"),
+        ("00 00 69 d7 ff 04 02 02 33 33 53 c0", "v_cvt_pk_fp8_f32 v0, 0xc0533333, v2"),
+    ],
+)
+def test_llvm_23_fills_unused_sources_on_gfx12(code, text):
+    assert vcvt.disassemble(bytes.fromhex(code), "gfx1201").strip() == text
+    with pytest.raises(vcvt.VcvtError, match="bits that no assembly text gives"):
+        vcvt.disassemble(bytes.fromhex("00 00 a2 d2 01 05 02 02"), "gfx942")

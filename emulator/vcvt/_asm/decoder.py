@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from vcvt._asm.constants import LITERAL
-from vcvt._asm.encoder import HIGH_HALF, SDWA_MARK, VOP1_PREFIX, encode
+from vcvt._asm.encoder import HIGH_HALF, SDWA_MARK, VOP1_PREFIX, encodings
 from vcvt._asm.parse_vector import NO_DPP
 from vcvt._asm.statements import ScalarStatement, Source, Statement, VectorStatement, has_half_source
 from vcvt._asm.validate import validate_scalar, validate_vector
@@ -38,7 +38,7 @@ def decode(code: bytes, target: Target) -> list[Statement]:
         try:
             statement = _decode_statement(words, target)
             # A field that we do not read may still matter to the hardware.
-            if encode(statement) != code[start : words.offset]:
+            if code[start : words.offset] not in encodings(statement):
                 raise VcvtError(f"this {statement.instruction.name} sets bits that no assembly text gives")
         except VcvtError as error:
             shown = code[start : max(words.offset, start + 4)].hex(" ")

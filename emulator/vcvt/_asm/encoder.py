@@ -2,11 +2,12 @@
 
 from vcvt._asm.statements import DWORD, ScalarStatement, Statement, VectorStatement
 from vcvt._tables.records import Form
-from vcvt._tables.targets import FIRST_VGPR
+from vcvt._tables.targets import FIRST_VGPR, GFX12
 
 VOP1_PREFIX = 0b0111111
 SDWA_MARK = 0xF9
 HIGH_HALF = 0x80  # in the register number of a 16-bit VOP1 operand
+_ZERO = 0x80
 
 
 def encode(statement: Statement) -> bytes:
@@ -14,6 +15,18 @@ def encode(statement: Statement) -> bytes:
     if statement.literal is not None:
         words.append(statement.literal)
     return b"".join(word.to_bytes(4, "little") for word in words)
+
+
+def encodings(statement: Statement) -> tuple[bytes, ...]:
+    """Ours, which is LLVM 22's; and on gfx12 LLVM 23's, with the constant 0 in each unused VOP3 source."""
+    code = encode(statement)
+    if isinstance(statement, ScalarStatement) or (statement.form, statement.target.family) != (
+        Form.VOP3,
+        GFX12,
+    ):
+        return (code,)
+    filler = sum(_ZERO << 32 + 9 * index for index in range(len(statement.sources), 3))
+    return code, (int.from_bytes(code, "little") | filler).to_bytes(len(code), "little")
 
 
 def _scalar_word(statement: ScalarStatement) -> int:
