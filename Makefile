@@ -7,13 +7,17 @@ TORCH ?= torch==2.13.0
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: conformance test lint bench vectors
+.PHONY: conformance test toolchain lint bench vectors
 
 conformance: $(VENV)/.installed
 	$(BIN)/vcvt check --arch mi300x --all-published
 
-test: $(VENV)/.installed-test $(if $(TORCH),$(VENV)/.torch)
-	$(BIN)/python -m pytest
+test: $(VENV)/.installed-test $(if $(TORCH),$(VENV)/.torch) toolchain
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8
+
+# What the runner's tests need: clang 22, three lines of hip-python, NVRTC, and a real ROCm.
+toolchain: $(VENV)/.installed-test
+	@hardware_runner/tests/fetch-toolchain.sh $(BIN)/python .toolchain
 
 lint: $(VENV)/.installed-lint
 	$(BIN)/ruff check

@@ -7,8 +7,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+import toolchain
 from vcvt_cli.__main__ import main
 
+toolchain.activate()
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -11,13 +11,14 @@ from vcvt._errors import VcvtError
 from vcvt._machine.cores import thread_count
 from vcvt._tables.targets import Target, find_target
 from vcvt_cli._options import JsonOption, PathsArgument, RuleOption, read_choices, read_paths, read_target
-from vcvt_cli._output import MISMATCH, complain, progress_bar, say_json
+from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say_json
 from vcvt_cli._summary import print_summary
 from vcvt_conformance._results import Report
 from vcvt_conformance._selection import Selection, select
 from vcvt_conformance._to_json import report_json
 from vcvt_conformance._to_junit import error_junit, report_junit
 from vcvt_vectors._atomic import require_writable, write_atomically
+from vcvt_vectors._capture.manifest import MANIFEST
 
 
 def check(
@@ -43,7 +44,7 @@ def check(
         int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")
     ] = None,
 ) -> None:
-    """Check the emulator against vectors, on every input. Exits with 1 on a mismatch, and 2 on bad input."""
+    """Check the emulator against vectors, on every input. Exits with 1 on a mismatch, 4 if incomplete."""
     files = read_paths(paths)
     if junit:
         _require_report_path(junit, files)
@@ -68,6 +69,8 @@ def check(
             print_summary(report)
     if report.total().mismatches:
         raise typer.Exit(MISMATCH)
+    if report.gaps:
+        raise typer.Exit(INCOMPLETE)
 
 
 def _read(paths: list[Path], arch: Target | None, like: Target | None, all_published: bool) -> Selection:
@@ -95,6 +98,10 @@ def _require_report_path(junit: Path, inputs: list[Path]) -> None:
     if junit.suffix.lower() in (".yaml", ".yml") or os.path.realpath(junit) in map(os.path.realpath, inputs):
         raise VcvtError(
             f"--junit would write XML over the vector file {junit}; name a file such as report.xml"
+        )
+    if junit.name == MANIFEST:
+        raise VcvtError(
+            f"--junit would write XML over a capture's {MANIFEST}; name a file such as report.xml"
         )
     if str(junit) == "-":
         raise VcvtError("--junit takes a file's name, not -")

@@ -16,7 +16,7 @@ from rich.text import Text
 from vcvt._errors import VcvtError
 from vcvt_conformance._describe import printable
 
-MISMATCH, BAD_INPUT = 1, 2
+MISMATCH, BAD_INPUT, NO_DEVICE, INCOMPLETE = 1, 2, 3, 4
 
 _UNWRAPPED_WIDTH = 10_000
 

@@ -1,10 +1,13 @@
 """The summary that `vcvt check` prints."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from vcvt_cli._output import say, say_table
+from vcvt_cli._questions import print_questionnaire
 from vcvt_conformance._describe import finding_lines
 from vcvt_conformance._results import Report
+from vcvt_vectors._capture.manifest import Manifest
 from vcvt_vectors._model import KINDS
 
 _MOST_FINDINGS = 20
@@ -22,8 +25,11 @@ def print_summary(report: Report) -> None:
         [label.text, label.arch, *(f"{count:,}" for count in vars(tally).values())]
         for label, tally in report.tallies.items()
     ]
-    say_table(["Origin", "Target", "Cases", "Sweeps", "Figures", "Inputs", "Differ"], rows, numbers_from=2)
-    say()
+    if rows:
+        say_table(
+            ["Origin", "Target", "Cases", "Sweeps", "Figures", "Inputs", "Differ"], rows, numbers_from=2
+        )
+        say()
     kinds = {label.kind for label in report.tallies}
     for kind in KINDS:
         if kind in kinds or kind == "silicon":
@@ -36,8 +42,36 @@ def print_summary(report: Report) -> None:
         say(f"With the rule {name}={choice}")
     for name, reason in report.skipped:
         say(f"Not checked: {name}: {reason}")
+    for folder, manifest in report.captures.items():
+        for limit in _limits(manifest):
+            say(f"{folder}: {limit}")
+    for name, reason in report.gaps:
+        say(f"Incomplete: {name}: {reason}", "yellow")
     say()
+    _print_advice(report)
     _print_verdict(report)
+    for questionnaire in report.questionnaires:
+        print_questionnaire(questionnaire)
+
+
+def _limits(manifest: Manifest) -> Iterator[str]:
+    if manifest.scope == "quick":
+        yield "a quick capture, which holds only a window of each large sweep"
+    if manifest.only:
+        yield f"it holds only the probes and {', '.join(manifest.only)}"
+    if manifest.absent:
+        yield f"{len(manifest.absent):,} forms are absent on {manifest.arch}; its manifest lists them"
+
+
+def _print_advice(report: Report) -> None:
+    blocks = [block for verdict in report.verdicts for block in verdict.blocks]
+    if blocks:
+        say("Each block whose digest differs counts as one mismatch.")
+    if any(not block.refined for block in blocks):
+        say("To find the inputs, save this check's --json and run: vcvt capture --refine CHECK.json")
+    if report.remedy:
+        options = " ".join(f"--rule {name}={choice}" for name, choice in report.remedy.items())
+        say(f"Other rules remove the mismatches: a quick check passes with {options}", "bold")
 
 
 def _print_findings(report: Report) -> None:
@@ -48,7 +82,7 @@ def _print_findings(report: Report) -> None:
             say(line)
         say()
     if (
-        sum(len(verdict.mismatches) + len(verdict.wrong_figures) for verdict in report.verdicts)
+        sum(len(each.mismatches) + len(each.wrong_figures) + len(each.blocks) for each in report.verdicts)
         > _MOST_FINDINGS
     ):
         say(f"These are the first {_MOST_FINDINGS} ranges; --json lists more.")
@@ -62,5 +96,7 @@ def _print_verdict(report: Report) -> None:
     inputs = f"{total.inputs:,} input{'s' * (total.inputs != 1)} ({report.seconds:.1f} s)"
     if total.mismatches:
         say(f"FAIL: {total.mismatches:,} mismatch{'es' * (total.mismatches != 1)} in {inputs}", "bold red")
+    elif report.gaps:
+        say(f"INCOMPLETE: no mismatch in {inputs}, but the capture is partial or unstable", "bold yellow")
     else:
         say(f"PASS: no mismatch in {inputs}", "bold green")

@@ -7,12 +7,13 @@ import typer
 
 from vcvt._tables.targets import find_target
 from vcvt_cli._options import PathsArgument, read_paths, read_targets
-from vcvt_cli._output import BAD_INPUT, complain, say
+from vcvt_cli._output import BAD_INPUT, INCOMPLETE, complain, say
 from vcvt_conformance._generate import generate as generate_files
 from vcvt_conformance._index import index_text
 from vcvt_vectors._atomic import write_atomically
+from vcvt_vectors._capture.audit import survey
 from vcvt_vectors._errors import VectorFileError
-from vcvt_vectors._locate import find_files, modelled_shipped_files
+from vcvt_vectors._locate import modelled_shipped_files, shipped_folders
 from vcvt_vectors._reader import read_file
 
 app = typer.Typer(help="Generate and validate vector files.", no_args_is_help=True)
@@ -37,9 +38,10 @@ def validate(
         str | None, typer.Option(metavar="GPU", help="Read the assembly as this target's.")
     ] = None,
 ) -> None:
-    """Say whether vector files are well formed, without evaluating them."""
+    """Say whether vector files are well formed and captures are whole, without evaluating them."""
     target, broken = None if like is None else find_target(like), False
-    for path in find_files(read_paths(paths)) if paths else modelled_shipped_files():
+    found, files = survey(read_paths(paths) or shipped_folders()), []
+    for path in found.paths:
         try:
             file = read_file(path, target)
         except VectorFileError as error:
@@ -49,8 +51,16 @@ def validate(
         for warning in file.warnings:
             complain("warning", warning)
         say(f"{path}: valid ({file.arch}, {file.origin.kind})")
+        files.append(file)
     if broken:
         raise typer.Exit(BAD_INPUT)
+    gaps = found.gaps(files, found.manifests)
+    for name, reason in gaps:
+        complain("incomplete", f"{name}: {reason}")
+    if gaps:
+        raise typer.Exit(INCOMPLETE)
+    for folder, manifest in found.manifests.items():
+        say(f"{folder}: a whole capture ({manifest.scope}) of {manifest.arch}")
 
 
 @app.command()

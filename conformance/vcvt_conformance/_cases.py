@@ -20,7 +20,7 @@ _MODELS = {"reference model": reference_model, "fast path": _fast_model}
 
 
 def check_cases(file: VectorFile, group: Group, rules: Rules, verdict: Verdict) -> None:
-    for case in group.cases:
+    for case in (case for case in group.cases if not case.unstable):
         # The lanes of a case ran together, so one mode has to explain them all.
         wrong = min((list(_mismatches(file, group, case, mode, rules)) for mode in group.modes), key=len)
         label = Label.of(file.arch, file.origin_of(group, case))

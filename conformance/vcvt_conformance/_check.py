@@ -1,24 +1,37 @@
 """The main job: the emulator against a selection of vectors."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
+from dataclasses import replace
+from typing import NamedTuple
 
+from vcvt._errors import VcvtError
 from vcvt._machine.actions import Convert
 from vcvt._machine.bind import bind
 from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import find_target
 from vcvt_conformance._cases import check_cases
+from vcvt_conformance._digest_sweeps import DigestCheck
 from vcvt_conformance._digests import Digest
+from vcvt_conformance._questions import questionnaires
+from vcvt_conformance._remedy import find_remedy
 from vcvt_conformance._results import Label, Report, Skipped, Tally, Verdict
 from vcvt_conformance._selection import Selection
-from vcvt_conformance._sweeps import QUICK_SAMPLE, SweepCheck
+from vcvt_conformance._sweeps import SweepCheck
 from vcvt_vectors._errors import VectorFileError
-from vcvt_vectors._model import Group, VectorFile
+from vcvt_vectors._model import Group, Sweep, VectorFile
 
 Progress = Callable[[int, int], None]  # inputs done, and in all
 
 _QUICK_DIGEST_INPUTS = 1 << 24
+
+
+class _Job(NamedTuple):
+    file: VectorFile
+    group: Group
+    rules: Rules
 
 
 def check(
@@ -28,17 +41,33 @@ def check(
     quick: bool = False,
     progress: Progress | None = None,
 ) -> Report:
+    report = _evaluate(selection, choices, executor, quick, progress)
+    report.questionnaires = questionnaires(selection.files)
+    if not (report.total().inputs or report.gaps or report.questionnaires):
+        raise VcvtError("nothing to check: these rules give no group a result")
+    if report.total().mismatches:
+        _mark_refined(report, selection.files)
+        report.remedy = find_remedy(report, lambda other: _evaluate(selection, other, executor, quick=True))
+    return report
+
+
+def _evaluate(
+    selection: Selection,
+    choices: Mapping[str, str],
+    executor: Executor,
+    quick: bool,
+    progress: Progress | None = None,
+) -> Report:
     began = time.monotonic()
-    groups = [
-        (file, group, rules_for(file.target, choices)) for file in selection.files for group in file.groups
-    ]
-    for file, group, rules in groups:
-        _require_result(file, group, rules)
+    skipped = list(selection.skipped)
+    jobs = list(_jobs(selection.files, choices, skipped))
     digests = [digest for digest in selection.digests if not quick or digest.inputs <= _QUICK_DIGEST_INPUTS]
-    slow = [
-        Skipped(digest.name, "--quick leaves it out") for digest in selection.digests if digest not in digests
+    skipped += [
+        Skipped(each.name, "--quick leaves it out") for each in selection.digests if each not in digests
     ]
-    total = sum(_work(group, quick) for _, group, _ in groups) + sum(digest.inputs for digest in digests)
+    sweeps = [_sweep_check(job, job.group.sweep) if job.group.sweep else None for job in jobs]
+    total = sum(sweep.work(quick) for sweep in sweeps if sweep) + sum(len(job.group.cases) for job in jobs)
+    total += sum(digest.inputs for digest in digests)
     done = 0
 
     def advance(inputs: int) -> None:
@@ -54,41 +83,71 @@ def check(
         )
         advance(digest.inputs)
     # All the sweeps are submitted at once, so that no core idles between two of them.
-    sweeps = [
-        SweepCheck(file, group, group.sweep, rules) if group.sweep else None for file, group, rules in groups
-    ]
-    started = [sweep.start(executor, quick) if sweep else {} for sweep in sweeps]
-    for (file, group, rules), sweep, parts in zip(groups, sweeps, started, strict=True):
+    finishers = [sweep.start(executor, quick) if sweep else None for sweep in sweeps]
+    for (file, group, rules), finish in zip(jobs, finishers, strict=True):
         asm = group.program.text.replace("\n", " / ")
         verdict = Verdict(str(file.path), f"line {group.line}: {asm}")
-        if sweep:
-            sweep.finish(parts, verdict, advance)
+        if finish:
+            finish(verdict, advance)
         else:
             check_cases(file, group, rules, verdict)
             advance(len(group.cases))
         verdicts.append(verdict)
     compared_with = {file.arch: file.target.name for file in selection.files if file.arch != file.target.name}
-    return Report(verdicts, selection.skipped + slow, quick, choices, compared_with, time.monotonic() - began)
+    seconds = time.monotonic() - began
+    return Report(
+        verdicts, skipped, quick, choices, compared_with, seconds, selection.gaps, selection.captures
+    )
 
 
-def _work(group: Group, quick: bool) -> int:
-    if group.sweep is None:
-        return len(group.cases)
-    return len(group.modes) * (min(group.sweep.size, QUICK_SAMPLE) if quick else group.sweep.size)
+def _sweep_check(job: _Job, sweep: Sweep) -> SweepCheck | DigestCheck:
+    if sweep.digests:
+        return DigestCheck(job.file, job.group, sweep, sweep.digests, job.rules)
+    return SweepCheck(job.file, job.group, sweep, job.rules)
 
 
-def _require_result(file: VectorFile, group: Group, rules: Rules) -> None:
-    """A form that vcvt refuses stops the check. One that only a chosen rule refuses is a mismatch."""
-    for chosen, default in zip(
-        bind(group.program, rules), bind(group.program, rules_for(file.target)), strict=True
-    ):
+def _jobs(files: list[VectorFile], choices: Mapping[str, str], skipped: list[Skipped]) -> Iterator[_Job]:
+    """A form that vcvt refuses stops the check, unless it is there to find out what the form does."""
+    for file in files:
+        rules, unanswered = rules_for(file.target, choices), dict[str, None]()
+        for group in file.groups:
+            if not (refusal := _refusal(group, rules)):
+                yield _Job(file, group, rules)
+            elif group.probe:
+                unanswered[group.probe] = None
+            else:
+                raise VectorFileError(file.path, group.line, refusal)
+        skipped += [
+            Skipped(str(file.path), f"the model gives the probes of {name} no result") for name in unanswered
+        ]
+
+
+def _refusal(group: Group, rules: Rules) -> str | None:
+    """A form that only a chosen rule refuses is a mismatch instead."""
+    pairs = zip(bind(group.program, rules), bind(group.program, rules_for(rules.target)), strict=True)
+    for chosen, default in pairs:
         if (
             isinstance(chosen, Convert)
             and isinstance(default, Convert)
             and chosen.refusal
             and default.refusal
         ):
-            raise VectorFileError(file.path, group.line, chosen.refusal)
+            return chosen.refusal
+    return None
+
+
+def _mark_refined(report: Report, files: list[VectorFile]) -> None:
+    """A block is refined where another sweep of its chip starts at the same input, with finer results."""
+    finest: dict[tuple[object, ...], list[int]] = defaultdict(list)
+    for file in files:
+        for group in file.groups:
+            if sweep := group.sweep:
+                key = (file.arch, *group.sweep_identity(sweep), sweep.first)
+                finest[key].append(sweep.digests.block if sweep.digests else 1)
+    for verdict in report.verdicts:
+        for index, block in enumerate(verdict.blocks):
+            sizes = finest[block.file.arch, *block.group.sweep_identity(block.sweep), block.span.first]
+            verdict.blocks[index] = replace(block, refined=any(size < block.span.size for size in sizes))
 
 
 def _check_digest(digest: Digest, rules: Rules, executor: Executor) -> Verdict:

@@ -7,7 +7,8 @@ from vcvt._machine.dataflow import dataflow
 from vcvt._machine.values import value_text
 from vcvt._tables.formats import F32, WORD, Format, ones
 from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
-from vcvt_conformance._results import Figure, Label, Mismatch, Verdict
+from vcvt_conformance._results import Block, Figure, Label, Mismatch, Verdict
+from vcvt_vectors._model import Group, Span, Sweep
 
 
 def replay_command(mismatch: Mismatch) -> str:
@@ -35,7 +36,11 @@ def input_text(mismatch: Mismatch) -> str:
         return ", ".join(
             register_text(name, bits, formats.get(name)) for name, bits in mismatch.inputs.items()
         )
-    sweep, ends = group.sweep, sorted({mismatch.first, mismatch.last})
+    return _span_text(group, group.sweep, Span(mismatch.first, mismatch.last), formats)
+
+
+def _span_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, Format]) -> str:
+    ends = sorted(set(span))
     text = (
         sweep.register
         if sweep.bits == 32
@@ -46,7 +51,7 @@ def input_text(mismatch: Mismatch) -> str:
         field = ones(sweep.bits) << sweep.shift
         registers = [group.sweep_inputs(sweep, end)[sweep.register] for end in ends]
         text += f" ({' to '.join(_values_text(bits, fmt, field) for bits in registers)})"
-    return f"{text}, {mismatch.count:,} input{'s' * (mismatch.count != 1)}"
+    return f"{text}, {span.size:,} input{'s' * (span.size != 1)}"
 
 
 def register_text(name: str, bits: int, fmt: Format | None, shown: int = WORD) -> str:
@@ -104,6 +109,18 @@ def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
     ]
 
 
+def block_lines(block: Block) -> list[str]:
+    group = block.group
+    formats = dataflow(group.program, block.rules).input_formats
+    return [
+        f"{block.file.path}:{group.line} ({Label.of('', block.file.origin_of(group)).text}; a digest)",
+        f"  input     {_span_text(group, block.sweep, block.span, formats)}",
+        f"  expected  the sum {block.expected:#010x}",
+        "  model     "
+        + ("no result under these rules" if block.got is None else f"the sum {block.got:#010x}"),
+    ]
+
+
 def figure_lines(verdict: Verdict, figure: Figure) -> list[str]:
     return [
         f"{verdict.name}: {figure.name}",
@@ -116,7 +133,8 @@ def figure_lines(verdict: Verdict, figure: Figure) -> list[str]:
 def finding_lines(verdict: Verdict, most: int) -> list[list[str]]:
     """The lines of each of its first findings."""
     figures = [figure_lines(verdict, figure) for figure in verdict.wrong_figures[:most]]
-    return figures + [mismatch_lines(verdict.suite, mismatch) for mismatch in verdict.mismatches[:most]]
+    blocks = [block_lines(block) for block in verdict.blocks[:most]]
+    return figures + blocks + [mismatch_lines(verdict.suite, each) for each in verdict.mismatches[:most]]
 
 
 def printable(text: str) -> str:

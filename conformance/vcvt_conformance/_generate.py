@@ -1,12 +1,12 @@
 """Fills the plan with the reference model's results. The fast path has no part in this."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from vcvt._errors import VcvtError
-from vcvt._machine.dataflow import dataflow
+from vcvt._errors import UndefinedResultError, VcvtError
 from vcvt._reference.lane import Lane
 from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target
@@ -27,7 +27,7 @@ _Result = tuple[int, ...]
 
 
 def generate(targets: list[Target], folder: Path) -> Iterator[Path]:
-    """Writes `folder/<arch>/<instruction>.yaml`, and yields each path once it is written."""
+    """Writes `folder/<arch>/<name>.yaml`, and yields each path once it is written."""
     jobs = [
         (folder / target.name / f"{name}.yaml", target, groups)
         for target in targets
@@ -44,8 +44,11 @@ def model_text(target: Target, groups: list[Group]) -> str:
     rules = rules_for(target)
     chosen = {rule.name: rules[rule.name] for rule in rules.applicable}
     origin = Origin("model", model="vcvt reference model", version=__version__, rules=chosen)
-    filled = tuple(_fill(group, rules) for group in groups)
-    return HEADER + render(VectorFile(Path(), target.name, target, origin, filled))
+    filled = []
+    for group in groups:
+        with suppress(UndefinedResultError):  # a probe of a form that only hardware can answer for
+            filled.append(_fill(group, rules))
+    return HEADER + render(VectorFile(Path(), target.name, target, origin, tuple(filled)))
 
 
 def _require_ours(path: Path) -> None:
@@ -76,7 +79,7 @@ def _fill(group: Group, rules: Rules) -> Group:
 
 
 def _runs(group: Group, sweep: Sweep, rules: Rules) -> Iterator[tuple[int, ...]]:
-    (mode,), registers = group.modes, dataflow(group.program, rules).result
+    (mode,), registers = group.modes, group.flow.result
 
     def evaluate(value: int) -> _Result:
         written = Lane().run(group.program, rules, group.sweep_inputs(sweep, value), mode)

@@ -5,13 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from vcvt._machine.dataflow import dataflow
 from vcvt._reference.lane import Lane
 from vcvt._tables.evidence import RuleEvidence, TargetEvidence, Witness
 from vcvt._tables.formats import ones
 from vcvt._tables.rules import Rule, Rules, rules_for
 from vcvt._tables.targets import TARGETS, Target
-from vcvt_conformance._matching import Trial, attempt, reference_model
+from vcvt_conformance._matching import fitting_modes, trials
 from vcvt_vectors._model import Case, Group, VectorFile
 
 
@@ -22,16 +21,8 @@ class _Result(NamedTuple):
     case: Case
     witness: tuple[str, str]  # its grade and source
 
-    def trials(self, mode: int) -> list[Trial]:
-        return [Trial(self.group, self.case, lane, mode) for lane in range(self.group.lanes(self.case))]
-
     def fitting_modes(self, rules: Rules) -> list[int]:
-        modes = self.group.modes
-        return [
-            mode
-            for mode in modes
-            if not any(attempt(trial, rules, reference_model) for trial in self.trials(mode))
-        ]
+        return fitting_modes(self.group, self.case, rules)
 
 
 def index_text(files: list[VectorFile]) -> str:
@@ -48,7 +39,8 @@ def target_evidence(target: Target, files: list[VectorFile]) -> TargetEvidence:
 
 
 def _hardware_results(file: VectorFile) -> Iterator[_Result]:
-    for group in file.groups:
+    """A group in which two runs disagreed shows nothing."""
+    for group in (group for group in file.groups if not group.unstable_inputs):
         for case in group.cases or _run_ends(group):
             origin = file.origin_of(group, case)
             if origin.hardware_grade:
@@ -60,7 +52,7 @@ def _hardware_results(file: VectorFile) -> Iterator[_Result]:
 def _run_ends(group: Group) -> Iterator[Case]:
     """A sweep's evidence is taken at the ends of its runs, where a different rule would move a boundary."""
     if sweep := group.sweep:
-        registers = dataflow(group.program, rules_for(group.program.target)).result
+        registers = group.flow.result
         for (first, *expected), last in zip(sweep.runs, sweep.run_ends, strict=True):
             for value in sorted({first, last}):
                 yield Case(group.sweep_inputs(sweep, value), dict(zip(registers, expected, strict=True)))
@@ -105,7 +97,7 @@ def _paths(rules: Rules, results: list[_Result]) -> dict[str, dict[str, list[Wit
 def _reasons(result: _Result, rules: Rules, mode: int) -> set[tuple[str, str]]:
     """Of the last conversion's elements that the result shows: in an active lane, and under the mask."""
     reasons = set()
-    for trial in result.trials(mode):
+    for trial in trials(result.group, result.case, mode):
         lane = Lane()
         lane.run(result.group.program, rules, trial.inputs, mode)
         for trace in lane.trace[-1:] if trial.active else ():

@@ -68,6 +68,19 @@ def attempt(trial: Trial, rules: Rules, model: Model) -> Failure | None:
     return failure
 
 
+def trials(group: Group, case: Case, mode: int) -> list[Trial]:
+    return [Trial(group, case, lane, mode) for lane in range(group.lanes(case))]
+
+
+def fitting_modes(group: Group, case: Case, rules: Rules) -> list[int]:
+    """The group's modes in which the reference model gives every lane of the case."""
+    return [
+        mode
+        for mode in group.modes
+        if not any(attempt(trial, rules, reference_model) for trial in trials(group, case, mode))
+    ]
+
+
 def _candidate_inputs(trial: Trial, rules: Rules) -> Iterator[dict[str, int]]:
     is_free = trial.group.match_of(trial.case) == "some-seed"
     seeds = dataflow(trial.group.program, rules).free_seeds if is_free else []

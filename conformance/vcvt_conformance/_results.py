@@ -1,11 +1,14 @@
 """What a check found."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
-from vcvt._tables.rules import Rules
-from vcvt_vectors._model import GRADES, KINDS, Case, Group, Origin
+from vcvt._tables.rules import Rule, Rules
+from vcvt_vectors._capture.audit import Gap
+from vcvt_vectors._capture.manifest import Manifest
+from vcvt_vectors._model import GRADES, KINDS, Case, Group, Origin, Span, Sweep, VectorFile
 
 MAX_RANGES = 1000  # listed for one group; its count of mismatches is exact whatever this is
 
@@ -31,6 +34,21 @@ class Mismatch:
     @property
     def count(self) -> int:
         return self.last - self.first + 1
+
+
+@dataclass(frozen=True)
+class Block:
+    """Inputs of a sweep whose digest differs. It counts as one mismatch, though it may hold many."""
+
+    file: VectorFile
+    group: Group
+    sweep: Sweep
+    rules: Rules
+    mode: int
+    span: Span
+    expected: int
+    got: int | None
+    refined: bool = False  # the same check holds finer results for it
 
 
 class Figure(NamedTuple):
@@ -80,6 +98,7 @@ class Verdict:
     mismatches: list[Mismatch] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     source: str | None = None
+    blocks: list[Block] = field(default_factory=list)
 
     def count(self, label: Label, tally: Tally) -> None:
         self.tallies.setdefault(label, Tally()).add(tally)
@@ -93,9 +112,41 @@ class Verdict:
         return [figure for figure in self.figures if figure.published != figure.computed]
 
 
+# Waits for a sweep's work and fills in its verdict, reporting the inputs done as it goes.
+Finisher = Callable[[Verdict, Callable[[int], None]], None]
+
+
 class Skipped(NamedTuple):
     name: str
     reason: str
+
+
+class Probe(NamedTuple):
+    """One captured case, beside what each choice of its rule gives."""
+
+    asm: str
+    mode: int
+    inputs: Mapping[str, int]
+    captured: Mapping[str, int]
+    predicted: Mapping[str, Mapping[str, int]]
+    fits: list[str]
+
+
+class Answer(NamedTuple):
+    rule: Rule
+    default: str
+    settled: bool  # by the shipped evidence
+    supported: list[str]  # the choices that fit every probe
+    probes: list[Probe]
+
+
+class Questionnaire(NamedTuple):
+    """The answers of one chip, to the rules of the target whose plan it followed."""
+
+    arch: str
+    kind: str
+    target: str
+    answers: list[Answer]
 
 
 @dataclass
@@ -106,6 +157,10 @@ class Report:
     rules: Mapping[str, str]
     compared_with: Mapping[str, str]  # the model's target, by each arch that is not its own
     seconds: float
+    gaps: list[Gap] = field(default_factory=list)
+    captures: Mapping[Path, Manifest] = field(default_factory=dict)
+    questionnaires: list[Questionnaire] = field(default_factory=list)
+    remedy: Mapping[str, str] | None = None  # other choices, with which a quick check passes
 
     @property
     def tallies(self) -> dict[Label, Tally]:

@@ -8,8 +8,10 @@ from vcvt._errors import UnmodelledTargetError, VcvtError
 from vcvt._tables.targets import Target
 from vcvt_conformance._digests import DIGESTS, Digest
 from vcvt_conformance._results import Skipped
+from vcvt_vectors._capture.audit import Gap, survey
+from vcvt_vectors._capture.manifest import Manifest
 from vcvt_vectors._errors import VectorFileError
-from vcvt_vectors._locate import find_files, modelled_shipped_files, shipped_files
+from vcvt_vectors._locate import modelled_shipped_files, shipped_files
 from vcvt_vectors._model import VectorFile
 from vcvt_vectors._reader import read_file
 
@@ -20,16 +22,19 @@ class Selection:
     digests: list[Digest] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     like: Target | None = None
+    gaps: list[Gap] = field(default_factory=list)
+    captures: dict[Path, Manifest] = field(default_factory=dict)
 
 
 def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_published: bool) -> Selection:
     """With no paths, the shipped files and digests. `all_published` exempts published ones from `arch`."""
-    selection = Selection(like=like)
+    selection, found = Selection(like=like), survey(paths)
 
     def wanted(name: str, published: bool) -> bool:
         return arch is None or name == arch.name or (all_published and published)
 
-    for path in find_files(paths):
+    unmodelled = []
+    for path in found.paths:
         try:
             file = read_file(path, like)
         except VectorFileError as error:
@@ -37,10 +42,17 @@ def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_
                 raise
             selection.skipped.append(Skipped(str(path), "it is about another chip, which --arch leaves out"))
             continue
-        if wanted(file.arch, file.origin.kind == "published"):
-            selection.files.append(file)
-        else:
+        if not wanted(file.arch, file.origin.kind == "published"):
             selection.skipped.append(Skipped(str(path), f"it is about {file.arch}, which --arch leaves out"))
+        elif file.model is None:
+            unmodelled.append(file)
+            selection.skipped.append(Skipped(str(path), f"{file.arch} is not modelled"))
+        else:
+            selection.files.append(file)
+    selection.captures = {
+        folder: each for folder, each in found.manifests.items() if wanted(each.arch, False)
+    }
+    selection.gaps = found.gaps([*selection.files, *unmodelled], selection.captures)
     if not paths:
         modelled = modelled_shipped_files()
         for path in shipped_files():
@@ -51,6 +63,11 @@ def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_
             else:
                 selection.skipped.append(Skipped(str(path), f"{path.parent.name} is not modelled"))
         selection.digests = [digest for digest in DIGESTS if wanted(digest.arch, published=True)]
-    if not selection.files:
+    if not selection.files and not selection.gaps:
+        if unmodelled:
+            raise VcvtError(
+                f"nothing to check: {unmodelled[0].arch} is not modelled; "
+                "`vcvt vectors validate` says whether its capture is whole"
+            )
         raise VcvtError(f"nothing to check: no file is about {arch.name if arch else 'a modelled target'}")
     return selection

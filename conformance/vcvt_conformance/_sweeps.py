@@ -1,6 +1,6 @@
 """Checks a sweep on the fast path: every input, or a sample."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -13,11 +13,10 @@ from vcvt._fast import run as fast
 from vcvt._fast.arrays import Words
 from vcvt._fast.sweep import Difference, Field, compare_runs
 from vcvt._fast.tape import record
-from vcvt._machine.dataflow import dataflow
 from vcvt._tables.rules import Rules
-from vcvt_conformance._results import MAX_RANGES, Label, Mismatch, Tally, Verdict
-from vcvt_vectors._model import Group, Sweep, VectorFile
-from vcvt_vectors._shards import Shard, shards
+from vcvt_conformance._results import MAX_RANGES, Finisher, Label, Mismatch, Tally, Verdict
+from vcvt_vectors._model import Group, Span, Sweep, VectorFile
+from vcvt_vectors._shards import shards
 
 QUICK_SAMPLE = 1 << 16
 _QUICK_SEED = 942
@@ -38,22 +37,26 @@ class SweepCheck:
 
     @cached_property
     def _masks(self) -> dict[str, int]:
-        return {name: self.group.mask_of(name) for name in dataflow(self.group.program, self.rules).result}
+        return {name: self.group.mask_of(name) for name in self.group.flow.result}
 
     @cached_property
     def _runs(self) -> Words:
         return np.array(self.sweep.runs, np.uint32)
 
-    def start(self, executor: Executor, quick: bool) -> dict[int, Iterable[Findings]]:
-        """Submits the work for each mode that the group allows."""
-        if quick and self.sweep.size > QUICK_SAMPLE:
-            return {mode: executor.map(self.sample, [mode]) for mode in self.group.modes}
-        return {
-            mode: executor.map(partial(self.shard, mode), shards(self.sweep)) for mode in self.group.modes
-        }
+    def work(self, quick: bool) -> int:
+        return len(self.group.modes) * (min(self.sweep.size, QUICK_SAMPLE) if quick else self.sweep.size)
 
-    def finish(
-        self, started: dict[int, Iterable[Findings]], verdict: Verdict, advance: Callable[[int], None]
+    def start(self, executor: Executor, quick: bool) -> Finisher:
+        """Submits the work for each mode that the group allows."""
+        modes = self.group.modes
+        if quick and self.sweep.size > QUICK_SAMPLE:
+            started = {mode: executor.map(self.sample, [mode]) for mode in modes}
+        else:
+            started = {mode: executor.map(partial(self.shard, mode), shards(self.sweep)) for mode in modes}
+        return partial(self._finish, started)
+
+    def _finish(
+        self, started: Mapping[int, Iterable[Findings]], verdict: Verdict, advance: Callable[[int], None]
     ) -> None:
         by_mode = {mode: _merged(parts, advance) for mode, parts in started.items()}
         mode = min(by_mode, key=lambda mode: by_mode[mode].wrong)
@@ -62,7 +65,7 @@ class SweepCheck:
         verdict.count(label, Tally(sweeps=1, inputs=inputs, mismatches=wrong))
         verdict.mismatches += [self._mismatch(mode, difference) for difference in differences]
 
-    def shard(self, mode: int, shard: Shard) -> Findings:
+    def shard(self, mode: int, shard: Span) -> Findings:
         sweep, fixed = self.sweep, self.group.sweep_inputs(self.sweep, 0)
         field = Field(sweep.register, sweep.shift, fixed.pop(sweep.register))
         try:
@@ -79,12 +82,16 @@ class SweepCheck:
         )
         inputs = np.sort(np.concatenate([starts, np.array(sweep.run_ends, np.uint32), drawn]))
         inputs = inputs[np.append(True, inputs[1:] != inputs[:-1])]
+        for first, last in sweep.unstable:
+            inputs = inputs[(inputs < first) | (inputs > last)]
+        if not inputs.size:
+            return Findings(0, 0, [])
         fixed = self.group.sweep_inputs(sweep, 0)
         swept = {sweep.register: (inputs << np.uint32(sweep.shift)) | np.uint32(fixed[sweep.register])}
         try:
             results = fast.execute(self.group.program, self.rules, fixed | swept, mode, inputs.size, None)
         except UndefinedResultError:
-            return self._no_result(Shard(sweep.first, sweep.last))
+            return self._no_result(Span(sweep.first, sweep.last))
         got = np.stack([results[name] for name in self._masks], axis=1)
         runs = np.searchsorted(starts, inputs, side="right") - 1
         masks = np.array(list(self._masks.values()), np.uint32)
@@ -102,7 +109,7 @@ class SweepCheck:
         ]
         return Findings(inputs.size, wrong.size, differences)
 
-    def _no_result(self, shard: Shard) -> Findings:
+    def _no_result(self, shard: Span) -> Findings:
         spans = enumerate(zip(self.sweep.runs, self.sweep.run_ends, strict=True))
         differences = [
             Difference(max(run[0], shard.first), min(end, shard.last), index, ())

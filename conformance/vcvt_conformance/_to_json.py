@@ -4,14 +4,17 @@ from dataclasses import asdict
 from typing import Any
 
 from vcvt_conformance._describe import input_text, replay_command
-from vcvt_conformance._results import Mismatch, Report, Verdict
+from vcvt_conformance._results import Answer, Block, Mismatch, Questionnaire, Report, Verdict
 from vcvt_vectors._model import KINDS
+
+_MANIFEST_KEYS = ("arch", "like", "kind", "device", "scope", "only", "absent")
 
 
 def report_json(report: Report) -> dict[str, Any]:
     total, verdicts = report.total(), report.verdicts
     listed = sum(
-        len(each.wrong_figures) + sum(mismatch.count for mismatch in each.mismatches) for each in verdicts
+        len(each.wrong_figures) + len(each.blocks) + sum(mismatch.count for mismatch in each.mismatches)
+        for each in verdicts
     )
     return {
         "inputs": total.inputs,
@@ -29,6 +32,48 @@ def report_json(report: Report) -> dict[str, Any]:
         ],
         "unlisted": total.mismatches - listed,
         "skipped": [skipped._asdict() for skipped in report.skipped],
+        "blocks": [_block(block) for verdict in verdicts for block in verdict.blocks],
+        "incomplete": [gap._asdict() for gap in report.gaps],
+        "captures": [
+            {"folder": str(folder)} | {key: getattr(manifest, key) for key in _MANIFEST_KEYS}
+            for folder, manifest in report.captures.items()
+        ],
+        "questions": [_answer(each, answer) for each in report.questionnaires for answer in each.answers],
+        "remedy": None if report.remedy is None else dict(report.remedy),
+    }
+
+
+def _block(block: Block) -> dict[str, Any]:
+    group, sweep = block.group, block.sweep
+    return {
+        "file": str(block.file.path),
+        "line": group.line,
+        "kind": block.file.origin_of(group).kind,
+        "chip": block.file.arch,
+        "arch": block.rules.target.name,
+        "asm": group.listing.text,
+        "mode": block.mode,
+        "in": group.sweep_inputs(sweep, 0),
+        "register": sweep.register,
+        "bits": sweep.bits,
+        "shift": sweep.shift,
+        "first": block.span.first,
+        "last": block.span.last,
+        "expected": block.expected,
+        "got": block.got,
+        "refined": block.refined,
+    }
+
+
+def _answer(questionnaire: Questionnaire, answer: Answer) -> dict[str, Any]:
+    return {
+        "chip": questionnaire.arch,
+        "kind": questionnaire.kind,
+        "rule": answer.rule.name,
+        "default": answer.default,
+        "settled": answer.settled,
+        "supported": answer.supported,
+        "probes": [probe._asdict() for probe in answer.probes],
     }
 
 

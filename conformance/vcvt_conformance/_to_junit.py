@@ -18,6 +18,11 @@ def report_junit(report: Report) -> str:
     for name, verdicts in groupby(report.verdicts, key=lambda verdict: verdict.suite):
         suite = SubElement(root, "testsuite", name=printable(name))
         suite.extend([_test_case(verdict, report) for verdict in verdicts])
+    if report.gaps:
+        suite = SubElement(root, "testsuite", name="incomplete")
+        for name, reason in report.gaps:
+            test = SubElement(suite, "testcase", classname="incomplete", name=printable(name))
+            SubElement(test, "error", message=printable(reason))
     if report.skipped:
         suite = SubElement(root, "testsuite", name="not checked")
         for name, reason in report.skipped:
@@ -57,7 +62,8 @@ def _test_case(verdict: Verdict, report: Report) -> Element:
     test = Element("testcase", classname=printable(labels), name=verdict.name)
     if verdict.wrong:
         inputs = sum(tally.inputs for tally in verdict.tallies.values())
-        failure = SubElement(test, "failure", message=f"{verdict.wrong:,} of {inputs:,} inputs differ")
+        message = f"{'at least ' * bool(verdict.blocks)}{verdict.wrong:,} of {inputs:,} inputs differ"
+        failure = SubElement(test, "failure", message=message)
         failure.text = "\n".join(
             printable(line) for lines in finding_lines(verdict, _MOST_FINDINGS) for line in lines
         )

@@ -11,6 +11,7 @@ from vcvt._tables.records import Form
 from vcvt._tables.targets import TARGETS
 from vcvt_vectors import json_schema, shipped_files
 from vcvt_vectors._read_case import CASE_KEYS
+from vcvt_vectors._read_digests import DIGEST_KEYS
 from vcvt_vectors._read_group import GROUP_KEYS
 from vcvt_vectors._read_origin import ORIGIN_KEYS, PROVENANCE_KEYS
 from vcvt_vectors._read_sweep import SWEEP_KEYS
@@ -58,7 +59,13 @@ def test_the_schema_refuses_broken_files(change):
 
 def test_the_schema_has_the_readers_keys():
     schema = json_schema()
-    parts = {"group": GROUP_KEYS, "case": CASE_KEYS, "sweep": SWEEP_KEYS, "origin": ORIGIN_KEYS}
+    parts = {
+        "group": GROUP_KEYS,
+        "case": CASE_KEYS,
+        "sweep": SWEEP_KEYS,
+        "origin": ORIGIN_KEYS,
+        "digests": DIGEST_KEYS,
+    }
     assert set(schema["properties"]) == set(FILE_KEYS)
     assert {name: set(schema["$defs"][name]["properties"]) for name in parts} == {
         name: set(keys) for name, keys in parts.items()
@@ -68,7 +75,7 @@ def test_the_schema_has_the_readers_keys():
 
 
 def test_files_are_where_their_labels_say(files):
-    kinds = {"published": {"published", "model"}, "model": {"model"}}
+    kinds = {"silicon": {"silicon"}, "published": {"published", "model"}, "model": {"model"}}
     for file in files:
         assert (file.path.parent.name, file.warnings) == (file.arch, ())
         assert file.origin.kind in kinds[file.path.parts[-3]]

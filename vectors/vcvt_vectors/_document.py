@@ -6,7 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from vcvt._tables.formats import ones
-from vcvt_vectors._model import SCHEMA, Case, Group, Origin, Registers, Sweep, VectorFile
+from vcvt_vectors._digest import RECIPE
+from vcvt_vectors._model import SCHEMA, Case, Digests, Group, Origin, Registers, Sweep, VectorFile
+from vcvt_vectors._ptx import PtxForm
 
 
 class Hex(int):
@@ -29,11 +31,15 @@ def to_document(file: VectorFile) -> dict[str, Any]:
         "origin": _origin(file.origin),
         "note": file.note,
     }
-    return _present(head | {"groups": [_group(group) for group in file.groups]})
+    return _present(head | {"groups": [group_document(group) for group in file.groups]})
 
 
 def checksum(file: VectorFile) -> str:
-    canonical = json.dumps(to_document(file), sort_keys=True, separators=(",", ":"))
+    return seal(to_document(file))
+
+
+def seal(document: object) -> str:
+    canonical = json.dumps(document, sort_keys=True, separators=(",", ":"))
     return "sha256:" + hashlib.sha256(canonical.encode("ascii")).hexdigest()
 
 
@@ -57,14 +63,16 @@ def _origin(origin: Origin | None) -> dict[str, Any] | None:
     return None if origin is None else _present(asdict(origin))
 
 
-def _group(group: Group) -> dict[str, Any]:
+def group_document(group: Group) -> dict[str, Any]:
+    mode = "unknown" if group.mode is None else Hex(group.mode)
     return _present(
         {
             "asm": group.asm,
             "code": group.code.hex(" ") if group.code else None,
             "origin": _origin(group.origin),
             "note": group.note,
-            "mode": "unknown" if group.mode is None else Hex(group.mode),
+            "probe": group.probe,
+            "mode": None if isinstance(group.listing, PtxForm) else mode,
             "mode_seen": _hex(group.mode_seen),
             "wave": group.wave,
             "exec": _hex(group.exec_mask),
@@ -73,7 +81,9 @@ def _group(group: Group) -> dict[str, Any]:
             "match": group.match,
             "cases": [_case(case) for case in group.cases],
             "sweep": _sweep(group.sweep) if group.sweep else None,
+            "unstable": [Row(map(Hex, span)) for span in group.sweep.unstable] if group.sweep else None,
             "runs": [Row(map(Hex, run)) for run in group.sweep.runs] if group.sweep else None,
+            "digests": _digests(group.sweep.digests) if group.sweep else None,
         }
     )
 
@@ -82,10 +92,17 @@ def _case(case: Case) -> Record:
     registers = {
         "in": _registers(case.inputs),
         "out": _registers(case.outputs),
+        "unstable": _registers(case.unstable),
         "mask": _registers(case.masks),
     }
     rest = {"match": case.match, "origin": _origin(case.origin), "note": case.note}
     return Record(_present({"id": case.id} | registers | rest))
+
+
+def _digests(digests: Digests | None) -> dict[str, Any] | None:
+    if digests is None:
+        return None
+    return {"recipe": RECIPE, "block": digests.block, "sums": Row(map(Hex, digests.sums))}
 
 
 def _sweep(sweep: Sweep) -> Record:

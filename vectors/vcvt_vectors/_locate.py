@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,11 @@ _SUFFIXES = (".yaml", ".yml")
 
 def shipped_files() -> list[Path]:
     """The vector files in this installation. Each is `<folder>/<arch>/<name>.yaml`."""
-    return [path for kind in ("silicon", "published", "model") for path in _files_under(DATA / kind)]
+    return [path for folder in shipped_folders() for path in _files_under(folder)]
+
+
+def shipped_folders() -> list[Path]:
+    return [DATA / kind for kind in ("silicon", "published", "model")]
 
 
 def modelled_shipped_files() -> list[Path]:
@@ -30,12 +34,12 @@ def json_schema() -> dict[str, Any]:
     return schema
 
 
-def find_files(paths: Iterable[Path]) -> list[Path]:
+def find_files(paths: Iterable[Path], may_be_empty: Collection[Path] = ()) -> list[Path]:
     """Files as they are, and the YAML files anywhere under folders; each once."""
     found: dict[str, Path] = {}
     for path in paths:
         files = _files_under(path) if os.path.isdir(path) else [path]
-        if not files:
+        if not files and path not in may_be_empty:
             raise VectorFileError(
                 path, None, "this folder holds no .yaml or .yml file, so there is nothing to check"
             )
@@ -45,16 +49,20 @@ def find_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def _files_under(folder: Path) -> list[Path]:
+    return [
+        parent / name for parent, names in walk(folder) for name in names if name.lower().endswith(_SUFFIXES)
+    ]
+
+
+def walk(folder: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Each folder once, with the names of its files. Hidden ones are left out."""
+
     def refuse(error: OSError) -> None:
         raise VectorFileError(Path(error.filename), None, f"cannot read it: {error.strerror}")
 
-    files, visited = [], set()
+    visited = set()
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         visited.add(os.path.realpath(parent))
         unseen = (name for name in folders if os.path.realpath(os.path.join(parent, name)) not in visited)
         folders[:] = sorted(name for name in unseen if not name.startswith("."))
-        wanted = (
-            name for name in sorted(names) if name.lower().endswith(_SUFFIXES) and not name.startswith(".")
-        )
-        files += [Path(parent, name) for name in wanted]
-    return files
+        yield Path(parent), sorted(name for name in names if not name.startswith("."))

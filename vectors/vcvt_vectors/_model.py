@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from vcvt._asm.program import Program
+from vcvt._errors import UnmodelledTargetError
+from vcvt._machine.dataflow import Dataflow, dataflow
 from vcvt._machine.waves import Wave, make_wave
 from vcvt._tables.formats import WORD, ones
 from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
+from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import Target
+from vcvt_vectors._ptx import PtxForm
 
 SCHEMA = "vcvt-vectors/1"
 KINDS = ("silicon", "published", "simulator", "model")
@@ -53,10 +58,32 @@ class Case:
     id: str | None = None
     note: str | None = None
     line: int = 0
+    unstable: Registers = field(default_factory=dict)  # what another run or lane of a capture gave
+
+
+class Span(NamedTuple):
+    """Consecutive inputs of a sweep."""
+
+    first: int
+    last: int
+
+    @property
+    def size(self) -> int:
+        return self.last - self.first + 1
+
+
+@dataclass(frozen=True)
+class Digests:
+    """A sum for each block of inputs, by the recipe in `_digest.py`. The last block may be short."""
+
+    block: int
+    sums: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Sweep:
+    """Its results are either runs or digests."""
+
     register: str
     bits: int
     shift: int
@@ -65,6 +92,8 @@ class Sweep:
     runs: tuple[tuple[int, ...], ...] = ()  # the first input of each, then its result registers
     run_lines: tuple[int, ...] = ()
     note: str | None = None
+    digests: Digests | None = None
+    unstable: tuple[Span, ...] = ()  # where two runs of a capture disagreed
 
     @property
     def size(self) -> int:
@@ -72,13 +101,19 @@ class Sweep:
 
     @property
     def run_ends(self) -> list[int]:
-        return [run[0] - 1 for run in self.runs[1:]] + [self.last]
+        return [run[0] - 1 for run in self.runs[1:]] + [self.last] if self.runs else []
+
+    @property
+    def stable(self) -> list[Span]:
+        firsts = [self.first, *(span.last + 1 for span in self.unstable)]
+        lasts = [*(span.first - 1 for span in self.unstable), self.last]
+        return [span for span in map(Span, firsts, lasts) if span.size > 0]
 
 
 @dataclass(frozen=True)
 class Group:
     asm: str
-    program: Program
+    listing: Program | PtxForm
     code: bytes | None = None
     mode: int | None = DEFAULT_MODE  # None where it is unknown
     mode_seen: int | None = None
@@ -92,6 +127,24 @@ class Group:
     origin: Origin | None = None
     note: str | None = None
     line: int = 0
+    probe: str | None = None  # the rule whose choices it tells apart
+
+    @property
+    def program(self) -> Program:
+        if isinstance(self.listing, PtxForm):
+            raise UnmodelledTargetError(f"vcvt has no model of {self.listing.name}")
+        return self.listing
+
+    @property
+    def flow(self) -> Dataflow:
+        if isinstance(self.listing, PtxForm):
+            return self.listing.flow
+        return dataflow(self.listing, rules_for(self.listing.target))
+
+    @property
+    def unstable_inputs(self) -> int:
+        spans = self.sweep.unstable if self.sweep else ()
+        return sum(span.size for span in spans) + sum(bool(case.unstable) for case in self.cases)
 
     @property
     def modes(self) -> tuple[int, ...]:
@@ -123,17 +176,29 @@ class Group:
         rest = registers.get(sweep.register, 0) & ~(ones(sweep.bits) << sweep.shift)
         return registers | {sweep.register: rest | value << sweep.shift}
 
+    def sweep_identity(self, sweep: Sweep) -> tuple[object, ...]:
+        """Equal for sweeps that differ only in the part of the field that they cover."""
+        inputs = tuple(sorted(self.sweep_inputs(sweep, 0).items()))
+        return self.listing.text, self.mode, sweep.register, sweep.bits, sweep.shift, inputs
+
 
 @dataclass(frozen=True)
 class VectorFile:
     path: Path
     arch: str  # the chip that the results are about
-    target: Target  # the model that they are compared with
+    model: Target | None  # what they are compared with; None for PTX
     origin: Origin
     groups: tuple[Group, ...]
     like: str | None = None
     note: str | None = None
     warnings: tuple[str, ...] = ()
+    checksum: str | None = None  # as the file states it
+
+    @property
+    def target(self) -> Target:
+        if self.model is None:
+            raise UnmodelledTargetError(f"vcvt has no model of {self.arch}")
+        return self.model
 
     def origin_of(self, group: Group, case: Case | None = None) -> Origin:
         return (case.origin if case else None) or group.origin or self.origin

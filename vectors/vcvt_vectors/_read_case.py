@@ -7,7 +7,7 @@ from vcvt_vectors._nodes import Node, optional_text
 from vcvt_vectors._read_origin import read_origin
 from vcvt_vectors._read_registers import RegisterReader
 
-CASE_KEYS = ("id", "in", "out", "mask", "match", "origin", "note")
+CASE_KEYS = ("id", "in", "out", "unstable", "mask", "match", "origin", "note")
 MAX_FREE_SEEDS = 4  # the search over seeds grows exponentially with their number
 
 
@@ -24,6 +24,7 @@ def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReade
         id=optional_text(fields, "id"),
         note=optional_text(fields, "note"),
         line=node.line,
+        unstable=registers.outputs(fields["unstable"]) if "unstable" in fields else {},
     )
     if stray := [name for name in case.masks if name not in case.outputs]:
         raise fields["mask"].error(f"mask names {stray[0]}, which is not in out")

@@ -4,41 +4,40 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from vcvt._asm.program import Program, load_program
-from vcvt._machine.dataflow import dataflow
 from vcvt._machine.values import mode_warning
 from vcvt._machine.waves import make_wave
 from vcvt._tables.formats import WORD, ones
 from vcvt._tables.mode import DEFAULT_MODE, MODELLED_BITS
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import Target
+from vcvt._tables.targets import TARGETS, Target
 from vcvt_vectors._model import MATCHES, Group, Origin
 from vcvt_vectors._nodes import Node, optional_text
+from vcvt_vectors._ptx import find_ptx_form
 from vcvt_vectors._read_case import read_case
 from vcvt_vectors._read_origin import read_origin
 from vcvt_vectors._read_registers import RegisterReader
 from vcvt_vectors._read_sweep import read_sweep
 
 GROUP_KEYS = (
-    *("asm", "code", "origin", "note", "mode", "mode_seen", "wave", "exec"),
-    *("in", "mask", "match", "cases", "sweep", "runs"),
+    *("asm", "code", "origin", "note", "probe", "mode", "mode_seen", "wave", "exec"),
+    *("in", "mask", "match", "cases", "sweep", "unstable", "runs", "digests"),
 )
+_PTX_KEYS = ("asm", "origin", "note", "in", "mask", "cases", "sweep", "unstable", "runs", "digests")
 
 
 def read_group(
-    node: Node, target: Target, origin: Origin, own_chip: bool, warn: Callable[[Node, str], None]
+    node: Node, model: Target | None, origin: Origin, own_chip: bool, warn: Callable[[Node, str], None]
 ) -> Group:
-    """`own_chip` says that the file is about `target` itself, so that its machine code must be ours."""
-    fields = node.fields("a group", GROUP_KEYS, required=("asm",))
-    asm = fields["asm"].text("asm")
+    """With no model, it is PTX. `own_chip` says that the file is about the model's chip, and has our code."""
+    fields = node.fields("a group", GROUP_KEYS if model else _PTX_KEYS, required=("asm",))
+    asm, target = fields["asm"].text("asm"), model or TARGETS[0]  # for PTX, it lends its register names
     with fields["asm"].blame():
-        program = load_program(asm, target)
-    registers = RegisterReader(target, dataflow(program, rules_for(target)), warn)
+        group = Group(asm, load_program(asm, model) if model else find_ptx_form(asm))
+    registers = RegisterReader(target, group.flow, warn)
     for message in registers.flow.warnings:
         warn(fields["asm"], message)
-    group = Group(
-        asm,
-        program,
-        code=_read_code(fields["code"], program if own_chip else None) if "code" in fields else None,
+    group = replace(
+        group,
+        code=_read_code(fields["code"], group.program if own_chip else None) if "code" in fields else None,
         mode=_read_mode(fields["mode"], warn) if "mode" in fields else DEFAULT_MODE,
         mode_seen=fields["mode_seen"].integer("mode_seen", 0, WORD) if "mode_seen" in fields else None,
         wave=fields["wave"].integer("wave", 32, 64) if "wave" in fields else None,
@@ -49,6 +48,7 @@ def read_group(
         origin=read_origin(fields["origin"], origin) if "origin" in fields else None,
         note=optional_text(fields, "note"),
         line=node.line,
+        probe=optional_text(fields, "probe"),
     )
     with (fields.get("wave") or fields.get("exec") or node).blame():
         make_wave(target, group.wave, group.exec_mask)
@@ -66,9 +66,13 @@ def read_group(
 def _read_results(
     node: Node, fields: dict[str, Node], group: Group, origin: Origin, registers: RegisterReader
 ) -> Group:
-    present = [name for name in ("cases", "sweep", "runs") if name in fields]
-    if present == ["sweep", "runs"]:
-        return replace(group, sweep=read_sweep(fields["sweep"], fields["runs"], group, registers))
+    present = [name for name in ("cases", "sweep", "runs", "digests") if name in fields]
+    if present in (["sweep", "runs"], ["sweep", "digests"]):
+        return replace(group, sweep=read_sweep(fields, group, registers))
+    if "runs" in present and "digests" in present:
+        raise node.error("this group has both `runs` and `digests`; a sweep takes one of them")
+    if "unstable" in fields and "sweep" not in fields:
+        raise fields["unstable"].error("a group's `unstable` is for a sweep; each case has its own")
     if present == ["cases"] and fields["cases"].content:
         cases = tuple(read_case(case, group, origin, registers) for case in fields["cases"].items("cases"))
         return replace(group, cases=cases)

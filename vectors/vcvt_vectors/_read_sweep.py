@@ -6,12 +6,15 @@ from vcvt._machine.values import register_name, value_bits
 from vcvt._tables.formats import F32, ones
 from vcvt_vectors._model import Group, Sweep
 from vcvt_vectors._nodes import Node, optional_text
+from vcvt_vectors._read_digests import read_digests, read_unstable
 from vcvt_vectors._read_registers import RegisterReader
 
 SWEEP_KEYS = ("register", "bits", "shift", "first", "last", "note")
 
 
-def read_sweep(node: Node, runs: Node, group: Group, registers: RegisterReader) -> Sweep:
+def read_sweep(keys: dict[str, Node], group: Group, registers: RegisterReader) -> Sweep:
+    """`keys` are the group's."""
+    node = keys["sweep"]
     fields = node.fields("sweep", SWEEP_KEYS, required=("register", "bits"))
     with fields["register"].blame():
         register = register_name(fields["register"].text("register"), registers.target)
@@ -25,7 +28,12 @@ def read_sweep(node: Node, runs: Node, group: Group, registers: RegisterReader) 
     )
     if first > last:
         raise node.error(f"this sweep checks nothing: first, {first:#x}, is past last, {last:#x}")
-    return _read_runs(runs, replace(sweep, first=first, last=last), registers)
+    sweep = replace(sweep, first=first, last=last)
+    if "unstable" in keys:
+        sweep = replace(sweep, unstable=read_unstable(keys["unstable"], sweep))
+    if "digests" in keys:
+        return replace(sweep, digests=read_digests(keys["digests"], sweep))
+    return _read_runs(keys["runs"], sweep, registers)
 
 
 def _check_group(node: Node, sweep: Sweep, group: Group, registers: RegisterReader) -> None:

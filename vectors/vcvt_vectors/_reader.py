@@ -10,6 +10,7 @@ from vcvt_vectors._document import checksum
 from vcvt_vectors._errors import located
 from vcvt_vectors._model import SCHEMA, VectorFile
 from vcvt_vectors._nodes import Node, optional_text, parse_yaml
+from vcvt_vectors._ptx import is_nvidia
 from vcvt_vectors._read_group import read_group
 from vcvt_vectors._read_origin import read_origin
 from vcvt_vectors._text import read_text
@@ -29,7 +30,7 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
     _check_schema(root)
     fields = root.fields("the file", FILE_KEYS, required=("arch", "origin", "groups"))
     followed = _read_target(fields["like"]) if "like" in fields else None
-    arch, target = _read_arch(fields["arch"], like, followed)
+    arch, target = _read_arch(fields, like, followed)
     origin, warnings = read_origin(fields["origin"]), dict[str, None]()
 
     def warn(node: Node, message: str) -> None:
@@ -38,10 +39,18 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
     if not fields["groups"].content:
         raise fields["groups"].error("the file has no groups, so it checks nothing")
     nodes = fields["groups"].items("groups")
-    groups = tuple(read_group(node, target, origin, arch == target.name, warn) for node in nodes)
-    note = optional_text(fields, "note")
+    own_chip = target is not None and arch == target.name
+    groups = tuple(read_group(node, target, origin, own_chip, warn) for node in nodes)
     file = VectorFile(
-        path, arch, target, origin, groups, followed.name if followed else None, note, tuple(warnings)
+        path,
+        arch,
+        target,
+        origin,
+        groups,
+        like=followed.name if followed else None,
+        note=optional_text(fields, "note"),
+        warnings=tuple(warnings),
+        checksum=fields["checksum"].text("checksum").lower() if "checksum" in fields else None,
     )
     _check_seal(file, fields)
     return file
@@ -67,8 +76,19 @@ def _read_target(node: Node) -> Target:
         return find_target(node.text("like"))
 
 
-def _read_arch(node: Node, like: Target | None, followed: Target | None) -> tuple[str, Target]:
+def _is_ptx(groups: Node) -> bool:
+    first = groups.items("groups")[:1] if groups.is_list else []
+    pairs = [pair for group in first if group.is_mapping for pair in group.pairs("a group")]
+    return any(key.content == "asm" and value.text("asm").startswith("cvt.") for key, value in pairs)
+
+
+def _read_arch(
+    fields: dict[str, Node], like: Target | None, followed: Target | None
+) -> tuple[str, Target | None]:
+    node = fields["arch"]
     name = node.text("arch")
+    if is_nvidia(name.lower()) and _is_ptx(fields["groups"]):
+        return name.lower(), None
     with node.blame():
         try:
             own = find_target(name)
@@ -81,14 +101,14 @@ def _read_arch(node: Node, like: Target | None, followed: Target | None) -> tupl
 
 
 def _check_seal(file: VectorFile, fields: dict[str, Node]) -> None:
-    if "checksum" in fields and fields["checksum"].text("checksum").lower() != checksum(file):
+    if file.checksum and file.checksum != checksum(file):
         raise fields["checksum"].error(
             "bad checksum: the file was cut or edited after it was written; "
             "restore it, or remove the checksum if the edit is yours"
         )
     for group in file.groups:
         is_silicon = any(file.origin_of(group, case).kind == "silicon" for case in (None, *group.cases))
-        if is_silicon and ("checksum" not in fields or group.code is None):
+        if is_silicon and (file.checksum is None or (file.model and group.code is None)):
             raise fields["origin"].error(
                 "silicon results need the checksum and the code that the runner wrote"
             )

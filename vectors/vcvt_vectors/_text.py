@@ -17,15 +17,15 @@ _MARKS = (
 MAX_BYTES = 32 << 20
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     try:
         with path.open("rb") as file:
             # A pipe or a device reports no size, so the read is bounded too.
-            data = None if path.stat().st_size > MAX_BYTES else file.read(MAX_BYTES + 1)
+            data = None if path.stat().st_size > limit else file.read(limit + 1)
     except OSError as error:
         raise VcvtError(f"cannot read it: {error.strerror}") from None
-    if data is None or len(data) > MAX_BYTES:
-        raise VcvtError(f"the file is over the size limit of {MAX_BYTES >> 20} MiB; split it")
+    if data is None or len(data) > limit:
+        raise VcvtError(f"the file is over the size limit of {limit >> 20} MiB; split it")
     return decode(data)
 
 

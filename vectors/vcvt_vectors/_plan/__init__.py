@@ -4,12 +4,15 @@ from vcvt._tables.instructions import CONVERSIONS
 from vcvt._tables.targets import Target
 from vcvt_vectors._model import Group
 from vcvt_vectors._plan.cases import case_groups
+from vcvt_vectors._plan.probes import probe_groups
 from vcvt_vectors._plan.sweeps import sweep_groups
+
+PROBES = "probes"
 
 
 def plan(target: Target) -> dict[str, list[Group]]:
-    """The groups of each instruction, by its name."""
-    return {
+    """The groups of each file, by its name: the probes, then each instruction."""
+    return {PROBES: probe_groups(target)} | {
         instruction.name: [*case_groups(instruction, target), *sweep_groups(instruction, target)]
         for instruction in CONVERSIONS
         if instruction.exists_on(target)

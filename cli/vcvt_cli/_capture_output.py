@@ -1,0 +1,91 @@
+"""What `vcvt capture` prints."""
+
+import shlex
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+from vcvt._errors import VcvtError
+from vcvt_cli._output import complain, progress_bar, say, say_table
+from vcvt_runner._build import Build
+from vcvt_runner._capture import Outcome
+from vcvt_runner._runtime import Device
+from vcvt_runner._schedule import Schedule
+
+_MOST_LISTED = 10
+_SCOPES = {"full": "every input", "quick": "quick: a window of each large sweep", "refine": "refinement"}
+
+
+class Printer(ExitStack):
+    """The runner's observer."""
+
+    _progress: Callable[[int, int], None] | None = None
+
+    def warn(self, message: str) -> None:
+        complain("warning", message)
+
+    def chose(self, device: Device, simulation: str | None) -> None:
+        say(f"Device {device.index}: {device.title}")
+        say(f"Label: simulator, since {simulation}" if simulation else "Label: silicon")
+
+    def planned(self, schedule: Schedule) -> None:
+        chip = schedule.chip
+        followed = f", following {chip.like}" if chip.like else ""
+        say(f"Plan for {chip.name}{followed} ({_SCOPES[schedule.scope]})")
+        rows = [[name, *(f"{count:,}" for count in schedule.extent(name))] for name in schedule.files]
+        rows.append(["In all", *(f"{count:,}" for count in schedule.extent(*schedule.files))])
+        say_table(["File", "Groups", "Cases", "Sweeps", "Inputs"], rows, numbers_from=1)
+        say(f"Estimate: {_duration(schedule.seconds)} on a GPU, at generous rates; every input runs twice")
+
+    def built(self, build: Build) -> None:
+        say(f"Compiler: {build.compiler}")
+        how = "each has our assembler's bytes" if build.verified else "we have no assembler to check them"
+        say(f"Kernels: {len(build.forms):,}; {how}")
+        if build.respelled:
+            say(f"{len(build.respelled):,} went in as bytes, since this compiler takes their text otherwise")
+        if build.absent:
+            say(f"Absent: {len(build.absent):,} forms that the compiler rejects for this chip, such as")
+            say_table([], [(" / ".join(asm.splitlines()), why) for asm, why in build.absent.items()][:3])
+
+    def resumed(self, finished: int) -> None:
+        say(f"Resuming: {finished:,} groups are already finished")
+
+    def advanced(self, done: int, total: int) -> None:
+        self._progress = self._progress or self.enter_context(progress_bar("Capturing"))
+        self._progress(done, total)
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} minutes"
+
+
+def print_outcome(outcome: Outcome) -> bool:
+    """Whether the capture is whole and stable."""
+    manifest = outcome.manifest
+    failures = [f"{name}: {why}" for name, entry in manifest.files.items() for why in entry.failures]
+    for failure in failures[:_MOST_LISTED]:
+        complain("error", failure)
+    if failures:
+        complain(
+            "error", f"{len(failures):,} groups could not be recorded; the same command tries them again"
+        )
+    if unstable := manifest.total("unstable"):
+        complain(
+            "error", f"two runs disagreed in {unstable:,} group{'s' * (unstable != 1)}, recorded as unstable"
+        )
+    with suppress(VcvtError):  # the disk under a log may be full, and the status matters more
+        _print_totals(outcome)
+    return not (failures or unstable)
+
+
+def _print_totals(outcome: Outcome) -> None:
+    manifest, folder = outcome.manifest, outcome.folder
+    if outcome.seconds is None:
+        say(f"{folder} already holds this capture, and was left as it is. For another, name a new folder.")
+    else:
+        finished = manifest.total("finished")
+        say(f"{folder}: {finished:,} groups, labelled {manifest.kind} ({outcome.seconds:.1f} s)")
+    if outcome.sweep_seconds:
+        times = sorted(outcome.sweep_seconds)
+        say(f"A sweep of 2^32 inputs, run twice and read out, took {times[0]:.3f} to {times[-1]:.3f} s")
+    whole = folder.parent if manifest.scope == "refine" else folder
+    say(f"Next: vcvt {'check' if outcome.has_model else 'vectors validate'} {shlex.quote(str(whole))}")

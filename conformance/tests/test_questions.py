@@ -1,0 +1,76 @@
+"""The probes tell every choice of every rule apart."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from vcvt._errors import UndefinedResultError
+from vcvt._tables.rules import rules_for
+from vcvt._tables.targets import TARGETS, find_target
+from vcvt_conformance._generate import _fill
+from vcvt_conformance._index import target_evidence
+from vcvt_conformance._questions import questionnaires
+from vcvt_vectors._model import Origin, VectorFile
+from vcvt_vectors._plan.probes import probe_groups
+
+CHIPS = [
+    pytest.param(target, rule.name, choice.name, id=f"{target.name}-{rule.name}={choice.name}")
+    for target in TARGETS
+    for rule in rules_for(target).applicable
+    for choice in rule.choices
+    if target.name in choice.targets and choice.name not in ("refuse", "undefined")
+]
+
+
+def probed(target, choices, origin):
+    rules, groups = rules_for(target, {"clamp-omod": "ignored"} | choices), probe_groups(target)
+    return VectorFile(
+        Path("probes.yaml"), target.name, target, origin, tuple(_fill(each, rules) for each in groups)
+    )
+
+
+def answers(file):
+    (questionnaire,) = questionnaires([file])
+    return {answer.rule.name: answer.supported for answer in questionnaire.answers}
+
+
+@pytest.mark.parametrize(("target", "rule", "choice"), CHIPS)
+def test_a_chip_that_follows_a_choice_supports_it_alone(target, rule, choice):
+    found = answers(probed(target, {rule: choice}, Origin("simulator", simulator="a test")))
+    assert found[rule] == [choice]
+    assert all(found.values())
+
+
+def test_the_probes_have_the_published_hypotheses():
+    file = probed(find_target("gfx942"), {}, Origin("model"))
+    first = {}
+    for group in file.groups:
+        first.setdefault(group.probe, [case.outputs["v0"] & 0xFFFF for case in group.cases])
+    assert first["sr-rounding"] == [0xBE48, 0xBE40]
+    assert first["sr-subnormal"] == [0xBE01, 0xBE01]
+    assert first["pk-infinity"] == [0xFF7F]
+    assert first["scalar-source"] == [0x4840]
+    assert questionnaires([file]) == []
+
+
+def test_only_hardware_can_answer_for_clamp_and_omod():
+    target = find_target("gfx950")
+    group = next(group for group in probe_groups(target) if group.probe == "clamp-omod")
+    with pytest.raises(UndefinedResultError):
+        _fill(group, rules_for(target))
+
+
+@pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
+def test_probes_from_hardware_would_settle_every_rule_with_a_default_result(target):
+    file = probed(target, {}, Origin("published", "captured", "a test fixture"))
+    evidence = target_evidence(target, [file])["rules"]
+    assert {name for name, each in evidence.items() if not each["settled"]} <= {"clamp-omod"}
+
+    shaky = [
+        replace(group, cases=tuple(replace(case, unstable=case.outputs) for case in group.cases))
+        for group in file.groups
+        if group.cases
+    ]
+    evidence = target_evidence(target, [replace(file, groups=tuple(shaky))])["rules"]
+    assert not any(each["contradicted"] for each in evidence.values())

@@ -1,0 +1,65 @@
+"""Runs vcvt, unchanged, on the stand-in: `python hardware_runner/tests/standin [OPTION...] -- capture ...`."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).parents[1])
+
+import toolchain
+from standin.chip import FAULTS, Chip
+from standin.runtime import EVENTS, Runtime
+
+
+def parse(arguments):
+    parser = argparse.ArgumentParser(prog="standin", description=__doc__)
+    parser.add_argument(
+        "--gpu", action="append", metavar="ARCH", help="one for each device; by default gfx942"
+    )
+    parser.add_argument("--hip-python", default="10.0", choices=toolchain.HIP_PYTHON_LINES)
+    parser.add_argument("--fault", choices=FAULTS, help="what is wrong with the chip")
+    parser.add_argument(
+        "--input", type=lambda text: int(text, 0), default=0x43780123, help="where the fault is"
+    )
+    parser.add_argument(
+        "--rule", action="append", default=[], metavar="NAME=CHOICE", help="how the chip behaves"
+    )
+    parser.add_argument("--event", choices=EVENTS, help="what goes wrong at one launch")
+    parser.add_argument("--at", type=int, default=100, help="the number of that launch")
+    parser.add_argument("--serial", type=int, default=1, help="another number is another card")
+    parser.add_argument("--name", default="vcvt stand-in")
+    parser.add_argument("--version", type=int, default=0, help="of the runtime")
+    parser.add_argument("--forbid-arithmetic", action="store_true", help="fail if vcvt itself calls a model")
+    parser.add_argument("command", nargs="+", help="vcvt's arguments, after --")
+    return parser.parse_args(arguments)
+
+
+def forbid_arithmetic(frame, event, argument):
+    """A profile function. The runtime suspends it, since the stand-in's own chip is the model."""
+    module, function = frame.f_globals.get("__name__", ""), frame.f_code.co_name
+    is_model = module.startswith(("vcvt._reference", "vcvt._fast", "vcvt._api", "vcvt._machine.interpreter"))
+    if event == "call" and is_model:
+        raise AssertionError(f"the emulator's arithmetic was called: {module}.{function}")
+
+
+def run(options):
+    toolchain.activate()
+    bindings = str(toolchain.FOLDER / f"hip-python-{options.hip_python}")
+    sys.path.insert(0, bindings)
+    os.environ["PYTHONPATH"] = bindings  # for hipRTC's process
+    rules = dict(rule.split("=") for rule in options.rule)
+    chips = [Chip(arch, rules, options.fault, options.input) for arch in options.gpu or ["gfx942"]]
+    with tempfile.TemporaryDirectory() as folder:
+        runtime = Runtime(chips, options.name, options.version, options.serial, options.event, options.at)
+        runtime.install(Path(folder))
+        from vcvt_cli.__main__ import main
+
+        sys.argv = ["vcvt", *options.command]
+        sys.setprofile(forbid_arithmetic if options.forbid_arithmetic else None)
+        main()
+
+
+if __name__ == "__main__":
+    run(parse(sys.argv[1:]))

@@ -1,0 +1,58 @@
+"""The stand-in's conversions, and the faults that can be planted in them."""
+
+import numpy as np
+
+from vcvt._asm.program import load_program
+from vcvt._fast import run as fast
+from vcvt._machine.dataflow import dataflow
+from vcvt._tables.mode import DEFAULT_MODE
+from vcvt._tables.rules import rules_for
+from vcvt._tables.targets import find_target
+
+FAULTS = {
+    "wrong-input": "one value of v1 gives a wrong result",
+    "unstable": "that value gives a wrong result in every other launch",
+    "wrong-lane": "one lane of each wave gives wrong results",
+    "wrong-selector": "OP_SEL[3] is ignored",
+    "mode-ignored": "MODE reads back as it was written, but has no effect",
+    "mode-stuck": "MODE cannot be written",
+    "noise": "results are a hash of the input",
+    "random": "results are random",
+}
+_OP_SEL_3, _CLAMP = 0x40, 0x80  # in the second byte of a VOP3 instruction
+
+
+class Chip:
+    def __init__(self, arch, rules, fault, faulty_input):
+        self.full_arch = arch + ":sramecc+:xnack-" * arch.startswith("gfx9")
+        self.arch, self.fault, self.faulty_input = arch, fault, faulty_input
+        self.wave = 64 if arch.startswith("gfx9") else 32
+        self.launches = 0
+        self._choices = {"clamp-omod": "ignored"} | rules
+        self._random = np.random.default_rng(0)
+
+    def convert(self, code, read, mode, threads):
+        """Gives the registers that the machine code writes. gfx1250 encodes these as gfx1201 does."""
+        target = find_target("gfx1201" if self.arch == "gfx1250" else self.arch)
+        if self.fault == "wrong-selector" and code[3] >> 2 == target.family.vop3_prefix:
+            code = bytes([code[0], code[1] & ~_OP_SEL_3, *code[2:]])
+        if self.arch == "gfx1250" and code[3] >> 2 == target.family.vop3_prefix:
+            code = bytes([code[0], code[1] & ~_CLAMP, *code[2:]])  # there it selects a format that we lack
+        program, rules = load_program(code, target), rules_for(target, self._choices)
+        flow = dataflow(program, rules)
+        given = {name: np.broadcast_to(read(name), threads).copy() for name in {*flow.sources, *flow.kept}}
+        mode = DEFAULT_MODE if self.fault == "mode-ignored" else mode
+        results = fast.execute(program, rules, given, mode, threads, None)
+        results[flow.result[0]] ^= self._error(given.get("v1", np.zeros(threads, np.uint32)))
+        return results
+
+    def _error(self, inputs):
+        if self.fault == "wrong-input" or (self.fault == "unstable" and self.launches % 2):
+            return (inputs == self.faulty_input).astype(np.uint32)
+        if self.fault == "wrong-lane":
+            return (np.arange(inputs.size) % self.wave == 7).astype(np.uint32)
+        if self.fault == "noise":
+            return inputs * np.uint32(0x2545F491) >> np.uint32(24)
+        if self.fault == "random":
+            return self._random.integers(0, 1 << 32, inputs.size, np.uint32)
+        return np.uint32(0)

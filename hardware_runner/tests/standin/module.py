@@ -1,0 +1,83 @@
+"""A code object as the stand-in loads it: its target, and each kernel's arguments, descriptor and code."""
+
+import ctypes
+import io
+import re
+import struct
+import subprocess
+import tempfile
+from typing import NamedTuple
+
+import msgpack
+from elftools.elf.elffile import ELFFile
+
+MACHINES = {0x3F: "gfx90a", 0x49: "gfx1250", 0x48: "gfx1200", 0x4C: "gfx942", 0x4E: "gfx1201", 0x4F: "gfx950"}
+_LINE = re.compile(r"^\t(.*?) *// ([0-9A-F]+):((?: [0-9A-F]{8})+)", re.MULTILINE)
+
+
+class Instruction(NamedTuple):
+    text: str
+    address: int
+    code: bytes
+
+
+class Kernel(NamedTuple):
+    instructions: list[Instruction]
+    argument_bytes: int
+    workgroup: int
+    user_sgprs: int
+    mode: int
+
+
+class Module:
+    def __init__(self, address):
+        """A module comes with no length, but its section headers are its last part."""
+        header = ctypes.string_at(address, 64)
+        assert header[:4] == b"\x7fELF", "the module is not an ELF file"
+        (offset,), (count,) = struct.unpack_from("<Q", header, 40), struct.unpack_from("<H", header, 60)
+        self._data = ctypes.string_at(address, offset + 64 * count)
+        self._elf = ELFFile(io.BytesIO(self._data))
+        assert self._elf["e_type"] == "ET_DYN", "the module is not linked"
+        self.arch = MACHINES[header[48]]
+        (note,) = (
+            each for each in self._elf.get_section_by_name(".note").iter_notes() if each["n_name"] == "AMDGPU"
+        )
+        self._metadata = {
+            each[".name"]: each for each in msgpack.unpackb(note["n_descdata"])["amdhsa.kernels"]
+        }
+        self._symbols = {
+            each.name: each["st_value"] for each in self._elf.get_section_by_name(".dynsym").iter_symbols()
+        }
+        with tempfile.NamedTemporaryFile() as file:
+            file.write(self._data)
+            file.flush()
+            listing = subprocess.run(
+                ["llvm-objdump-22", "-d", file.name], check=True, capture_output=True, text=True
+            )
+        pieces = re.split(r"^[0-9a-f]+ <(\w+)>:$", listing.stdout, flags=re.MULTILINE)
+        self._listings = dict(zip(pieces[1::2], pieces[2::2], strict=True))
+
+    def kernel(self, name):
+        metadata = self._metadata[name]
+        (offset,) = self._elf.address_offsets(self._symbols[name + ".kd"])
+        resources, more, properties = struct.unpack_from("<IIH", self._data, offset + 48)
+        assert properties & 0x7F == 0b1000, "the only user SGPRs should be the arguments' address"
+        assert not metadata[".private_segment_fixed_size"], "the kernel spills"
+        instructions = [
+            Instruction(text, int(address, 16), b"".join(bytes.fromhex(word)[::-1] for word in words.split()))
+            for text, address, words in _LINE.findall(self._listings[name])
+        ]
+        ieee_and_clamp = (
+            (resources >> 23 & 1) << 9 | (resources >> 21 & 1) << 8 if self.arch.startswith("gfx9") else 0
+        )
+        return Kernel(
+            instructions,
+            max(
+                each[".offset"] + each[".size"]
+                for each in metadata[".args"]
+                if "hidden" not in each[".value_kind"]
+            ),
+            metadata[".max_flat_workgroup_size"],
+            more >> 1 & 31,
+            resources >> 12 & 0xFF | ieee_and_clamp | (resources >> 26 & 1) << 23,
+        )

@@ -1,0 +1,108 @@
+"""Only kernels that hold exactly our bytes can run."""
+
+import pytest
+
+import toolchain
+from captures import PACK, PROBES, SMALL
+from vcvt._tables import instructions
+from vcvt._tables.records import Encoding, Instruction, Operand, Operation
+from vcvt._tables.targets import CDNA, TARGETS, find_target
+from vcvt_runner._build import build, kernels_for
+from vcvt_runner._chips import find_chip
+from vcvt_runner._compilers import Compiler, find_compilers
+from vcvt_runner._errors import CompileError
+from vcvt_runner._schedule import make_schedule
+from vcvt_vectors import _plan
+
+GFX950 = find_chip("gfx950", None)
+HIGH = f"{PACK} v0, v1, v2 op_sel:[0,0,1]"
+HIGH_BYTES = bytes.fromhex("00 40 a2 d2 01 05 02 00")
+
+
+@pytest.fixture
+def clang():
+    toolchain.need("llvm")
+    return find_compilers(GFX950, "clang-22")[0]
+
+
+@pytest.fixture
+def kernels():
+    groups = make_schedule(GFX950, only=[PACK]).groups
+    return kernels_for(group for group in groups if group.asm in (HIGH, f"{PACK} v0, v1, v2"))
+
+
+def editing(clang, *changes):
+    def compile_edited(source, arch):
+        for old, new in changes:
+            source = source.replace(old, new)
+        return clang.compile(source, arch)
+
+    return Compiler("an odd compiler", compile_edited)
+
+
+@pytest.mark.parametrize("misreading", ["op_sel:[0,0,0,1]", "nonsense"])
+def test_a_form_that_the_compiler_misreads_goes_in_as_bytes(clang, kernels, misreading):
+    built = build(kernels, GFX950, editing(clang, ("op_sel:[0,0,1]", misreading)))
+    assert (built.respelled, built.absent, built.forms[HIGH]) == ({HIGH}, {}, HIGH_BYTES)
+
+
+def test_a_compiler_that_cannot_give_our_bytes_is_refused(clang, kernels):
+    odd = editing(clang, ("op_sel:[0,0,1]", ""), ("0xd2a24000", "0xd2a20000"))
+    with pytest.raises(CompileError, match="was compiled to 00 00 a2 d2 01 05 02 00, but should be 00 40 a2"):
+        build(kernels, GFX950, odd)
+
+
+def test_an_error_outside_the_program_makes_no_form_absent(clang, kernels):
+    chip = find_chip("gfx1250", find_target("gfx950"))
+    with pytest.raises(CompileError, match="invalid instruction"):
+        build(kernels, chip, editing(clang, ("s_getreg_b32", "s_no_such")))
+
+
+def test_a_ready_code_object_is_checked_before_it_runs(cli, code_object, write):
+    def refusal(data, arch="gfx942", scope=SMALL):
+        outcome = cli(
+            "capture", "--dry-run", "--arch", arch, *scope, "--code-object", write(data, "other.co")
+        )
+        assert outcome.status == 2
+        return outcome.err
+
+    data = code_object.read_bytes()
+    assert "but should be 00 40 a2 d2" in refusal(data.replace(HIGH_BYTES, b"\0\0" + HIGH_BYTES[2:]))
+    assert "is for gfx942, not gfx950" in refusal(data, "gfx950")
+    assert "has no kernel for" in refusal(data, scope=["--quick"])
+    for broken in (b"", b"#!/bin/sh\n", data[:5000], data[:-100]):
+        assert "not an ELF code object" in refusal(broken)
+
+
+def test_a_ready_code_object_remembers_absent_forms(cli, clang, tmp_path):
+    arguments = ("capture", "--dry-run", "--arch", "gfx1250", "--like", "gfx950", *PROBES)
+    made = cli(*arguments, "--save-code", tmp_path / "new.co").out
+    used = cli(*arguments, "--code-object", tmp_path / "new.co").out
+    (absent,) = (line for line in made.splitlines() if line.startswith("Absent: "))
+    assert absent in used
+    assert "overwrites nothing" in cli(*arguments, "--save-code", tmp_path / "new.co").err
+
+
+def test_a_new_record_needs_no_runner_code(clang, monkeypatch):
+    record = Instruction(
+        "v_cvt_pk_f16_f32",
+        Operation.NARROW,
+        Operand("f16", 2),
+        (Operand("f32", modifiers=True),) * 2,
+        {CDNA: Encoding(0x267)},
+        only_on=("gfx950",),
+    )
+    monkeypatch.setattr(_plan, "CONVERSIONS", (*instructions.CONVERSIONS, record))
+    groups = make_schedule(GFX950, quick=True).files["v_cvt_pk_f16_f32.yaml"]
+    built = build(kernels_for(groups), GFX950, clang)
+    assert (built.respelled, built.forms["v_cvt_pk_f16_f32 v0, v1, v2"].hex(" ")) == (
+        set(),
+        "00 00 67 d2 01 05 02 00",
+    )
+
+
+@pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
+def test_the_whole_plan_is_estimated_within_fifteen_minutes(target):
+    schedule = make_schedule(find_chip(target.name, None))
+    assert schedule.extent(*schedule.files).inputs > 36 << 32
+    assert schedule.seconds <= 15 * 60

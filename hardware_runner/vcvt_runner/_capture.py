@@ -1,0 +1,134 @@
+"""A capture from start to end, and its rehearsal."""
+
+import time
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Protocol
+
+from vcvt._errors import VcvtError
+from vcvt_runner._build import Build, Kernels
+from vcvt_runner._chips import Chip, find_chip
+from vcvt_runner._choose import choose
+from vcvt_runner._errors import DeviceError, ModeError, NoDeviceError
+from vcvt_runner._folder import choose_folder, manifest_for
+from vcvt_runner._launch import Launcher
+from vcvt_runner._prepare import NoCompilerError, compile_kernels, schedule_for, settle
+from vcvt_runner._provenance import make_origin, simulation_sign
+from vcvt_runner._recording import Recording
+from vcvt_runner._request import Request
+from vcvt_runner._runtime import Device
+from vcvt_runner._schedule import Schedule
+from vcvt_runner._self_test import run_self_test, self_test_group
+from vcvt_vectors._atomic import require_writable, write_atomically
+from vcvt_vectors._capture.journal import Journal
+from vcvt_vectors._capture.manifest import Manifest
+
+
+class Observer(Protocol):
+    def warn(self, message: str) -> None: ...
+
+    def chose(self, device: Device, simulation: str | None) -> None: ...
+
+    def planned(self, schedule: Schedule) -> None: ...
+
+    def built(self, build: Build) -> None: ...
+
+    def resumed(self, finished: int) -> None: ...
+
+    def advanced(self, done: int, total: int) -> None: ...
+
+
+@dataclass(frozen=True)
+class Outcome:
+    folder: Path
+    manifest: Manifest
+    has_model: bool
+    seconds: float | None = None  # None where there was nothing left to do
+    sweep_seconds: list[float] = field(default_factory=list)  # of each sweep of 2^32 inputs
+
+
+def rehearse(request: Request, save_code: Path | None, observer: Observer) -> None:
+    """It touches a GPU only to learn its name, where the request gives none."""
+    request, refinement = settle(request, observer.warn)
+    if save_code:
+        _require_code_path(save_code)
+    if request.arch is not None:
+        chip = find_chip(request.arch, request.like)
+    else:
+        try:
+            runtime, device, chip = choose(request.device, None, request.like)
+        except NoDeviceError as error:
+            raise NoDeviceError(str(error), [*error.advice, "to plan without a GPU, add --arch"]) from None
+        observer.chose(device, simulation_sign(runtime, device))
+    schedule = schedule_for(request, refinement, chip)
+    observer.planned(schedule)
+    try:
+        _, build = compile_kernels(request, schedule, lambda code: None, observer.warn)
+    except NoCompilerError as error:
+        if save_code or request.compiler:
+            raise
+        observer.warn(f"nothing was compiled: {error}")
+        return
+    observer.built(build)
+    if save_code:
+        write_atomically(save_code, build.module.data)
+
+
+def _require_code_path(path: Path) -> None:
+    require_writable(path)
+    if path.is_file() and path.stat().st_size:
+        raise VcvtError(f"{path} exists, and --save-code overwrites nothing")
+
+
+def capture(request: Request, observer: Observer) -> Outcome:
+    began = time.monotonic()
+    request, refinement = settle(request, observer.warn)
+    runtime, device, chip = choose(request.device, request.arch, request.like)
+    schedule, simulation = schedule_for(request, refinement, chip), simulation_sign(runtime, device)
+    kind = "simulator" if simulation else "silicon"
+    observer.chose(device, simulation)
+    folder = choose_folder(request.folder, schedule, device, kind)
+    with closing(Journal(folder, chip.target)) as journal:
+        earlier = journal.earlier()
+        journal.adopt(manifest_for(folder, earlier, schedule, device, kind))
+        outcome = Outcome(folder, journal.manifest, chip.target is not None)
+        if all(entry.is_whole for entry in journal.manifest.files.values()):
+            journal.begin()  # it may have been killed between its last file and the manifest
+            return outcome
+        observer.planned(schedule)
+        launcher = Launcher(runtime)
+        try:
+            kernels, build = compile_kernels(request, schedule, runtime.load, observer.warn)
+            observer.built(build)
+            self_test = _self_test(launcher, kernels, build, chip, request.despite_self_test)
+        except DeviceError as error:
+            raise NoDeviceError(f"the GPU cannot run the kernels: {error}") from None
+        run = {"capture": journal.manifest.id, "self_test": self_test}
+        origin = make_origin(runtime, device, build, run, request.identify)
+        if origin.kind != kind:
+            raise NoDeviceError(f"a simulator came to light once the kernels ran: {origin.simulator}")
+        if earlier:
+            observer.resumed(journal.manifest.total("finished"))
+        recording = Recording(schedule, journal, launcher, kernels, build, origin)
+        recording.run(observer.advanced)
+    return replace(outcome, seconds=time.monotonic() - began, sweep_seconds=recording.sweep_seconds)
+
+
+def _self_test(launcher: Launcher, kernels: Kernels, build: Build, chip: Chip, despite: bool) -> str:
+    group = self_test_group(chip)
+    if group.asm in build.absent:
+        return "its instruction is absent"
+    try:
+        result = run_self_test(launcher, kernels[group.asm], group)
+    except ModeError as error:  # each group will say so for itself
+        return str(error)
+    if result.got != result.expected and not chip.like and not despite:
+        raise NoDeviceError(
+            f"the self-test failed on {chip.name}: {result.text}",
+            [
+                "the chip may not be what it says, or its driver may have set F8_MODE the other way",
+                "to record it as it is, add --despite-self-test",
+            ],
+        )
+    return result.text

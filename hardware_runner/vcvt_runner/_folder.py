@@ -1,0 +1,75 @@
+"""Chooses a capture's folder, and refuses one that holds something else."""
+
+import secrets
+from pathlib import Path
+
+from vcvt._errors import VcvtError
+from vcvt_runner._provenance import fingerprint
+from vcvt_runner._refine import FOLDER_PREFIX
+from vcvt_runner._runtime import Device
+from vcvt_runner._schedule import Schedule
+from vcvt_vectors._capture.manifest import MANIFEST, FileEntry, Manifest, read_manifest
+
+
+def choose_folder(named: Path | None, schedule: Schedule, device: Device, kind: str) -> Path:
+    """The same command always gives the same folder. A refinement goes inside the capture that it refines."""
+    folder = named or Path(f"capture-{schedule.chip.name}" + "-quick" * (schedule.scope == "quick"))
+    if schedule.scope != "refine":
+        return folder
+    if (refined := read_manifest(folder)) is None:
+        raise VcvtError(f"{folder} has no {MANIFEST}; give -o the folder of the capture to refine")
+    _require_same_device(folder, refined, device, kind)
+    return folder / (FOLDER_PREFIX + schedule.hash[-8:])
+
+
+def manifest_for(
+    folder: Path, earlier: Manifest | None, schedule: Schedule, device: Device, kind: str
+) -> Manifest:
+    capture_id, chip = secrets.token_hex(8), schedule.chip
+    fresh = Manifest(
+        capture_id,
+        chip.name,
+        chip.like,
+        kind,
+        device.title,
+        fingerprint(capture_id, device),
+        schedule.scope,
+        list(schedule.only),
+        schedule.hash,
+        {name: FileEntry(len(groups)) for name, groups in schedule.files.items()},
+    )
+    if earlier is None:
+        return fresh
+    _require_same_device(folder, earlier, device, kind)
+    if _options(earlier) != _options(fresh):
+        raise VcvtError(
+            f"{folder} holds a capture made with {_options(earlier)}; to resume it give the same options, "
+            "or else name a new folder"
+        )
+    if earlier.plan != fresh.plan:
+        raise VcvtError(
+            f"{folder} follows the plan of another release of vcvt; use that, or name a new folder"
+        )
+    return earlier
+
+
+def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind: str) -> None:
+    if manifest.fingerprint != fingerprint(manifest.id, device):
+        other = "another one" if manifest.device == device.title else device.title
+        raise VcvtError(
+            f"{folder} holds a capture of {manifest.device}, and this device is {other}; "
+            "a folder never mixes devices, so choose that one with --device, or name a new folder"
+        )
+    if manifest.kind != kind:
+        raise VcvtError(
+            f"{folder} is labelled {manifest.kind}, and this run would be {kind}; name a new folder"
+        )
+
+
+def _options(manifest: Manifest) -> str:
+    options = [] if manifest.scope == "full" else [f"--{manifest.scope}"]
+    options += [f"--like {manifest.like}"] if manifest.like else []
+    return (
+        " ".join(options + [f"--only {name}" for name in manifest.only])
+        or "none of --quick, --like and --only"
+    )

@@ -1,0 +1,85 @@
+"""From a request to a schedule and its compiled kernels."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from vcvt._errors import VcvtError
+from vcvt_runner._build import Build, Kernels, build, kernels_for, read_build
+from vcvt_runner._chips import Chip, chip_name
+from vcvt_runner._compilers import UnavailableError, find_compilers
+from vcvt_runner._cuda import INSTALL_ADVICE
+from vcvt_runner._errors import CompileError, DeviceError, NoDeviceError
+from vcvt_runner._refine import MAX_BLOCKS, Refinement, read_refinement, refined_schedule
+from vcvt_runner._request import Request
+from vcvt_runner._schedule import Schedule, make_schedule
+from vcvt_runner._self_test import self_test_group
+
+Warn = Callable[[str], None]
+
+
+class NoCompilerError(NoDeviceError):
+    """None is installed, as opposed to none working."""
+
+
+def settle(request: Request, warn: Warn) -> tuple[Request, Refinement | None]:
+    """Refuses options that clash, and takes those that a check's JSON implies."""
+    if request.compiler is not None and request.code_object:
+        raise VcvtError("--code-object needs no --compiler; give one of them")
+    if request.refine is None:
+        return request, None
+    if request.quick or request.only:
+        raise VcvtError(
+            "--refine takes its blocks from the check, so it goes with neither --quick nor --only"
+        )
+    refinement = read_refinement(request.refine)
+    if request.arch is not None and chip_name(request.arch) != refinement.chip:
+        raise VcvtError(f"{request.refine} is a check of {refinement.chip}, which --arch contradicts")
+    if refinement.left_out:
+        warn(f"this leaves {refinement.left_out:,} blocks over the limit of {MAX_BLOCKS} for another check")
+    folder = request.folder or refinement.folder
+    return replace(request, arch=refinement.chip, like=refinement.like, folder=folder), refinement
+
+
+def schedule_for(request: Request, refinement: Refinement | None, chip: Chip) -> Schedule:
+    return (
+        refined_schedule(refinement, chip) if refinement else make_schedule(chip, request.quick, request.only)
+    )
+
+
+def compile_kernels(
+    request: Request, schedule: Schedule, load: Callable[[bytes], None], warn: Warn
+) -> tuple[Kernels, Build]:
+    """The first compiler whose output is right and loads is the one used."""
+    chip = schedule.chip
+    kernels = kernels_for([self_test_group(chip), *schedule.groups])
+    if request.code_object:
+        built = read_build(request.code_object, kernels, chip)
+        load(built.module.data)
+        return kernels, built
+    failures, unavailable = [], []
+    for compiler in find_compilers(chip, request.compiler):
+        try:
+            built = build(kernels, chip, compiler)
+            load(built.module.data)
+        except UnavailableError as error:
+            unavailable.append(f"{compiler.name}: {error}")
+        except (CompileError, DeviceError) as error:
+            failures.append(f"{compiler.name}: {error}")
+        else:
+            for failure in failures:
+                warn(f"{failure}; {compiler.name} was used instead")
+            return kernels, built
+    advice = [*unavailable, *failures, _compiler_advice(chip)]
+    if failures:
+        raise NoDeviceError(f"no compiler gave kernels that {chip.name} can run", advice)
+    raise NoCompilerError(f"no compiler for {chip.name} is installed", advice)
+
+
+def _compiler_advice(chip: Chip) -> str:
+    if chip.target is None:
+        return INSTALL_ADVICE
+    like = f" --like {chip.like}" if chip.like else ""
+    return (
+        "install ROCm's hipRTC, or clang and lld 22; or on another machine run "
+        f"`vcvt capture --dry-run --arch {chip.name}{like} --save-code FILE`, for --code-object FILE"
+    )

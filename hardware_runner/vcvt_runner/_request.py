@@ -1,0 +1,23 @@
+"""What the user asked for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from vcvt._tables.targets import Target
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options of `vcvt capture`."""
+
+    folder: Path | None = None
+    device: int | None = None
+    arch: str | None = None
+    like: Target | None = None
+    quick: bool = False
+    only: tuple[str, ...] = ()
+    refine: Path | None = None
+    compiler: str | None = None
+    code_object: Path | None = None
+    identify: bool = False
+    despite_self_test: bool = False

@@ -1,0 +1,34 @@
+"""The quick plan: every case, and a window of each large sweep."""
+
+from dataclasses import replace
+from itertools import cycle
+
+from vcvt._tables.formats import F32, float_bits
+from vcvt_vectors._model import Group
+
+WINDOW = 1 << 14
+
+
+def shortened(groups: list[Group]) -> list[Group]:
+    """Successive sweeps take their windows around different edges."""
+    turns, result = cycle(range(5)), []
+    for group in groups:
+        if group.sweep and group.sweep.size > WINDOW:
+            first = _centres(group)[next(turns)] - WINDOW // 2
+            sweep = replace(group.sweep, first=first, last=first + WINDOW - 1)
+            group = replace(group, sweep=sweep, note="a window of the inputs")
+        result.append(group)
+    return result
+
+
+def _centres(group: Group) -> tuple[int, ...]:
+    """Overflow, Inf among its neighbours, negative underflow, a tie, and where the NaNs meet -0."""
+    fmt = group.flow.output_formats[group.flow.result[0]]
+    largest, below = fmt.value(fmt.max_code), fmt.value(fmt.max_code - 1)
+    values = (
+        largest + (largest - below) / 2,
+        float("inf"),
+        -fmt.value(1) / 2,
+        1 + 2.0**-fmt.mantissa_bits / 2,
+    )
+    return (*map(float_bits, values), F32.sign_bit)
