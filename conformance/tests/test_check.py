@@ -9,7 +9,6 @@ from vcvt._fast import tape
 from vcvt._fast.steps import Opcode
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import TARGETS, find_target
-from vcvt_conformance import _selection
 from vcvt_conformance._check import check
 from vcvt_conformance._describe import mismatch_lines
 from vcvt_conformance._digests import DIGESTS
@@ -215,8 +214,8 @@ def test_digests_are_reproduced_and_can_fail(digest):
 def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
     selection, default = select([], target, None, False), rules_for(target)
     assert run(selection, quick=True).total().mismatches == 0
-    # No shipped case has clamp or omod, whose result is unknown, or the two instructions that a stale selector needs.
-    uncaught = {("clamp-omod", "ignored"), ("clamp-omod", "applied"), ("plain-widen", "stale")}
+    # No shipped case has clamp or omod, whose result is unknown.
+    uncaught = {("clamp-omod", "ignored"), ("clamp-omod", "applied")}
     changes = {
         change
         for rule in default.applicable
@@ -227,16 +226,10 @@ def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
         assert run(selection, {name: choice}, quick=True).total().mismatches > 0, (name, choice)
 
 
-def test_shipped_files_of_other_chips_are_listed_and_not_counted(monkeypatch):
-    shipped = _selection.shipped_files()
-    monkeypatch.setattr(
-        _selection, "shipped_files", lambda: [DATA / "silicon" / "sm_90" / "a.yaml", *shipped[:1]]
-    )
+def test_shipped_files_of_other_chips_are_listed_and_not_counted():
     selection = select([], None, None, False)
-    assert ([file.path for file in selection.files], selection.skipped[0].reason) == (
-        shipped[:1],
-        "sm_90 is not modelled",
-    )
+    assert {file.arch for file in selection.files} == {target.name for target in TARGETS}
+    assert [reason for _, reason in selection.skipped] == ["sm_90 is not modelled"] * 4
 
 
 def test_all_published_adds_no_other_targets_model_vectors():
