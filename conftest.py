@@ -8,7 +8,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import toolchain
+from vcvt._tables.evidence import evidence_index
+from vcvt._tables.targets import TARGETS
 from vcvt_cli.__main__ import main
+from vcvt_conformance._index import target_evidence
+from vcvt_vectors._locate import DATA, find_files
+from vcvt_vectors._reader import read_file
 
 toolchain.activate()
 settings.register_profile(
@@ -30,6 +35,19 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the folder of outside evidence, ../shared, is absent")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def published_index():
+    files = [read_file(path) for path in find_files([DATA / "published"])]
+    return {target.name: target_evidence(target, files) for target in TARGETS}
+
+
+@pytest.fixture
+def published_evidence(published_index, monkeypatch):
+    """For a test of what is unsettled, which must not fail when a capture settles it."""
+    for arch, evidence in published_index.items():
+        monkeypatch.setitem(evidence_index(), arch, evidence)
 
 
 @pytest.fixture

@@ -53,6 +53,7 @@ def test_a_listing_on_standard_input(cli, monkeypatch):
     assert registers(cli, "-", "v1=1", "v2=2") == {"v0": 0x4038}
 
 
+@pytest.mark.usefixtures("published_evidence")
 def test_all_targets_side_by_side(cli):
     outcome = cli("run", PACK, "v1=inf", "v2=1", "--arch", "all", "--fp16-ovfl")
     rows = [line.split() for line in outcome.out.splitlines() if " = " in line]
@@ -75,6 +76,7 @@ def test_targets_that_refuse_are_shown_beside_the_others(cli):
     assert "src0_sel:BYTE_1" in targets["gfx942"]["error"]
 
 
+@pytest.mark.usefixtures("published_evidence")
 def test_explain_shows_inputs_neighbours_rule_evidence_and_kept_bits(cli):
     arguments = (
         "run",
@@ -134,6 +136,7 @@ def test_bad_input_exits_with_2(cli, arguments, cause):
     assert cause in outcome.err
 
 
+@pytest.mark.usefixtures("published_evidence")
 def test_rules_lists_choices_and_status(cli):
     rule = json.loads(cli("rules", "--json").out)["rules"]["pk-infinity"]
     assert rule["targets"]["gfx942"] == {"default": "saturate", "status": "unsettled"}
@@ -167,6 +170,7 @@ def test_evidence_is_cited_only_for_what_hardware_showed(cli):
     assert "which hardware results there contradict" in contradicted
 
 
+@pytest.mark.usefixtures("published_evidence")
 def test_what_no_hardware_result_shows_is_said_without_explain(cli):
     outcome = cli("run", PACK, "v1=inf", "v2=nan", "--arch", "all")
     assert "gfx942 has no shipped hardware result for: infinity, nan" in outcome.out

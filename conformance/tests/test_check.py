@@ -234,6 +234,6 @@ def test_shipped_files_of_other_chips_are_listed_and_not_counted():
 
 def test_all_published_adds_no_other_targets_model_vectors():
     selection = select([], find_target("mi300x"), None, True)
-    folders = {file.path.parts[-3:-1] for file in selection.files}
+    folders = {file.path.parts[-3:-1] for file in selection.files} - {("silicon", "gfx942")}
     assert folders == {("model", "gfx942"), *(("published", target.name) for target in TARGETS)}
     assert selection.digests == list(DIGESTS)

@@ -104,6 +104,7 @@ def test_out_may_be_strided_typed_or_overlap_the_input():
     )
 
 
+@pytest.mark.usefixtures("published_evidence")
 def test_a_strict_refusal_leaves_out_untouched():
     out = np.full(2, 0xAA, np.uint8)
     with pytest.raises(vcvt.UnsettledRuleError, match="narrow-nan"):

@@ -119,6 +119,7 @@ def test_mode_is_set_by_the_caller_and_by_the_program():
 
 
 @pytest.mark.parametrize("wrap", [float, lambda value: [1.0, value]])
+@pytest.mark.usefixtures("published_evidence")
 def test_strict_raises_only_where_an_unsettled_rule_decides(wrap):
     def run(arch, value):
         return vcvt.execute(PACK, arch, {"v1": wrap(value), "v2": 0}, mode=0x8000F0, strict=True)["v0"]

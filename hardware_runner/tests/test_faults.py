@@ -80,6 +80,7 @@ def test_a_chip_of_the_wrong_format_stops_the_capture(capture, check, folder):
     assert check()[1]["remedy"] == {"fp8-format": "ocp"}
 
 
+@pytest.mark.usefixtures("published_evidence")
 def test_the_check_says_which_rules_the_chip_follows(cli, capture, check, folder):
     chosen = {
         "sr-subnormal": "wide-seed",
@@ -106,6 +107,7 @@ def test_the_check_says_which_rules_the_chip_follows(cli, capture, check, folder
     assert check(*options, "--rule", "clamp-omod=ignored")[1]["remedy"] == {"clamp-omod": "applied"}
 
 
+@pytest.mark.usefixtures("published_evidence")
 def test_a_result_that_fits_no_choice_is_shown(cli, capture, folder):
     assert capture("--fault wrong-input --input 0x50484038", *PROBES).status == 0
     text = cli("check", folder).out

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import toolchain
 from captures import PACK, STANDIN, run
 from vcvt_runner._chips import find_chip
 from vcvt_runner._kernels import Kernel
@@ -108,6 +109,7 @@ runpy.run_path(sys.argv[0] + "/__main__.py", run_name="__main__")
 
 
 def test_a_compiled_kernel_takes_4096_inputs_in_each_thread(check, folder, code_object):
+    toolchain.need("hip-python-10.0")
     setup = ("--fault", "wrong-input", "--input", "0x43800fff")
     outcome = run("-c", LONG_LOOP, STANDIN, *setup, "--", "capture", "-o", folder, "--quick", "--only", PACK)
     assert (outcome.status, outcome.err) == (0, "")
