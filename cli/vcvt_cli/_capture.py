@@ -2,16 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from vcvt._errors import VcvtError
 from vcvt._tables.targets import find_target
 from vcvt_cli._output import INCOMPLETE, NO_DEVICE, complain
-
-if TYPE_CHECKING:
-    from vcvt_runner._request import Request
+from vcvt_runner._errors import NoDeviceError, StoppedError
+from vcvt_runner._request import Request
 
 
 def capture(
@@ -61,8 +60,6 @@ def capture(
     if sys.platform == "win32":
         complain("error", "no usable GPU: the runner needs Linux, as hip-python does")
         raise typer.Exit(NO_DEVICE)
-    from vcvt_runner._request import Request
-
     if output == "":  # often an unset shell variable; as a Path it would mean this folder
         raise VcvtError("the folder's name is empty")
     if save_code and not dry_run:
@@ -83,12 +80,12 @@ def capture(
     raise typer.Exit(_run(request, dry_run, save_code))
 
 
-def _run(request: "Request", dry_run: bool, save_code: Path | None) -> int:
-    from vcvt_cli._capture_output import Printer, print_outcome
-    from vcvt_runner import _capture
-    from vcvt_runner._errors import NoDeviceError, StoppedError
-
+def _run(request: Request, dry_run: bool, save_code: Path | None) -> int:
     try:
+        # These need Linux, and would slow every other command's start.
+        from vcvt_cli._capture_output import Printer, print_outcome
+        from vcvt_runner import _capture
+
         with Printer() as printer:
             if dry_run:
                 _capture.rehearse(request, save_code, printer)

@@ -10,9 +10,10 @@ from vcvt_runner._build import Build
 from vcvt_runner._capture import Outcome
 from vcvt_runner._runtime import Device
 from vcvt_runner._schedule import Schedule
+from vcvt_vectors._capture.manifest import Manifest
 
 _MOST_LISTED = 10
-_SCOPES = {"full": "every input", "quick": "quick: a window of each large sweep", "refine": "refinement"}
+_SCOPES = {"full": "full", "quick": "quick: a window of each large sweep", "refine": "refinement"}
 
 
 class Printer(ExitStack):
@@ -46,8 +47,10 @@ class Printer(ExitStack):
             say(f"Absent: {len(build.absent):,} forms that the compiler rejects for this chip, such as")
             say_table([], [(" / ".join(asm.splitlines()), why) for asm, why in build.absent.items()][:3])
 
-    def resumed(self, finished: int) -> None:
-        say(f"Resuming: {finished:,} groups are already finished")
+    def resumed(self, manifest: Manifest) -> None:
+        say(f"Resuming: {manifest.total('finished'):,} groups are already finished")
+        for asm in list(manifest.started.values())[-_MOST_LISTED:]:
+            say(f"An earlier run did not finish {asm!r}, so that is tried last")
 
     def advanced(self, done: int, total: int) -> None:
         self._progress = self._progress or self.enter_context(progress_bar("Capturing"))
@@ -80,12 +83,13 @@ def print_outcome(outcome: Outcome) -> bool:
 def _print_totals(outcome: Outcome) -> None:
     manifest, folder = outcome.manifest, outcome.folder
     if outcome.seconds is None:
-        say(f"{folder} already holds this capture, and was left as it is. For another, name a new folder.")
+        say(f"{folder} already holds this capture, and was left as it is.")
     else:
         finished = manifest.total("finished")
         say(f"{folder}: {finished:,} groups, labelled {manifest.kind} ({outcome.seconds:.1f} s)")
     if outcome.sweep_seconds:
         times = sorted(outcome.sweep_seconds)
         say(f"A sweep of 2^32 inputs, run twice and read out, took {times[0]:.3f} to {times[-1]:.3f} s")
-    whole = folder.parent if manifest.scope == "refine" else folder
-    say(f"Next: vcvt {'check' if outcome.has_model else 'vectors validate'} {shlex.quote(str(whole))}")
+    whole = str(folder.parent if manifest.refines else folder)
+    whole = "./" * whole.startswith("-") + whole
+    say(f"Next: vcvt {'check' if outcome.has_model else 'vectors validate'} {shlex.quote(whole)}")

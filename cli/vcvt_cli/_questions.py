@@ -9,13 +9,13 @@ _MOST_PROBES = 6
 
 
 def print_questionnaire(questionnaire: Questionnaire) -> None:
-    arch, kind, target, answers = questionnaire
+    folder, arch, kind, target, answers = questionnaire
     for answer in answers:
-        if answer.probes and not answer.supported:
+        if answer.probes and not (answer.supported or answer.unstable):
             _print_probes(answer)
     say()
     subject = arch if arch == target else f"{arch}, from the rules of {target}"
-    say(f"Open questions on {subject}", "bold")
+    say(f"Open questions on {subject}: {folder}", "bold")
     if kind != "silicon":
         say("These are a simulator's answers. They say nothing about hardware.")
     rows = [[answer.rule.name, answer.default, _status(answer), _finding(answer)] for answer in answers]
@@ -27,14 +27,18 @@ def _status(answer: Answer) -> str:
 
 
 def _finding(answer: Answer) -> str:
+    is_undefined = any(choice.name == "undefined" for choice in answer.rule.choices)
+    if answer.unstable:
+        return "unstable" + "; treat as undefined" * is_undefined
     if not answer.probes:
-        return "unknown: no stable probe"
+        return "unknown: no probe was recorded"
     if not answer.supported:
-        leaves = any(choice.name == "undefined" for choice in answer.rule.choices)
-        return "fits none" + (", which leaves undefined" if leaves else "")
+        return "fits none" + "; treat as undefined" * is_undefined
     if len(answer.supported) > 1:
         return "cannot tell: " + " or ".join(answer.supported)
-    return answer.supported[0] + ("" if answer.supported == [answer.default] else ", not the default")
+    if answer.missing:
+        return f"{answer.supported[0]}, by some probes only"
+    return answer.supported[0] + ", not the default" * (answer.default not in (*answer.supported, "refuse"))
 
 
 def _print_probes(answer: Answer) -> None:

@@ -58,20 +58,22 @@ def _limits(manifest: Manifest) -> Iterator[str]:
     if manifest.scope == "quick":
         yield "a quick capture, which holds only a window of each large sweep"
     if manifest.only:
-        yield f"it holds only the probes and {', '.join(manifest.only)}"
+        yield f"it holds only {' and '.join(manifest.files)}"
     if manifest.absent:
         yield f"{len(manifest.absent):,} forms are absent on {manifest.arch}; its manifest lists them"
 
 
 def _print_advice(report: Report) -> None:
-    blocks = [block for verdict in report.verdicts for block in verdict.blocks]
-    if blocks:
+    if any(verdict.blocks for verdict in report.verdicts):
         say("Each block whose digest differs counts as one mismatch.")
-    if any(not block.refined for block in blocks):
-        say("To find the inputs, save this check's --json and run: vcvt capture --refine CHECK.json")
+        if report.captures:
+            say("To find its inputs, save this check's --json and run: vcvt capture --refine CHECK.json")
     if report.remedy:
-        options = " ".join(f"--rule {name}={choice}" for name, choice in report.remedy.items())
-        say(f"Other rules remove the mismatches: a quick check passes with {options}", "bold")
+        options = " ".join(f"--rule {name}={choice}" for name, choice in report.remedy.rules.items())
+        if left := report.remedy.left:
+            say(f"Other rules remove some mismatches: a quick check leaves {left:,} with {options}", "bold")
+        else:
+            say(f"Other rules remove the mismatches: a quick check passes with {options}", "bold")
 
 
 def _print_findings(report: Report) -> None:

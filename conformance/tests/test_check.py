@@ -215,7 +215,7 @@ def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
     selection, default = select([], target, None, False), rules_for(target)
     assert run(selection, quick=True).total().mismatches == 0
     # No shipped case has clamp or omod, whose result is unknown.
-    uncaught = {("clamp-omod", "ignored"), ("clamp-omod", "applied")}
+    uncaught = {("clamp-omod", choice) for choice in ("ignored", "applied", "ordinary")}
     changes = {
         change
         for rule in default.applicable

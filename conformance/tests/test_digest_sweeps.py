@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import vcvt
+from vcvt_vectors._digest import digest_of
+from vcvt_vectors._model import Sweep
 
 HEAD = "schema: vcvt-vectors/1\narch: gfx950\norigin: {kind: model}\ngroups:\n"
 PACK, UNPACK = "v_cvt_pk_fp8_f32 v0, v1, v2", "v_cvt_pk_f32_fp8 v[0:1], v2"
@@ -64,6 +66,13 @@ def test_a_field_and_two_registers(check):
     text = f"{HEAD}{group}  digests: {{recipe: sweep/1, block: 256, sums: {sums}}}\n"
     assert check(text)[0] == 0
     assert check(text, "--rule", "widen-nan=positive")[0] == 1
+
+
+def test_the_digest_of_runs():
+    sweep = Sweep("v1", 32, 0, 0xFFFFFFF0, 0xFFFFFFFF, runs=((0xFFFFFFF0, 1, 2), (0xFFFFFFF9, 3, 0xFFC00000)))
+    assert digest_of(sweep) == digest(
+        range(0xFFFFFFF0, 1 << 32), [[1] * 9 + [3] * 7, [2] * 9 + [0xFFC00000] * 7]
+    )
 
 
 def test_a_wrong_digest_names_its_block(check):

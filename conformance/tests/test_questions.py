@@ -8,6 +8,7 @@ import pytest
 from vcvt._errors import UndefinedResultError
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import TARGETS, find_target
+from vcvt_cli._questions import _finding
 from vcvt_conformance._generate import _fill
 from vcvt_conformance._index import target_evidence
 from vcvt_conformance._questions import questionnaires
@@ -49,7 +50,7 @@ def test_the_probes_have_the_published_hypotheses():
         first.setdefault(group.probe, [case.outputs["v0"] & 0xFFFF for case in group.cases])
     assert first["sr-rounding"] == [0xBE48, 0xBE40]
     assert first["sr-subnormal"] == [0xBE01, 0xBE01]
-    assert first["pk-infinity"] == [0xFF7F]
+    assert first["pk-infinity"] == [0xFF7F, 0xFF7F]
     assert first["scalar-source"] == [0x4840]
     assert questionnaires([file]) == []
 
@@ -74,3 +75,45 @@ def test_probes_from_hardware_would_settle_every_rule_with_a_default_result(targ
     ]
     evidence = target_evidence(target, [replace(file, groups=tuple(shaky))])["rules"]
     assert not any(each["contradicted"] for each in evidence.values())
+
+
+def spoiled(rule, spoil, sweep=False):
+    """A gfx942 capture with the default behaviour, but for the last group of one rule's probes."""
+    file = probed(find_target("gfx942"), {}, Origin("simulator", simulator="a test"))
+    at = max(
+        index for index, group in enumerate(file.groups) if group.probe == rule and bool(group.sweep) == sweep
+    )
+    file = replace(file, groups=(*file.groups[:at], *spoil(file.groups[at]), *file.groups[at + 1 :]))
+    (questionnaire,) = questionnaires([file])
+    as_hardware = replace(file, origin=Origin("published", "captured", "a test fixture"))
+    answer = next(answer for answer in questionnaire.answers if answer.rule.name == rule)
+    return _finding(answer), target_evidence(file.target, [as_hardware])["rules"][rule]["settled"]
+
+
+def test_one_odd_or_unstable_probe_leaves_a_rule_open():
+    def first_case(**changes):
+        return lambda group: [replace(group, cases=(replace(group.cases[0], **changes), *group.cases[1:]))]
+
+    def odd_run(group):
+        runs = group.sweep.runs
+        return [replace(group, sweep=replace(group.sweep, runs=(*runs[:9], (runs[9][0], 7), *runs[10:])))]
+
+    assert spoiled("sdwa-mismatch", lambda group: [group]) == ("pseudo-code", True)
+    assert spoiled("sdwa-mismatch", first_case(outputs={"v0": 7})) == ("fits none", False)
+    assert spoiled("plain-widen", first_case(unstable={"v0": 7})) == ("unstable; treat as undefined", False)
+    assert spoiled("plain-widen", odd_run, sweep=True) == ("fits none; treat as undefined", False)
+    assert spoiled("sdwa-mismatch", lambda group: [])[0] == "pseudo-code, by some probes only"
+
+
+def test_each_capture_has_its_own_answers():
+    target, origin = find_target("gfx950"), Origin("simulator", simulator="a test")
+    files = [
+        replace(probed(target, {"widen-nan": choice}, origin), path=Path(choice, "probes.yaml"))
+        for choice in ("negative", "positive")
+    ]
+    assert {
+        each.folder: answer.supported
+        for each in questionnaires(files)
+        for answer in each.answers
+        if answer.rule.name == "widen-nan"
+    } == {"negative": ["negative"], "positive": ["positive"]}

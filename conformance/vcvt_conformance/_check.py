@@ -1,10 +1,8 @@
 """The main job: the emulator against a selection of vectors."""
 
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor
-from dataclasses import replace
 from typing import NamedTuple
 
 from vcvt._errors import VcvtError
@@ -46,7 +44,6 @@ def check(
     if not (report.total().inputs or report.gaps or report.questionnaires):
         raise VcvtError("nothing to check: these rules give no group a result")
     if report.total().mismatches:
-        _mark_refined(report, selection.files)
         report.remedy = find_remedy(report, lambda other: _evaluate(selection, other, executor, quick=True))
     return report
 
@@ -134,20 +131,6 @@ def _refusal(group: Group, rules: Rules) -> str | None:
         ):
             return chosen.refusal
     return None
-
-
-def _mark_refined(report: Report, files: list[VectorFile]) -> None:
-    """A block is refined where another sweep of its chip starts at the same input, with finer results."""
-    finest: dict[tuple[object, ...], list[int]] = defaultdict(list)
-    for file in files:
-        for group in file.groups:
-            if sweep := group.sweep:
-                key = (file.arch, *group.sweep_identity(sweep), sweep.first)
-                finest[key].append(sweep.digests.block if sweep.digests else 1)
-    for verdict in report.verdicts:
-        for index, block in enumerate(verdict.blocks):
-            sizes = finest[block.file.arch, *block.group.sweep_identity(block.sweep), block.span.first]
-            verdict.blocks[index] = replace(block, refined=any(size < block.span.size for size in sizes))
 
 
 def _check_digest(digest: Digest, rules: Rules, executor: Executor) -> Verdict:

@@ -37,11 +37,12 @@ class DigestCheck:
         return Span(first, min(first + self.digests.block - 1, self.sweep.last))
 
     def blocks(self, quick: bool) -> list[int]:
-        """Those with no unstable input; for a quick check, a few of them, evenly spaced."""
+        """Those that are stable and not refined; for a quick check, a few of them, evenly spaced."""
         stable = np.ones(len(self.digests.sums), bool)
         for first, last in self.sweep.unstable:
             low, high = ((end - self.sweep.first) // self.digests.block for end in (first, last))
             stable[low : high + 1] = False
+        stable[list(self.digests.refined)] = False
         indices = np.flatnonzero(stable)
         if quick and indices.size > _QUICK_BLOCKS:
             indices = indices[np.linspace(0, indices.size - 1, _QUICK_BLOCKS).astype(int)]

@@ -10,7 +10,7 @@ from vcvt._tables.evidence import RuleEvidence, TargetEvidence, Witness
 from vcvt._tables.formats import ones
 from vcvt._tables.rules import Rule, Rules, rules_for
 from vcvt._tables.targets import TARGETS, Target
-from vcvt_conformance._matching import fitting_modes, trials
+from vcvt_conformance._matching import fitting_modes, run_ends, trials
 from vcvt_vectors._model import Case, Group, VectorFile
 
 
@@ -30,32 +30,25 @@ def index_text(files: list[VectorFile]) -> str:
 
 
 def target_evidence(target: Target, files: list[VectorFile]) -> TargetEvidence:
-    results = [result for file in files if file.arch == target.name for result in _hardware_results(file)]
-    rules = rules_for(target)
+    found = [result for file in files if file.arch == target.name for result in _hardware_results(file)]
+    results, rules = [result for result in found if not result.group.unstable_inputs], rules_for(target)
+    shaky = {result.group.probe for result in found if result.group.unstable_inputs}
     return {
-        "rules": {rule.name: _rule_evidence(rule, rules, results) for rule in rules.applicable},
+        "rules": {
+            rule.name: _rule_evidence(rule, rules, results, rule.name in shaky) for rule in rules.applicable
+        },
         "paths": _paths(rules, results),
     }
 
 
 def _hardware_results(file: VectorFile) -> Iterator[_Result]:
-    """A group in which two runs disagreed shows nothing."""
-    for group in (group for group in file.groups if not group.unstable_inputs):
-        for case in group.cases or _run_ends(group):
+    for group in file.groups:
+        for case in group.cases or run_ends(group):
             origin = file.origin_of(group, case)
             if origin.hardware_grade:
                 yield _Result(
                     group, case, (origin.hardware_grade, origin.source or f"{file.arch}/{file.path.name}")
                 )
-
-
-def _run_ends(group: Group) -> Iterator[Case]:
-    """A sweep's evidence is taken at the ends of its runs, where a different rule would move a boundary."""
-    if sweep := group.sweep:
-        registers = group.flow.result
-        for (first, *expected), last in zip(sweep.runs, sweep.run_ends, strict=True):
-            for value in sorted({first, last}):
-                yield Case(group.sweep_inputs(sweep, value), dict(zip(registers, expected, strict=True)))
 
 
 def _witnesses(results: Iterable[_Result]) -> list[Witness]:
@@ -66,17 +59,21 @@ def _witnesses(results: Iterable[_Result]) -> list[Witness]:
     ]
 
 
-def _rule_evidence(rule: Rule, default: Rules, results: list[_Result]) -> RuleEvidence:
-    """A result counts against a choice only where another choice of the same rule explains it."""
+def _rule_evidence(rule: Rule, default: Rules, results: list[_Result], in_doubt: bool) -> RuleEvidence:
+    """A result counts against a choice only where another choice of the same rule explains it.
+
+    A rule stays open if one of its own probes is unstable, or fits no choice.
+    """
     variants = {rules[rule.name]: rules for rules in (default, *default.alternatives(rule))}
     against: dict[str, list[_Result]] = {choice: [] for choice in variants}
     for result in results:
         refuted = [choice for choice, rules in variants.items() if not result.fitting_modes(rules)]
+        in_doubt |= len(refuted) == len(variants) and result.group.probe == rule.name
         for choice in refuted if len(refuted) < len(variants) else ():
             against[choice].append(result)
     contradicted = {choice: _witnesses(found) for choice, found in against.items() if found}
     return {
-        "settled": variants.keys() - contradicted.keys() == {default[rule.name]},
+        "settled": not in_doubt and variants.keys() - contradicted.keys() == {default[rule.name]},
         "contradicted": contradicted,
     }
 

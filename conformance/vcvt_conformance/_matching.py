@@ -81,6 +81,15 @@ def fitting_modes(group: Group, case: Case, rules: Rules) -> list[int]:
     ]
 
 
+def run_ends(group: Group) -> Iterator[Case]:
+    """A sweep's evidence is taken at the ends of its runs, where a different rule would move a boundary."""
+    if sweep := group.sweep:
+        registers = group.flow.result
+        for (first, *expected), last in zip(sweep.runs, sweep.run_ends, strict=True):
+            for value in sorted({first, last}):
+                yield Case(group.sweep_inputs(sweep, value), dict(zip(registers, expected, strict=True)))
+
+
 def _candidate_inputs(trial: Trial, rules: Rules) -> Iterator[dict[str, int]]:
     is_free = trial.group.match_of(trial.case) == "some-seed"
     seeds = dataflow(trial.group.program, rules).free_seeds if is_free else []

@@ -1,53 +1,88 @@
 """What a capture's probes say about each rule."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from vcvt._errors import UndefinedResultError
 from vcvt._reference.lane import Lane
 from vcvt._tables.evidence import is_settled
-from vcvt._tables.rules import Rules, rules_for
+from vcvt._tables.rules import Rule, Rules, rules_for
 from vcvt._tables.targets import Target
-from vcvt_conformance._matching import Trial, fitting_modes
+from vcvt_conformance._matching import Trial, fitting_modes, run_ends
 from vcvt_conformance._results import Answer, Probe, Questionnaire
+from vcvt_vectors._capture.manifest import home
 from vcvt_vectors._model import Case, Group, VectorFile
+from vcvt_vectors._plan.probes import probe_groups
 
 _CAPTURED = ("silicon", "simulator")
 
 
 def questionnaires(files: Iterable[VectorFile]) -> list[Questionnaire]:
-    """One for each chip and kind of origin that has probes."""
-    probes: dict[tuple[str, str, Target], list[tuple[Group, Case]]] = defaultdict(list)
+    """One for each capture that has probes."""
+    probes: dict[tuple[str, str, str, Target], list[Group]] = defaultdict(list)
     for file in files:
         for group in file.groups:
-            for case in group.cases if group.probe else ():
-                if (kind := file.origin_of(group, case).kind) in _CAPTURED:
-                    probes[file.arch, kind, file.target] += [] if case.unstable else [(group, case)]
+            if group.probe and (kind := file.origin_of(group).kind) in _CAPTURED:
+                probes[str(home(file.path)), file.arch, kind, file.target].append(group)
     return [
-        Questionnaire(arch, kind, target.name, list(_answers(target, arch == target.name, cases)))
-        for (arch, kind, target), cases in probes.items()
+        Questionnaire(folder, arch, kind, target.name, list(_answers(target, arch == target.name, groups)))
+        for (folder, arch, kind, target), groups in probes.items()
     ]
 
 
-def _answers(target: Target, own_chip: bool, cases: list[tuple[Group, Case]]) -> Iterator[Answer]:
+def _answers(target: Target, own_chip: bool, groups: list[Group]) -> Iterator[Answer]:
     """Each rule is judged under the answers before it, since a chip of the other format fails them all."""
-    assumed = rules_for(target)
+    assumed, doubted = rules_for(target), list[Rule]()
+    planned = Counter(group.probe for group in probe_groups(target))
     for rule in assumed.applicable:
+        own = [group for group in groups if group.probe == rule.name]
+        stable = [group for group in own if not group.unstable_inputs]
         variants = {rules[rule.name]: rules for rules in (assumed, *assumed.alternatives(rule))}
-        probes = [_probe(group, case, variants) for group, case in cases if group.probe == rule.name]
-        supported = [name for name in variants if probes and all(name in probe.fits for probe in probes)]
-        settled = own_chip and is_settled(rule, target)
-        yield Answer(rule, rule.default(target), settled, supported, probes)
-        assumed = variants[supported[0]] if supported else assumed
+        probes = [_probe(group, case, variants) for group in stable for case in group.cases]
+        rivals = [rules for other in doubted for rules in assumed.alternatives(other)]
+        probes += [probe for group in stable for probe in _telling_inputs(group, variants, assumed, rivals)]
+        is_judged = bool(probes) and len(stable) == len(own)
+        supported = [name for name in variants if is_judged and all(name in probe.fits for probe in probes)]
+        yield Answer(
+            rule,
+            rule.default(target),
+            own_chip and is_settled(rule, target),
+            supported,
+            probes,
+            unstable=len(own) - len(stable),
+            missing=max(planned[rule.name] - len(own), 0),
+        )
+        if supported:
+            assumed = variants[supported[0]]
+        else:
+            doubted.append(rule)
+
+
+def _telling_inputs(
+    group: Group, variants: dict[str, Rules], assumed: Rules, rivals: list[Rules]
+) -> Iterator[Probe]:
+    """A sweep's first input to fit each set of choices. One that a doubted rule decides tells nothing."""
+    seen = set()
+    for case in run_ends(group):
+        probe = _probe(group, case, variants)
+        if tuple(probe.fits) not in seen and all(
+            _predict(group, case, rules) in (None, _predict(group, case, assumed)) for rules in rivals
+        ):
+            seen.add(tuple(probe.fits))
+            yield probe
 
 
 def _probe(group: Group, case: Case, variants: dict[str, Rules]) -> Probe:
-    trial, predicted = Trial(group, case, 0, group.modes[0]), {}
-    for name, rules in variants.items():
-        try:
-            results = Lane().run(group.program, rules, trial.inputs, trial.mode)
-        except UndefinedResultError:
-            continue
-        predicted[name] = {register: results[register] for register in case.outputs}
+    trial = Trial(group, case, 0, group.modes[0])
+    predicted = {name: result for name, rules in variants.items() if (result := _predict(group, case, rules))}
     fits = [name for name, rules in variants.items() if fitting_modes(group, case, rules)]
     return Probe(group.program.text, trial.mode, trial.inputs, trial.expected, predicted, fits)
+
+
+def _predict(group: Group, case: Case, rules: Rules) -> dict[str, int] | None:
+    trial = Trial(group, case, 0, group.modes[0])
+    try:
+        results = Lane().run(group.program, rules, trial.inputs, trial.mode)
+    except UndefinedResultError:
+        return None
+    return {register: results[register] for register in case.outputs}

@@ -1,13 +1,14 @@
 """Looks for other choices of the rules that would remove a check's mismatches."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from vcvt._tables.rules import RULES, rules_for
 from vcvt._tables.targets import Target
 from vcvt_conformance._matching import fitting_modes
-from vcvt_conformance._results import Report
+from vcvt_conformance._results import Remedy, Report
 from vcvt_vectors._model import Case, Group
 
 _ROUNDS = 3
@@ -20,20 +21,25 @@ class _Example(NamedTuple):
     case: Case
 
 
-def find_remedy(report: Report, recheck: Callable[[dict[str, str]], Report]) -> dict[str, str] | None:
-    """The choices to change. A guess from some examples is offered only once a recheck has passed with it."""
+def find_remedy(report: Report, recheck: Callable[[dict[str, str]], Report]) -> Remedy | None:
+    """A guess from some examples is offered only if a quick recheck clears some groups, and spoils none."""
     examples: list[_Example] = []
-    latest, tried = report, [dict(report.rules)]
+    latest, given = report, dict(report.rules)
+    tried, baseline = [given], cache(lambda: _failing(report if report.quick else recheck(given)))
     for _ in range(_ROUNDS):
         examples += islice(_examples(latest), _PER_ROUND)
-        choices = _explaining(examples, tried[0])
-        if choices is None or choices in tried:
+        if (choices := _explaining(examples, given)) in tried:
             return None
         latest = recheck(choices)
-        if not latest.total().mismatches:
-            return {name: choice for name, choice in choices.items() if report.rules.get(name) != choice}
+        if not _failing(latest) or _failing(latest) < baseline():
+            changes = {name: choice for name, choice in choices.items() if given.get(name) != choice}
+            return Remedy(changes, latest.total().mismatches)
         tried.append(choices)
     return None
+
+
+def _failing(report: Report) -> set[tuple[str, str]]:
+    return {(verdict.suite, verdict.name) for verdict in report.verdicts if verdict.wrong}
 
 
 def _examples(report: Report) -> Iterator[_Example]:
@@ -43,8 +49,8 @@ def _examples(report: Report) -> Iterator[_Example]:
             yield _Example(mismatch.rules.target, mismatch.group, case)
 
 
-def _explaining(examples: list[_Example], choices: dict[str, str]) -> dict[str, str] | None:
-    """Takes the one change that explains the most, again and again."""
+def _explaining(examples: list[_Example], choices: dict[str, str]) -> dict[str, str]:
+    """Takes the one change that explains the most, until none helps."""
 
     def unexplained(candidate: Mapping[str, str]) -> int:
         return sum(
@@ -56,6 +62,6 @@ def _explaining(examples: list[_Example], choices: dict[str, str]) -> dict[str, 
         changes = [choices | {rule.name: choice.name} for rule in RULES.values() for choice in rule.choices]
         fewest, best = min((unexplained(change), index) for index, change in enumerate(changes))
         if fewest >= left:
-            return None
+            break
         left, choices = fewest, changes[best]
     return choices

@@ -48,7 +48,6 @@ class Block:
     span: Span
     expected: int
     got: int | None
-    refined: bool = False  # the same check holds finer results for it
 
 
 class Figure(NamedTuple):
@@ -138,15 +137,23 @@ class Answer(NamedTuple):
     settled: bool  # by the shipped evidence
     supported: list[str]  # the choices that fit every probe
     probes: list[Probe]
+    unstable: int  # groups of probes
+    missing: int  # groups of probes that are absent, or not yet recorded
 
 
 class Questionnaire(NamedTuple):
-    """The answers of one chip, to the rules of the target whose plan it followed."""
+    """The answers of one capture, to the rules of the target whose plan it followed."""
 
+    folder: str
     arch: str
     kind: str
     target: str
     answers: list[Answer]
+
+
+class Remedy(NamedTuple):
+    rules: Mapping[str, str]  # the choices to change
+    left: int  # the mismatches of a quick check with them
 
 
 @dataclass
@@ -160,7 +167,7 @@ class Report:
     gaps: list[Gap] = field(default_factory=list)
     captures: Mapping[Path, Manifest] = field(default_factory=dict)
     questionnaires: list[Questionnaire] = field(default_factory=list)
-    remedy: Mapping[str, str] | None = None  # other choices, with which a quick check passes
+    remedy: Remedy | None = None
 
     @property
     def tallies(self) -> dict[Label, Tally]:

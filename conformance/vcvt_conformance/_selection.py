@@ -7,6 +7,7 @@ from pathlib import Path
 from vcvt._errors import UnmodelledTargetError, VcvtError
 from vcvt._tables.targets import Target
 from vcvt_conformance._digests import DIGESTS, Digest
+from vcvt_conformance._refinements import apply_refinements
 from vcvt_conformance._results import Skipped
 from vcvt_vectors._capture.audit import Gap, survey
 from vcvt_vectors._capture.manifest import Manifest
@@ -53,6 +54,7 @@ def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_
         folder: each for folder, each in found.manifests.items() if wanted(each.arch, False)
     }
     selection.gaps = found.gaps([*selection.files, *unmodelled], selection.captures)
+    selection.files = apply_refinements(selection.files, selection.captures.values(), selection.gaps)
     if not paths:
         modelled = modelled_shipped_files()
         for path in shipped_files():

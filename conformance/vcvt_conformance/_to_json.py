@@ -5,9 +5,10 @@ from typing import Any
 
 from vcvt_conformance._describe import input_text, replay_command
 from vcvt_conformance._results import Answer, Block, Mismatch, Questionnaire, Report, Verdict
+from vcvt_vectors._capture.manifest import capture_id
 from vcvt_vectors._model import KINDS
 
-_MANIFEST_KEYS = ("arch", "like", "kind", "device", "scope", "only", "absent")
+_MANIFEST_KEYS = ("id", "arch", "like", "kind", "device", "scope", "only", "absent")
 
 
 def report_json(report: Report) -> dict[str, Any]:
@@ -32,20 +33,22 @@ def report_json(report: Report) -> dict[str, Any]:
         ],
         "unlisted": total.mismatches - listed,
         "skipped": [skipped._asdict() for skipped in report.skipped],
-        "blocks": [_block(block) for verdict in verdicts for block in verdict.blocks],
+        "blocks": [_block(block, report) for verdict in verdicts for block in verdict.blocks],
         "incomplete": [gap._asdict() for gap in report.gaps],
         "captures": [
             {"folder": str(folder)} | {key: getattr(manifest, key) for key in _MANIFEST_KEYS}
             for folder, manifest in report.captures.items()
         ],
         "questions": [_answer(each, answer) for each in report.questionnaires for answer in each.answers],
-        "remedy": None if report.remedy is None else dict(report.remedy),
+        "remedy": None if report.remedy is None else report.remedy._asdict(),
     }
 
 
-def _block(block: Block) -> dict[str, Any]:
-    group, sweep = block.group, block.sweep
+def _block(block: Block, report: Report) -> dict[str, Any]:
+    group, sweep, own_id = block.group, block.sweep, capture_id(block.file)
     return {
+        "capture": next((each.refines for each in report.captures.values() if each.id == own_id), None)
+        or own_id,
         "file": str(block.file.path),
         "line": group.line,
         "kind": block.file.origin_of(group).kind,
@@ -61,18 +64,20 @@ def _block(block: Block) -> dict[str, Any]:
         "last": block.span.last,
         "expected": block.expected,
         "got": block.got,
-        "refined": block.refined,
     }
 
 
 def _answer(questionnaire: Questionnaire, answer: Answer) -> dict[str, Any]:
     return {
+        "folder": questionnaire.folder,
         "chip": questionnaire.arch,
         "kind": questionnaire.kind,
         "rule": answer.rule.name,
         "default": answer.default,
         "settled": answer.settled,
         "supported": answer.supported,
+        "unstable": answer.unstable,
+        "missing": answer.missing,
         "probes": [probe._asdict() for probe in answer.probes],
     }
 

@@ -172,6 +172,22 @@ class TestRules:
             ("clamp-omod=ignored", "gfx950", "v_cvt_f32_fp8 v0, 64 clamp", None, [2]),
             ("clamp-omod=applied", "gfx950", "v_cvt_f32_fp8 v0, 64 clamp", None, [1]),
             ("clamp-omod=applied", "gfx950", "v_cvt_f32_fp8 v0, 64 mul:2", None, [4]),
+            ("clamp-omod=ordinary", "gfx950", "v_cvt_f32_fp8 v0, 64 clamp", None, [1]),
+            ("clamp-omod=ordinary", "gfx950", "v_cvt_f32_fp8 v0, 64 mul:2", None, [2]),
+            (
+                "clamp-omod=ordinary",
+                "gfx950",
+                "s_setreg_imm32_b32 hwreg(1, 0, 10), 0\nv_cvt_f32_fp8 v0, 64 mul:2",
+                None,
+                [4],
+            ),
+            (
+                "clamp-omod=ordinary",
+                "gfx950",
+                "s_setreg_imm32_b32 hwreg(1, 0, 10), 0x200\nv_cvt_f32_fp8 v0, 64 mul:2",
+                None,
+                [2],
+            ),
             ("scalar-source=undefined", "gfx942", "v_cvt_pk_fp8_f32 v0, 0, 0", [0], None),
             ("plain-widen=undefined", "gfx942", "v_cvt_f32_fp8 v0, v2", [0.5], None),
             (

@@ -111,6 +111,13 @@ def test_the_gpu_is_chosen_by_architecture(capture, folder):
     )
 
 
+def test_like_on_a_modelled_chip_is_bad_usage(capture):
+    assert capture("", *PROBES, "--like", "gfx950")[::2] == (
+        2,
+        "vcvt: error: gfx942 has a plan of its own; --like is for a chip that vcvt does not model\n",
+    )
+
+
 def test_the_default_folder_is_named_for_the_chip(tmp_path, code_object):
     assert standin("", "capture", *PROBES, "--code-object", code_object, cwd=tmp_path).status == 0
     assert [path.name for path in tmp_path.iterdir()] == ["capture-gfx942"]

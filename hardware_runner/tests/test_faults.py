@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from captures import PACK, PROBES, SMALL, contents, manifest, vector_files
+from captures import PACK, PROBES, SMALL, contents, manifest, standin, vector_files
 
 FAULTY = 0x43780123  # in the middle of a run, and of a thread's block
 
@@ -30,6 +30,12 @@ def test_a_mode_without_effect_is_found(cli, capture, check, folder):
     status, report = check()
     assert (status, {each["mode"] for each in report["ranges"]}) == (1, {0x8000F0})
     assert any(each["register"] for each in report["ranges"])
+    # Inf alone would look like the choice `keep`.
+    assert [each["rule"] for each in report["questions"] if not each["supported"]] == [
+        "pk-infinity",
+        "sr-infinity",
+    ]
+    assert report["remedy"] is None
 
 
 def test_results_from_the_wrong_mode_are_never_recorded(capture, check, folder):
@@ -66,7 +72,15 @@ def test_a_case_is_unstable_unless_all_its_lanes_and_runs_agree(capture, check, 
         group for group in vector_files(folder)["probes.yaml"].groups if group.probe == "sr-rounding"
     ).cases[0]
     assert {case.outputs["v0"], case.unstable["v0"]} == {0xDEADBE48, 0xDEADBE49}
-    assert check()[1]["incomplete"]
+    status, report = check()
+    assert (status, report["mismatches"]) == (4, 0)
+
+
+def test_rules_that_explain_only_some_mismatches_are_named_too(capture, check):
+    assert capture(f"--rule pk-infinity=keep --fault wrong-input --input {FAULTY}").status == 0
+    _, report = check()
+    left = sum(each["first"] == FAULTY for each in report["ranges"])
+    assert report["remedy"] == {"rules": {"pk-infinity": "keep"}, "left": left}
 
 
 def test_a_chip_of_the_wrong_format_stops_the_capture(capture, check, folder):
@@ -77,7 +91,7 @@ def test_a_chip_of_the_wrong_format_stops_the_capture(capture, check, folder):
     assert (
         vector_files(folder)["probes.yaml"].origin.provenance["run"]["self_test"] == "1.0 gave 0x38, not 0x40"
     )
-    assert check()[1]["remedy"] == {"fp8-format": "ocp"}
+    assert check()[1]["remedy"] == {"rules": {"fp8-format": "ocp"}, "left": 0}
 
 
 @pytest.mark.usefixtures("published_evidence")
@@ -91,7 +105,7 @@ def test_the_check_says_which_rules_the_chip_follows(cli, capture, check, folder
     setup = " ".join(f"--rule {name}={choice}" for name, choice in chosen.items())
     assert capture(setup + " --rule clamp-omod=applied").status == 0
     status, report = check()
-    assert (status, report["remedy"]) == (1, chosen)
+    assert (status, report["remedy"]) == (1, {"rules": chosen, "left": 0})
     differing = {
         each["rule"]: each["supported"]
         for each in report["questions"]
@@ -104,7 +118,7 @@ def test_the_check_says_which_rules_the_chip_follows(cli, capture, check, folder
     assert text.splitlines()[-1].startswith("plain-widen")
     options = text.partition("a quick check passes with ")[2].partition("\n")[0].split()
     assert cli("check", folder, *options, "--rule", "clamp-omod=applied").status == 0
-    assert check(*options, "--rule", "clamp-omod=ignored")[1]["remedy"] == {"clamp-omod": "applied"}
+    assert check(*options, "--rule", "clamp-omod=ignored")[1]["remedy"]["rules"] == {"clamp-omod": "applied"}
 
 
 @pytest.mark.usefixtures("published_evidence")
@@ -115,10 +129,12 @@ def test_a_result_that_fits_no_choice_is_shown(cli, capture, folder):
     assert "gave v0=0x3f000001: pseudo-code gives v0=0x3f000000; ordinary gives v0=0x40000000" in text
 
 
-def test_noise_gives_digests_and_refining_them_gives_inputs(cli, capture, check, folder, write):
+def test_noise_gives_digests_and_refining_them_gives_inputs(
+    cli, capture, check, folder, write, sound_capture, code_object
+):
     assert capture("--fault noise", *SMALL, "--despite-self-test").status == 0
     before = contents(folder)
-    assert sum(map(len, before.values())) < 100_000
+    assert sum(map(len, before.values())) < 150_000
     status, report = check()
     assert status == 1
     assert not [each for each in report["ranges"] if each["register"] == "v1" and PACK in each["asm"]]
@@ -126,15 +142,22 @@ def test_noise_gives_digests_and_refining_them_gives_inputs(cli, capture, check,
 
     chosen = report["blocks"][5:8]
     path = write(json.dumps(report | {"blocks": chosen}), "check.json")
-    other = capture("--fault noise --serial 2", "--refine", path, "--despite-self-test")
-    assert (other.status, contents(folder)) == (2, before)
-    assert capture("--fault noise", "--refine", path, "--despite-self-test").status == 0
+    assert "never mixes devices" in capture("--fault noise --serial 2", "--refine", path).err
+    assert (
+        "not the capture that was checked"
+        in standin("", "capture", "--refine", path, "-o", sound_capture).err
+    )
+    assert contents(folder) == before
+
+    assert capture("--fault noise --event interrupt --at 6", "--refine", path).status == 4
+    assert check()[1]["blocks"] == report["blocks"]
+    assert standin("--fault noise", "capture", "--refine", path, "--code-object", code_object).status == 0
     assert contents(folder).items() > before.items()
 
     _, refined = check()
-    assert [each["first"] for each in refined["blocks"] if each["refined"]] == [
-        each["first"] for each in chosen
-    ]
+    assert (refined["inputs"], refined["incomplete"]) == (report["inputs"], [])
+    assert refined["blocks"] == [each for each in report["blocks"] if each not in chosen]
+    assert "refined-" in refined["ranges"][0]["file"]
     found = {
         value: each["expected"]["v0"] ^ each["got"]["v0"]
         for each in refined["ranges"]
@@ -143,6 +166,13 @@ def test_noise_gives_digests_and_refining_them_gives_inputs(cli, capture, check,
     }
     inputs = [value for each in chosen for value in range(each["first"], each["last"] + 1)]
     assert found == {value: error for value in inputs if (error := (value * 0x2545F491 >> 24) & 0xFF)}
+
+    # The fault has gone, so the chip has now given two answers for that block.
+    path = write(json.dumps(report | {"blocks": report["blocks"][:1]}), "check.json")
+    assert capture("", "--refine", path).status == 0
+    assert [each["reason"] for each in check()[1]["incomplete"]] == [
+        "unstable: a refinement gave other results in 1 block"
+    ]
 
 
 def test_random_results_give_a_bounded_unstable_capture(capture, check, folder):

@@ -22,7 +22,7 @@ def test_without_hip_python_it_names_the_line_to_install(folder, write, tmp_path
     write("raise ModuleNotFoundError(name='hip')", "site/hip.py")
     message = refusal(folder, {"ROCM_PATH": str(tmp_path / "rocm"), "PYTHONPATH": str(tmp_path / "site")})
     assert "hip-python is not installed" in message
-    assert "pip install 'hip-python==7.1.*'" in message
+    assert "pip install 'hip-python<7.2'" in message
 
 
 @without_gpu
@@ -42,6 +42,15 @@ def test_the_old_lines_ignore_rocm_path_so_it_gives_the_library_path(folder):
     assert f"export LD_LIBRARY_PATH={rocm}/lib:" in message
 
 
+def test_a_library_that_is_found_but_does_not_link_gets_other_advice(monkeypatch, write, tmp_path):
+    monkeypatch.setenv("ROCM_PATH", str(tmp_path))
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(write("", "lib/libamdhip64.so").parent))
+    assert "old libstdc++" in _rocm.library_advice("version `GLIBCXX_3.4.30' not found")[0]
+    assert _rocm.library_advice("libnuma.so.1: cannot open") == [
+        f"see what it lacks: ldd {tmp_path}/lib/libamdhip64.so"
+    ]
+
+
 def test_without_permission_it_names_the_groups(monkeypatch):
     monkeypatch.setattr(_rocm.glob, "glob", lambda pattern: [pattern])
     monkeypatch.setattr(_rocm.os, "access", lambda node, mode: node != "/dev/kfd")
@@ -57,7 +66,7 @@ def test_a_dry_run_needs_no_compiler(tmp_path):
     if os.path.exists("/opt/rocm"):
         pytest.skip("this machine has ROCm's compilers")
     outcome = vcvt(*arguments, env=bare, cwd=tmp_path)
-    assert (outcome.status, outcome.out.splitlines()[0]) == (0, "Plan for gfx950 (every input)")
+    assert (outcome.status, outcome.out.splitlines()[0]) == (0, "Plan for gfx950 (full)")
     assert "nothing was compiled" in outcome.err
     assert vcvt(*arguments, "--save-code", "kernels.co", env=bare, cwd=tmp_path).status == 3
     assert not list(tmp_path.iterdir())
@@ -76,6 +85,7 @@ def test_nvrtc_compiles_the_cuda_kernels(folder):
     ("arguments", "cause"),
     [
         ("--dry-run --arch gfx1250", "add --like gfx1201"),
+        ("--dry-run --arch gfx1170", "add --like gfx1200"),
         ("--dry-run --arch gfx940", "add --like gfx942"),
         ("--dry-run --arch gfx90a --like gfx950", "has no fp8"),
         ("--dry-run --arch sm_80", "they start at sm_89"),
@@ -101,11 +111,11 @@ def test_bad_usage(cli, arguments, cause):
     ("text", "cause"),
     [
         ("PASS: no mismatch", "not the output of"),
-        ('{"blocks": [{"refined": false}]}', "not the output of"),
+        ('{"blocks": [{}]}', "not the output of"),
         ("[]", "not the output of"),
         ('{"blocks": []}', "nothing to refine"),
         (
-            '{"blocks": [{"refined": false, "chip": "gfx942", "arch": "gfx942", "file": "c/a.yaml", "asm": "s_endpgm\\"); x(",'
+            '{"blocks": [{"capture": "a", "chip": "gfx942", "arch": "gfx942", "file": "c/a.yaml", "asm": "s_endpgm\\"); x(",'
             '"mode": 240, "register": "v1", "bits": 32, "shift": 0, "in": {}, "first": 0, "last": 1}]}',
             "not in the plan of gfx942",
         ),

@@ -22,13 +22,20 @@ def runtime(**changes):
     return SimpleNamespace(**{"version": 70253211, "nodes": ("/dev/null",)} | changes)
 
 
-def test_a_gpu_with_no_sign_of_simulation_is_silicon():
+def test_a_gpu_with_no_sign_of_simulation_is_silicon(monkeypatch):
+    monkeypatch.setenv("HSA_ENABLE_DTIF_FAST_COPY", "1")
+    monkeypatch.setattr(_provenance, "_mapped_files", lambda: ["/home/a/vcvt-vs-rocjitsu/lib/numpy.so"])
     assert _provenance.simulation_sign(runtime(), MI300X) is None
 
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("ROCJITSU_CONFIG", ""), ("HSA_MODEL_LIB", "model.so"), ("LD_PRELOAD", "/opt/librocjitsu_kmd.so")],
+    [
+        ("ROCJITSU_CONFIG", ""),
+        ("HSA_MODEL_LIB", "model.so"),
+        ("HSA_ENABLE_DTIF", "1"),
+        ("LD_PRELOAD", "/opt/librocjitsu_kmd.so"),
+    ],
 )
 def test_a_simulators_setting_forfeits_the_label(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
@@ -52,7 +59,9 @@ def test_a_stand_in_that_poses_as_a_gpu_is_still_a_simulator(capture, folder):
     assert (origin.kind, origin.provenance["software"]["runtime"]) == ("simulator", "HIP 7.2.53211")
 
 
-@pytest.mark.parametrize("name", ["HSA_OVERRIDE_GFX_VERSION", "HSA_OVERRIDE_GFX_VERSION_1"])
+@pytest.mark.parametrize(
+    "name", ["HSA_OVERRIDE_GFX_VERSION", "HSA_OVERRIDE_GFX_VERSION_1", "HSA_HOTSWAP_ISA_OVERRIDE"]
+)
 def test_an_overridden_architecture_is_refused(cli, monkeypatch, folder, name):
     monkeypatch.setenv(name, "9.4.2")
     outcome = cli("capture", "-o", folder)

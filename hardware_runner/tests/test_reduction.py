@@ -1,5 +1,6 @@
 """A sweep's reduction, at full size, on a launcher that stands in for kernels."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import numpy as np
 import pytest
 
 import toolchain
-from captures import PACK, STANDIN, run
+from captures import PACK, SMALL, STANDIN, run
 from vcvt_runner._chips import find_chip
 from vcvt_runner._kernels import Kernel
 from vcvt_runner._launch import Summary
@@ -93,29 +94,52 @@ def test_a_refined_block_is_whole_or_starts_in_full():
     assert tail.digests.sums[-1] == sum(range(last + 1 - tail.digests.block, last + 1)) % 2**32
 
 
-LONG_LOOP = """
+# Runs the stand-in with one sweep around overflow as the quick plan, and with another limit on digests.
+WINDOW = """
 import sys, runpy
 from dataclasses import replace
-from vcvt_runner import _schedule
+from vcvt_runner import _record_sweep, _schedule
 
-def around_overflow(groups):
+size, _record_sweep.MAX_DIGESTS = map(int, sys.argv[1:3])
+
+def one_window(groups):
     sweeps = [group for group in groups if group.sweep and group.sweep.bits == 32][:1]
-    return [replace(each, sweep=replace(each.sweep, first=0x43680000, last=0x4387FFFF)) for each in sweeps] or groups[:1]
+    ends = {"first": 0x43780000 - size // 2, "last": 0x43780000 + size // 2 - 1}
+    return [replace(each, sweep=replace(each.sweep, **ends)) for each in sweeps] or groups[:1]
 
-_schedule.shortened = around_overflow
-sys.argv = sys.argv[1:]
+_schedule.shortened = one_window
+sys.argv = sys.argv[3:]
 runpy.run_path(sys.argv[0] + "/__main__.py", run_name="__main__")
 """
 
 
-def test_a_compiled_kernel_takes_4096_inputs_in_each_thread(check, folder, code_object):
-    toolchain.need("hip-python-10.0")
-    setup = ("--fault", "wrong-input", "--input", "0x43800fff")
-    outcome = run("-c", LONG_LOOP, STANDIN, *setup, "--", "capture", "-o", folder, "--quick", "--only", PACK)
-    assert (outcome.status, outcome.err) == (0, "")
+@pytest.fixture
+def capture_window(folder, code_object):
+    def capture(size, digests, setup):
+        toolchain.need("hip-python-10.0")
+        arguments = ("capture", "-o", folder, *SMALL, "--code-object", code_object, "--despite-self-test")
+        assert run("-c", WINDOW, size, digests, STANDIN, *setup.split(), "--", *arguments)[::2] == (0, "")
+
+    return capture
+
+
+def test_a_compiled_kernel_takes_4096_inputs_in_each_thread(capture_window, check):
+    capture_window(1 << 21, 4096, "--fault wrong-input --input 0x43800fff")
     _, report = check()
     assert (report["inputs"], report["mismatches"], report["ranges"][0]["first"]) == (
         (1 << 21) + 1,
         1,
         0x43800FFF,
     )
+
+
+def test_two_refinements_bring_a_dense_block_down_to_inputs(capture_window, capture, check, write):
+    capture_window(3 << 12, 1, "--fault noise")
+    sizes = []
+    while blocks := (report := check()[1])["blocks"]:
+        assert (report["inputs"], report["incomplete"]) == ((3 << 12) + 1, [])
+        sizes.append({each["last"] + 1 - each["first"] for each in blocks})
+        assert capture("--fault noise", "--refine", write(json.dumps(report), "check.json")).status == 0
+    assert sizes == [{3 << 12}, {32}]
+    inputs = [0x3F800000, *range(0x43780000 - 6144, 0x43780000 + 6144)]
+    assert report["mismatches"] == sum(bool(value * 0x2545F491 >> 24 & 0xFF) for value in inputs)

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from captures import PACK, PROBES, contents, manifest, results, vector_files
+from captures import PACK, PROBES, SMALL, contents, manifest, results, vector_files
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ from captures import PACK, PROBES, contents, manifest, results, vector_files
     [
         ("device-error", 4, "hipDeviceSynchronize gave hipErrorLaunchFailure, at 'v_cvt_pk_fp8_f32"),
         ("no-launch", 4, "some of its threads did not run"),
-        ("interrupt", 4, "interrupted; 64 of 105 groups are safe"),
+        ("interrupt", 4, "interrupted; 64 of 113 groups are safe"),
         ("full-disk", 4, "File too large"),
         ("kill", -9, ""),
     ],
@@ -28,11 +28,11 @@ def test_a_stopped_capture_is_partial_and_resumes(
     assert message in stopped.err
     code, report = check()
     assert (code, report["mismatches"]) == (4, 0)
-    assert "64 of 105 groups are finished" in report["incomplete"][0]["reason"]
+    assert "64 of 113 groups are finished" in report["incomplete"][0]["reason"]
     probes = (folder / "probes.yaml").stat()
 
     # Had it run the finished groups again, it would need over 200 launches, and be killed.
-    resumed = capture("--event kill --at 110")
+    resumed = capture("--event kill --at 130")
     assert (resumed.status, resumed.err) == (0, "")
     assert "Resuming: 64 groups" in resumed.out
     assert results(folder) == results(sound_capture)
@@ -45,7 +45,8 @@ def test_a_group_that_kills_the_process_does_not_block_the_rest(capture, check, 
     assert capture("--event kill --at 3", *PROBES).status == -9
     assert check()[0] == 4
     assert capture("--event kill --at 3", *PROBES).status == -9
-    assert capture("--event kill --at 7", *PROBES).status == -9
+    third = capture("--event kill --at 7", *PROBES)
+    assert "did not finish 'v_cvt_pk_bf8_f32 v0, v1, v2', so that is tried last" in third.out
     assert list(vector_files(folder)) == ["unfinished/probes.0002.yaml", "unfinished/probes.0003.yaml"]
 
 
@@ -77,6 +78,7 @@ def test_a_kill_between_a_file_and_its_manifest_loses_nothing(cli, capture, chec
         ("--serial 2", (), 2, "a folder never mixes devices"),
         ("--hip-python 6.4 --serial 2", (), 2, "a folder never mixes devices"),
         ("--gpu gfx950", (), 2, "a folder never mixes devices"),
+        ("", (*SMALL, "--identify"), 2, "give the same options"),
         ("", PROBES, 2, f"made with --quick --only {PACK}"),
     ],
 )
@@ -90,7 +92,7 @@ def test_a_finished_capture_is_left_as_it_is(capture, copied, setup, arguments, 
 def test_other_files_and_edits_are_never_overwritten(capture, copied):
     path = copied / "probes.yaml"
     path.write_text(path.read_text().replace("0xdead4840", "0xdead4841"))
-    for message in ("bad checksum", "but no capture's manifest.json"):
+    for message in ("bad checksum", "no usable manifest.json"):
         before = contents(copied)
         outcome = capture()
         assert (outcome.status, contents(copied)) == (2, before)
@@ -105,6 +107,12 @@ def test_a_missing_file_is_noticed_and_recorded_again(capture, check, copied, so
     ]
     assert capture().status == 0
     assert results(copied) == results(sound_capture)
+
+
+def test_a_folder_that_cannot_be_made_is_bad_usage(capture, folder):
+    folder.symlink_to("nowhere")
+    outcome = capture("", *PROBES)
+    assert (outcome.status, "cannot write" in outcome.err) == (2, True)
 
 
 def test_two_captures_cannot_share_a_folder(capture, folder):
@@ -128,7 +136,9 @@ def test_a_capture_cannot_pass_without_its_own_manifest(cli, capture, copied, tm
 
     (copied / "manifest.json").unlink()
     assert cli("check", copied, "--junit", tmp_path / "report.xml").status == 4
-    assert "no manifest.json" in ElementTree.parse(tmp_path / "report.xml").find(".//error").get("message")
+    assert "manifest.json is lost" in ElementTree.parse(tmp_path / "report.xml").find(".//error").get(
+        "message"
+    )
     assert cli("vectors", "validate", copied).status == 4
     assert cli("check", copied / "probes.yaml").status == 0
 

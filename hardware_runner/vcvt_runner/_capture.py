@@ -34,7 +34,7 @@ class Observer(Protocol):
 
     def built(self, build: Build) -> None: ...
 
-    def resumed(self, finished: int) -> None: ...
+    def resumed(self, manifest: Manifest) -> None: ...
 
     def advanced(self, done: int, total: int) -> None: ...
 
@@ -91,9 +91,9 @@ def capture(request: Request, observer: Observer) -> Outcome:
     folder = choose_folder(request.folder, schedule, device, kind)
     with closing(Journal(folder, chip.target)) as journal:
         earlier = journal.earlier()
-        journal.adopt(manifest_for(folder, earlier, schedule, device, kind))
+        journal.adopt(manifest_for(folder, earlier, schedule, device, kind, request.identify))
         outcome = Outcome(folder, journal.manifest, chip.target is not None)
-        if all(entry.is_whole for entry in journal.manifest.files.values()):
+        if journal.manifest.is_whole:
             journal.begin()  # it may have been killed between its last file and the manifest
             return outcome
         observer.planned(schedule)
@@ -103,13 +103,14 @@ def capture(request: Request, observer: Observer) -> Outcome:
             observer.built(build)
             self_test = _self_test(launcher, kernels, build, chip, request.despite_self_test)
         except DeviceError as error:
-            raise NoDeviceError(f"the GPU cannot run the kernels: {error}") from None
+            advice = ["try another compiler: --compiler PATH, or --code-object FILE"]
+            raise NoDeviceError(f"the GPU cannot run the kernels: {error}", advice) from None
         run = {"capture": journal.manifest.id, "self_test": self_test}
         origin = make_origin(runtime, device, build, run, request.identify)
         if origin.kind != kind:
             raise NoDeviceError(f"a simulator came to light once the kernels ran: {origin.simulator}")
         if earlier:
-            observer.resumed(journal.manifest.total("finished"))
+            observer.resumed(journal.manifest)
         recording = Recording(schedule, journal, launcher, kernels, build, origin)
         recording.run(observer.advanced)
     return replace(outcome, seconds=time.monotonic() - began, sweep_seconds=recording.sweep_seconds)

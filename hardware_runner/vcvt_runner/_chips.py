@@ -10,6 +10,10 @@ from vcvt_vectors._ptx import is_nvidia
 _FIRST_WITH_FP8 = 89
 
 
+class NeedlessLikeError(VcvtError):
+    """Bad usage, not a bad GPU."""
+
+
 @dataclass(frozen=True)
 class Chip:
     name: str
@@ -46,7 +50,9 @@ def find_chip(arch: str, like: Target | None) -> Chip:
         return Chip(name, None)
     own = next((target for target in TARGETS if target.name == name), None)
     if own and like not in (None, own):
-        raise VcvtError(f"{name} has a plan of its own; --like is for a chip that vcvt does not model")
+        raise NeedlessLikeError(
+            f"{name} has a plan of its own; --like is for a chip that vcvt does not model"
+        )
     if not (own or like):
         nearest = min(TARGETS, key=lambda target: abs(int(target.name[3:], 16) - int(name[3:], 16))).name
         raise VcvtError(f"vcvt does not model {name}; to follow another target's plan, add --like {nearest}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vcvt._errors import VcvtError
 from vcvt._tables.targets import Target
-from vcvt_runner._chips import Chip, chip_name, find_chip
+from vcvt_runner._chips import Chip, NeedlessLikeError, chip_name, find_chip
 from vcvt_runner._cuda import Cuda
 from vcvt_runner._errors import DeviceError, NoDeviceError
 from vcvt_runner._hip import Hip
@@ -49,7 +49,7 @@ def _has_cuda_bindings() -> bool:
 
 def _refuse_override() -> None:
     for name in sorted(os.environ):
-        if name.startswith("HSA_OVERRIDE_GFX_VERSION"):
+        if name.startswith(("HSA_OVERRIDE_GFX_VERSION", "HSA_HOTSWAP_ISA_OVERRIDE")):
             raise NoDeviceError(
                 f"{name} is set, so the GPU may not be the chip that it says", [f"unset {name}"]
             )
@@ -61,6 +61,7 @@ def _from_runtime(
     try:
         runtime = start()
         devices, usable, listing = runtime.devices(), [], []
+        misuse: VcvtError | None = None
         for device in devices:
             verdict = ""
             try:
@@ -68,8 +69,11 @@ def _from_runtime(
                 if index in (None, device.index) and wanted in (None, chip.name):
                     usable.append(Choice(runtime, device, chip))
             except VcvtError as error:
+                misuse = error if isinstance(error, NeedlessLikeError) else misuse
                 verdict = f": {error}"
             listing.append(f"device {device.index} is {device.title}{verdict}")
+        if not usable and misuse and len(devices) == 1:
+            raise misuse
         if not usable:
             if index is not None and index >= len(devices):
                 raise NoDeviceError(f"there is no device {index}", listing)

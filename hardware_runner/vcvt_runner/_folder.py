@@ -18,12 +18,14 @@ def choose_folder(named: Path | None, schedule: Schedule, device: Device, kind: 
         return folder
     if (refined := read_manifest(folder)) is None:
         raise VcvtError(f"{folder} has no {MANIFEST}; give -o the folder of the capture to refine")
+    if refined.id != schedule.refines:
+        raise VcvtError(f"{folder} is not the capture that was checked; give -o the folder of that one")
     _require_same_device(folder, refined, device, kind)
     return folder / (FOLDER_PREFIX + schedule.hash[-8:])
 
 
 def manifest_for(
-    folder: Path, earlier: Manifest | None, schedule: Schedule, device: Device, kind: str
+    folder: Path, earlier: Manifest | None, schedule: Schedule, device: Device, kind: str, identify: bool
 ) -> Manifest:
     capture_id, chip = secrets.token_hex(8), schedule.chip
     fresh = Manifest(
@@ -35,6 +37,8 @@ def manifest_for(
         fingerprint(capture_id, device),
         schedule.scope,
         list(schedule.only),
+        identify,
+        schedule.refines,
         schedule.hash,
         {name: FileEntry(len(groups)) for name, groups in schedule.files.items()},
     )
@@ -58,7 +62,7 @@ def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind:
         other = "another one" if manifest.device == device.title else device.title
         raise VcvtError(
             f"{folder} holds a capture of {manifest.device}, and this device is {other}; "
-            "a folder never mixes devices, so choose that one with --device, or name a new folder"
+            "a folder never mixes devices, so choose that one with --device, or start a new capture"
         )
     if manifest.kind != kind:
         raise VcvtError(
@@ -68,8 +72,9 @@ def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind:
 
 def _options(manifest: Manifest) -> str:
     options = [] if manifest.scope == "full" else [f"--{manifest.scope}"]
+    options += ["--identify"] if manifest.identify else []
     options += [f"--like {manifest.like}"] if manifest.like else []
     return (
         " ".join(options + [f"--only {name}" for name in manifest.only])
-        or "none of --quick, --like and --only"
+        or "none of --quick, --like, --only and --identify"
     )

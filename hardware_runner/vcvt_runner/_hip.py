@@ -26,7 +26,9 @@ class Hip:
         try:
             (status,) = hip.hipInit(0)  # the library opens at the first call
         except RuntimeError as error:
-            raise NoDeviceError(f"the HIP runtime does not load: {error}", library_advice()) from None
+            raise NoDeviceError(
+                f"the HIP runtime does not load: {error}", library_advice(str(error))
+            ) from None
         try:
             self._count = 0 if int(status) else self._call("hipGetDeviceCount")
             self.version: int = self._call("hipRuntimeGetVersion")

@@ -37,7 +37,9 @@ def settle(request: Request, warn: Warn) -> tuple[Request, Refinement | None]:
     if refinement.left_out:
         warn(f"this leaves {refinement.left_out:,} blocks over the limit of {MAX_BLOCKS} for another check")
     folder = request.folder or refinement.folder
-    return replace(request, arch=refinement.chip, like=refinement.like, folder=folder), refinement
+    request = replace(request, arch=refinement.chip, like=refinement.like, folder=folder)
+    # The capture itself has passed the self-test, or was told to go on.
+    return replace(request, despite_self_test=True), refinement
 
 
 def schedule_for(request: Request, refinement: Refinement | None, chip: Chip) -> Schedule:

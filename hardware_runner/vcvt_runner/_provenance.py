@@ -13,11 +13,12 @@ from vcvt_runner._runtime import Device, Runtime
 from vcvt_vectors._model import Origin
 
 _SIMULATED_NAME = re.compile(r"stand-?in|simulat|emulat|mock|fake", re.IGNORECASE)
-_SIMULATOR_LIBRARY = re.compile(r"rocjitsu|zluda|gpgpu-?sim", re.IGNORECASE)
-_SIMULATOR_SETTING = re.compile(r"(ROCJITSU|HSA_MODEL)_")
+# The last two take the name of NVIDIA's library, so only their folders give them away.
+_SIMULATOR_LIBRARY = re.compile(r"(rocjitsu|libdtif)(?!\S*/)|zluda|gpgpu-?sim", re.IGNORECASE)
+_SIMULATOR_SETTING = re.compile(r"(ROCJITSU|HSA_MODEL)_|HSA_ENABLE_DTIF=1")
 _RECORDED_SETTING = re.compile(r"HSA_\w*|\w*_VISIBLE_DEVICES|LD_PRELOAD")
 _SMALL_NUMBERS = re.compile(r"(-?\d{1,4}([.,]\d{1,4})*)?")
-_SYSTEM_PATH = re.compile(r"/(opt/rocm[-.\d]*|usr)(/lib(64)?|/[\w]+-linux-gnu)+/[^/]+")
+_SYSTEM_PATH = re.compile(r"/(opt/rocm[-.\d]*(/core[-.\d]*)?|usr)(/lib(64)?|/[\w]+-linux-gnu)+/[^/]+")
 _PRIVATE_REMARK = re.compile(r" \((?!https://github\.com/(?:llvm|ROCm|RadeonOpenCompute)/)[^()]*[/@][^()]*\)")
 
 
@@ -27,9 +28,12 @@ def simulation_sign(runtime: Runtime, device: Device) -> str | None:
         return "the device's name says so"
     if runtime.version == 0:
         return "the runtime's version is 0"
-    if setting := next(filter(_SIMULATOR_SETTING.match, sorted(os.environ)), None):
-        return f"{setting} is set"
-    if library := _SIMULATOR_LIBRARY.search(" ".join([os.environ.get("LD_PRELOAD", ""), *_mapped_files()])):
+    for name, value in sorted(os.environ.items()):
+        if _SIMULATOR_SETTING.match(f"{name}={value}"):
+            return f"{name} is set"
+    if library := _SIMULATOR_LIBRARY.search(
+        " ".join([*os.environ.get("LD_PRELOAD", "").split(":"), *_mapped_files()])
+    ):
         return f"{library[0].lower()} is loaded"
     if not any(Path(node).is_char_device() for node in runtime.nodes):
         return f"there is no {runtime.nodes[0]} to reach a GPU through"
@@ -37,7 +41,7 @@ def simulation_sign(runtime: Runtime, device: Device) -> str | None:
 
 
 def fingerprint(capture_id: str, device: Device) -> str:
-    """It tells two devices apart. Being salted, it cannot link two captures to one machine."""
+    """It tells two devices apart. The salt keeps two captures of one device from looking alike."""
     known = [capture_id, device.name, device.arch, *device.serials.values()]
     return hashlib.sha256("\n".join(known).encode()).hexdigest()[:16]
 

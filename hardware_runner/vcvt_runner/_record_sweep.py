@@ -53,9 +53,12 @@ class _Recorder:
     def record(self) -> Group:
         starts = np.arange(self.sweep.size // self.block, dtype=np.uint32) * np.uint32(self.block)
         starts += np.uint32(self.sweep.first)
-        first, second = (self._scan(starts, self.block) for _ in range(2))
-        unstable = (first.sums != second.sums) | (first.varied != second.varied)
-        unstable |= (self._results(first) != self._results(second)).any(axis=0)
+        # The second run gives each block to another lane and workgroup, so that a faulty one shows.
+        turn = starts.size // 2 | 1
+        first, second = (self._scan(np.roll(starts, shift), self.block) for shift in (0, turn))
+        unstable = np.zeros(starts.size, bool)
+        for one, other in zip(self._rows(first), self._rows(second), strict=True):
+            unstable |= one != np.roll(other, -turn)
         runs = self._runs(starts, first, unstable)
         sweep = replace(
             self.sweep,
@@ -71,6 +74,9 @@ class _Recorder:
         swept = {sweep.register: starts << np.uint32(sweep.shift) | np.uint32(fixed[sweep.register])}
         stride = Stride(count, sweep.register, 1 << sweep.shift)
         return self.launcher.run(self.kernel, mode, {**fixed, **swept}, starts, stride)
+
+    def _rows(self, summary: Summary) -> list[Words]:
+        return [summary.sums, summary.varied, *(summary.results[name] for name in self.kernel.result)]
 
     def _results(self, summary: Summary) -> Words:
         """A row for each result register."""

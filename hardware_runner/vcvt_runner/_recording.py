@@ -30,8 +30,8 @@ class Recording:
     sweep_seconds: list[float] = field(default_factory=list)  # of each sweep of 2^32 inputs
 
     def run(self, progress: Progress) -> None:
+        self.journal.begin()
         try:
-            self.journal.begin()
             self._record_pending(progress)
         except (KeyboardInterrupt, VcvtError) as error:
             with suppress(VcvtError):  # the finished groups count even if the manifest lags
@@ -55,7 +55,7 @@ class Recording:
             if reason := self.build.absent.get(group.asm):
                 journal.manifest.absent[group.asm] = reason
             else:
-                journal.start(name, index)
+                journal.start(name, index, _one_line(group))
                 try:
                     journal.add(name, index, self._record(group), self.origin)
                 except ModeError as error:

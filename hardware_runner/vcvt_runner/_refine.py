@@ -11,7 +11,7 @@ from vcvt._errors import VcvtError
 from vcvt._tables.targets import Target, find_target
 from vcvt_runner._chips import Chip
 from vcvt_runner._schedule import Schedule, make_schedule
-from vcvt_vectors._capture.manifest import UNFINISHED
+from vcvt_vectors._capture.manifest import home
 from vcvt_vectors._errors import located
 from vcvt_vectors._model import Group, Span
 from vcvt_vectors._text import read_text
@@ -28,6 +28,7 @@ class _Block(NamedTuple):
 
 @dataclass(frozen=True)
 class Refinement:
+    capture: str  # its id
     chip: str
     like: Target
     folder: Path  # of the capture, as the check named it
@@ -44,10 +45,13 @@ def read_refinement(path: Path) -> Refinement:
 
 
 def _parse(report: Any) -> Refinement:
-    entries = [entry for entry in report["blocks"] if not entry["refined"]]
+    entries = list(report["blocks"])
     if not entries:
-        raise VcvtError("nothing to refine: this check has no differing digest that is not yet refined")
-    captures = {(entry["chip"], entry["arch"], _capture_folder(Path(entry["file"]))) for entry in entries}
+        raise VcvtError("nothing to refine: this check has no differing digest")
+    captures = {
+        (entry["capture"], entry["chip"], entry["arch"], _capture_folder(Path(entry["file"])))
+        for entry in entries
+    }
     if len(captures) > 1:
         raise VcvtError("this check covers several captures; check and refine one at a time")
     by_sweep: dict[tuple[object, ...], list[_Block]] = defaultdict(list)
@@ -57,12 +61,14 @@ def _parse(report: Any) -> Refinement:
         by_sweep[identity].append(_Block(identity, Span(int(entry["first"]), int(entry["last"]))))
     # In turn, so that every sweep gets its share of the limit.
     blocks = list(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*by_sweep.values())))))
-    ((chip, arch, folder),) = captures
-    return Refinement(str(chip), find_target(arch), folder, blocks[:MAX_BLOCKS], len(blocks[MAX_BLOCKS:]))
+    ((capture, chip, arch, folder),) = captures
+    return Refinement(
+        str(capture), str(chip), find_target(arch), folder, blocks[:MAX_BLOCKS], len(blocks[MAX_BLOCKS:])
+    )
 
 
 def _capture_folder(file: Path) -> Path:
-    folder = file.parent.parent if file.parent.name == UNFINISHED else file.parent
+    folder = home(file)
     return folder.parent if folder.name.startswith(FOLDER_PREFIX) else folder
 
 
@@ -83,4 +89,4 @@ def refined_schedule(refinement: Refinement, chip: Chip) -> Schedule:
         name, group, sweep = planned[identity]
         narrowed = replace(sweep, first=span.first, last=span.last)
         files[name].append(replace(group, sweep=narrowed, note="a block whose digest differed"))
-    return Schedule(chip, "refine", dict(files))
+    return Schedule(chip, "refine", dict(files), refines=refinement.capture)

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+_LIBRARY = "libamdhip64.so"
 _HIDING = ("HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", "GPU_DEVICE_ORDINAL")
 
 
@@ -18,17 +19,25 @@ def binding_advice() -> list[str]:
     for folder in rocm_folders():
         with suppress(OSError, ValueError):
             if found := re.match(r"(\d+)\.(\d+)", (folder / ".info" / "version").read_text()):
-                return [f"ROCm {found[0]} is in {folder}, so: pip install 'hip-python=={found[0]}.*'"]
+                # Not every release of ROCm has a line of its own.
+                newest = f"hip-python<{found[1]}.{int(found[2]) + 1}"
+                return [f"ROCm {found[0]} is in {folder}, so: pip install '{newest}'"]
     return [
         "install ROCm 6.4 or later, then its line of hip-python, such as: pip install 'hip-python==7.2.*'"
     ]
 
 
-def library_advice() -> list[str]:
+def library_advice(cause: str) -> list[str]:
     """The old lines of hip-python ignore ROCM_PATH, and need the name with no version."""
     folders = [folder / "lib" for folder in rocm_folders()]
+    if "GLIBCXX" in cause or "CXXABI" in cause:
+        return [
+            "an old libstdc++ was loaded first: leave Conda's Python, or put a newer one on LD_LIBRARY_PATH"
+        ]
     for folder in folders:
-        if (folder / "libamdhip64.so").exists():
+        if str(folder) in os.environ.get("LD_LIBRARY_PATH", "").split(":") and (folder / _LIBRARY).exists():
+            return [f"see what it lacks: ldd {folder / _LIBRARY}"]
+        if (folder / _LIBRARY).exists():
             return [f"put ROCm's libraries on the path: export LD_LIBRARY_PATH={folder}:$LD_LIBRARY_PATH"]
     if versioned := [path for folder in folders for path in folder.glob("libamdhip64.so.*")]:
         return [f"link {versioned[0]} as libamdhip64.so in a folder on LD_LIBRARY_PATH"]

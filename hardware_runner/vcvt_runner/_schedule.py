@@ -31,6 +31,7 @@ class Schedule:
     scope: str  # full, quick or refine
     files: Mapping[str, list[Group]]  # by file name, in the order of capture
     only: tuple[str, ...] = ()
+    refines: str | None = None  # the id of that capture
 
     @property
     def groups(self) -> Iterator[Group]:

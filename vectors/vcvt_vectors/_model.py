@@ -78,6 +78,7 @@ class Digests:
 
     block: int
     sums: tuple[int, ...]
+    refined: frozenset[int] = frozenset()  # blocks for which a check has finer results elsewhere
 
 
 @dataclass(frozen=True)

@@ -122,7 +122,7 @@ class _Recorder:
         self, action: Convert, sources: Sequence[Sequence[_Value]], old: Sequence[_Value], mode: int
     ) -> list[_Value]:
         if not action.narrows:
-            return [self._widen(action, element, sources) for element in action.elements]
+            return [self._widen(action, element, sources, mode) for element in action.elements]
         seed = 0 if action.seed is None else sources[action.seed][0]
         constants = narrowing_constants(
             action.result_format, action.rules, bool(mode & FP16_OVFL), action.seed is not None
@@ -149,10 +149,12 @@ class _Recorder:
             )
         return self._step(Opcode.XOR, value, sign) if element.negate else value
 
-    def _widen(self, action: Convert, element: Element, sources: Sequence[Sequence[_Value]]) -> Slot:
+    def _widen(
+        self, action: Convert, element: Element, sources: Sequence[Sequence[_Value]], mode: int
+    ) -> Slot:
         constants = widening_constants(action.source_format, action.rules)
         source = self._source(action, element, sources)
         value = self._step(Opcode.WIDEN, source, shift=element.source_offset % 32, constants=constants)
-        if action.multiplier_exponent:
-            value = self._step(Opcode.MULTIPLY, value, float_bits(2.0**action.multiplier_exponent))
+        if exponent := action.multiplier_exponent(mode):
+            value = self._step(Opcode.MULTIPLY, value, float_bits(2.0**exponent))
         return self._step(Opcode.CLAMP, value) if action.clamp else value

@@ -32,8 +32,12 @@ class Convert:
     result_format: Format
     source_mask: int = WORD  # the bits of the first source that SDWA lets through
     clamp: bool = False
-    multiplier_exponent: int = 0  # omod
+    omod_exponent: int = 0
+    omod_blockers: int = 0  # the bits of MODE that turn omod off
     refusal: str | None = None  # why these rules give it no result
+
+    def multiplier_exponent(self, mode: int) -> int:
+        return 0 if mode & self.omod_blockers else self.omod_exponent
 
     @property
     def narrows(self) -> bool:

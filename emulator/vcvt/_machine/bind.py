@@ -11,6 +11,7 @@ from vcvt._asm.program import Program
 from vcvt._asm.statements import DWORD, WORD_0, ScalarStatement, Statement, VectorStatement, constant_width
 from vcvt._machine.actions import Action, Bitwise, Convert, Element, GetMode, Input, SetMode
 from vcvt._tables.formats import WORD, ones
+from vcvt._tables.mode import IEEE, KEEP_F32_RESULTS
 from vcvt._tables.records import Form, Operation
 from vcvt._tables.rules import Rules
 from vcvt._tables.scalar import Effect, Slot
@@ -89,8 +90,10 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
         source_mask=source_mask,
         refusal=_refusal(statement, rules),
     )
-    if rules["clamp-omod"] == "applied":
-        return replace(action, clamp=statement.clamp, multiplier_exponent=_OMOD_EXPONENTS[statement.omod])
+    if rules["clamp-omod"] in ("applied", "ordinary"):
+        blockers = IEEE | KEEP_F32_RESULTS if rules["clamp-omod"] == "ordinary" else 0
+        exponent = _OMOD_EXPONENTS[statement.omod]
+        return replace(action, clamp=statement.clamp, omod_exponent=exponent, omod_blockers=blockers)
     return action
 
 
@@ -139,7 +142,7 @@ def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
     if (statement.clamp or statement.omod) and rules["clamp-omod"] == "refuse":
         reason = (
             "clamp and omod assemble here, but what they do to a widening conversion is unknown; "
-            "to assume an answer, set the rule clamp-omod to ignored or applied"
+            "to assume an answer, set the rule clamp-omod to ignored, applied or ordinary"
         )
     elif rules["scalar-source"] == "undefined" and narrows and not all(s.is_vgpr for s in statement.sources):
         reason = "under the rule scalar-source=undefined, narrowing reads only VGPRs"

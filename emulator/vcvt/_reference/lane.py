@@ -79,8 +79,6 @@ def _convert_element(
         outcome = narrow(bits, source, fmt, action.rules, bool(mode & FP16_OVFL), seed)
     else:
         outcome = widen(bits, source, fmt, action.rules)
-    if action.clamp or action.multiplier_exponent:
-        outcome = outcome._replace(
-            code=apply_output_modifiers(outcome.code, action.multiplier_exponent, action.clamp)
-        )
+    if (exponent := action.multiplier_exponent(mode)) or action.clamp:
+        outcome = outcome._replace(code=apply_output_modifiers(outcome.code, exponent, action.clamp))
     return ElementTrace(element, selected, bits, outcome)

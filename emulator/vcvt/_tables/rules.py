@@ -135,6 +135,11 @@ _RULES = (
                 "omod multiplies, then clamp limits to [0, 1] and turns NaN to 0",
                 "their effect in other instructions",
             ),
+            Choice(
+                "ordinary",
+                "as applied, but omod needs MODE to flush f32 results and to have IEEE, bit 9, clear",
+                "the conditions on omod in other instructions",
+            ),
         ),
         _CDNA,
     ),

@@ -80,7 +80,7 @@ TARGETS = (
 
 _BY_NAME = {name: target for target in TARGETS for name in (target.name, *target.aliases)}
 _WITHOUT_FP8 = re.compile(
-    r"gfx90[0-9ac]|gfx1[01]\d\d|cdna[12]?|rdna[123](\.5)?|mi(50|60|100|210|250x?)|w[67]\d00|v620|rx[567]\d{3}\w*"
+    r"gfx90[0-9ac]|gfx1(0\d|1[0-5])\d|cdna[12]?|rdna[123](\.5)?|mi(50|60|100|210|250x?)|w[67]\d00|v620|rx[567]\d{3}\w*"
 )
 _OTHER_CHIP = re.compile(r"gfx[0-9a-f]{3,4}|cdna\d|rdna\d|sm\d+a?")
 _FEATURES = re.compile(r"(:(sramecc|xnack)[+-])+$")

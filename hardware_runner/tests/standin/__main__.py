@@ -19,7 +19,7 @@ def parse(arguments):
         "--gpu", action="append", metavar="ARCH", help="one for each device; by default gfx942"
     )
     parser.add_argument("--hip-python", default="10.0", choices=toolchain.HIP_PYTHON_LINES)
-    parser.add_argument("--fault", choices=FAULTS, help="what is wrong with the chip")
+    parser.add_argument("--fault", choices=FAULTS, help="; ".join(map(": ".join, FAULTS.items())))
     parser.add_argument(
         "--input", type=lambda text: int(text, 0), default=0x43780123, help="where the fault is"
     )

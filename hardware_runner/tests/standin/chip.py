@@ -16,7 +16,7 @@ FAULTS = {
     "wrong-selector": "OP_SEL[3] is ignored",
     "mode-ignored": "MODE reads back as it was written, but has no effect",
     "mode-stuck": "MODE cannot be written",
-    "noise": "results are a hash of the input",
+    "noise": "results are a hash of the input; the capture then needs --despite-self-test",
     "random": "results are random",
 }
 _OP_SEL_3, _CLAMP = 0x40, 0x80  # in the second byte of a VOP3 instruction

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from vcvt_vectors._capture.manifest import MANIFEST, UNFINISHED, Manifest, capture_id, read_manifest
+from vcvt_vectors._capture.manifest import MANIFEST, UNFINISHED, Manifest, capture_id, home, read_manifest
 from vcvt_vectors._locate import find_files, walk
 from vcvt_vectors._model import VectorFile
 
@@ -31,13 +31,15 @@ class Survey:
         gaps = [gap for file in files for gap in _unstable(file)]
         by_folder: dict[Path, list[VectorFile]] = {folder: [] for folder in folders}
         for file in files:
-            if capture_id(file) and (_home(file.path) in by_folder or file.path not in self.named):
-                by_folder.setdefault(_home(file.path), []).append(file)
+            if capture_id(file) and (home(file.path) in by_folder or file.path not in self.named):
+                by_folder.setdefault(home(file.path), []).append(file)
         for folder, members in by_folder.items():
             if manifest := self.manifests.get(folder):
                 gaps += _against_manifest(folder, manifest, members)
+            elif read_manifest(folder):
+                gaps.append(Gap(str(folder), "this is only a part of that capture; name its whole folder"))
             else:
-                gaps.append(Gap(str(folder), f"it has no {MANIFEST}, so files of the capture may be missing"))
+                gaps.append(Gap(str(folder), f"its {MANIFEST} is lost or damaged, so files may be missing"))
         return gaps
 
 
@@ -54,14 +56,10 @@ def survey(paths: Sequence[Path]) -> Survey:
     return Survey([path for path in files if not _is_leftover(path, manifests)], manifests, list(paths))
 
 
-def _home(path: Path) -> Path:
-    return path.parent.parent if path.parent.name == UNFINISHED else path.parent
-
-
 def _is_leftover(path: Path, manifests: dict[Path, Manifest]) -> bool:
     """A single group whose file was written just before the capture was killed."""
-    is_part = path.parent.name == UNFINISHED and _home(path) in manifests
-    return is_part and (_home(path) / f"{Path(path.stem).stem}.yaml").exists()
+    is_part = path.parent.name == UNFINISHED and home(path) in manifests
+    return is_part and (home(path) / f"{Path(path.stem).stem}.yaml").exists()
 
 
 def _unstable(file: VectorFile) -> Iterator[Gap]:
@@ -83,7 +81,7 @@ def _against_manifest(folder: Path, manifest: Manifest, files: list[VectorFile])
         elif entry.failures:
             more = f", and {len(entry.failures) - 1} more failed" if len(entry.failures) > 1 else ""
             yield Gap(str(folder / name), entry.failures[0] + more)
-    if not all(entry.is_whole for entry in manifest.files.values()):
+    if not manifest.is_whole:
         wanted = manifest.total("planned") - manifest.total("absent")
         done = f"{manifest.total('finished'):,} of {wanted:,} groups are finished"
         yield Gap(str(folder), f"the capture is partial: {done}; the same capture command resumes it")

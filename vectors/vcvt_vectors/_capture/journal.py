@@ -66,6 +66,7 @@ class Journal:
             for index in range(entry.planned):
                 if self._part_path(name, index).exists():
                     self._parts[name][index] = self._read(self._part_path(name, index))
+                    manifest.started.pop(self._part_path(name, index).stem, None)
             self._count(name)
 
     def begin(self) -> None:
@@ -95,14 +96,15 @@ class Journal:
         order = {stem: turn for turn, stem in enumerate(self.manifest.started, 1)}
         return sorted(places, key=lambda place: order.get(self._part_path(*place).stem, 0))
 
-    def start(self, name: str, index: int) -> None:
+    def start(self, name: str, index: int, asm: str) -> None:
         stem = self._part_path(name, index).stem
-        self.manifest.started = [*(each for each in self.manifest.started if each != stem), stem]
+        self.manifest.started.pop(stem, None)
+        self.manifest.started[stem] = asm
         self.save()
 
     def add(self, name: str, index: int, groups: Sequence[Group], origin: Origin) -> None:
         self._parts[name][index] = self._write(self._part_path(name, index), groups, origin)
-        self.manifest.started.pop()
+        del self.manifest.started[self._part_path(name, index).stem]
         self._count(name)
 
     def finish(self, name: str, failures: list[str]) -> None:
@@ -133,10 +135,9 @@ class Journal:
             pass
 
     def _require_empty(self) -> None:
-        names = sorted(name for name in os.listdir(self.folder) if name[0] != "." and name != "lost+found")
-        if names:
+        if any(name[0] != "." and name != "lost+found" for name in os.listdir(self.folder)):
             raise VcvtError(
-                f"{self.folder} holds {names[0]} but no capture's {MANIFEST}; name a new or empty folder"
+                f"{self.folder} is not empty, and has no usable {MANIFEST}; name a new or empty folder"
             )
 
     def _part_path(self, name: str, index: int) -> Path:
@@ -179,7 +180,9 @@ class Journal:
         entry.finished = min(len(file.groups), entry.planned)
         entry.absent, entry.failures, entry.checksum = entry.planned - entry.finished, [], file.checksum
         started = self.manifest.started
-        self.manifest.started = [stem for stem in started if Path(stem).stem != Path(name).stem]
+        self.manifest.started = {
+            stem: started[stem] for stem in started if Path(stem).stem != Path(name).stem
+        }
         entry.unstable = sum(bool(group.unstable_inputs) for group in file.groups)
 
     def _remove_parts(self, name: str) -> None:

@@ -43,10 +43,16 @@ class Manifest:
     fingerprint: str  # a hash of `id` and the device's serial numbers
     scope: str  # full, quick or refine
     only: list[str]  # the instructions, where it leaves others out
+    identify: bool
+    refines: str | None  # the id of the capture that it refines
     plan: str  # a hash of the planned groups
     files: dict[str, FileEntry]
     absent: dict[str, str] = field(default_factory=dict)  # the compiler's reason for each form it rejected
-    started: list[str] = field(default_factory=list)  # groups that were begun and not finished
+    started: dict[str, str] = field(default_factory=dict)  # the assembly of groups begun and not finished
+
+    @property
+    def is_whole(self) -> bool:
+        return all(entry.is_whole for entry in self.files.values())
 
     def total(self, count: str) -> int:
         return sum(getattr(entry, count) for entry in self.files.values())
@@ -59,6 +65,11 @@ class Manifest:
 def capture_id(file: VectorFile) -> str | None:
     """None for a file that the runner did not write."""
     return (file.origin.provenance or {}).get("run", {}).get("capture")
+
+
+def home(path: Path) -> Path:
+    """The capture folder that a vector file belongs to."""
+    return path.parent.parent if path.parent.name == UNFINISHED else path.parent
 
 
 def read_manifest(folder: Path) -> Manifest | None:

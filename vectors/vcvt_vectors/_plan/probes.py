@@ -14,6 +14,7 @@ from vcvt_vectors._model import Case, Group, Sweep
 from vcvt_vectors._plan.inputs import DISTINCT_CODES, OLD_DESTINATIONS
 
 _ONE, _TWO, _INFINITY, _NAN = 0x3F800000, 0x40000000, 0x7F800000, 0x7FC00000
+_HUGE = 0x7F000000  # it saturates under every choice, which shows that FP16_OVFL took effect
 _SIGNS = (0, F32.sign_bit)
 _IEEE_BIT = "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 9, 1)"
 
@@ -55,11 +56,12 @@ def _sr_subnormal(probes: _Probes) -> Iterator[Group]:
 
 
 def _pk_infinity(probes: _Probes) -> Iterator[Group]:
-    yield probes.group(probes.pack, (_INFINITY, _INFINITY | F32.sign_bit), mode=DEFAULT_MODE | FP16_OVFL)
+    inputs = [(bits, bits | F32.sign_bit) for bits in (_INFINITY, _HUGE)]
+    yield probes.group(probes.pack, *inputs, mode=DEFAULT_MODE | FP16_OVFL)
 
 
 def _sr_infinity(probes: _Probes) -> Iterator[Group]:
-    inputs = [(_INFINITY | sign, 0) for sign in _SIGNS]
+    inputs = [(bits | sign, 0) for bits in (_INFINITY, _HUGE) for sign in _SIGNS]
     yield probes.group(probes.stochastic, *inputs, mode=DEFAULT_MODE | FP16_OVFL)
 
 
@@ -86,8 +88,9 @@ def _clamp_omod(probes: _Probes) -> Iterator[Group]:
         yield probes.group(f"{plain} {modifier}", two)
         yield probes.group(f"v_cvt_f32_{probes.name}_sdwa v0, v1 {modifier} src0_sel:BYTE_0", two)
     # Other instructions apply omod only with IEEE clear and results flushed.
-    without_ieee = f"{_IEEE_BIT}, 0\ns_nop 3\n{plain} mul:2\ns_nop 3\n{_IEEE_BIT}, 1"
-    yield probes.group(without_ieee, two, mode=Mode(denorm_f32=0, denorm_f16=0).bits)
+    for ieee, denormals in ((0, 0), (1, 0), (0, 3)):
+        asm = f"{_IEEE_BIT}, {ieee}\ns_nop 3\n{plain} mul:2\ns_nop 3\n{_IEEE_BIT}, 1"
+        yield probes.group(asm, two, mode=Mode(denorm_f32=denormals).bits)
 
 
 def _scalar_source(probes: _Probes) -> Iterator[Group]:
@@ -97,16 +100,15 @@ def _scalar_source(probes: _Probes) -> Iterator[Group]:
 
 
 def _plain_widen(probes: _Probes) -> Iterator[Group]:
-    """Alone, and straight after an SDWA form. The plan's own sweeps give every code alone."""
+    """Alone, and straight after each SDWA selector; then every code, alone and after the last."""
+    sdwa = [f"v_cvt_f32_{probes.name}_sdwa v2, v1 src0_sel:BYTE_{byte}\n" for byte in (1, 2, 3)]
     for suffix in ("_e32", "_e64"):
         plain = f"v_cvt_f32_{probes.name}{suffix} v0, v1"
-        yield probes.group(plain, (DISTINCT_CODES,))
-        for byte in (1, 2, 3):
-            asm = f"v_cvt_f32_{probes.name}_sdwa v2, v1 src0_sel:BYTE_{byte}\n{plain}"
-            group = probes.group(asm, (DISTINCT_CODES,))
-            yield group
-        inputs = {**group.inputs, "v1": DISTINCT_CODES & ~0xFF}
-        yield replace(group, inputs=inputs, cases=(), sweep=Sweep("v1", 8, 0, 0, 0xFF))
+        groups = [probes.group(before + plain, (DISTINCT_CODES,)) for before in ("", *sdwa)]
+        yield from groups
+        for group in (groups[0], groups[-1]):
+            inputs = {**group.inputs, "v1": DISTINCT_CODES & ~0xFF}
+            yield replace(group, inputs=inputs, cases=(), sweep=Sweep("v1", 8, 0, 0, 0xFF))
 
 
 def _constant_high_half(probes: _Probes) -> Iterator[Group]:

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:404e15fedc6a305883d8624bbaeab60f2e56dd3e8d0dcdf69e2e6b17fa538064
+checksum: sha256:07a177b7b3bf99764ebddb6264b147280b2224245d0e6c7fabc1eb351bd3956b
 arch: gfx1200
 origin:
   kind: model
@@ -69,6 +69,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadff7f}}
+  - {in: {v1: 0x7f000000, v2: 0xff000000}, out: {v0: 0xdeadfe7e}}
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 6a d7 01 05 02 00
   probe: pk-infinity
@@ -76,6 +77,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadfc7c}}
+  - {in: {v1: 0x7f000000, v2: 0xff000000}, out: {v0: 0xdeadfb7b}}
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 6b d7 01 05 02 00
   probe: sr-infinity
@@ -84,6 +86,8 @@ groups:
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0xdeadbe7f}}
   - {in: {v1: 0xff800000, v2: 0x00000000}, out: {v0: 0xdeadbeff}}
+  - {in: {v1: 0x7f000000, v2: 0x00000000}, out: {v0: 0xdeadbe7e}}
+  - {in: {v1: 0xff000000, v2: 0x00000000}, out: {v0: 0xdeadbefe}}
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 6c d7 01 05 02 00
   probe: sr-infinity
@@ -92,6 +96,8 @@ groups:
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0xdeadbe7c}}
   - {in: {v1: 0xff800000, v2: 0x00000000}, out: {v0: 0xdeadbefc}}
+  - {in: {v1: 0x7f000000, v2: 0x00000000}, out: {v0: 0xdeadbe7b}}
+  - {in: {v1: 0xff000000, v2: 0x00000000}, out: {v0: 0xdeadbefb}}
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 69 d7 01 05 02 00
   probe: narrow-nan

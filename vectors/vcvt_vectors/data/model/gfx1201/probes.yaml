@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:727ee4cfb99a848ff9f6f748e2e369ae5ec5e49be4bcf6cff353a4fd998402f2
+checksum: sha256:9989754fe5328478fe8135b54f8140e486a508694aa5d4f0f1bc388c1fc024b4
 arch: gfx1201
 origin:
   kind: model
@@ -69,6 +69,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadff7f}}
+  - {in: {v1: 0x7f000000, v2: 0xff000000}, out: {v0: 0xdeadfe7e}}
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 6a d7 01 05 02 00
   probe: pk-infinity
@@ -76,6 +77,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadfc7c}}
+  - {in: {v1: 0x7f000000, v2: 0xff000000}, out: {v0: 0xdeadfb7b}}
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 6b d7 01 05 02 00
   probe: sr-infinity
@@ -84,6 +86,8 @@ groups:
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0xdeadbe7f}}
   - {in: {v1: 0xff800000, v2: 0x00000000}, out: {v0: 0xdeadbeff}}
+  - {in: {v1: 0x7f000000, v2: 0x00000000}, out: {v0: 0xdeadbe7e}}
+  - {in: {v1: 0xff000000, v2: 0x00000000}, out: {v0: 0xdeadbefe}}
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 6c d7 01 05 02 00
   probe: sr-infinity
@@ -92,6 +96,8 @@ groups:
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0xdeadbe7c}}
   - {in: {v1: 0xff800000, v2: 0x00000000}, out: {v0: 0xdeadbefc}}
+  - {in: {v1: 0x7f000000, v2: 0x00000000}, out: {v0: 0xdeadbe7b}}
+  - {in: {v1: 0xff000000, v2: 0x00000000}, out: {v0: 0xdeadbefb}}
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 69 d7 01 05 02 00
   probe: narrow-nan

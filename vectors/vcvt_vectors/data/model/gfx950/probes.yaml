@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:3fe1ea5dcb69b2222a4175fb3a4591e05574765d0ca9a26b1ca1a1d7616b0c9f
+checksum: sha256:6d4d3118fcac19dce36fc90651ef68082b0eb8f75ec8afc6da741d9ba27e680f
 arch: gfx950
 origin:
   kind: model
@@ -70,6 +70,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadfe7e}}
+  - {in: {v1: 0x7f000000, v2: 0xff000000}, out: {v0: 0xdeadfe7e}}
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 a3 d2 01 05 02 00
   probe: pk-infinity
@@ -77,6 +78,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadfb7b}}
+  - {in: {v1: 0x7f000000, v2: 0xff000000}, out: {v0: 0xdeadfb7b}}
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 a4 d2 01 05 02 00
   probe: sr-infinity
@@ -85,6 +87,8 @@ groups:
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0xdeadbe7e}}
   - {in: {v1: 0xff800000, v2: 0x00000000}, out: {v0: 0xdeadbefe}}
+  - {in: {v1: 0x7f000000, v2: 0x00000000}, out: {v0: 0xdeadbe7e}}
+  - {in: {v1: 0xff000000, v2: 0x00000000}, out: {v0: 0xdeadbefe}}
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 a5 d2 01 05 02 00
   probe: sr-infinity
@@ -93,6 +97,8 @@ groups:
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0xdeadbe7b}}
   - {in: {v1: 0xff800000, v2: 0x00000000}, out: {v0: 0xdeadbefb}}
+  - {in: {v1: 0x7f000000, v2: 0x00000000}, out: {v0: 0xdeadbe7b}}
+  - {in: {v1: 0xff000000, v2: 0x00000000}, out: {v0: 0xdeadbefb}}
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00
   probe: narrow-nan
