@@ -20,6 +20,7 @@ import numkong
 import numpy as np
 
 import vcvt
+from vcvt._tables.formats import FLAVOURS
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import TARGETS
 from vcvt_conformance._sweeps import SweepCheck
@@ -64,6 +65,31 @@ def narrowing() -> None:
         print(f"| {target.name} | {fmt} | {int(ovfl)} | {VALUES / ours / 1e9:.2f} | {ratios} |")
 
 
+def scaled() -> None:
+    print("\ngfx950's other narrowing. Goals: 0.5 x the plain rate; for fp4 and fp6, 8 x ml_dtypes.\n")
+    print("| Format | Scale | Rounding | G values/s | x plain | x ml_dtypes |\n|---|---|---|---|---|---|")
+    generator, blocks = np.random.default_rng(1), X.reshape(-1, 32)
+    seeds = generator.integers(0, 1 << 32, blocks.shape, np.uint32)
+    scales = {
+        "none": None,
+        "one": 4.0,
+        "for each 32": generator.integers(125, 133, (len(blocks), 1), np.uint8),
+    }
+    for fmt, scale, random_bits in product(("fp8", "fp6", "fp4"), scales, (None, seeds)):
+        quantize = partial(vcvt.quantize, blocks, arch="gfx950", threads=1)
+        seconds = best_seconds(
+            {
+                "vcvt": partial(quantize, fmt=fmt, scale=scales[scale], random_bits=random_bits),
+                "plain": partial(quantize, fmt="fp8"),
+                "ml_dtypes": partial(X.astype, getattr(ml_dtypes, FLAVOURS["ocp"][fmt].dtype)),
+            }
+        )
+        ours, rounding = seconds["vcvt"], "nearest" if random_bits is None else "stochastic"
+        ratios = against(seconds["plain"] / ours, 0.5)
+        ratios += " | " + against(seconds["ml_dtypes"] / ours, 0 if fmt == "fp8" else 8)
+        print(f"| {fmt} | {scale} | {rounding} | {VALUES / ours / 1e9:.2f} | {ratios} |")
+
+
 def sweep_rates(name: str, fmt: str) -> tuple[float, float]:
     """Of a shipped 2^32 sweep, and of NumKong on as many values, taking turns shard by shard."""
     file = read_file(DATA / "model" / "gfx942" / f"{name}.yaml")
@@ -103,4 +129,5 @@ if __name__ == "__main__":
     print(f"{platform.machine()}, Python {platform.python_version()}, {packages}")
     memory()
     narrowing()
+    scaled()
     sweeps()

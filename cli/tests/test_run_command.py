@@ -99,7 +99,7 @@ def test_explain_shows_inputs_neighbours_rule_evidence_and_kept_bits(cli):
     text = cli(*arguments, "--arch", "gfx950", "--explain").out
     assert "rule pk-infinity=saturate: unsettled on gfx950" in text
     assert "no shipped hardware result of this instruction on gfx950" in text
-    assert "captured" not in text
+    assert "captured" not in text.partition("rule pk-infinity")[2]
     assert (
         "contradicted on gfx1201"
         in cli(*arguments, "--arch", "gfx1201", "--explain", "--rule", "pk-infinity=saturate").out
@@ -183,3 +183,10 @@ def test_hex_without_its_prefix_gets_a_warning(cli):
     )
     assert "write 0x80000000" in outcome.err
     assert "write 0x800000 " in outcome.err
+
+
+def test_explain_shows_the_scale_and_each_seed_step(cli):
+    program = "v_prng_b32 v2, v2\\nv_cvt_scalef32_sr_pk_fp4_f16 v0, v1, v2, v3"
+    text = cli("run", program, "v1=2.5", "v2=0xa0000000", "v3=3", "--arch", "gfx950", "--explain").out
+    for part in ("XORs in 0xc5", "divides by 2^1", "the scaled input, 1.25,", "0x400000c5;", "0x8000018a;"):
+        assert part in text

@@ -7,7 +7,14 @@ from typing import Annotated, Any
 import typer
 
 from vcvt._api.decisions import Decision, decisions
-from vcvt._api.explain import Section, explain_conversion, explain_decision, rule_status, unconfirmed
+from vcvt._api.explain import (
+    Section,
+    explain_conversion,
+    explain_decision,
+    explain_prng,
+    rule_status,
+    unconfirmed,
+)
 from vcvt._errors import VcvtError
 from vcvt._machine.dataflow import Dataflow, dataflow
 from vcvt._reference.lane import ConvertTrace, Lane
@@ -33,6 +40,7 @@ class _Answer:
     traces: list[ConvertTrace]
     decided: list[Decision]
     warnings: list[str]
+    prng_steps: list[tuple[int, int]]
 
     @property
     def texts(self) -> list[str]:
@@ -62,6 +70,7 @@ class _Answer:
 
     def explanation(self) -> Iterator[Section]:
         by_default = not any(each.rule.name in self.rules.changed for each in self.decided)
+        yield from (explain_prng(*step) for step in self.prng_steps)
         yield from (explain_conversion(trace, by_default) for trace in self.traces)
         yield from (explain_decision(each, self.rules) for each in self.decided)
 
@@ -131,7 +140,15 @@ def _answer(source: str, assignments: list[str], rules: Rules, mode: int, active
     )
     unused = [f"the program does not use {name}" for name in given if not flow.uses(name)]
     warnings = flow.warnings + unused + hex_warnings(assignments)
-    return _Answer(rules, flow, written, lane.trace if active else [], decided, warnings)
+    return _Answer(
+        rules,
+        flow,
+        written,
+        lane.trace if active else [],
+        decided,
+        warnings,
+        lane.prng_steps if active else [],
+    )
 
 
 def _answer_json(target: Target, answer: _Answer | VcvtError, explain: bool) -> dict[str, Any]:

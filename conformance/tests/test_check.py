@@ -1,11 +1,12 @@
 """The check finds what is wrong, and only that."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
 from vcvt import VcvtError
-from vcvt._fast import tape
+from vcvt._fast import recorder
 from vcvt._fast.steps import Opcode
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import TARGETS, find_target
@@ -64,19 +65,18 @@ def test_a_fault_in_the_middle_of_a_run_needs_the_whole_sweep(checked, monkeypat
     """The fault is in the kernels here, so the file's run boundaries do not point at it."""
     groups = sweep([(0x3F800000, 0xDEAD3838)], ", first: 0x3f800000, last: 0x3f87ffff")
     assert checked(groups)["mismatches"] == 0
-    convert = tape._Recorder.convert
+    convert = recorder.Recorder.convert
 
-    def faulty(recorder, action, sources, old, mode):
-        (result,) = convert(recorder, action, sources, old, mode)
-        # 0.0 for one input alone, and 1.0 for all the others.
-        flag = recorder._step(Opcode.XOR, sources[0][0], 0x3F812345)
-        for _ in range(2):
-            flag = recorder._step(Opcode.MULTIPLY, flag, 0x7F000000)
-        flag = recorder._step(Opcode.CLAMP, flag)
-        return [recorder._step(Opcode.XOR, result, recorder._step(Opcode.XOR, flag, 0x3F800000))]
+    def faulty(self, action, sources, old, mode):
+        (result,) = convert(self, action, sources, old, mode)
+        # Folded down to one bit, which is clear for one input alone.
+        flag = self._step(Opcode.XOR, sources[0][0], 0x3F812345)
+        for places in (16, 8, 4, 2, 1):
+            flag = self._step(Opcode.OR, flag, self._move(flag, 0, places, 0, 0xFFFFFFFF))
+        return [self._step(Opcode.XOR, result, self._step(Opcode.XOR, self._step(Opcode.AND, flag, 1), 1))]
 
-    monkeypatch.setattr(tape._Recorder, "convert", faulty)
-    assert ranges(checked(groups)) == [(0x3F812345, 0x3F812345, 0xDEAD3838, 0xE12D3838)]
+    monkeypatch.setattr(recorder.Recorder, "convert", faulty)
+    assert ranges(checked(groups)) == [(0x3F812345, 0x3F812345, 0xDEAD3838, 0xDEAD3839)]
     assert checked(groups, quick=True)["mismatches"] == 0
 
 
@@ -161,9 +161,9 @@ def test_match_nan_takes_any_nan_and_nothing_else(checked):
 
 
 def test_cases_run_on_both_models(write, monkeypatch):
-    constants = tape.narrowing_constants
+    constants = recorder.narrowing_constants
     monkeypatch.setattr(
-        tape, "narrowing_constants", lambda fmt, rules, ovfl, sr: constants(fmt, rules, not ovfl, sr)
+        recorder, "narrowing_constants", lambda how: constants(replace(how, clamps_overflow=True))
     )
     path = write(f"{HEAD}{PACK}  cases: [{{in: {{v1: 1e6, v2: 0}}, out: {{v0: 0x7f}}}}]\n")
     (verdict,) = run(select([path], None, None, False)).verdicts
@@ -222,8 +222,9 @@ def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
         for other in default.alternatives(rule)
         for change in other.changed.items()
     }
+    probes = select([DATA / "model" / target.name / "probes.yaml"], None, None, False)
     for name, choice in sorted(changes - uncaught):
-        assert run(selection, {name: choice}, quick=True).total().mismatches > 0, (name, choice)
+        assert run(probes, {name: choice}, quick=True).total().mismatches > 0, (name, choice)
 
 
 def test_shipped_files_of_other_chips_are_listed_and_not_counted():

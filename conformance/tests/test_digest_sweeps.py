@@ -126,3 +126,24 @@ def test_the_manuals_c_gives_the_same_digest(write, tmp_path):
     source = write(f"#include <stdint.h>\n#include <stdio.h>\n{function}{main}", "hash.c")
     subprocess.run(["cc", source, "-o", tmp_path / "hash"], check=True)
     assert int(subprocess.check_output(tmp_path / "hash")) == digest([0x3F880001], [[7], [0xFFC00000]])
+
+
+@pytest.mark.parametrize("options", [(), ("--quick",)])
+def test_an_outer_field_takes_the_high_bits_of_an_input(check, options):
+    group = "- asm: v_cvt_scalef32_f32_fp8 v0, v1, v2\n  in: {v1: 0x38}\n"
+    group += "  sweep: {register: v1, bits: 16, shift: 8, outer: {register: v2, bits: 8, shift: 23}, first: 0x7fff00, last: 0x81ffff}\n"
+    runs = "  runs: [[0x7fff00, 1.0], [0x800000, 2.0], [0x810000, 4.0]]\n"
+    assert check(HEAD + group + runs, *options)[0] == 0
+    status, report = check(HEAD + group + runs.replace("0x810000", "0x810001"), *options)
+    assert (status, [each["in"] for each in report["ranges"]]) == (1, [{"v1": 0x38, "v2": 0x81 << 23}])
+
+
+def test_a_dpp_mismatch_names_the_lane_that_is_read(cli, write):
+    lanes = list(range(64))
+    case = f"{{in: {{v1: {lanes}}}, out: {{v0: {[lane ^ 15 for lane in lanes[:-1]] + [0]}}}}}"
+    outcome = cli("check", write(f"{HEAD}- asm: v_mov_b32 v0, v1 row_mirror\n  cases: [{case}]\n"))
+    assert (outcome.status, "reads lane 48" in outcome.out, "1 mismatch in 64" in outcome.out) == (
+        1,
+        True,
+        True,
+    )

@@ -1,9 +1,11 @@
 """Checks a group's cases. Both models must give what a case expects."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
 
 from vcvt._fast import run as fast
-from vcvt._machine.waves import Wave
 from vcvt._tables.rules import Rules
 from vcvt_conformance._matching import Trial, attempt, reference_model
 from vcvt_conformance._results import MAX_RANGES, Label, Mismatch, Tally, Verdict
@@ -11,9 +13,17 @@ from vcvt_vectors._model import Case, Group, VectorFile
 
 
 def _fast_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
-    wave = None if trial.active else Wave(size=1, exec_mask=0)
-    results = fast.execute(trial.group.program, rules, inputs, trial.mode, 1, wave)
-    return {name: int(lanes[0]) for name, lanes in results.items()}
+    group = trial.group
+    if not group.flow.crosses_lanes:
+        wave = None if trial.active else replace(group.whole_wave, exec_mask=0)
+        results = fast.execute(group.program, rules, inputs, trial.mode, 1, wave)
+        return {name: int(lanes[0]) for name, lanes in results.items()}
+    given = group.inputs_of(trial.case).items()
+    registers = {name: bits if isinstance(bits, int) else np.array(bits, np.uint32) for name, bits in given}
+    results = fast.execute(
+        group.program, rules, registers, trial.mode, group.whole_wave.size, group.whole_wave
+    )
+    return {name: int(lanes[trial.lane]) for name, lanes in results.items()}
 
 
 _MODELS = {"reference model": reference_model, "fast path": _fast_model}

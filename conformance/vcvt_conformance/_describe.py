@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Mapping
 
+from vcvt._asm.statements import VectorStatement
 from vcvt._machine.dataflow import dataflow
 from vcvt._machine.values import value_text
 from vcvt._tables.formats import F32, WORD, Format, ones
@@ -10,11 +11,15 @@ from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
 from vcvt_conformance._results import Block, Figure, Label, Mismatch, Verdict
 from vcvt_vectors._model import Group, Span, Sweep
 
+_UNITS = {4: "nibble", 8: "byte", 16: "half"}
+
 
 def replay_command(mismatch: Mismatch) -> str:
     """It is made from the parsed program and numbers, so no text of the file reaches the shell."""
     group, rules = mismatch.group, mismatch.rules
     flow = dataflow(group.program, rules)
+    if flow.crosses_lanes:
+        return "# DPP needs the whole wave, so give the case's registers to vcvt.execute"
     words = ["vcvt", "run", group.program.text.replace("\n", "\\n")]
     words += [f"{name}={bits:#010x}" for name, bits in sorted(mismatch.inputs.items()) if flow.uses(name)]
     words += ["--arch", rules.target.name]
@@ -46,11 +51,14 @@ def _span_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, For
         if sweep.bits == 32
         else f"{sweep.register}[{sweep.shift + sweep.bits - 1}:{sweep.shift}]"
     )
-    text += " = " + " to ".join(f"{end:#0{2 + (sweep.bits + 3) // 4}x}" for end in ends)
+    text += " = " + " to ".join(f"{end & ones(sweep.bits):#0{2 + (sweep.bits + 3) // 4}x}" for end in ends)
     if fmt := formats.get(sweep.register):
         field = ones(sweep.bits) << sweep.shift
         registers = [group.sweep_inputs(sweep, end)[sweep.register] for end in ends]
         text += f" ({' to '.join(_values_text(bits, fmt, field) for bits in registers)})"
+    if outer := sweep.outer:
+        values = " to ".join(map(str, sorted({end >> sweep.bits for end in ends})))
+        text += f", as {outer.register}[{outer.shift + outer.bits - 1}:{outer.shift}] is {values}"
     return f"{text}, {span.size:,} input{'s' * (span.size != 1)}"
 
 
@@ -62,9 +70,12 @@ def register_text(name: str, bits: int, fmt: Format | None, shown: int = WORD) -
 def _values_text(bits: int, fmt: Format, shown: int) -> str:
     if fmt is F32:
         return value_text(bits, fmt)
+    if fmt.width not in _UNITS:  # its codes straddle registers
+        return f"{fmt.name} codes"
     offsets = [offset for offset in range(0, 32, fmt.width) if shown >> offset & ones(fmt.width)]
     return ", ".join(
-        f"byte {offset // 8}: {value_text(bits >> offset & ones(fmt.width), fmt)}" for offset in offsets
+        f"{_UNITS[fmt.width]} {offset // fmt.width}: {value_text(bits >> offset & ones(fmt.width), fmt)}"
+        for offset in offsets
     )
 
 
@@ -92,6 +103,8 @@ def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
             f"a NaN in {name} under mask {group.mask_of(name, case):#010x}" for name in mismatch.expected
         )
     got = "no result under these rules" if mismatch.got is None else _results_text(mismatch, mismatch.got)
+    if group.flow.crosses_lanes:
+        got += _routing_text(mismatch)
     if match == "some-seed":
         got += "; no other seed matches either"
     if match == "bits" and case and "nan" in expected and "nan" in got:
@@ -107,6 +120,17 @@ def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
         f"  model     {got}",
         f"  replay    {replay_command(mismatch)}",
     ]
+
+
+def _routing_text(mismatch: Mismatch) -> str:
+    """The input shown is the lane's own, which is not what DPP reads."""
+    group, lane = mismatch.group, mismatch.lane or 0
+    dpps = (each.dpp for each in group.program.statements if isinstance(each, VectorStatement) and each.dpp)
+    route = group.whole_wave.route(next(dpps))
+    if not route.written[lane]:
+        return "; its first DPP instruction does not write this lane"
+    source = route.sources[lane]
+    return f"; its first DPP instruction reads {'zero' if source is None else f'lane {source}'}"
 
 
 def block_lines(block: Block) -> list[str]:

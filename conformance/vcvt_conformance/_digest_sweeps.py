@@ -12,14 +12,15 @@ from vcvt._fast.arrays import Bytes, Words
 from vcvt._fast.jit import BYTES_OUT, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, kernel
 from vcvt._fast.steps import run_steps
 from vcvt._fast.tape import record
+from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules
 from vcvt_conformance._results import MAX_RANGES, Block, Finisher, Label, Tally, Verdict
 from vcvt_vectors._digest import MIX_FACTORS, MIX_SHIFTS, SPREAD
 from vcvt_vectors._model import Digests, Group, Span, Sweep, VectorFile
-from vcvt_vectors._shards import SHARD_INPUTS
+from vcvt_vectors._shards import SHARD_INPUTS, pieces
 
 _CHUNK = 1024
-_QUICK_BLOCKS = 16
+_QUICK_BLOCKS = 4
 
 _Findings = tuple[int, list[Block]]  # inputs evaluated, and the blocks that differ
 
@@ -83,16 +84,20 @@ class DigestCheck:
         return sum(span.size for span in spans), differing
 
     def _sums(self, mode: int, spans: list[Span]) -> list[int | None]:
-        sweep, fixed = self.sweep, self.group.sweep_inputs(self.sweep, 0)
-        rest, names = fixed.pop(sweep.register), self.group.flow.result
         try:
-            tape = record(self.group.program, self.rules, fixed, [sweep.register], mode)
+            return [
+                sum(self._sum(mode, piece) for piece in pieces(self.sweep, span)) & WORD for span in spans
+            ]
         except UndefinedResultError:
             return [None] * len(spans)
+
+    def _sum(self, mode: int, span: Span) -> int:
+        sweep, fixed = self.sweep, self.group.sweep_inputs(self.sweep, span.first)
+        rest, names = fixed.pop(sweep.register) - (span.first << sweep.shift), self.group.flow.result
+        tape = record(self.group.program, self.rules, fixed, [sweep.register], mode)
         outputs = np.array([[tape.outputs[name], self.group.mask_of(name)] for name in names], np.uint32)
         arguments = (tape.steps, *tape.workspace(_CHUNK), tape.inputs[sweep.register], sweep.shift, rest)
-        hashes = np.empty(_CHUNK, np.uint32)
-        return [_digest(*arguments, outputs, hashes, *span) for span in spans]
+        return _digest(*arguments, outputs, np.empty(_CHUNK, np.uint32), *span)
 
 
 @kernel(TABLE_IN, TABLE_OUT, BYTES_OUT, INDEX, INDEX, INDEX, TABLE_IN, WORDS_OUT, INDEX, INDEX)
@@ -112,7 +117,7 @@ def _digest(
     inputs, total = slots[swept], np.uint32(0)
     for start in range(first, last + 1, _CHUNK):
         for lane in range(_CHUNK):
-            inputs[lane] = np.uint32(rest | (start + lane) << shift)
+            inputs[lane] = np.uint32(rest + ((start + lane) << shift))
             hashes[lane] = np.uint32((start + lane) * SPREAD)
         run_steps(steps, slots, codes)
         for register in range(len(outputs)):

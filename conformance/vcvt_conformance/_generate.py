@@ -5,16 +5,24 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from vcvt._errors import UndefinedResultError, VcvtError
 from vcvt._reference.lane import Lane
+from vcvt._reference.wave import WholeWave
+from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target
 from vcvt._version import __version__
+from vcvt_conformance._twin import run_twin
 from vcvt_vectors._atomic import require_writable, write_atomically
-from vcvt_vectors._model import Group, Origin, Sweep, VectorFile
+from vcvt_vectors._digest import digest
+from vcvt_vectors._model import Digests, Group, Origin, Span, Sweep, VectorFile
 from vcvt_vectors._plan import plan
 from vcvt_vectors._reader import read_file
+from vcvt_vectors._shards import pieces
 from vcvt_vectors._text import read_text
 from vcvt_vectors._writer import render
 
@@ -22,6 +30,9 @@ HEADER = "# Written by `vcvt vectors generate`. This is model output, not hardwa
 
 # Between two of these f32 inputs the default rules are monotonic: finite values, Inf, NaNs, for each sign.
 _MONOTONIC_PIECES = (0x00000000, 0x7F800000, 0x7F800001, 0x80000000, 0xFF800000, 0xFF800001, 1 << 32)
+
+_MOST_RUNS, _DIGESTS = 256, 16
+_TWIN_INPUTS = 1 << 14  # at a time, so that they stay in the cache
 
 _Result = tuple[int, ...]
 
@@ -69,13 +80,37 @@ def _require_ours(path: Path) -> None:
 
 def _fill(group: Group, rules: Rules) -> Group:
     (mode,) = group.modes
+    if group.sweep and _MOST_RUNS < group.sweep.size < 1 << 32:
+        return replace(group, sweep=replace(group.sweep, digests=_digests(group, group.sweep)))
     if group.sweep:
         return replace(group, sweep=replace(group.sweep, runs=tuple(_runs(group, group.sweep, rules))))
     cases = []
     for case in group.cases:
-        inputs = {name: bits for name, bits in group.inputs_of(case).items() if isinstance(bits, int)}
-        cases.append(replace(case, outputs=Lane().run(group.program, rules, inputs, mode)))
+        given = group.inputs_of(case)
+        single = {name: bits for name, bits in given.items() if isinstance(bits, int)}
+        if group.flow.crosses_lanes:
+            cases.append(
+                replace(case, outputs=WholeWave(group.whole_wave).run(group.program, rules, given, mode))
+            )
+        else:
+            cases.append(replace(case, outputs=Lane().run(group.program, rules, single, mode)))
     return replace(group, cases=tuple(cases))
+
+
+def _digests(group: Group, sweep: Sweep) -> Digests:
+    (mode,), block, sums = group.modes, sweep.size // _DIGESTS, []
+    # Once glibc has freed a block this large, it stops returning the twin's temporaries to the system.
+    np.empty(1 << 24, np.uint8)
+    for first in range(sweep.first, sweep.last + 1, block):
+        total = 0
+        for span in pieces(sweep, Span(first, first + block - 1), _TWIN_INPUTS):
+            numbers = np.arange(span.first, span.last + 1)
+            registers: dict[str, Any] = group.sweep_inputs(sweep, span.first)
+            registers[sweep.register] += numbers - span.first << sweep.shift
+            results = run_twin(group.program, registers, mode)
+            total += digest(numbers, [results[name] for name in group.flow.result])
+        sums.append(total & WORD)
+    return Digests(block, tuple(sums))
 
 
 def _runs(group: Group, sweep: Sweep, rules: Rules) -> Iterator[tuple[int, ...]]:

@@ -82,7 +82,8 @@ def _paths(rules: Rules, results: list[_Result]) -> dict[str, dict[str, list[Wit
     """For each instruction and each of the model's reasons, the results that show it."""
     shown: dict[str, dict[str, list[_Result]]] = defaultdict(lambda: defaultdict(list))
     for result in results:
-        if result.group.match_of(result.case) == "bits" and (modes := result.fitting_modes(rules)):
+        is_plain = result.group.match_of(result.case) == "bits" and not result.group.flow.crosses_lanes
+        if is_plain and (modes := result.fitting_modes(rules)):
             for instruction, reason in set.intersection(*(_reasons(result, rules, mode) for mode in modes)):
                 shown[instruction][reason].append(result)
     return {

@@ -1,12 +1,16 @@
 """Whether one lane's result is what a case expects."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from vcvt._asm.program import Program
 from vcvt._errors import UndefinedResultError
 from vcvt._machine.dataflow import dataflow
+from vcvt._machine.waves import Wave
 from vcvt._reference.lane import Lane
+from vcvt._reference.wave import Lanes, WholeWave
 from vcvt._tables.formats import ones
 from vcvt._tables.rules import Rules
 from vcvt_vectors._model import Case, Group, Registers
@@ -51,7 +55,18 @@ class Failure(NamedTuple):
 
 
 def reference_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
-    return Lane(trial.active).run(trial.group.program, rules, inputs, trial.mode)
+    if not trial.group.flow.crosses_lanes:
+        return Lane(trial.active).run(trial.group.program, rules, inputs, trial.mode)
+    registers = tuple(trial.group.inputs_of(trial.case).items())
+    results = _whole_wave(trial.group.program, rules, registers, trial.mode, trial.group.whole_wave)
+    return {name: lanes[trial.lane] for name, lanes in results.items()}
+
+
+@lru_cache(maxsize=64)
+def _whole_wave(
+    program: Program, rules: Rules, registers: tuple[tuple[str, Lanes | int], ...], mode: int, wave: Wave
+) -> dict[str, Lanes]:
+    return WholeWave(wave).run(program, rules, dict(registers), mode)
 
 
 def attempt(trial: Trial, rules: Rules, model: Model) -> Failure | None:

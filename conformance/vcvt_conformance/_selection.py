@@ -64,7 +64,13 @@ def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_
                 selection.files.append(read_file(path, like))
             else:
                 selection.skipped.append(Skipped(str(path), f"{path.parent.name} is not modelled"))
-        selection.digests = [digest for digest in DIGESTS if wanted(digest.arch, published=True)]
+        digests = [digest for digest in DIGESTS if wanted(digest.arch, published=True)]
+        selection.digests = [each for each in digests if like is None or each.runs_on(like)]
+        selection.skipped += [
+            Skipped(each.name, "--like lacks its instructions")
+            for each in digests
+            if each not in selection.digests
+        ]
     if not selection.files and not selection.gaps:
         if unmodelled:
             raise VcvtError(

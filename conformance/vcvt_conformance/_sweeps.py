@@ -13,6 +13,7 @@ from vcvt._fast import run as fast
 from vcvt._fast.arrays import Words
 from vcvt._fast.sweep import Difference, Field, compare_runs
 from vcvt._fast.tape import record
+from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules
 from vcvt_conformance._results import MAX_RANGES, Finisher, Label, Mismatch, Tally, Verdict
 from vcvt_vectors._model import Group, Span, Sweep, VectorFile
@@ -66,8 +67,10 @@ class SweepCheck:
         verdict.mismatches += [self._mismatch(mode, difference) for difference in differences]
 
     def shard(self, mode: int, shard: Span) -> Findings:
-        sweep, fixed = self.sweep, self.group.sweep_inputs(self.sweep, 0)
-        field = Field(sweep.register, sweep.shift, fixed.pop(sweep.register))
+        sweep, fixed = self.sweep, self.group.sweep_inputs(self.sweep, shard.first)
+        field = Field(
+            sweep.register, sweep.shift, fixed.pop(sweep.register) - (shard.first << sweep.shift) & WORD
+        )
         try:
             tape = record(self.group.program, self.rules, fixed, [sweep.register], mode)
         except UndefinedResultError:
@@ -86,10 +89,9 @@ class SweepCheck:
             inputs = inputs[(inputs < first) | (inputs > last)]
         if not inputs.size:
             return Findings(0, 0, [])
-        fixed = self.group.sweep_inputs(sweep, 0)
-        swept = {sweep.register: (inputs << np.uint32(sweep.shift)) | np.uint32(fixed[sweep.register])}
+        registers = self.group.sweep_arrays(sweep, inputs)
         try:
-            results = fast.execute(self.group.program, self.rules, fixed | swept, mode, inputs.size, None)
+            results = fast.execute(self.group.program, self.rules, registers, mode, inputs.size, None)
         except UndefinedResultError:
             return self._no_result(Span(sweep.first, sweep.last))
         got = np.stack([results[name] for name in self._masks], axis=1)

@@ -12,10 +12,10 @@ from vcvt._asm.statements import (
     ScalarStatement,
     Source,
     VectorStatement,
-    constant_width,
-    has_half_source,
+    constant_type,
 )
 from vcvt._asm.validate import validate_scalar, validate_vector
+from vcvt._tables.dpp import CONTROLS, Dpp
 from vcvt._tables.instructions import INSTRUCTIONS
 from vcvt._tables.records import Form
 from vcvt._tables.rules import RULES
@@ -58,30 +58,62 @@ def _scalar_codes(target):
 
 
 @st.composite
-def vector_statements(draw, target, vgprs=256):
-    instruction = draw(st.sampled_from(list(INSTRUCTIONS.values())))
+def dpps(draw, target):
+    fetch = target.family.new_dpp and draw(st.booleans())
+    if target.family.new_dpp and draw(st.booleans()):
+        return Dpp(draw(st.integers(0, (1 << 24) - 1)), is_dpp8=True, fetch_inactive=fetch)
+    control = draw(st.sampled_from([each for each in CONTROLS if target.family in each.families]))
+    code = control.first_code + draw(st.integers(0, len(control.arguments) - 1))
+    masks = st.just(15) | st.integers(0, 15)
+    return Dpp(code, False, draw(masks), draw(masks), draw(st.booleans()), fetch)
+
+
+@st.composite
+def vector_statements(draw, target, vgprs=256, dpp=None):
+    """`dpp` is True for always, False for never. A register tuple may reach past the first `vgprs`."""
+    has_dpp = draw(st.integers(0, 4)) == 0 if dpp is None else dpp
+    fitting = [each for each in INSTRUCTIONS.values() if each.exists_on(target)]
+    if has_dpp and not target.family.new_dpp:
+        fitting = [each for each in fitting if Form.SHORT in each.encodings[target.family].forms]
+    instruction = draw(st.sampled_from(fitting))
     encoding = instruction.encodings[target.family]
-    form = draw(st.sampled_from(encoding.forms))
-    vgpr = st.integers(256, 255 + vgprs)
-    codes = vgpr | vgpr | _scalar_codes(target) | st.sampled_from(list(INLINE_TEXT))
-    if form is Form.SHORT or target.family.vop3_literals:
-        codes |= st.just(LITERAL)
-    sources = tuple(
-        Source(draw(codes), *(operand.modifiers and draw(st.booleans()) for _ in range(2)))
-        for operand in instruction.sources
-    )
+    form = Form.SHORT if has_dpp and not target.family.new_dpp else draw(st.sampled_from(encoding.forms))
+
+    def vgpr(operand):
+        return st.integers(256, 255 + min(vgprs, 257 - operand.registers)).map(
+            lambda code: code & ~(operand.registers > 1)
+        )
+
+    def source(operand, is_first):
+        codes = vgpr(operand)
+        if operand.registers == 1 and not (has_dpp and (is_first or form is Form.SHORT)):
+            codes |= vgpr(operand) | _scalar_codes(target) | st.sampled_from(list(INLINE_TEXT))
+            if not has_dpp and (form is Form.SHORT or target.family.vop3_literals):
+                codes |= st.just(LITERAL)
+        takes_modifiers = operand.modifiers and (form is not Form.SHORT or has_dpp)
+        return Source(draw(codes), *(takes_modifiers and draw(st.booleans()) for _ in range(2)))
+
+    sources = tuple(source(operand, index == 0) for index, operand in enumerate(instruction.sources))
+    destination = 256 + 40 if instruction.multi_pass and vgprs < 256 else draw(vgpr(instruction.result))
     statement = VectorStatement(
-        instruction, target, form, draw(vgpr) & ~(instruction.result.registers - 1), sources
+        instruction, target, form, destination, sources, dpp=draw(dpps(target)) if has_dpp else None
     )
     if any(source.code == LITERAL for source in sources):
-        statement = replace(
-            statement, literal=draw(words | f32_bits()) % (1 << constant_width(instruction, target, 0))
-        )
-    if form is Form.VOP3 or (has_half_source(instruction, target) and sources[0].is_vgpr):
+        width = constant_type(instruction, target, 0).width
+        statement = replace(statement, literal=draw(words | f32_bits()) % (1 << width))
+    if form is Form.VOP3 or (encoding.half_registers and sources[0].is_vgpr):
         statement = replace(
             statement, op_sel=sum(draw(st.booleans()) << bit for bit in encoding.selector_bits)
         )
-    if form is Form.SDWA:
+    if form is Form.SDWA and encoding.ordinary_sdwa:
+        select, place = (
+            draw(st.integers(4 if each.width == 16 else DWORD, DWORD))
+            for each in (instruction.sources[0], instruction.result)
+        )
+        statement = replace(
+            statement, sdwa_select=select, sdwa_destination=place, sdwa_unused=draw(st.sampled_from([0, 2]))
+        )
+    elif form is Form.SDWA:
         statement = replace(statement, sdwa_select=draw(st.integers(0, DWORD)))
     if form is not Form.SHORT and encoding.output_modifiers and draw(st.booleans()):
         statement = replace(statement, clamp=draw(st.booleans()), omod=draw(st.integers(0, 3)))

@@ -6,9 +6,7 @@ import re
 import pytest
 
 import vcvt
-from vcvt._tables.instructions import CONVERSIONS, INSTRUCTIONS
-from vcvt._tables.records import Encoding, Instruction, Operand, Operation, Role
-from vcvt._tables.targets import CDNA
+from vcvt._tables.instructions import CONVERSIONS
 
 pytestmark = pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
 
@@ -26,7 +24,7 @@ def rows_of(table, names, status):
     return [
         (arch, row)
         for row in table
-        for arch in SAME_ENCODINGS.get(row["arch"], [])
+        for arch in SAME_ENCODINGS.get(row["arch"], [])[: 1 if "this GPU" in row["note"] else None]
         if row["status"] == status and pattern.match(row["assembly"])
     ]
 
@@ -36,8 +34,8 @@ def modelled(table, status):
 
 
 def test_accepted_rows_assemble_and_disassemble(table):
-    rows = [(arch, row) for arch, row in modelled(table, "ok") if "_dpp" not in row["assembly"]]
-    assert len(rows) > 300
+    rows = modelled(table, "ok")
+    assert len(rows) > 500
     for arch, row in rows:
         code = bytes.fromhex(row["bytes"])
         assert vcvt.assemble(row["assembly"], arch) == code, row
@@ -59,49 +57,10 @@ def test_rejected_rows_are_refused(table):
             vcvt.assemble(row["assembly"], arch)
 
 
-def test_dpp_is_refused_by_name(table):
-    rows = [(arch, row) for arch, row in modelled(table, "ok") if "_dpp" in row["assembly"]]
-    assert rows
-    for arch, row in rows:
-        with pytest.raises(vcvt.VcvtError, match="DPP"):
-            vcvt.assemble(row["assembly"], arch)
-        with pytest.raises(vcvt.VcvtError, match="DPP"):
-            vcvt.disassemble(bytes.fromhex(row["bytes"]), arch)
-
-
-FLOAT, SEED = Operand("f32", modifiers=True), Operand(role=Role.SEED)
-SCALE = Operand("f32", role=Role.SCALE, modifiers=True)
-
-
-@pytest.mark.parametrize(
-    ("name", "result", "sources", "encoding"),
-    [
-        (
-            "f16_fp8",
-            Operand("f16"),
-            (Operand("fp8"), SCALE),
-            Encoding(0x24A, source_bits=(0, 1), result_bits=(3,)),
-        ),
-        ("pk_fp4_f32", Operand("fp4", 2), (FLOAT, FLOAT, SCALE), Encoding(0x23D, result_bits=(2, 3))),
-        (
-            "sr_pk32_fp6_f32",
-            Operand("fp6", 32),
-            (Operand("f32", 32), SEED, Operand("f32", role=Role.SCALE)),
-            Encoding(0x254),
-        ),
-    ],
-)
-def test_a_record_is_enough_to_assemble_a_scaled_instruction(
-    table, monkeypatch, name, result, sources, encoding
-):
-    name = f"v_cvt_scalef32_{name}"
-    operation = Operation.WIDEN if result.format == "f16" else Operation.NARROW
-    monkeypatch.setitem(
-        INSTRUCTIONS, name, Instruction(name, operation, result, sources, {CDNA: encoding}, ("gfx950",))
-    )
-    rows = rows_of(table, [name], "ok")
-    assert rows
-    for arch, row in rows:
-        assert vcvt.assemble(row["assembly"], arch).hex(" ") == row["bytes"]
-    with pytest.raises(vcvt.VcvtError, match="it exists on gfx950"):
-        vcvt.assemble(rows[0][1]["assembly"], "gfx942")
+def test_every_row_of_the_modelled_targets_is_tried(table):
+    tried = {id(row) for status in ("ok", "rejected") for _, row in modelled(table, status)}
+    for row in table:
+        if row["arch"] in SAME_ENCODINGS and id(row) not in tried:
+            assert row["status"] == "rejected", row
+            with pytest.raises(vcvt.VcvtError):
+                vcvt.assemble(row["assembly"], row["arch"])

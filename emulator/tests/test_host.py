@@ -24,6 +24,13 @@ def digest():
             hashed.update(vcvt.quantize(x, fmt, arch))
             for rules in ({}, {"sr-rounding": "wrap-nearest"}, {"sr-subnormal": "wide-seed"}):
                 hashed.update(vcvt.quantize(x, fmt, arch, fp16_ovfl=True, random_bits=seeds, rules=rules))
+    scales = (seeds >> 24).astype(np.uint8)
+    for fmt in ("bf8", "fp4"):
+        codes = vcvt.quantize(x, fmt, "gfx950", scale=scales)
+        hashed.update(codes)
+        hashed.update(vcvt.quantize(x, fmt, "gfx950", scale=2.0**-127, random_bits=seeds))
+        hashed.update(vcvt.dequantize(codes, fmt, "gfx950", scale=scales))
+    hashed.update(vcvt.execute("v_cvt_pk_f16_f32 v0, v1, v1", "gfx950", {"v1": x})["v0"])
     return hashed.hexdigest()
 """
 

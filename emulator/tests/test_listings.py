@@ -113,7 +113,7 @@ def test_traps_get_a_warning_every_time(text, warning, result):
         ("s_setreg_imm32_b32 hwreg(2), 1", "gfx942", "only hardware register 1"),
         ("s_nop 0\n.long 0xd2a20002", "gfx942", "change the code"),
         ("s_nop 0\n.dc.l 0x7e000280", "gfx942", "change the code"),
-        ("v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3", "gfx950", "_f32'; it runs the unscaled"),
+        ("v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3", "gfx942", "it exists on gfx950"),
         (".if 0\ns_nop 0\n.endif", "gfx942", "change the code"),
         ("s_nop 0 /* never closed\nv_mov_b32 v0, 1", "gfx942", "never closes"),
     ],

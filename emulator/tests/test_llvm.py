@@ -36,6 +36,10 @@ def test_llvm_assembles_our_text_to_the_same_bytes(target):
     collect()
     assert len(codes) > 500
     for flags, is_true16 in (((), False), (("-mattr=+real-true16",), True)):
-        lines = [text for text in codes if text.endswith(".h") == is_true16]
+        lines = [
+            text
+            for text in codes
+            if bool(re.search(r"\.h\b|_f16\w*_e64.*op_sel", text) and target.family.new_dpp) == is_true16
+        ]
         for text, (_, code) in zip(lines, llvm_assemble(lines, target.name, *flags), strict=True):
             assert code == codes[text], text

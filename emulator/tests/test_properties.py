@@ -27,17 +27,23 @@ def as_floats(bits):
     return np.array(bits, np.uint32).view(np.float32)
 
 
-@given(st.data(), targets, rule_choices, st.booleans(), st.integers(0, 7))
-def test_the_models_agree_on_programs(data, target, rules, ovfl, exec_mask):
+@given(st.data(), targets, rule_choices, st.integers(0, 0x3FF), st.booleans(), st.integers(0, 7))
+def test_the_models_agree_on_programs(data, target, rules, fields, ovfl, exec_mask):
     program = b"".join(
-        map(encode, data.draw(st.lists(vector_statements(target, vgprs=4), min_size=1, max_size=4)))
+        map(
+            encode, data.draw(st.lists(vector_statements(target, vgprs=4, dpp=False), min_size=1, max_size=4))
+        )
     )
     scalars = dict.fromkeys(
         (name for code, name in target.family.register_names.items() if code < 256), data.draw(f32_bits())
     )
     lanes = [{f"v{index}": data.draw(f32_bits() | words) for index in range(4)} for _ in range(3)]
+    lanes = [
+        lane | {f"v{index}": (lane[f"v{index % 4}"] + 0x12345 * index) % 2**32 for index in range(4, 72)}
+        for lane in lanes
+    ]
     arrays = {name: [lane[name] for lane in lanes] for name in lanes[0]}
-    options = {"mode": vcvt.Mode(fp16_ovfl=ovfl), "rules": rules}
+    options = {"mode": ovfl << 23 | fields, "rules": rules}
     try:
         expected = [vcvt.execute(program, target.name, scalars | lane, **options) for lane in lanes]
     except UndefinedResultError:

@@ -1,11 +1,13 @@
 """Only kernels that hold exactly our bytes can run."""
 
+from dataclasses import replace
+
 import pytest
 
 import toolchain
 from captures import PACK, PROBES, SMALL
 from vcvt._tables import instructions
-from vcvt._tables.records import Encoding, Instruction, Operand, Operation
+from vcvt._tables.records import Encoding
 from vcvt._tables.targets import CDNA, TARGETS, find_target
 from vcvt_runner._build import build, kernels_for
 from vcvt_runner._chips import find_chip
@@ -84,20 +86,14 @@ def test_a_ready_code_object_remembers_absent_forms(cli, clang, tmp_path):
 
 
 def test_a_new_record_needs_no_runner_code(clang, monkeypatch):
-    record = Instruction(
-        "v_cvt_pk_f16_f32",
-        Operation.NARROW,
-        Operand("f16", 2),
-        (Operand("f32", modifiers=True),) * 2,
-        {CDNA: Encoding(0x267)},
-        only_on=("gfx950",),
-    )
-    monkeypatch.setattr(_plan, "CONVERSIONS", (*instructions.CONVERSIONS, record))
-    groups = make_schedule(GFX950, quick=True).files["v_cvt_pk_f16_f32.yaml"]
+    pack = instructions.INSTRUCTIONS["v_cvt_pk_f16_f32"]
+    record = replace(pack, name="v_cvt_pkrtz_f16_f32", encodings={CDNA: Encoding(0x296)})
+    monkeypatch.setattr(_plan, "CONVERSIONS", (record,))
+    groups = make_schedule(GFX950, quick=True).files["v_cvt_pkrtz_f16_f32.yaml"]
     built = build(kernels_for(groups), GFX950, clang)
-    assert (built.respelled, built.forms["v_cvt_pk_f16_f32 v0, v1, v2"].hex(" ")) == (
+    assert (built.respelled, built.forms["v_cvt_pkrtz_f16_f32 v0, v1, v2"].hex(" ")) == (
         set(),
-        "00 00 67 d2 01 05 02 00",
+        "00 00 96 d2 01 05 02 00",
     )
 
 

@@ -17,7 +17,8 @@ def test_a_capture_of_the_whole_plan_agrees_with_the_model(folder, check, arch, 
     outcome = standin(f"--gpu {arch} --hip-python {line}", "capture", "--quick", "-o", folder)
     assert (outcome.status, outcome.err) == (0, "")
     assert "Label: simulator" in outcome.out
-    assert "went in as bytes" not in outcome.out
+    # LLVM 22 takes gfx12's `vN.h` only with a flag.
+    assert ("went in as bytes" in outcome.out) == (arch == "gfx1201")
 
     status, report = check()
     assert (status, report["incomplete"]) == (0, [])

@@ -114,8 +114,8 @@ def test_the_check_says_which_rules_the_chip_follows(cli, capture, check, folder
     assert differing == {name: [choice] for name, choice in (chosen | {"clamp-omod": "applied"}).items()}
 
     text = cli("check", folder).out
-    assert "pk-infinity    saturate        open       keep, not the default" in text
-    assert text.splitlines()[-1].startswith("plain-widen")
+    assert "pk-infinity saturate open keep, not the default" in " ".join(text.split())
+    assert text.splitlines()[-1].startswith(report["questions"][-1]["rule"])
     options = text.partition("a quick check passes with ")[2].partition("\n")[0].split()
     assert cli("check", folder, *options, "--rule", "clamp-omod=applied").status == 0
     assert check(*options, "--rule", "clamp-omod=ignored")[1]["remedy"]["rules"] == {"clamp-omod": "applied"}
@@ -125,7 +125,7 @@ def test_the_check_says_which_rules_the_chip_follows(cli, capture, check, folder
 def test_a_result_that_fits_no_choice_is_shown(cli, capture, folder):
     assert capture("--fault wrong-input --input 0x50484038", *PROBES).status == 0
     text = cli("check", folder).out
-    assert "sdwa-mismatch  pseudo-code     open       fits none" in text
+    assert "sdwa-mismatch pseudo-code open fits none" in " ".join(text.split())
     assert "gave v0=0x3f000001: pseudo-code gives v0=0x3f000000; ordinary gives v0=0x40000000" in text
 
 

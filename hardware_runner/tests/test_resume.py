@@ -8,6 +8,12 @@ from xml.etree import ElementTree
 import pytest
 
 from captures import PACK, PROBES, SMALL, contents, manifest, results, vector_files
+from vcvt_runner._chips import find_chip
+from vcvt_runner._schedule import make_schedule
+
+FILES = make_schedule(find_chip("gfx942", None), only=[PACK]).files
+# The self-test and each group up to there take two launches.
+DONE, TOTAL = len(FILES["probes.yaml"]) + 2, sum(map(len, FILES.values()))
 
 
 @pytest.mark.parametrize(
@@ -15,7 +21,7 @@ from captures import PACK, PROBES, SMALL, contents, manifest, results, vector_fi
     [
         ("device-error", 4, "hipDeviceSynchronize gave hipErrorLaunchFailure, at 'v_cvt_pk_fp8_f32"),
         ("no-launch", 4, "some of its threads did not run"),
-        ("interrupt", 4, "interrupted; 64 of 113 groups are safe"),
+        ("interrupt", 4, f"interrupted; {DONE} of {TOTAL} groups are safe"),
         ("full-disk", 4, "File too large"),
         ("kill", -9, ""),
     ],
@@ -23,18 +29,18 @@ from captures import PACK, PROBES, SMALL, contents, manifest, results, vector_fi
 def test_a_stopped_capture_is_partial_and_resumes(
     capture, check, folder, sound_capture, event, status, message
 ):
-    stopped = capture(f"--event {event} --at 131")
+    stopped = capture(f"--event {event} --at {2 * DONE + 3}")
     assert stopped.status == status
     assert message in stopped.err
     code, report = check()
     assert (code, report["mismatches"]) == (4, 0)
-    assert "64 of 113 groups are finished" in report["incomplete"][0]["reason"]
+    assert f"{DONE} of {TOTAL} groups are finished" in report["incomplete"][0]["reason"]
     probes = (folder / "probes.yaml").stat()
 
-    # Had it run the finished groups again, it would need over 200 launches, and be killed.
-    resumed = capture("--event kill --at 130")
+    # Had it run the finished groups again, it would get as far as this kill.
+    resumed = capture(f"--event kill --at {2 * TOTAL}")
     assert (resumed.status, resumed.err) == (0, "")
-    assert "Resuming: 64 groups" in resumed.out
+    assert f"Resuming: {DONE} groups" in resumed.out
     assert results(folder) == results(sound_capture)
     assert (folder / "probes.yaml").stat().st_mtime_ns == probes.st_mtime_ns
     assert sorted(os.listdir(folder)) == ["manifest.json", "probes.yaml", f"{PACK}.yaml"]

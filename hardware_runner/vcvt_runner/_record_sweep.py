@@ -23,7 +23,7 @@ MAX_UNSTABLE_SPANS = 256
 
 
 def record_sweep(launcher: Launcher, kernel: Kernel, group: Group, sweep: Sweep) -> Group:
-    recorder = _Recorder(launcher, kernel, group, sweep, _block_size(sweep.size))
+    recorder = _Recorder(launcher, kernel, group, sweep, _block_size(sweep))
     return recorder.record()
 
 
@@ -37,9 +37,10 @@ def record_block(launcher: Launcher, kernel: Kernel, group: Group, sweep: Sweep)
     return [record_sweep(launcher, kernel, group, piece) for piece in pieces]
 
 
-def _block_size(inputs: int) -> int:
-    """A power of two that divides the sweep, and leaves a workgroup busy."""
-    return math.gcd(inputs, min(MAX_BLOCK, 1 << max(inputs // WORKGROUP, 1).bit_length() - 1))
+def _block_size(sweep: Sweep) -> int:
+    """A power of two that divides the sweep, leaves a workgroup busy, and keeps an outer field constant."""
+    widest = min(MAX_BLOCK, 1 << max(sweep.size // WORKGROUP, 1).bit_length() - 1)
+    return math.gcd(sweep.size, widest, *((sweep.first, 1 << sweep.bits) if sweep.outer else ()))
 
 
 @dataclass(frozen=True)
@@ -70,10 +71,8 @@ class _Recorder:
 
     def _scan(self, starts: Words, count: int) -> Summary:
         (mode,), sweep = self.group.modes, self.sweep
-        fixed = self.group.sweep_inputs(sweep, 0)
-        swept = {sweep.register: starts << np.uint32(sweep.shift) | np.uint32(fixed[sweep.register])}
         stride = Stride(count, sweep.register, 1 << sweep.shift)
-        return self.launcher.run(self.kernel, mode, {**fixed, **swept}, starts, stride)
+        return self.launcher.run(self.kernel, mode, self.group.sweep_arrays(sweep, starts), starts, stride)
 
     def _rows(self, summary: Summary) -> list[Words]:
         return [summary.sums, summary.varied, *(summary.results[name] for name in self.kernel.result)]

@@ -6,8 +6,9 @@ import jsonschema
 import pytest
 import yaml
 
-from vcvt._tables.instructions import CONVERSIONS, INSTRUCTIONS
-from vcvt._tables.records import Form
+from vcvt._tables.instructions import CONVERSIONS
+from vcvt._tables.records import Form, Role
+from vcvt._tables.scaled import SCALED
 from vcvt._tables.targets import TARGETS
 from vcvt_vectors import json_schema, shipped_files
 from vcvt_vectors._read_case import CASE_KEYS
@@ -117,7 +118,7 @@ def test_each_used_seed_bit_decides_a_case_on_its_own(files, arch, fmt, used):
 
 
 @pytest.mark.parametrize("arch", ARCHS)
-@pytest.mark.parametrize("name", [each.name for each in CONVERSIONS if each.result.format == "f32"])
+@pytest.mark.parametrize("name", [each.name for each in CONVERSIONS[:8] if each.result.format == "f32"])
 def test_every_code_is_widened_from_every_byte(files, arch, name):
     sweeps = [group.sweep for group, _ in model_groups(files, arch, name) if group.sweep]
     assert {(sweep.shift, sweep.size) for sweep in sweeps if len(sweep.runs) > 250} == {
@@ -127,11 +128,7 @@ def test_every_code_is_widened_from_every_byte(files, arch, name):
 
 def test_published_files_restate_every_undisputed_observation(files, shared):
     entries = yaml.load((shared / "evidence" / "observations.yaml").read_text(), LOADER)
-    wanted = {
-        entry["id"]: entry
-        for entry in entries
-        if entry["instruction"] in INSTRUCTIONS and not entry["disputed"]
-    }
+    wanted = {entry["id"]: entry for entry in entries if not entry["disputed"]}
     shipped = [
         (file, group, case) for file in files for group in file.groups for case in group.cases if case.id
     ]
@@ -142,7 +139,8 @@ def test_published_files_restate_every_undisputed_observation(files, shared):
         assert origin.kind == ("model" if entry["via"] == "model" else "published")
         assert (origin.source, origin.grade) == (entry["source"]["url"], entry["grade"])
         assert (statement.instruction.name, group.match_of(case)) == (entry["instruction"], entry["match"])
-        assert group.mode == {None: None, 0: 0xF0, 1: 0x8000F0}[entry["mode"]["fp16_ovfl"]]
+        fields = 0xE0 if entry["mode"]["flush_denormal_inputs"] else 0xF0
+        assert group.mode == {None: None, 0: fields, 1: 0x800000 | fields}[entry["mode"]["fp16_ovfl"]]
         _assert_same_operands(entry, statement, case)
         joined = {
             key: sum(value(name) << 32 * int(name[1:]) for name in case.outputs)
@@ -151,7 +149,7 @@ def test_published_files_restate_every_undisputed_observation(files, shared):
                 ("mask", lambda name, case=case: case.masks.get(name, 0xFFFFFFFF)),
             )
         }
-        assert joined == {key: int(entry[key], 16) for key in joined}
+        assert joined == {key: int(entry[key] or "0", 16) for key in joined}
 
 
 def _assert_same_operands(entry, statement, case):
@@ -163,7 +161,41 @@ def _assert_same_operands(entry, statement, case):
     modifiers = {(False, False): None, (True, False): "abs", (True, True): "neg_abs"}
     for source, modifier in zip(statement.sources, entry["modifiers"].values(), strict=False):
         assert modifiers[source.absolute, source.negate] == modifier
-    first, last = (f"v{statement.sources[index].code - 256}" for index in (0, -1))
-    for role, register in {"src0": first, "src1": last, "seed": last, "old": "v0"}.items():
-        if entry["inputs"][role] is not None:
-            assert case.inputs[register] == int(entry["inputs"][role], 16)
+    data = iter(("src0", "src1"))
+    for operand, source in zip(statement.instruction.sources, statement.sources, strict=True):
+        given = entry["inputs"][next(data) if operand.role is Role.DATA else operand.role.name.lower()]
+        if given is not None:
+            words = (
+                case.inputs[f"v{source.code - 256 + step}"] << 32 * step for step in range(operand.registers)
+            )
+            assert sum(words) == int(given, 16)
+    if entry["inputs"]["old"] is not None:
+        assert case.inputs["v0"] == int(entry["inputs"]["old"], 16)
+
+
+def test_every_short_source_is_swept_under_every_scale_and_f32_at_the_extremes(files):
+    for instruction in SCALED:
+        sweeps = [group for group, _ in model_groups(files, "gfx950", instruction.name) if group.sweep]
+        width = instruction.sources[0].element_width
+        assert (sweeps[0].sweep.bits, sweeps[0].sweep.size) == (width, 1 << min(width + 8, 32))
+        if width == 32:
+            assert {group.inputs[group.flow.sources[-1]] >> 23 for group in sweeps} > {0, 254}
+
+
+def test_a_case_tells_every_element_of_a_packed_form_apart(files):
+    for instruction in (each for each in CONVERSIONS if each.result.elements > 1):
+        groups = model_groups(files, "gfx950", instruction.name)
+        case = next(group for group, _ in groups if group.note == "old destinations").cases[0]
+        joined, result = (
+            sum(bits << 32 * int(name[1:]) for name, bits in case.outputs.items()),
+            instruction.result,
+        )
+        codes = {
+            joined >> offset & (1 << result.element_width) - 1
+            for offset in range(0, result.width, result.element_width)
+        }
+        assert len(codes) == result.elements, instruction.name
+
+
+def test_the_shipped_vectors_stay_under_15_mb():
+    assert sum(path.stat().st_size for path in shipped_files()) < 15_000_000

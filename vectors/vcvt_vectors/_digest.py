@@ -1,6 +1,10 @@
 """The digest recipe `sweep/1`, which docs/file-format.md gives in C. These constants never change."""
 
+from collections.abc import Iterable
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from vcvt._tables.formats import WORD
 from vcvt_vectors._model import Sweep
@@ -23,10 +27,15 @@ def digest_of(sweep: Sweep) -> int:
     runs, total = np.array(sweep.runs, np.uint32), 0
     for first in range(sweep.first, sweep.last + 1, _CHUNK):
         inputs = np.arange(first, min(first + _CHUNK, sweep.last + 1)).astype(np.uint32)
-        hashes = inputs * np.uint32(SPREAD)
-        for results in runs[np.searchsorted(runs[:, 0], inputs, side="right") - 1, 1:].T:
-            hashes ^= results
-            for shift, factor in zip(MIX_SHIFTS, (*MIX_FACTORS, 1), strict=True):
-                hashes = (hashes ^ hashes >> np.uint32(shift)) * np.uint32(factor)
-        total += int(hashes.sum(dtype=np.uint32))
+        total += digest(inputs, runs[np.searchsorted(runs[:, 0], inputs, side="right") - 1, 1:].T)
     return total & WORD
+
+
+def digest(inputs: NDArray[Any], results: Iterable[Any]) -> int:
+    """`results` has an array, or one value for all inputs, for each register."""
+    hashes = inputs.astype(np.uint32) * np.uint32(SPREAD)
+    for register in results:
+        hashes ^= np.asarray(register).astype(np.uint32)
+        for shift, factor in zip(MIX_SHIFTS, (*MIX_FACTORS, 1), strict=True):
+            hashes = (hashes ^ hashes >> np.uint32(shift)) * np.uint32(factor)
+    return int(hashes.sum(dtype=np.uint32))

@@ -107,8 +107,9 @@ def _digests(digests: Digests | None) -> dict[str, Any] | None:
 
 def _sweep(sweep: Sweep) -> Record:
     field = {"register": sweep.register, "bits": sweep.bits, "shift": sweep.shift or None}
+    outer = Record(sweep.outer._asdict()) if sweep.outer else None
     span = {
         "first": _hex(sweep.first or None),
-        "last": None if sweep.last == ones(sweep.bits) else Hex(sweep.last),
+        "last": None if sweep.last == ones(sweep.width) else Hex(sweep.last),
     }
-    return Record(_present(field | span | {"note": sweep.note}))
+    return Record(_present(field | {"outer": outer} | span | {"note": sweep.note}))

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from vcvt._asm.program import Program
 from vcvt._errors import UnmodelledTargetError
@@ -72,6 +75,12 @@ class Span(NamedTuple):
         return self.last - self.first + 1
 
 
+class Field(NamedTuple):
+    register: str
+    bits: int
+    shift: int
+
+
 @dataclass(frozen=True)
 class Digests:
     """A sum for each block of inputs, by the recipe in `_digest.py`. The last block may be short."""
@@ -95,6 +104,11 @@ class Sweep:
     note: str | None = None
     digests: Digests | None = None
     unstable: tuple[Span, ...] = ()  # where two runs of a capture disagreed
+    outer: Field | None = None  # takes an input's bits above `bits`
+
+    @property
+    def width(self) -> int:
+        return self.bits + (self.outer.bits if self.outer else 0)
 
     @property
     def size(self) -> int:
@@ -153,9 +167,13 @@ class Group:
         return (DEFAULT_MODE, DEFAULT_MODE | FP16_OVFL) if self.mode is None else (self.mode,)
 
     @property
+    def whole_wave(self) -> Wave:
+        return make_wave(self.program.target, self.wave, self.exec_mask)
+
+    @property
     def partial_wave(self) -> Wave | None:
-        """The wave, where EXEC may disable lanes."""
-        return None if self.exec_mask is None else make_wave(self.program.target, self.wave, self.exec_mask)
+        """The wave, where EXEC or DPP sets its lanes apart."""
+        return self.whole_wave if self.exec_mask is not None or self.flow.crosses_lanes else None
 
     def lanes(self, case: Case) -> int:
         values = [*self.inputs_of(case).values(), *case.outputs.values()]
@@ -173,9 +191,21 @@ class Group:
 
     def sweep_inputs(self, sweep: Sweep, value: int) -> dict[str, int]:
         """The registers for one input of the sweep."""
-        registers = {name: bits for name, bits in self.inputs.items() if isinstance(bits, int)}
-        rest = registers.get(sweep.register, 0) & ~(ones(sweep.bits) << sweep.shift)
-        return registers | {sweep.register: rest | value << sweep.shift}
+        return self._swept(sweep, value)
+
+    def sweep_arrays(self, sweep: Sweep, values: NDArray[np.uint32]) -> dict[str, NDArray[np.uint32] | int]:
+        return self._swept(sweep, values)
+
+    def _swept(self, sweep: Sweep, value: Any) -> dict[str, Any]:
+        registers: dict[str, Any] = {
+            name: bits for name, bits in self.inputs.items() if isinstance(bits, int)
+        }
+        fields = [(Field(sweep.register, sweep.bits, sweep.shift), value & ones(sweep.bits))]
+        for (name, bits, shift), part in fields + (
+            [(sweep.outer, value >> sweep.bits)] if sweep.outer else []
+        ):
+            registers[name] = part << shift | registers.get(name, 0) & ~(ones(bits) << shift)
+        return registers
 
     def sweep_identity(self, sweep: Sweep) -> tuple[object, ...]:
         """Equal for sweeps that differ only in the part of the field that they cover."""

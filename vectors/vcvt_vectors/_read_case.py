@@ -1,7 +1,7 @@
 """Reads one entry of `cases`."""
 
 from vcvt._machine.dataflow import Dataflow
-from vcvt._tables.formats import ones
+from vcvt._tables.formats import Specials, ones
 from vcvt_vectors._model import MATCHES, Case, Group, Origin
 from vcvt_vectors._nodes import Node, optional_text
 from vcvt_vectors._read_origin import read_origin
@@ -38,6 +38,10 @@ def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReade
         raise node.error(
             f"match: some-seed needs 1 to {MAX_FREE_SEEDS} registers that the program reads only as seeds"
         )
+    if match == "some-seed" and flow.steps_seeds:
+        raise node.error("match: some-seed cannot search a seed that is stepped from one element to the next")
+    if flow.crosses_lanes and (match == "some-seed" or group.lanes(case) != group.whole_wave.size):
+        raise node.error(f"DPP needs all {group.whole_wave.size} lanes of the wave, and no match: some-seed")
     if match == "nan":
         _check_nan_masks(node, group, case, flow)
     return case
@@ -57,6 +61,8 @@ def _check_lanes(node: Node, group: Group, case: Case) -> None:
 def _check_nan_masks(node: Node, group: Group, case: Case, flow: Dataflow) -> None:
     for name in case.outputs:
         fmt = flow.output_formats.get(name)
+        if fmt is not None and fmt.specials is Specials.NONE:
+            raise node.error(f"match: nan cannot hold, since {fmt.name} has no NaN")
         if fmt is None:
             raise node.error(f"match: nan needs the result of a conversion, and {name} is none")
         mask = group.mask_of(name, case)

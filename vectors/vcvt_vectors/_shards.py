@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from vcvt._tables.formats import ones
 from vcvt_vectors._model import Span, Sweep
 
 SHARD_INPUTS = 1 << 28  # about a tenth of a second, which keeps progress smooth and Ctrl-C prompt
@@ -10,5 +11,13 @@ SHARD_INPUTS = 1 << 28  # about a tenth of a second, which keeps progress smooth
 def shards(sweep: Sweep) -> Iterator[Span]:
     """They leave out the unstable inputs."""
     for span in sweep.stable:
-        for first in range(span.first, span.last + 1, SHARD_INPUTS):
-            yield Span(first, min(first + SHARD_INPUTS - 1, span.last))
+        yield from pieces(sweep, span)
+
+
+def pieces(sweep: Sweep, span: Span, most: int = SHARD_INPUTS) -> Iterator[Span]:
+    """Within each, the sweep's outer field has one value."""
+    first = span.first
+    while first <= span.last:
+        last = min(first + most - 1, first | ones(sweep.bits), span.last)
+        yield Span(first, last)
+        first = last + 1

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
+from vcvt._asm.program import load_program
+from vcvt._errors import VcvtError
 from vcvt._tables.rules import Rules
+from vcvt._tables.targets import Target
 from vcvt_conformance._digests.composite import composite_counts
-from vcvt_conformance._digests.pair_sums import pair_sum_counts
+from vcvt_conformance._digests.pair_sums import pair_sum_counts, scaled_pair_sum_counts
+from vcvt_conformance._digests.routed import routed_hash
 from vcvt_conformance._digests.widening import widening_hashes
 from vcvt_conformance._results import Figure
 from vcvt_vectors._model import Origin
@@ -19,6 +23,14 @@ class Digest:
     origin: Origin
     compute: Callable[[Rules, Executor], list[Figure]]
     inputs: int  # how many the recipe converts
+    needs: str = "v_cvt_f32_fp8 v0, v1"  # an instruction of the recipe that some targets lack
+
+    def runs_on(self, target: Target) -> bool:
+        try:
+            load_program(self.needs, target)
+        except VcvtError:
+            return False
+        return True
 
 
 DIGESTS = (
@@ -59,5 +71,32 @@ DIGESTS = (
         ),
         pair_sum_counts,
         inputs=2 << 16,
+    ),
+    Digest(
+        "sums of every pair of codes through f16, by counts",
+        "gfx950",
+        Origin(
+            "published",
+            grade="claim",
+            device="gfx950",
+            source="https://github.com/ROCm/rocm-systems/issues/9556",
+        ),
+        scaled_pair_sum_counts,
+        inputs=2 << 16,
+        needs="v_cvt_scalef32_pk_fp8_f16 v0, v1, 1.0",
+    ),
+    Digest(
+        "narrowing under DPP, by hash",
+        "gfx1201",
+        Origin(
+            "published",
+            grade="captured",
+            device="RX 9070",
+            source="https://github.com/bjacob/goc/blob/1de8ff708c11efab3ea377f67419a10771ee486a"
+            "/tests/fp8_narrow_test.cpp",
+        ),
+        routed_hash,
+        inputs=344_064,
+        needs="v_mov_b32 v0, v1 row_xmask:7",
     ),
 )

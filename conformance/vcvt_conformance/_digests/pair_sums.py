@@ -1,4 +1,7 @@
-"""RCCL's counts on gfx942: each ordered pair of codes is widened, added in f32 and narrowed unclamped."""
+"""RCCL's counts: each ordered pair of codes is widened, added and narrowed unclamped.
+
+gfx942 adds in f32. gfx950 adds in f16, and narrows with the scaled instruction.
+"""
 
 from concurrent.futures import Executor
 
@@ -22,10 +25,22 @@ def pair_sum_counts(rules: Rules, executor: Executor) -> list[Figure]:
     ]
 
 
-def _sums(fmt: str, rules: Rules) -> tuple[NDArray[np.uint8], int]:
+def scaled_pair_sum_counts(rules: Rules, executor: Executor) -> list[Figure]:
+    return [
+        Figure(
+            f"finite {fmt} pairs whose sum is not finite", published, _sums(fmt, rules, through_f16=True)[1]
+        )
+        for fmt, published in (("fp8", 436), ("bf8", 120))
+    ]
+
+
+def _sums(fmt: str, rules: Rules, through_f16: bool = False) -> tuple[NDArray[np.uint8], int]:
     arch, chosen = rules.target.name, rules.choices
     values = vcvt.dequantize(np.arange(256, dtype=np.uint8), fmt, arch, rules=chosen)
-    with np.errstate(invalid="ignore"):
-        codes = vcvt.quantize(np.add.outer(values, values), fmt, arch, rules=chosen)
+    with np.errstate(invalid="ignore", over="ignore"):
+        terms = values.astype(np.float16 if through_f16 else np.float32)
+        codes = vcvt.quantize(
+            np.add.outer(terms, terms), fmt, arch, scale=1.0 if through_f16 else None, rules=chosen
+        )
     finite = np.isfinite(values)
     return codes, int(np.count_nonzero(np.outer(finite, finite) & ~finite[codes]))

@@ -82,7 +82,7 @@ class _Unpack(Protocol):
 def _pack(name: str) -> _Pack:
     def builtin(a: Any, b: Any, old: Any, high_half: bool, arch: str, **options: Unpack[_Options]) -> Any:
         """Rounds a and b to nearest even, into the low and the high byte of one half of `old`."""
-        warn_caller(_integer_warnings(a=a, b=b))
+        warn_caller(integer_warnings(a=a, b=b))
         code = _code(name, find_target(arch), 0, flag("high_half", high_half))
         return _execute(code, arch, options, old=old, a=a, b=b)["v0"]
 
@@ -92,8 +92,8 @@ def _pack(name: str) -> _Pack:
 def _stochastic(name: str) -> _Stochastic:
     def builtin(a: Any, seed: Any, old: Any, byte: int, arch: str, **options: Unpack[_Options]) -> Any:
         """Rounds a by the top bits of `seed`, into one byte of `old`."""
-        warn_caller(_integer_warnings(a=a))
-        code = _code(name, find_target(arch), 0, _byte(byte))
+        warn_caller(integer_warnings(a=a))
+        code = _code(name, find_target(arch), 0, byte_index(byte))
         return _execute(code, arch, options, old=old, a=a, seed=seed)["v0"]
 
     return _named(builtin, name)
@@ -102,8 +102,8 @@ def _stochastic(name: str) -> _Stochastic:
 def _widen(name: str) -> _Widen:
     def builtin(src: Any, byte: int, arch: str, **options: Unpack[_Options]) -> Any:
         """One byte of `src` as float32."""
-        code = _code(name, find_target(arch), _byte(byte), 0)
-        return _floats(_execute(code, arch, options, result=0, src=src)["v0"])
+        code = _code(name, find_target(arch), byte_index(byte), 0)
+        return as_floats(_execute(code, arch, options, result=0, src=src)["v0"])
 
     return _named(builtin, name)
 
@@ -113,7 +113,7 @@ def _unpack(name: str) -> _Unpack:
         """The low and the high byte of one half of `src`, as a pair of float32."""
         code = _code(name, find_target(arch), flag("high_half", high_half), 0)
         result = _execute(code, arch, options, low=0, high=0, src=src)
-        return _floats(result["v0"]), _floats(result["v1"])
+        return as_floats(result["v0"]), as_floats(result["v1"])
 
     return _named(builtin, name)
 
@@ -131,38 +131,39 @@ def _code(name: str, target: Target, source_part: int, result_part: int) -> byte
 
 def _execute(code: bytes, arch: str, options: _Options, **arguments: Any) -> dict[str, Any]:
     """Puts the arguments in v0, v1, ... as `compose` expects them."""
+    return execute_named(code, arch, options, {f"v{at}": each for at, each in enumerate(arguments.items())})
+
+
+def execute_named(
+    code: bytes, arch: str, options: _Options, given: Mapping[str, tuple[str, Any]]
+) -> dict[str, Any]:
+    """Each register comes with its argument's name, which a refusal then uses."""
     if unknown := options.keys() - _Options.__annotations__.keys():
         raise VcvtError(
             f"unknown option {min(unknown)}; the options are mode (for FP16_OVFL), rules and strict"
         )
-    for name in arguments.keys() & {"seed", "src", "old"}:
-        if (
-            not isinstance(arguments[name], int)
-            and (tensor := read_tensor(arguments[name], name)).is_float
-            and tensor.array.size
-        ):
+    for name, value in given.values():
+        is_bits = name in ("seed", "src", "old") and not isinstance(value, int)
+        if is_bits and (tensor := read_tensor(value, name)).is_float and tensor.array.size:
             raise VcvtError(f"{name} is a 32-bit integer, not a float")
-    registers = {f"v{index}": value for index, value in enumerate(arguments.values())}
     try:
-        return execute(code, arch, registers, **options)
+        return execute(code, arch, {register: value for register, (_, value) in given.items()}, **options)
     except VcvtError as error:
-        message = str(error)
-        for register, argument in zip(registers, arguments, strict=True):
-            message = re.sub(rf"\b{register}\b", argument, message)
+        message = re.sub(r"\bv\d+\b", lambda found: given.get(found[0], found)[0], str(error))
         raise type(error)(message) from None
 
 
-def _byte(byte: object) -> int:
+def byte_index(byte: object) -> int:
     if not isinstance(byte, Integral) or not 0 <= int(byte) <= 3:
         raise VcvtError(f"byte must be 0, 1, 2 or 3, not {quoted(byte)}")
     return int(byte)
 
 
-def _floats(bits: Any) -> Any:
+def as_floats(bits: Any) -> Any:
     return np.uint32(bits).view(np.float32)
 
 
-def _integer_warnings(**arguments: object) -> list[str]:
+def integer_warnings(**arguments: object) -> list[str]:
     return [
         f"{name}={value} is an int, so it is read as f32 bits; write {value}.0 for the value"
         for name, value in arguments.items()

@@ -70,7 +70,7 @@ def execute(
     """Runs LLVM assembly or machine code, and gives the bits of every register that it writes.
 
     In `registers` an int is a bit pattern, a float is an f32 value, and an array has one element per lane.
-    Arrays, or an `exec_mask`, give uint32 arrays. A destination not given starts as 0.
+    Arrays, an `exec_mask` or DPP give uint32 arrays. A destination not given starts as 0.
     `strict` raises UnsettledRuleError where a rule that no hardware result settles decides the result.
     """
     target = find_target(arch)
@@ -79,9 +79,9 @@ def execute(
     given = _read_registers({} if registers is None else registers, target)
     flow.require(given)
     warn_caller([*flow.warnings, *_float_warnings(registers or {}, flow)])
-    if wave is not None or exec_mask is not None:
+    if wave is not None or exec_mask is not None or flow.crosses_lanes:
         _require_uniform_scalars(given)
-    run = partial(_run, loaded, given, image, None if exec_mask is None else lanes)
+    run = partial(_run, loaded, given, image, lanes if exec_mask is not None or flow.crosses_lanes else None)
     result = run(chosen)
     if flag("strict", strict):
         require_settled(run, chosen, result)
@@ -100,6 +100,10 @@ def _run(
 
     shapes = {name: array.shape for name, array in arrays.items()}
     shape = common_shape(shapes) or ((wave.size,) if wave else ())
+    if wave and math.prod(shape) % wave.size and dataflow(program, rules).crosses_lanes:
+        raise VcvtError(
+            f"DPP needs whole waves of {wave.size} lanes, but the registers have {math.prod(shape)}"
+        )
     flat = {name: flattened(array, shape) for name, array in arrays.items()}
     results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave)
     return {name: words.reshape(shape) for name, words in results.items()}
@@ -116,9 +120,7 @@ def _float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator
 def _require_uniform_scalars(given: dict[str, _Register]) -> None:
     for name, value in given.items():
         if not is_vgpr(name) and not isinstance(value, int):
-            raise VcvtError(
-                f"{name} has one value for the whole wave, so with wave or exec_mask it cannot be an array"
-            )
+            raise VcvtError(f"{name} has one value for the whole wave, so here it cannot be an array")
 
 
 def _read_registers(registers: object, target: Target) -> dict[str, _Register]:

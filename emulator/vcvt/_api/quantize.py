@@ -1,6 +1,7 @@
 """`quantize` and `dequantize`."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar, overload
 
 import numpy as np
@@ -8,14 +9,22 @@ from numpy.typing import ArrayLike, NDArray
 
 from vcvt._api.decisions import require_settled
 from vcvt._api.outputs import Output
+from vcvt._api.scales import read_scale, scaled_shape, spread
 from vcvt._api.tensors import common_shape, flattened, read_tensor
 from vcvt._errors import VcvtError, quoted
+from vcvt._machine.arithmetic import arithmetic_for
 from vcvt._machine.cores import check_threads
-from vcvt._tables.mode import flag
+from vcvt._tables.instructions import CONVERSIONS
+from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL, flag
+from vcvt._tables.records import Instruction
 from vcvt._tables.rules import Rules, rules_for
+from vcvt._tables.scaled import SCALED
 from vcvt._tables.targets import Target, find_target
 
 _Out = TypeVar("_Out")
+
+_SCALED_ONLY = ("fp6", "bf6", "fp4")
+_SHORT_SOURCES = {"float16": "f16", "bfloat16": "bf16"}
 
 
 @overload
@@ -65,12 +74,15 @@ def quantize(
 ) -> Any:
     """The uint8 codes that the target's narrowing instruction gives for the float values `x`.
 
-    `fmt` is "fp8" or "bf8", in the target's flavour. float64 is rounded to f32 first.
+    `fmt` is "fp8" or "bf8", in the target's flavour; on gfx950 also "fp6", "bf6" or "fp4", a code to a byte.
+    float64 is rounded to f32 first. `scale` selects gfx950's scaled instruction, which divides by it:
+    powers of two as floats, or E8M0 as uint8, broadcast against `x`.
     `random_bits` selects stochastic rounding. It is the instruction's 32-bit seed operand, broadcast against
     `x`, or a NumPy Generator to draw one for each value. Its top bits count, so 42 is no generator seed.
     """
     chosen = rules_for(find_target(arch), rules)
-    name, saturate = _format_name(fmt, scale, chosen.target), flag("fp16_ovfl", fp16_ovfl)
+    name, is_scaled = _format_name(fmt, scale, chosen.target)
+    mode = DEFAULT_MODE | FP16_OVFL * flag("fp16_ovfl", fp16_ovfl)
     check_threads(threads)
     tensor = read_tensor(x, "x")
     if tensor.is_integer:
@@ -80,18 +92,28 @@ def quantize(
         )
     if not tensor.is_float:
         raise VcvtError(f"x must hold floats, not {tensor.dtype}")
-    shape, seeds = tensor.array.shape, _read_seeds(random_bits, tensor.array.shape)
-    if seeds is not None:
+    shape, scales = tensor.array.shape, read_scale(1.0 if scale is None else scale) if is_scaled else None
+    if scales is not None:
+        shape = scaled_shape("x", shape, scales)
+    if (seeds := _read_seeds(random_bits, shape)) is not None:
         shape = common_shape({"x": shape, "random_bits": seeds.shape})
         seeds = flattened(seeds, seeds.shape if seeds.size == 1 else shape)
-    values = flattened(tensor.float_words(), shape)
-    output = Output(out, shape, ("uint8", chosen.format(name).dtype), values, seeds, direct=not strict)
+    values, scales = flattened(tensor.float_words(), shape), None if scales is None else spread(scales, shape)
+    output = Output(
+        out, shape, ("uint8", chosen.format(name).dtype), values, seeds, scales, direct=not strict
+    )
+    source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
+    instruction = _instruction(source, name, is_scaled, seeds is not None)
 
     from vcvt._fast import run as fast
 
     def run(rules: Rules, codes: NDArray[np.uint8] | None = None) -> dict[str, Any]:
         codes = np.empty(values.size, np.uint8) if codes is None else codes
-        fast.narrow(values, seeds, rules.format(name), rules, saturate, codes, threads)
+        how = arithmetic_for(instruction, rules, mode)
+        if scales is None:
+            fast.narrow(values, seeds, how, codes, threads)
+        else:
+            fast.convert_scaled(values, seeds, scales, how, codes, threads)
         return {"codes": codes}
 
     result = run(chosen, output.buffer)
@@ -141,17 +163,26 @@ def dequantize(
 ) -> Any:
     """The float32 values, with exact NaN bits, that the target's widening instruction gives for `codes`."""
     chosen = rules_for(find_target(arch), rules)
-    name = _format_name(fmt, scale, chosen.target)
+    name, is_scaled = _format_name(fmt, scale, chosen.target)
     check_threads(threads)
     tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
-    flat = flattened(tensor.code_bytes(chosen.format(name)), tensor.array.shape)
-    output = Output(out, tensor.array.shape, ("float32",), flat, direct=not strict)
+    shape, scales = tensor.array.shape, read_scale(1.0 if scale is None else scale) if is_scaled else None
+    if scales is not None:
+        shape = scaled_shape("codes", shape, scales)
+        scales = spread(scales, shape)
+    flat = flattened(tensor.code_bytes(chosen.format(name)), shape)
+    output = Output(out, shape, ("float32",), flat, scales, direct=not strict)
+    instruction = _instruction(name, "f32", is_scaled, False)
 
     from vcvt._fast import run as fast
 
     def run(rules: Rules, values: NDArray[np.uint32] | None = None) -> dict[str, Any]:
         values = np.empty(flat.size, np.uint32) if values is None else values
-        fast.widen(flat, rules.format(name), rules, values, threads)
+        how = arithmetic_for(instruction, rules, DEFAULT_MODE)
+        if scales is None:
+            fast.widen(flat, how, values, threads)
+        else:
+            fast.convert_scaled(flat, None, scales, how, values, threads)
         return {"values": values}
 
     result = run(chosen, output.buffer.view(np.uint32))
@@ -160,19 +191,33 @@ def dequantize(
     return output.finish()
 
 
-def _format_name(fmt: object, scale: object, target: Target) -> str:
+def _format_name(fmt: object, scale: object, target: Target) -> tuple[str, bool]:
+    """And whether it takes a scaled instruction."""
     name = fmt.lower() if isinstance(fmt, str) else None
-    if scale is not None or name in ("fp6", "bf6", "fp4"):
-        raise VcvtError(
-            f"{'scale' if scale is not None else name} needs the scaled conversions, which only gfx950 has "
-            "and vcvt does not model yet; for a scale, divide, clamp and then convert"
-        )
-    if name not in ("fp8", "bf8"):
+    if name not in ("fp8", "bf8", *_SCALED_ONLY):
         fp8, bf8 = (rules_for(target).format(known).dtype for known in ("fp8", "bf8"))
         raise VcvtError(
-            f"fmt must be 'fp8' or 'bf8', not {quoted(fmt)}; on {target.name} they mean {fp8} and {bf8}"
+            f"fmt must be 'fp8' or 'bf8', not {quoted(fmt)}; on {target.name} they mean {fp8} and {bf8}; "
+            "gfx950 also has 'fp6', 'bf6' and 'fp4'"
         )
-    return str(name)
+    is_scaled = scale is not None or name in _SCALED_ONLY
+    if is_scaled and not SCALED[0].exists_on(target):
+        raise VcvtError(
+            f"{'scale' if scale is not None else name} needs the scaled conversions, which only gfx950 has; "
+            "for a scale, divide, clamp and then convert"
+        )
+    return str(name), is_scaled
+
+
+@cache
+def _instruction(source: str, result: str, is_scaled: bool, stochastic: bool) -> Instruction:
+    """Any that converts so. The others differ only in how many elements they take, and where."""
+    return next(
+        each
+        for each in CONVERSIONS
+        if (each.sources[0].format, each.result.format) == (source, result)
+        and (each.scale_source is not None, each.seed_source is not None) == (is_scaled, stochastic)
+    )
 
 
 def _read_seeds(random_bits: object, shape: tuple[int, ...]) -> NDArray[np.uint32] | None:

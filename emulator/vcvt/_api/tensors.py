@@ -46,6 +46,10 @@ class Tensor(NamedTuple):
         return self.array.astype(np.int64).astype(np.uint32)
 
     def code_bytes(self, fmt: Format) -> NDArray[np.uint8]:
+        if fmt.width < 8 and self.is_integer:
+            self._check_range(
+                0, (1 << fmt.width) - 1, f"is no {fmt.name} code; unpack_codes takes packed ones apart"
+            )
         if self.dtype in ("uint8", "int8", fmt.dtype):
             return self.array.view(np.uint8)
         if self.dtype.startswith("float8"):

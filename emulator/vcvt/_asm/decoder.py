@@ -5,9 +5,16 @@ from dataclasses import replace
 from functools import cache
 
 from vcvt._asm.constants import LITERAL
+from vcvt._asm.dpp import DPP16_MARK, MARKS, decode_dpp
 from vcvt._asm.encoder import HIGH_HALF, SDWA_MARK, VOP1_PREFIX, encodings
-from vcvt._asm.parse_vector import NO_DPP
-from vcvt._asm.statements import ScalarStatement, Source, Statement, VectorStatement, has_half_source
+from vcvt._asm.statements import (
+    ScalarStatement,
+    Source,
+    Statement,
+    VectorStatement,
+    has_half_result,
+    has_half_source,
+)
 from vcvt._asm.validate import validate_scalar, validate_vector
 from vcvt._errors import VcvtError
 from vcvt._tables.formats import ones
@@ -15,8 +22,6 @@ from vcvt._tables.instructions import INSTRUCTIONS
 from vcvt._tables.records import Form, Instruction
 from vcvt._tables.scalar import SCALAR_INSTRUCTIONS, Layout, Slot
 from vcvt._tables.targets import FIRST_VGPR, Target
-
-_DPP_MARKS = (0xE9, 0xEA, 0xFA)
 
 
 class _Words:
@@ -59,8 +64,10 @@ def _decode_statement(words: _Words, target: Target) -> Statement:
         statement = _decode_short(word, words, target)
     else:
         return _decode_scalar(word, words, target)
-    if statement.sources[0].code in _DPP_MARKS:
-        raise VcvtError(NO_DPP)
+    if statement.sources[0].code in MARKS and statement.form is not Form.SDWA:
+        statement = _decode_dpp(statement, words.next())
+    if statement.form is Form.SHORT:
+        statement = _decode_halves(statement)
     if any(source.code == LITERAL for source in statement.sources):
         statement = replace(statement, literal=words.next())
     validate_vector(statement)
@@ -109,17 +116,38 @@ def _decode_short(word: int, words: _Words, target: Target) -> VectorStatement:
     statement = VectorStatement(instruction, target, Form.SHORT, FIRST_VGPR + _field(word, 17, 8), sources)
     if first.code == SDWA_MARK and statement.encoding.sdwa:
         return _decode_sdwa(statement, words.next())
-    if has_half_source(instruction, target) and first.is_vgpr and first.code & HIGH_HALF:
-        return replace(statement, sources=(Source(first.code - HIGH_HALF),), op_sel=1)
     return statement
 
 
+def _decode_halves(statement: VectorStatement) -> VectorStatement:
+    """In the short form, a 16-bit operand's register number also says which half."""
+    instruction, target, first = statement.instruction, statement.target, statement.sources[0]
+    if has_half_source(instruction, target) and first.is_vgpr and first.code & HIGH_HALF:
+        return replace(statement, sources=(replace(first, code=first.code - HIGH_HALF),), op_sel=1)
+    if has_half_result(instruction, target) and statement.destination & HIGH_HALF:
+        return replace(statement, destination=statement.destination - HIGH_HALF, op_sel=1 << 3)
+    return statement
+
+
+def _modified(code: int, word: int) -> Source:
+    return Source(code, absolute=bool(word >> 21 & 1), negate=bool(word >> 20 & 1))
+
+
+def _decode_dpp(statement: VectorStatement, word: int) -> VectorStatement:
+    (marked, *others), code = statement.sources, FIRST_VGPR + _field(word, 0, 8)
+    has_modifiers = statement.form is Form.SHORT and marked.code == DPP16_MARK
+    first = _modified(code, word) if has_modifiers else replace(marked, code=code)
+    return replace(statement, sources=(first, *others), dpp=decode_dpp(marked.code, word))
+
+
 def _decode_sdwa(statement: VectorStatement, word: int) -> VectorStatement:
-    source = Source(_field(word, 0, 8) + (0 if word >> 23 & 1 else FIRST_VGPR))
+    if statement.encoding.ordinary_sdwa:
+        statement = replace(statement, sdwa_destination=_field(word, 8, 3), sdwa_unused=_field(word, 11, 2))
+    code = _field(word, 0, 8) + (0 if word >> 23 & 1 else FIRST_VGPR)
     return replace(
         statement,
         form=Form.SDWA,
-        sources=(source,),
+        sources=(_modified(code, word) if statement.encoding.ordinary_sdwa else Source(code),),
         clamp=bool(word >> 13 & 1),
         omod=_field(word, 14, 2),
         sdwa_select=_field(word, 16, 3),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from vcvt._asm.parse_scalar import parse_scalar
-from vcvt._asm.parse_vector import NO_DPP, Warn, parse_vector
+from vcvt._asm.parse_vector import Warn, parse_vector
 from vcvt._asm.scanner import Scanner
 from vcvt._asm.statements import ScalarStatement, Statement
 from vcvt._errors import VcvtError, quoted, suggestion
@@ -25,7 +25,6 @@ _LEAVES_CODE = re.compile(
     r"|file|loc|ident|p2alignl?|b?align)\b"
 )
 _MNEMONIC = re.compile(r"(\w+?)(_e32|_e64|_sdwa|(?:_e64)?_dpp)?", re.ASCII)
-_OTHER_CONVERSION = re.compile(r"scale|f16|[fb][pf][46]")
 _LOST_INSTRUCTION = re.compile(r";\s*[vs]_\w+\s+[\w\[]", re.IGNORECASE)
 
 
@@ -105,13 +104,9 @@ def _parse_line(line: str, target: Target, warn: Warn) -> Statement:
     name, suffix = (found[1], found[2]) if found else (word, None)
     record = INSTRUCTIONS.get(name) or SCALAR_INSTRUCTIONS.get(word)
     if record is None:
-        hint = (
-            ""
-            if _OTHER_CONVERSION.search(name)
-            else suggestion(name, [*INSTRUCTIONS, *SCALAR_INSTRUCTIONS], cutoff=0.9)
-        )
+        hint = suggestion(name, [*INSTRUCTIONS, *SCALAR_INSTRUCTIONS], cutoff=0.9)
         raise VcvtError(
-            f"vcvt does not model {quoted(word)}{hint}; it runs the unscaled fp8 and bf8 conversions, "
+            f"vcvt does not model {quoted(word)}{hint}; it runs the conversions of fp8 and its relatives, "
             "and the moves, waits and MODE writes around them"
         )
     if not record.exists_on(target):
@@ -119,6 +114,8 @@ def _parse_line(line: str, target: Target, warn: Warn) -> Statement:
         raise VcvtError(f"{target.name} has no {record.name}; it exists on {others}")
     if word in SCALAR_INSTRUCTIONS:
         return parse_scalar(scanner, SCALAR_INSTRUCTIONS[word])
-    if suffix and suffix.endswith("_dpp"):
-        raise VcvtError(NO_DPP)
-    return parse_vector(scanner, INSTRUCTIONS[name], Form(suffix) if suffix else None, warn)
+    form = (suffix or "").removesuffix("_dpp")
+    statement = parse_vector(scanner, INSTRUCTIONS[name], Form(form) if form else None, warn)
+    if suffix and suffix.endswith("_dpp") and not statement.dpp:
+        raise VcvtError("a _dpp form needs a DPP control, such as quad_perm:[1,0,3,2] or row_shl:1")
+    return statement

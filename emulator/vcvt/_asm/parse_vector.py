@@ -4,18 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from vcvt._asm.constants import LITERAL, constant_code
+from vcvt._asm.constants import LITERAL, PLAIN, ConstantType, constant_code
+from vcvt._asm.dpp import CONTROL_WORDS, OPTION_WORDS, parse_dpp
 from vcvt._asm.printer import describe_selection, selector_text
 from vcvt._asm.scanner import Scanner
 from vcvt._asm.statements import (
     OMOD_TEXT,
     SDWA_SELECTORS,
+    SDWA_UNUSED,
     Source,
     VectorStatement,
     compose,
-    constant_width,
+    constant_type,
+    has_half_result,
     has_half_source,
+    result_parts,
     scatter,
+    source_parts,
 )
 from vcvt._asm.validate import validate_vector
 from vcvt._errors import VcvtError, quoted
@@ -23,14 +28,13 @@ from vcvt._tables.records import Form, Instruction
 
 Warn = Callable[[str], None]
 
-NO_DPP = "DPP is not yet modelled"
-_DPP_WORDS = ("dpp8", "quad_perm", "row_", "wave_", "bank_mask", "bound_ctrl")
 _FORMS_OF_MODIFIER = {
     "op_sel": {Form.VOP3},
     "byte_sel": {Form.VOP3},
     "clamp": {Form.VOP3, Form.SDWA},
     "omod": {Form.VOP3, Form.SDWA},
-    "src0_sel": {Form.SDWA},
+    **{word: {Form.SDWA} for word in ("src0_sel", "dst_sel", "dst_unused")},
+    **{word: {Form.SHORT, Form.VOP3} for word in (*CONTROL_WORDS, *OPTION_WORDS)},
 }
 
 
@@ -67,27 +71,27 @@ def parse_vector(
     raise refusals[0]
 
 
-def parse_source(scanner: Scanner, registers: int = 1, width: int = 32) -> ParsedSource:
+def parse_source(scanner: Scanner, registers: int = 1, kind: ConstantType = PLAIN) -> ParsedSource:
     """A register or a constant, without modifiers."""
     forced = scanner.take(r"lit\s*\(")
-    bits = scanner.constant(width)
+    bits = scanner.constant(kind)
     if bits is None:
         if forced:
             raise scanner.expected("a number")
         return ParsedSource(Source(scanner.register(registers)))
     if forced:
         scanner.need(r"\)", "')'")
-    code = LITERAL if forced else constant_code(bits, width)
+    code = LITERAL if forced else constant_code(bits, kind)
     return ParsedSource(Source(code), bits if code == LITERAL else None)
 
 
-def _parse_modified_source(scanner: Scanner, registers: int, width: int) -> ParsedSource:
+def _parse_modified_source(scanner: Scanner, registers: int, kind: ConstantType) -> ParsedSource:
     if scanner.take(r"sext\s*\("):
         raise VcvtError("no source of this instruction takes sext")
     # A minus before a number is that number's sign, not a modifier.
     negate = scanner.take(r"(neg\s*\()|-(?=\s*[a-z|])")
     absolute = scanner.take(r"(abs\s*\()|\|")
-    source, literal = parse_source(scanner, registers, width)
+    source, literal = parse_source(scanner, registers, kind)
     if absolute:
         scanner.need(*((r"\)", "')'") if absolute[1] else (r"\|", "'|'")))
     if negate and negate[1]:
@@ -107,7 +111,7 @@ def _parse_operands(scanner: Scanner, instruction: Instruction) -> tuple[VectorS
             halves[bits[0]] = int(found[1] == "h")
 
     destination = scanner.register(instruction.result.registers)
-    take_half(encoding.half_registers and instruction.result.width == 16, encoding.result_bits)
+    take_half(has_half_result(instruction, target), encoding.result_bits)
     parsed = []
     for index, operand in enumerate(instruction.sources):
         scanner.take(",")
@@ -115,8 +119,8 @@ def _parse_operands(scanner: Scanner, instruction: Instruction) -> tuple[VectorS
             raise VcvtError(
                 f"{instruction.name} takes {len(instruction.sources) + 1} operands, not {index + 1}"
             )
-        width = constant_width(instruction, target, index)
-        parsed.append(_parse_modified_source(scanner, operand.registers, width))
+        kind = constant_type(instruction, target, index)
+        parsed.append(_parse_modified_source(scanner, operand.registers, kind))
         is_half = index == 0 and has_half_source(instruction, target) and parsed[0].source.is_vgpr
         take_half(is_half, encoding.source_bits)
     literals = {literal for _, literal in parsed if literal is not None}
@@ -143,13 +147,18 @@ def _parse_modifiers(
     while (scanner.take(",") and scanner.rest) or scanner.rest:
         word = scanner.need(r"([a-z]\w*)", "a modifier")[1]
         name = "omod" if word in ("mul", "div") else word
-        _check_modifier(name, statement)
         if name in seen:
             raise VcvtError(f"{name} is given twice")
         seen.append(name)
+        if name in (*CONTROL_WORDS, *OPTION_WORDS):
+            statement = replace(statement, dpp=parse_dpp(scanner, name, statement.dpp))
+            continue
+        _check_modifier(name, statement)
         if name != "clamp":
             scanner.need(":", f"':' after {word}")
         statement = _parse_modifier(scanner, statement, word, warn)
+    if statement.dpp and sum(name in CONTROL_WORDS for name in seen) != 1:
+        raise VcvtError("DPP takes exactly one control, such as quad_perm:[1,0,3,2] or row_shl:1")
     return statement, seen
 
 
@@ -159,11 +168,11 @@ def _check_modifier(name: str, statement: VectorStatement) -> None:
         "op_sel": bool(instruction.op_sel_list(target.family)),
         "byte_sel": encoding.byte_sel,
         "src0_sel": encoding.sdwa,
+        "dst_sel": encoding.ordinary_sdwa,
+        "dst_unused": encoding.ordinary_sdwa,
         "clamp": encoding.output_modifiers,
         "omod": encoding.output_modifiers,
     }
-    if name.startswith(_DPP_WORDS):
-        raise VcvtError(NO_DPP)
     if name in target.family.register_codes:
         raise VcvtError(f"{instruction.name} takes only {len(instruction.sources) + 1} operands")
     if name not in taken:
@@ -171,7 +180,10 @@ def _check_modifier(name: str, statement: VectorStatement) -> None:
     if not taken[name]:
         hint = ""
         if name.endswith("_sel") and (encoding.sdwa or encoding.selector_bits):
-            hint = f"; there its selector is written like {selector_text(compose(instruction, target, 1, 1))}"
+            parts = (min(count(instruction, target) - 1, 1) for count in (source_parts, result_parts))
+            hint = (
+                f"; there its selector is written like {selector_text(compose(instruction, target, *parts))}"
+            )
         raise VcvtError(f"{instruction.name} takes no {name} on {target.name}{hint}")
 
 
@@ -185,15 +197,23 @@ def _parse_modifier(scanner: Scanner, statement: VectorStatement, word: str, war
             byte = scanner.integer("byte_sel", 0, 3)
             return replace(statement, op_sel=scatter(byte, statement.encoding.selector_bits))
         case "src0_sel":
-            names = "|".join(SDWA_SELECTORS)
-            selector = scanner.need(rf"({names.lower()})\b", f"one of {', '.join(SDWA_SELECTORS)}")[1]
-            return replace(statement, sdwa_select=SDWA_SELECTORS.index(selector.upper()))
+            return replace(statement, sdwa_select=_parse_name(scanner, SDWA_SELECTORS))
+        case "dst_sel":
+            return replace(statement, sdwa_destination=_parse_name(scanner, SDWA_SELECTORS))
+        case "dst_unused":
+            return replace(statement, sdwa_unused=_parse_name(scanner, SDWA_UNUSED))
         case _:
             factor = scanner.integer(word, 1, 4)
             text = "" if factor == 1 else f"{word}:{factor}"
             if text not in OMOD_TEXT:
                 raise VcvtError(f"omod is one of {', '.join(OMOD_TEXT[1:])}")
             return replace(statement, omod=OMOD_TEXT.index(text))
+
+
+def _parse_name(scanner: Scanner, names: tuple[str, ...]) -> int:
+    return names.index(
+        scanner.need(rf"({'|'.join(names).lower()})\b", f"one of {', '.join(names)}")[1].upper()
+    )
 
 
 def _parse_op_sel(scanner: Scanner, statement: VectorStatement, warn: Warn) -> VectorStatement:

@@ -1,13 +1,15 @@
 """Statements as text that LLVM assembles to the same bytes."""
 
-from vcvt._asm.constants import INLINE_TEXT, LITERAL, constant_code
+from vcvt._asm.constants import INLINE_TEXT, LITERAL, PLAIN, ConstantType, constant_code
+from vcvt._asm.dpp import dpp_text
 from vcvt._asm.statements import (
     OMOD_TEXT,
     SDWA_SELECTORS,
+    SDWA_UNUSED,
     ScalarStatement,
     Statement,
     VectorStatement,
-    constant_width,
+    constant_type,
     gather,
     scatter,
 )
@@ -21,18 +23,31 @@ def to_text(statement: Statement) -> str:
         return f"{statement.instruction.name} {operands}".strip()
     instruction = statement.instruction
     suffix = statement.form.value if len(statement.encoding.forms) > 1 else ""
+    if statement.dpp:
+        suffix = "_dpp" if statement.form is Form.SHORT else "_e64_dpp"
     destination = _operand_text(statement, statement.destination, instruction.result.registers)
+    destination += ".h" * (statement.encoding.true16 and statement.result_part)
     sources = ", ".join(source_text(statement, index) for index in range(len(statement.sources)))
-    modifiers = ["clamp" if statement.clamp else "", OMOD_TEXT[statement.omod], selector_text(statement)]
+    output = ["clamp" if statement.clamp else "", OMOD_TEXT[statement.omod]]
+    modifiers = (
+        [*output, selector_text(statement)]
+        if statement.form is Form.SDWA
+        else [selector_text(statement), *output]
+    )
+    modifiers.append(dpp_text(statement.dpp, statement.target.family) if statement.dpp else "")
     return " ".join(filter(None, [f"{instruction.name}{suffix} {destination}, {sources}", *modifiers]))
 
 
 def source_text(statement: VectorStatement, index: int) -> str:
     instruction, source = statement.instruction, statement.sources[index]
-    width = constant_width(instruction, statement.target, index)
-    text = _operand_text(statement, source.code, instruction.sources[index].registers, width)
-    if statement.form is Form.SHORT and statement.op_sel:
-        return f"{text}.h"
+    kind = constant_type(instruction, statement.target, index)
+    text = _operand_text(statement, source.code, instruction.sources[index].registers, kind)
+    if (
+        statement.source_part
+        and source.is_vgpr
+        and (statement.form is Form.SHORT or statement.encoding.true16)
+    ):
+        text += ".h"
     if source.absolute:
         # Between bars, LLVM 22 drops a lit().
         text = f"abs({text})" if text.startswith("lit") else f"|{text}|"
@@ -44,7 +59,10 @@ def source_text(statement: VectorStatement, index: int) -> str:
 
 def selector_text(statement: VectorStatement) -> str:
     if statement.form is Form.SDWA:
-        return f"src0_sel:{SDWA_SELECTORS[statement.sdwa_select]}"
+        destination = f"dst_sel:{SDWA_SELECTORS[statement.sdwa_destination]} "
+        destination += f"dst_unused:{SDWA_UNUSED[statement.sdwa_unused]} "
+        source = f"src0_sel:{SDWA_SELECTORS[statement.sdwa_select]}"
+        return destination + source if statement.encoding.ordinary_sdwa else source
     if statement.form is Form.SHORT or not statement.op_sel:
         return ""
     if statement.encoding.byte_sel:
@@ -60,17 +78,17 @@ def describe_selection(statement: VectorStatement) -> str:
         phrases.append(f"reads {_part_name(instruction.sources[0], statement.source_part)}")
     if encoding.result_bits:
         phrases.append(f"writes {_part_name(instruction.result, statement.result_part)}")
-    return " and ".join(phrases)
+    return " and ".join(phrases) or "selects nothing"
 
 
 def _part_name(operand: Operand, part: int) -> str:
     return f"byte {part}" if operand.width == 8 else ("the low half", "the high half")[part]
 
 
-def _operand_text(statement: Statement, code: int, registers: int = 1, width: int = 32) -> str:
+def _operand_text(statement: Statement, code: int, registers: int = 1, kind: ConstantType = PLAIN) -> str:
     if code == LITERAL and statement.literal is not None:
         text = f"{statement.literal:#x}"
-        return text if constant_code(statement.literal, width) == LITERAL else f"lit({text})"
+        return text if constant_code(statement.literal, kind) == LITERAL else f"lit({text})"
     if code in INLINE_TEXT:
         return INLINE_TEXT[code]
     name = statement.target.family.register_names[code]

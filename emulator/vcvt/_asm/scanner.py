@@ -2,8 +2,9 @@
 
 import re
 
+from vcvt._asm.constants import INLINE_TEXT, ConstantType, inline_bits
 from vcvt._errors import VcvtError, quoted
-from vcvt._tables.formats import F16, F32, float_bits, ones
+from vcvt._tables.formats import float_bits, ones
 from vcvt._tables.targets import Target
 
 _FLOAT = r"([-+]?)\s*((?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w.])"
@@ -47,11 +48,11 @@ class Scanner:
             raise VcvtError(f"{what} must be from {low} to {high}, not {number}")
         return number
 
-    def constant(self, width: int) -> int | None:
+    def constant(self, kind: ConstantType) -> int | None:
         """The bits of the number that comes next, if one does."""
         if found := self.take(_FLOAT):
-            return _constant_bits(found[1] + found[2], width)
-        number = self._integer()
+            return _constant_bits(found[1] + found[2], kind)
+        number, width = self._integer(), kind.width
         if number is None:
             return None
         if 1 << 63 <= number < 1 << 64:  # LLVM reads numbers as signed 64-bit integers
@@ -85,11 +86,13 @@ class Scanner:
         return -number if found[1] == "-" else number
 
 
-def _constant_bits(text: str, width: int) -> int:
+def _constant_bits(text: str, kind: ConstantType) -> int:
     """Like LLVM, this rounds a float but refuses one that overflows or underflows."""
-    fmt, value = F32 if width == 32 else F16, float(text)
+    fmt, value = kind.format, float(text)
+    if inline := [code for code, spelling in INLINE_TEXT.items() if spelling == text]:
+        return inline_bits(inline[0], kind)
     try:
-        bits = float_bits(value, width)
+        bits = float_bits(value, fmt)
     except OverflowError:
         bits = fmt.max_code + 1
     subnormal = bits & ~fmt.sign_bit < 1 << fmt.mantissa_bits

@@ -1,8 +1,11 @@
 """One instruction with its operands, as the parser and the decoder both give it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from vcvt._asm.constants import PLAIN, ConstantType
+from vcvt._tables.dpp import Dpp
+from vcvt._tables.formats import BF16, F16
 from vcvt._tables.records import Encoding, Form, Instruction
 from vcvt._tables.scalar import ScalarInstruction
 from vcvt._tables.targets import FIRST_VGPR, Target
@@ -10,6 +13,9 @@ from vcvt._tables.targets import FIRST_VGPR, Target
 SDWA_SELECTORS = ("BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "WORD_0", "WORD_1", "DWORD")
 WORD_0 = SDWA_SELECTORS.index("WORD_0")
 DWORD = SDWA_SELECTORS.index("DWORD")
+WORD_1 = WORD_0 + 1
+SDWA_UNUSED = ("UNUSED_PAD", "UNUSED_SEXT", "UNUSED_PRESERVE")
+PAD, PRESERVE = 0, 2
 OMOD_TEXT = ("", "mul:2", "mul:4", "div:2")
 
 
@@ -45,6 +51,9 @@ class VectorStatement:
     sdwa_select: int = DWORD
     clamp: bool = False
     omod: int = 0
+    sdwa_destination: int = DWORD
+    sdwa_unused: int = PRESERVE  # what happens to the rest of the destination
+    dpp: Dpp | None = None
 
     @property
     def encoding(self) -> Encoding:
@@ -57,7 +66,7 @@ class VectorStatement:
 
     @property
     def result_part(self) -> int:
-        return gather(self.op_sel, self.encoding.result_bits)
+        return gather(self.op_sel, self.encoding.result_bits) | (self.sdwa_destination == WORD_1)
 
 
 @dataclass(frozen=True)
@@ -83,8 +92,21 @@ def has_half_source(instruction: Instruction, target: Target) -> bool:
     return instruction.encodings[target.family].half_registers and instruction.sources[0].width == 16
 
 
-def constant_width(instruction: Instruction, target: Target, index: int) -> int:
-    return 16 if index == 0 and has_half_source(instruction, target) else 32
+def has_half_result(instruction: Instruction, target: Target) -> bool:
+    return instruction.encodings[target.family].half_registers and instruction.result.width == 16
+
+
+def constant_type(instruction: Instruction, target: Target, index: int) -> ConstantType:
+    operand = instruction.sources[index]
+    if operand.format in ("f16", "bf16"):
+        return ConstantType(F16 if operand.format == "f16" else BF16, min(operand.width, 32))
+    return ConstantType(F16, 16) if index == 0 and has_half_source(instruction, target) else PLAIN
+
+
+def result_parts(instruction: Instruction, target: Target) -> int:
+    """How many parts of the destination can be selected."""
+    encoding = instruction.encodings[target.family]
+    return instruction.result.parts if encoding.ordinary_sdwa else 1 << len(encoding.result_bits)
 
 
 def source_parts(instruction: Instruction, target: Target) -> int:
@@ -103,8 +125,11 @@ def compose(
         free += free % 2 if operand.registers > 1 else 0
         sources.append(Source(free))
         free += operand.registers
-    if encoding.sdwa:
-        select = source_part + (WORD_0 if instruction.sources[0].width == 16 else 0)
-        return VectorStatement(instruction, target, Form.SDWA, FIRST_VGPR, tuple(sources), sdwa_select=select)
+    if encoding.sdwa and (source_part or result_part or not encoding.ordinary_sdwa):
+        select = {8: source_part, 16: WORD_0 + source_part}.get(instruction.sources[0].width, DWORD)
+        statement = VectorStatement(
+            instruction, target, Form.SDWA, FIRST_VGPR, tuple(sources), sdwa_select=select
+        )
+        return replace(statement, sdwa_destination=WORD_1) if result_part else statement
     op_sel = scatter(source_part, encoding.source_bits) | scatter(result_part, encoding.result_bits)
     return VectorStatement(instruction, target, Form.VOP3, FIRST_VGPR, tuple(sources), op_sel=op_sel)

@@ -1,8 +1,19 @@
 """What the encodings allow, whether a statement came from text or from machine code."""
 
 from vcvt._asm.constants import INLINE_TEXT, LITERAL
-from vcvt._asm.statements import DWORD, ScalarStatement, VectorStatement, constant_width, has_half_source
+from vcvt._asm.statements import (
+    DWORD,
+    PAD,
+    PRESERVE,
+    WORD_0,
+    ScalarStatement,
+    VectorStatement,
+    constant_type,
+    has_half_result,
+    has_half_source,
+)
 from vcvt._errors import VcvtError
+from vcvt._tables.dpp import NEW_BROADCAST, Dpp, find_control
 from vcvt._tables.mode import MODE_REGISTER
 from vcvt._tables.records import Form, Operand
 from vcvt._tables.scalar import Slot
@@ -13,6 +24,10 @@ def validate_vector(statement: VectorStatement) -> None:
     _check_tuple(statement.destination, statement.instruction.result, statement.target)
     _check_sources(statement)
     _check_selectors(statement)
+    if statement.form is Form.SDWA and statement.encoding.ordinary_sdwa:
+        _check_ordinary_sdwa(statement)
+    if statement.dpp:
+        _check_dpp(statement, statement.dpp)
     if statement.form is Form.SHORT:
         _check_short_form(statement)
     elif statement.literal is not None and not statement.target.family.vop3_literals:
@@ -60,7 +75,7 @@ def _check_sources(statement: VectorStatement) -> None:
             _check_tuple(source.code, operand, target)
         elif source.code == LITERAL:
             scalars.add(LITERAL)
-            width = constant_width(instruction, target, index)
+            width = constant_type(instruction, target, index).width
             if statement.literal is None or statement.literal >> width:
                 raise VcvtError(f"source {index} needs a literal of at most {width} bits")
         elif source.code not in INLINE_TEXT:
@@ -90,5 +105,43 @@ def _check_short_form(statement: VectorStatement) -> None:
         raise VcvtError("the second source of an _e32 form must be a VGPR")
     if has_half_source(statement.instruction, statement.target) and first.code >= FIRST_VGPR + 128:
         raise VcvtError("a 16-bit source of an _e32 form reaches only v0 to v127")
-    if any(source.absolute or source.negate for source in statement.sources):
+    if has_half_result(statement.instruction, statement.target) and statement.destination >= FIRST_VGPR + 128:
+        raise VcvtError("a 16-bit destination of an _e32 form reaches only v0 to v127")
+    if (first.absolute or first.negate) and (statement.dpp is None or statement.dpp.is_dpp8):
         raise VcvtError("an _e32 form takes no abs or neg")
+
+
+def _check_ordinary_sdwa(statement: VectorStatement) -> None:
+    instruction = statement.instruction
+    fields = (
+        (instruction.sources[0], statement.sdwa_select),
+        (instruction.result, statement.sdwa_destination),
+    )
+    fits = all((WORD_0 if operand.width == 16 else DWORD) <= select <= DWORD for operand, select in fields)
+    if not fits or statement.sdwa_unused not in (PAD, PRESERVE):
+        raise VcvtError(
+            f"vcvt models the SDWA of {instruction.name} only with selectors that hold its operands, "
+            "and without UNUSED_SEXT"
+        )
+
+
+def _check_dpp(statement: VectorStatement, dpp: Dpp) -> None:
+    target, name, is_pair = (
+        statement.target,
+        statement.instruction.name,
+        statement.instruction.result.registers > 1,
+    )
+    is_new = target.family.new_dpp
+    if (statement.form is Form.VOP3 and not is_new) or (is_pair and is_new):
+        raise VcvtError(f"this form of {name} takes no DPP on {target.name}")
+    if (dpp.is_dpp8 or dpp.fetch_inactive) and not is_new:
+        raise VcvtError(f"{target.name} has neither DPP8 nor fi")
+    if not statement.sources[0].is_vgpr or statement.literal is not None:
+        raise VcvtError("DPP needs a VGPR as the first source, and takes no literal")
+    if dpp.is_dpp8:
+        if dpp != Dpp(dpp.control, is_dpp8=True, fetch_inactive=dpp.fetch_inactive):
+            raise VcvtError("DPP8 takes no row_mask, bank_mask or bound_ctrl")
+    elif (found := find_control(dpp.control, target.family)) is None:
+        raise VcvtError(f"{dpp.control:#x} is no DPP control of {target.name}")
+    elif is_pair and found[0] is not NEW_BROADCAST:
+        raise VcvtError(f"the only DPP control that {name} takes is row_newbcast")

@@ -109,7 +109,7 @@ class Lanes:
         return self._new(builder.bitcast(builder.sitofp(self.value, _FLOATS), _WORDS))
 
     def to_words(self) -> "Lanes":
-        return self._new(self.emit.builder.zext(self.value, _WORDS))
+        return self if self.value.type == _WORDS else self._new(self.emit.builder.zext(self.value, _WORDS))
 
     def pack(self, *, signed: bool) -> "Lanes":
         """Words to bytes, saturating. The bytes are in an order of their own until `in_order`."""
@@ -134,46 +134,53 @@ class Lanes:
         return self._new(self.emit.shuffle(self.value, self.value, order))
 
 
-def block_loop(body: Callable[[Lanes, Lanes, Any], Lanes], constants_type: Any) -> Any:
-    """A Numba function (first, second, constants, out) that applies `body` to each whole block of `out`.
+def block_loop(
+    body: Callable[..., Lanes], constants_type: Any, inputs: int = 2, third_by_block: bool = False
+) -> Any:
+    """A Numba function (first, second, [third,] constants, out) that applies `body` to each block of `out`.
 
     `constants` is an array of the fields of `constants_type`, a named tuple.
     A `second` of exactly one block is used for every block.
+    With `third_by_block`, `third` has one element for each block.
     """
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         emit = _Emitter(builder, "+avx2" in context.codegen().magic_tuple()[2].split(","))
-        first, second, constants, out = (
+        arrays = [
             context.make_array(kind)(context, builder, argument)
             for kind, argument in zip(signature.args, arguments, strict=True)
-        )
+        ]
 
-        def block_at(array: Any, kind: Any, start: Any) -> Any:
-            vector = _WORDS if kind.dtype.bitwidth == 32 else _BYTES
-            return builder.bitcast(builder.gep(array.data, [start]), vector.as_pointer())
+        def block_at(which: int, start: Any) -> Any:
+            vector = _WORDS if signature.args[which].dtype.bitwidth == 32 else _BYTES
+            return builder.bitcast(builder.gep(arrays[which].data, [start]), vector.as_pointer())
 
-        def load(array: Any, kind: Any, start: Any) -> Lanes:
-            for offset in range(0, BLOCK, 64 * 8 // kind.dtype.bitwidth):
-                emit.prefetch(array.data, builder.add(start, _I64(_PREFETCH_DISTANCE + offset)))
-            return Lanes(emit, builder.load(block_at(array, kind, start), align=1))
+        def load(which: int, start: Any) -> Lanes:
+            for offset in range(0, BLOCK, 64 * 8 // signature.args[which].dtype.bitwidth):
+                emit.prefetch(arrays[which].data, builder.add(start, _I64(_PREFETCH_DISTANCE + offset)))
+            return Lanes(emit, builder.load(block_at(which, start), align=1))
 
-        def repeated(index: int) -> Lanes:
-            word = builder.load(builder.gep(constants.data, [_I64(index)]))
+        def repeated(which: int, index: Any) -> Lanes:
+            element = builder.load(builder.gep(arrays[which].data, [index]))
+            word = element if element.type == _I32 else builder.zext(element, _I32)
             single = builder.insert_element(ir.Constant(_WORDS, ir.Undefined), word, _I32(0))
             return Lanes(emit, emit.shuffle(single, single, [0] * BLOCK))
 
-        fields = constants_type(*map(repeated, range(len(constants_type._fields))))
+        fields = constants_type(*(repeated(-2, _I64(index)) for index in range(len(constants_type._fields))))
         second_step = builder.select(
-            builder.icmp_signed("==", second.nitems, _I64(BLOCK)), _I64(0), _I64(BLOCK)
+            builder.icmp_signed("==", arrays[1].nitems, _I64(BLOCK)), _I64(0), _I64(BLOCK)
         )
-        with cgutils.for_range(builder, builder.udiv(out.nitems, _I64(BLOCK))) as loop:
+        with cgutils.for_range(builder, builder.udiv(arrays[-1].nitems, _I64(BLOCK))) as loop:
             start = builder.mul(loop.index, _I64(BLOCK))
-            one = load(first, signature.args[0], start)
-            other = load(second, signature.args[1], builder.mul(loop.index, second_step))
-            result = body(one, other, fields)
-            builder.store(result.value, block_at(out, signature.args[3], start), align=1)
+            operands = [load(0, start), load(1, builder.mul(loop.index, second_step))]
+            if inputs == 3:
+                operands.append(repeated(2, loop.index) if third_by_block else load(2, start))
+            builder.store(body(*operands, fields).value, block_at(-1, start), align=1)
 
-    def declare(typing_context: Any, first: Any, second: Any, constants: Any, out: Any) -> Any:
+    def of_two(typing_context: Any, first: Any, second: Any, constants: Any, out: Any) -> Any:
         return types.void(first, second, constants, out), generate
 
-    return intrinsic(declare)
+    def of_three(typing_context: Any, first: Any, second: Any, third: Any, constants: Any, out: Any) -> Any:
+        return types.void(first, second, third, constants, out), generate
+
+    return intrinsic(of_two if inputs == 2 else of_three)

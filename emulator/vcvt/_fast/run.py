@@ -1,36 +1,32 @@
 """The fast path's entry points for flat arrays."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vcvt._asm.program import Program
 from vcvt._fast.arrays import Bytes, Words
-from vcvt._fast.narrowing import narrow_array, narrowing_constants
+from vcvt._fast.general import general_constants, widen_scaled
+from vcvt._fast.lanes import BLOCK
+from vcvt._fast.narrowing import LEAST_BLOCK_SCALE, narrow_array, narrow_scaled, narrowing_constants
 from vcvt._fast.steps import run_steps
-from vcvt._fast.tape import EXEC, record
+from vcvt._fast.tape import record
 from vcvt._fast.threads import in_pieces
 from vcvt._fast.widening import widen_array, widening_constants
-from vcvt._machine.waves import Wave
-from vcvt._tables.formats import WORD, Format
+from vcvt._machine.arithmetic import Arithmetic
+from vcvt._machine.dataflow import dataflow
+from vcvt._machine.waves import Wave, make_wave
 from vcvt._tables.rules import Rules
 
 _WORKSPACE_WORDS = 1 << 18  # for all of a tape's slots, so that they stay in the cache
 _NO_SEED = np.zeros(1, np.uint32)
 
 
-def narrow(
-    values: Words,
-    seeds: Words | None,
-    fmt: Format,
-    rules: Rules,
-    fp16_ovfl: bool,
-    out: Bytes,
-    threads: int | None,
-) -> None:
+def narrow(values: Words, seeds: Words | None, how: Arithmetic, out: Bytes, threads: int | None) -> None:
     """`seeds` holds one for each value, or one for all."""
-    constants = narrowing_constants(fmt, rules, fp16_ovfl, seeds is not None)
-    given = _NO_SEED if seeds is None else seeds
+    constants, given = narrowing_constants(how), _NO_SEED if seeds is None else seeds
 
     def work(piece: slice) -> None:
         narrow_array(values[piece], given if given.size == 1 else given[piece], constants, out[piece])
@@ -39,9 +35,47 @@ def narrow(
         in_pieces(work, values.size, threads)
 
 
-def widen(codes: Bytes, fmt: Format, rules: Rules, out: Words, threads: int | None) -> None:
-    constants = widening_constants(fmt, rules)
+def widen(codes: Bytes, how: Arithmetic, out: Words, threads: int | None) -> None:
+    constants = widening_constants(how)
     in_pieces(lambda piece: widen_array(codes[piece], constants, out[piece]), codes.size, threads)
+
+
+def convert_scaled(
+    values: NDArray[Any],
+    seeds: Words | None,
+    scales: Bytes,
+    how: Arithmetic,
+    out: NDArray[Any],
+    threads: int | None,
+) -> None:
+    """f32 bits to codes, or back. `scales` has an exponent field for each value, or for each block begun."""
+    kernel, constants = (
+        (narrow_scaled, narrowing_constants(how)) if how.narrows else (widen_scaled, general_constants(how))
+    )
+    if how.narrows and scales.size < values.size and scales.min() < LEAST_BLOCK_SCALE:
+        scales = np.repeat(scales, BLOCK)[: values.size]
+    given, run = _NO_SEED if seeds is None else seeds, 1 if scales.size == values.size else BLOCK
+    whole = values.size - values.size % BLOCK
+
+    def seeds_of(piece: slice) -> Words:
+        return np.repeat(given, BLOCK) if given.size == 1 else given[piece]
+
+    def work(piece: slice) -> None:
+        kernel(
+            values[piece],
+            seeds_of(piece),
+            scales[piece.start // run : piece.stop // run],
+            constants,
+            out[piece],
+        )
+
+    if whole:
+        in_pieces(work, whole, threads)
+    if rest := values.size - whole:
+        tail, last = slice(whole, None), np.empty(BLOCK, out.dtype)
+        padded = [np.resize(each, BLOCK) for each in (values[tail], seeds_of(tail), scales[whole // run :])]
+        kernel(padded[0], padded[1], padded[2], constants, last)
+        out[tail] = last[:rest]
 
 
 def execute(
@@ -54,13 +88,12 @@ def execute(
 ) -> dict[str, Words]:
     fixed = {name: value for name, value in registers.items() if isinstance(value, int)}
     varying = {name: value for name, value in registers.items() if not isinstance(value, int)}
-    if wave is not None:
-        active = np.array([WORD * wave.is_active(lane) for lane in range(wave.size)], np.uint32)
-        varying[EXEC] = np.tile(active, lanes // wave.size + 1)
-    tape = record(program, rules, fixed, varying, mode)
+    if wave is None and dataflow(program, rules).crosses_lanes:
+        wave = make_wave(program.target)
+    tape = record(program, rules, fixed, varying, mode, wave)
     results = {name: np.empty(lanes, np.uint32) for name in tape.outputs}
 
-    chunk = max(_WORKSPACE_WORDS // (tape.slot_count + 1), 256)
+    chunk = max(_WORKSPACE_WORDS // (tape.slot_count + 1) // 256, 1) * 256  # whole waves
 
     def work(piece: slice) -> None:
         slots, codes = tape.workspace(min(piece.stop - piece.start, chunk))

@@ -15,7 +15,7 @@ _GOT = 3  # where the registers start in a row of differences
 
 
 class Field(NamedTuple):
-    """The input n stands for the register value `rest | n << shift`."""
+    """The input n stands for the register value `rest + (n << shift)`, modulo 2^32."""
 
     register: str
     shift: int

@@ -8,8 +8,9 @@ import numpy as np
 from vcvt._fast.arrays import Bytes, Words, copy, frozen_words
 from vcvt._fast.jit import BYTES_IN, WORDS_IN, WORDS_OUT, kernel
 from vcvt._fast.lanes import BLOCK, Lanes, block_loop
-from vcvt._tables.formats import Format, Specials
-from vcvt._tables.rules import Rules
+from vcvt._machine.arithmetic import Arithmetic
+from vcvt._tables.formats import Specials
+from vcvt._tables.numerics import Nan
 
 _Field = TypeVar("_Field")
 
@@ -30,7 +31,8 @@ class Constants(NamedTuple, Generic[_Field]):
 
 
 @lru_cache(maxsize=512)
-def widening_constants(fmt: Format, rules: Rules) -> Words:
+def widening_constants(how: Arithmetic) -> Words:
+    fmt = how.source
     return frozen_words(
         Constants(
             added_bits=23 - fmt.mantissa_bits,
@@ -40,8 +42,8 @@ def widening_constants(fmt: Format, rules: Rules) -> Words:
             max_code=fmt.max_code,
             infinity_code=fmt.max_code + 1 if fmt.specials is Specials.IEEE else _NO_CODE,
             lone_nan_code=0x80 if fmt.specials is Specials.ZERO_NAN else _NO_CODE,
-            nan_bits=_QUIET_NAN | (_SIGN if rules["widen-nan"] == "negative" else 0),
-            nan_sign=_SIGN if rules["widen-nan"] == "keep-sign" else 0,
+            nan_bits=_QUIET_NAN | (_SIGN if how.nan is Nan.NEGATIVE else 0),
+            nan_sign=_SIGN if how.nan is Nan.SIGNED else 0,
         )
     )
 

@@ -1,9 +1,12 @@
 """Statements with their registers, constants and selectors resolved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vcvt._asm.statements import VectorStatement
+from vcvt._machine.arithmetic import Arithmetic, arithmetic_for
+from vcvt._tables.dpp import Dpp
 from vcvt._tables.formats import WORD, Format
+from vcvt._tables.mode import MODELLED_BITS
 from vcvt._tables.records import Operation
 from vcvt._tables.rules import Rules
 
@@ -30,14 +33,17 @@ class Convert:
     elements: tuple[Element, ...]
     source_format: Format
     result_format: Format
+    kept_mask: int  # the bits of the destination that it leaves alone
     source_mask: int = WORD  # the bits of the first source that SDWA lets through
     clamp: bool = False
     omod_exponent: int = 0
     omod_blockers: int = 0  # the bits of MODE that turn omod off
     refusal: str | None = None  # why these rules give it no result
 
-    def multiplier_exponent(self, mode: int) -> int:
-        return 0 if mode & self.omod_blockers else self.omod_exponent
+    def arithmetic(self, mode: int) -> Arithmetic:
+        how = arithmetic_for(self.statement.instruction, self.rules, mode & MODELLED_BITS)
+        exponent = 0 if mode & self.omod_blockers else self.omod_exponent
+        return replace(how, omod_exponent=exponent, clamp=self.clamp) if exponent or self.clamp else how
 
     @property
     def narrows(self) -> bool:
@@ -49,10 +55,12 @@ class Convert:
         return self.statement.instruction.seed_source
 
     @property
-    def kept_mask(self) -> int:
-        """The bits of the destination that it leaves alone."""
-        width = self.statement.instruction.result.width
-        return 0 if width >= 32 else WORD & ~((1 << width) - 1 << self.elements[0].result_offset)
+    def scale(self) -> int | None:
+        return self.statement.instruction.scale_source
+
+    @property
+    def dpp(self) -> Dpp | None:
+        return self.statement.dpp
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,7 @@ class Bitwise:
     operation: Operation
     sources: tuple[Input, ...]
     destination: str
+    dpp: Dpp | None = None
 
 
 @dataclass(frozen=True)

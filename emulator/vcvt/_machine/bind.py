@@ -4,12 +4,21 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 
-from vcvt._asm.constants import INLINE_TEXT, LITERAL, inline_bits
+from vcvt._asm.constants import INLINE_TEXT, LITERAL, PLAIN, ConstantType, inline_bits
 from vcvt._asm.listing import ends_program
 from vcvt._asm.printer import to_text
 from vcvt._asm.program import Program
-from vcvt._asm.statements import DWORD, WORD_0, ScalarStatement, Statement, VectorStatement, constant_width
+from vcvt._asm.statements import (
+    DWORD,
+    PRESERVE,
+    WORD_0,
+    ScalarStatement,
+    Statement,
+    VectorStatement,
+    constant_type,
+)
 from vcvt._machine.actions import Action, Bitwise, Convert, Element, GetMode, Input, SetMode
+from vcvt._machine.arithmetic import resolve
 from vcvt._tables.formats import WORD, ones
 from vcvt._tables.mode import IEEE, KEEP_F32_RESULTS
 from vcvt._tables.records import Form, Operation
@@ -34,7 +43,12 @@ def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
         else:
             sources = tuple(_input(statement, source.code) for source in statement.sources)
             actions.append(
-                Bitwise(statement.instruction.operation, sources, _name(statement, statement.destination))
+                Bitwise(
+                    statement.instruction.operation,
+                    sources,
+                    _name(statement, statement.destination),
+                    statement.dpp,
+                )
             )
     return tuple(actions)
 
@@ -43,10 +57,10 @@ def _name(statement: Statement, code: int) -> str:
     return statement.target.family.register_names[code]
 
 
-def _input(statement: Statement, code: int, width: int = 32) -> Input:
+def _input(statement: Statement, code: int, kind: ConstantType = PLAIN) -> Input:
     if code == LITERAL:
         return statement.literal or 0
-    return inline_bits(code, width) if code in INLINE_TEXT else _name(statement, code)
+    return inline_bits(code, kind) if code in INLINE_TEXT else _name(statement, code)
 
 
 def _bind_scalar(statement: ScalarStatement) -> Action:
@@ -78,7 +92,12 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
         # Past the top of its register, an element wraps to bits that `source_mask` has cleared.
         offset = (source_offset + place * first.element_width) % (32 * first.registers)
         result_offset = statement.result_part * result.width + index * result.element_width
-        elements.append(Element(data[turn], offset, result_offset, source.absolute, source.negate))
+        modified = place == 0 or resolve(instruction.numerics.modifies_pair, rules)
+        elements.append(
+            Element(
+                data[turn], offset, result_offset, source.absolute and modified, source.negate and modified
+            )
+        )
     action = Convert(
         statement,
         rules,
@@ -87,6 +106,7 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
         elements=tuple(elements),
         source_format=rules.format(first.format or ""),
         result_format=rules.format(result.format or ""),
+        kept_mask=_kept_mask(statement, rules),
         source_mask=source_mask,
         refusal=_refusal(statement, rules),
     )
@@ -97,16 +117,20 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
     return action
 
 
+def _kept_mask(statement: VectorStatement, rules: Rules) -> int:
+    width = statement.instruction.result.width
+    if statement.form is Form.SDWA:
+        keeps = statement.sdwa_unused == PRESERVE and statement.sdwa_destination != DWORD
+    else:
+        keeps = resolve(statement.instruction.numerics.keeps_rest, rules)
+    return WORD & ~(ones(width) << statement.result_part * width) if keeps and width < 32 else 0
+
+
 def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Input, ...]:
-    code, width = (
-        statement.sources[index].code,
-        constant_width(statement.instruction, statement.target, index),
-    )
-    registers = tuple(
-        _input(statement, code + step, width)
-        for step in range(statement.instruction.sources[index].registers)
-    )
-    if width == 16 and isinstance(registers[0], int) and rules["constant-high-half"] == "repeated":
+    code, kind = statement.sources[index].code, constant_type(statement.instruction, statement.target, index)
+    count = statement.instruction.sources[index].registers
+    registers = tuple(_input(statement, code + step, kind) for step in range(count))
+    if kind != PLAIN and isinstance(registers[0], int) and rules["constant-high-half"] == "repeated":
         return ((registers[0] & 0xFFFF) * 0x10001,)
     return registers
 
@@ -122,12 +146,16 @@ def _is_plain_widening(statement: VectorStatement) -> bool:
 def _source_field(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> tuple[int, int]:
     """Where the first source's data starts, and which of its bits get through."""
     width = statement.instruction.sources[0].width
+    if statement.form is Form.SDWA and statement.encoding.ordinary_sdwa:
+        return 16 * (statement.sdwa_select == WORD_0 + 1), WORD
     if statement.form is Form.SDWA:
         select = statement.sdwa_select
     elif rules["plain-widen"] == "stale" and _is_plain_widening(statement):
         select = last_sdwa_select
     else:
-        return statement.source_part * width, WORD
+        return statement.source_part * width * resolve(
+            statement.instruction.numerics.selects_source, rules
+        ), WORD
     if rules["sdwa-mismatch"] == "pseudo-code":
         if width == 8:
             return (8 * select if select < WORD_0 else 0), WORD
@@ -137,13 +165,21 @@ def _source_field(statement: VectorStatement, rules: Rules, last_sdwa_select: in
     return (8 * select, 0xFF << 8 * select) if select < WORD_0 else (16 * (select - WORD_0), WORD)
 
 
+def _overlaps(statement: VectorStatement) -> bool:
+    first, count = statement.destination, statement.instruction.result.registers
+    pairs = zip(statement.sources, statement.instruction.sources, strict=True)
+    return any(first - operand.registers < source.code < first + count for source, operand in pairs)
+
+
 def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
-    narrows = statement.instruction.operation is Operation.NARROW
+    narrows = statement.instruction.result.element_width == 8
     if (statement.clamp or statement.omod) and rules["clamp-omod"] == "refuse":
         reason = (
-            "clamp and omod assemble here, but what they do to a widening conversion is unknown; "
+            "clamp and omod assemble here, but what they do to this conversion is unknown; "
             "to assume an answer, set the rule clamp-omod to ignored, applied or ordinary"
         )
+    elif statement.instruction.multi_pass and _overlaps(statement):
+        reason = "this form writes in several passes, so its destination must not overlap a source"
     elif rules["scalar-source"] == "undefined" and narrows and not all(s.is_vgpr for s in statement.sources):
         reason = "under the rule scalar-source=undefined, narrowing reads only VGPRs"
     elif rules["plain-widen"] == "undefined" and _is_plain_widening(statement):

@@ -15,5 +15,7 @@ def bitwise(operation: Operation, sources: Sequence[int]) -> int:
             return sources[0] | sources[1]
         case Operation.XOR:
             return sources[0] ^ sources[1]
+        case Operation.PRNG:
+            return sources[0] << 1 & 0xFFFFFFFF ^ 0xC5 * (sources[0] >> 31)
         case _:
             return sources[0]

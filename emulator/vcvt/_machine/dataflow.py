@@ -11,8 +11,9 @@ from vcvt._asm.statements import VectorStatement
 from vcvt._errors import VcvtError
 from vcvt._machine.actions import Bitwise, Convert, GetMode, Input, SetMode, is_vgpr
 from vcvt._machine.bind import bind
-from vcvt._tables.formats import Format
+from vcvt._tables.formats import F32, Format
 from vcvt._tables.mode import MODELLED_BITS
+from vcvt._tables.records import Operation
 from vcvt._tables.rules import Rules
 
 
@@ -27,6 +28,8 @@ class Dataflow:
     input_formats: dict[str, Format] = field(default_factory=dict)
     output_formats: dict[str, Format] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    crosses_lanes: bool = False
+    steps_seeds: bool = False  # one seed decides several results
 
     @property
     def free_seeds(self) -> list[str]:
@@ -63,21 +66,31 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
             flow.output_formats[name] = fmt
 
     for action in bind(program, rules):
+        flow.crosses_lanes |= isinstance(action, Convert | Bitwise) and action.dpp is not None
         match action:
             case Convert():
                 for index, operand in enumerate(action.sources):
                     given = set().union(*map(read, operand))
                     if index == action.seed:
                         flow.seeds |= given
+                        flow.steps_seeds |= len(action.elements) > 1
                     else:
-                        flow.input_formats = dict.fromkeys(given, action.source_format) | flow.input_formats
+                        flow.input_formats = (
+                            dict.fromkeys(given, F32 if index == action.scale else action.source_format)
+                            | flow.input_formats
+                        )
                 for name in action.destination:
-                    if action.kept_mask and name not in origins:
+                    if (action.kept_mask or action.dpp) and name not in origins:
                         flow.kept.append(name)
                     write(name, set(), action.result_format)
                 flow.result = action.destination
             case Bitwise():
                 held = set().union(*map(read, action.sources))
+                if action.dpp and action.destination not in origins:
+                    flow.kept.append(action.destination)
+                if action.operation is Operation.PRNG:
+                    flow.seeds |= held
+                    flow.steps_seeds = True
                 write(action.destination, held, flow.output_formats.get(str(action.sources[-1])))
                 if is_vgpr(action.destination):
                     flow.result = (action.destination,)

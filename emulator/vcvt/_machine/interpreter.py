@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 
 from vcvt._errors import UndefinedResultError, VcvtError
 from vcvt._machine.actions import Action, Bitwise, Convert, GetMode, Input, SetMode, is_vgpr
+from vcvt._tables.dpp import Dpp
 from vcvt._tables.records import Operation
 
 Value = TypeVar("Value")
@@ -19,8 +20,11 @@ class Datapath(Protocol[Value]):
 
     def bitwise(self, operation: Operation, sources: Sequence[Value | int]) -> Value | int: ...
 
-    def where_active(self, new: Value | int, old: Value | int) -> Value | int:
-        """`new` in the lanes that EXEC enables, `old` in the others."""
+    def routed(self, value: Value | int, dpp: Dpp) -> Value | int:
+        """What each lane reads through DPP."""
+
+    def where_written(self, new: Value | int, old: Value | int, dpp: Dpp | None) -> Value | int:
+        """`new` in the lanes that EXEC and DPP let it write, `old` in the others."""
 
 
 def interpret(
@@ -32,9 +36,9 @@ def interpret(
     def read(source: Input) -> Value | int:
         return source if isinstance(source, int) else registers[source]
 
-    def write(name: str, value: Value | int) -> None:
+    def write(name: str, value: Value | int, dpp: Dpp | None = None) -> None:
         if is_vgpr(name):
-            value = datapath.where_active(value, registers.get(name, 0))
+            value = datapath.where_written(value, registers.get(name, 0), dpp)
         registers[name] = written[name] = value
 
     for action in actions:
@@ -43,15 +47,17 @@ def interpret(
                 if action.refusal:
                     raise UndefinedResultError(action.refusal)
                 sources = [[read(register) for register in operand] for operand in action.sources]
+                if action.dpp:
+                    sources[0] = [datapath.routed(sources[0][0], action.dpp)]
                 old = [registers.get(name, 0) for name in action.destination]
                 for name, value in zip(
                     action.destination, datapath.convert(action, sources, old, mode), strict=True
                 ):
-                    write(name, value)
+                    write(name, value, action.dpp)
             case Bitwise():
-                write(
-                    action.destination, datapath.bitwise(action.operation, [read(s) for s in action.sources])
-                )
+                first, *others = map(read, action.sources)
+                first = datapath.routed(first, action.dpp) if action.dpp else first
+                write(action.destination, datapath.bitwise(action.operation, [first, *others]), action.dpp)
             case SetMode():
                 bits = read(action.source)
                 if not isinstance(bits, int):

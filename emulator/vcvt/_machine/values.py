@@ -81,18 +81,21 @@ def input_bits(name: str, value: float, flow: Dataflow) -> int:
 
 
 def value_bits(value: float, fmt: Format) -> int:
-    """A register that holds the value. A narrow code fills every byte, so that any selector reads it."""
-    if fmt is F32:
+    """A register that holds the value. A narrower code fills it, so that any selector reads it."""
+    if fmt.width == 6:
+        raise VcvtError(f"{fmt.name} codes straddle registers, so give this register's bits in hex")
+    if fmt.width >= 16:
         try:
-            return float_bits(value)
+            code = float_bits(value, fmt)
         except OverflowError:
-            raise VcvtError(f"{value:g} is out of range for f32; write inf if you mean that") from None
-    codes = [code for code in range(1 << fmt.width) if repr(fmt.value(code)) == repr(float(value))]
-    if not codes:
+            raise VcvtError(f"{value:g} is out of range for {fmt.name}; write inf if you mean that") from None
+    elif codes := [code for code in range(1 << fmt.width) if repr(fmt.value(code)) == repr(float(value))]:
+        code = codes[0]
+    else:
         raise VcvtError(
             f"{value:g} is no value of {fmt.name}; give one that is, or the register's bits in hex"
         )
-    return sum(codes[0] << offset for offset in range(0, 32, fmt.width))
+    return sum(code << offset for offset in range(0, 32, fmt.width))
 
 
 def value_text(bits: int, fmt: Format) -> str:

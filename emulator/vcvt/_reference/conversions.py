@@ -1,77 +1,105 @@
-"""One element, narrowed or widened."""
+"""One element, converted. The same steps serve every instruction; its Arithmetic makes the choices."""
 
+from vcvt._machine.arithmetic import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic
 from vcvt._reference.reasons import Outcome, Reason
 from vcvt._reference.rounding import Magnitude, is_tie, locate, magnitude_of, nearest_even, stochastic
-from vcvt._tables.formats import F32, Format, Specials, ones
-from vcvt._tables.rules import Rules
+from vcvt._tables.formats import F32, Specials, ones
+from vcvt._tables.numerics import Nan, Rounding
 
 
-def narrow(
-    bits: int, source: Format, fmt: Format, rules: Rules, fp16_ovfl: bool, seed: int | None
-) -> Outcome:
-    """Rounds to nearest even, or stochastically where there is a seed."""
+def convert(bits: int, how: Arithmetic, seed: int = 0, scale: int = SCALE_BIAS) -> Outcome:
+    """`scale` is the exponent field of the scale operand."""
+    outcome = _unclamped(bits, how, seed, scale)
+    if not how.clamp:
+        return outcome
+    fmt = how.result
+    is_low = outcome.code & fmt.sign_bit or fmt.is_nan(outcome.code)
+    return outcome._replace(code=0 if is_low else min(outcome.code, fmt.bias << fmt.mantissa_bits))
+
+
+def scaled_magnitude(bits: int, how: Arithmetic, scale: int) -> Magnitude:
+    """Narrowing divides by the scale, and widening multiplies. Both are exact."""
+    significand, exponent = magnitude_of(bits, how.source)
+    shift = SCALE_BIAS - scale if how.narrows else scale - SCALE_BIAS
+    return Magnitude(significand, exponent + shift + how.omod_exponent)
+
+
+def _unclamped(bits: int, how: Arithmetic, seed: int, scale: int) -> Outcome:
+    source, fmt = how.source, how.result
     sign = fmt.sign_bit if bits & source.sign_bit else 0
-    largest, beyond = sign | fmt.max_code, sign | (fmt.max_code + 1)
+    largest = sign | fmt.max_code
+    beyond = largest if fmt.specials is Specials.NONE else sign | (fmt.max_code + 1)
 
+    if scale == NAN_SCALE:
+        return Outcome(_nan(bits, how, sign), Reason.NAN_SCALE)
     if source.is_nan(bits):
-        keeps_sign = rules["narrow-nan"] == "keep-sign" and fmt.specials is not Specials.ZERO_NAN
-        return Outcome(sign | ones(fmt.width - 1) if keeps_sign else fmt.default_nan, Reason.NAN)
+        return Outcome(_nan(bits, how, sign), Reason.NAN)
     if source.is_inf(bits):
-        if not fp16_ovfl:
-            return Outcome(beyond, Reason.INFINITY)
-        saturates = rules["pk-infinity" if seed is None else "sr-infinity"] == "saturate"
-        return Outcome(largest if saturates else beyond, Reason.INFINITY_UNDER_OVFL)
+        reason = Reason.INFINITY_UNDER_OVFL if how.clamps_overflow and how.narrows else Reason.INFINITY
+        return Outcome(largest if how.clamps_infinity else beyond, reason)
 
-    code, reason = (
-        _round_nearest(bits, source, fmt) if seed is None else _round_by_seed(bits, source, fmt, rules, seed)
-    )
+    if how.flushes_inputs and source.is_subnormal(bits):
+        code, reason = 0, Reason.FLUSHED_INPUT
+    else:
+        code, reason = _round(bits, how, seed, scale)
     if code > fmt.max_code:
-        return Outcome(largest, Reason.SATURATION) if fp16_ovfl else Outcome(beyond, Reason.OVERFLOW)
+        return _overflow(bits, how, scale, largest, beyond)
+    if how.flushes_outputs and fmt.is_subnormal(code):
+        code, reason = 0, Reason.FLUSHED_OUTPUT
     if code == 0 and sign and fmt.specials is Specials.ZERO_NAN:
         return Outcome(0, Reason.UNSIGNED_ZERO)
     return Outcome(sign | code, reason)
 
 
-def _round_nearest(bits: int, source: Format, fmt: Format) -> Outcome:
-    position = locate(magnitude_of(bits, source), fmt)
-    if position.remainder == 0:
-        return Outcome(position.below, Reason.EXACT)
-    return Outcome(nearest_even(position), Reason.TIE if is_tie(position) else Reason.NEAREST)
+def _nan(bits: int, how: Arithmetic, sign: int) -> int:
+    source, fmt = how.source, how.result
+    if fmt.specials is Specials.NONE:
+        return sign | fmt.max_code
+    if how.nan is Nan.NEGATIVE or fmt.specials is Specials.ZERO_NAN:
+        return fmt.default_nan
+    quiet = fmt.default_nan & ~fmt.sign_bit
+    if how.nan is Nan.POSITIVE:
+        return quiet
+    if how.nan is Nan.SIGNED:
+        return sign | (ones(fmt.width - 1) if how.narrows else quiet)
+    payload = (bits & ones(source.mantissa_bits)) << fmt.mantissa_bits >> source.mantissa_bits
+    return sign | (quiet if how.nan is Nan.PAYLOAD else fmt.max_code + 1) | payload
 
 
-def _round_by_seed(bits: int, source: Format, fmt: Format, rules: Rules, seed: int) -> Outcome:
-    position = locate(magnitude_of(bits, source), fmt)
+def _rounds_away(bits: int, how: Arithmetic) -> bool:
+    """Under a directed rounding: whether it points away from zero."""
+    return how.direction == (DOWN if bits & how.source.sign_bit else UP)
+
+
+def _round(bits: int, how: Arithmetic, seed: int, scale: int) -> Outcome:
+    """The magnitude's code, which may lie past the largest."""
+    source, fmt = how.source, how.result
+    position = locate(scaled_magnitude(bits, how, scale), fmt)
     fraction_bits = source.mantissa_bits - fmt.mantissa_bits
-    reason = Reason.STOCHASTIC if position.below >> fmt.mantissa_bits else Reason.STOCHASTIC_SUBNORMAL
+    by_seed = Reason.STOCHASTIC if position.below >> fmt.mantissa_bits else Reason.STOCHASTIC_SUBNORMAL
 
-    if rules["sr-rounding"] == "wrap-nearest":
+    if how.rounding is Rounding.WRAP_NEAREST:
         mantissa = ones(source.mantissa_bits)
         perturbed = (bits & ~mantissa) | (bits + (seed >> (32 - fraction_bits))) & mantissa
-        return Outcome(_round_nearest(perturbed, source, fmt).code, reason)
+        return Outcome(nearest_even(locate(magnitude_of(perturbed, source), fmt)), by_seed)
     if position.remainder == 0:
-        return Outcome(position.below, Reason.EXACT)
-    if rules["sr-subnormal"] == "wide-seed":
+        return Outcome(position.below, Reason.EXACT if how.narrows else Reason.WIDENED)
+    if how.rounding is Rounding.NEAREST:
+        return Outcome(nearest_even(position), Reason.TIE if is_tie(position) else Reason.NEAREST)
+    if how.rounding is Rounding.BY_MODE:
+        return Outcome(position.below + _rounds_away(bits, how), Reason.DIRECTED)
+    if how.rounding is Rounding.WIDE_SEED:
         below_half = position.below == 0 and 2 * position.remainder < 1 << position.bits
-        return Outcome(0 if below_half else stochastic(position, seed, position.bits), reason)
-    return Outcome(stochastic(position, seed, fraction_bits), reason)
+        return Outcome(0 if below_half else stochastic(position, seed, position.bits), by_seed)
+    return Outcome(stochastic(position, seed, fraction_bits), by_seed)
 
 
-def widen(code: int, source: Format, fmt: Format, rules: Rules) -> Outcome:
-    sign = fmt.sign_bit if code & source.sign_bit else 0
-    if source.is_nan(code):
-        nan_sign = {"negative": fmt.sign_bit, "positive": 0, "keep-sign": sign}[rules["widen-nan"]]
-        return Outcome(nan_sign | fmt.default_nan & ~fmt.sign_bit, Reason.NAN)
-    if source.is_inf(code):
-        return Outcome(sign | (fmt.max_code + 1), Reason.INFINITY)
-    return Outcome(sign | nearest_even(locate(magnitude_of(code, source), fmt)), Reason.WIDENED)
-
-
-def apply_output_modifiers(bits: int, multiplier_exponent: int, clamp: bool) -> int:
-    """omod, then clamp, on a widened f32, as the rule clamp-omod=applied supposes."""
-    sign, one = bits & F32.sign_bit, F32.bias << F32.mantissa_bits
-    if not F32.is_nan(bits) and not F32.is_inf(bits):
-        significand, exponent = magnitude_of(bits, F32)
-        bits = sign | nearest_even(locate(Magnitude(significand, exponent + multiplier_exponent), F32))
-    if clamp:
-        return 0 if sign or F32.is_nan(bits) else min(bits, one)
-    return bits
+def _overflow(bits: int, how: Arithmetic, scale: int, largest: int, beyond: int) -> Outcome:
+    if how.result.specials is Specials.NONE:
+        return Outcome(largest, Reason.NO_INFINITY)
+    if how.rounding is Rounding.BY_MODE and not _rounds_away(bits, how):
+        return Outcome(largest, Reason.DIRECTED)
+    past_f32 = locate(scaled_magnitude(bits, how, scale), F32).below > F32.max_code
+    if how.clamps_past_f32 if past_f32 else how.clamps_overflow:
+        return Outcome(largest, Reason.SATURATION)
+    return Outcome(beyond, Reason.OVERFLOW)

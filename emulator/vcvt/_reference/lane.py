@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from vcvt._asm.program import Program
+from vcvt._errors import VcvtError
 from vcvt._machine.actions import Convert, Element
+from vcvt._machine.arithmetic import SCALE_BIAS, Arithmetic
 from vcvt._machine.bind import bind
 from vcvt._machine.bitwise import bitwise
 from vcvt._machine.interpreter import interpret
-from vcvt._reference.conversions import apply_output_modifiers, narrow, widen
+from vcvt._reference.conversions import convert
 from vcvt._reference.reasons import Outcome
+from vcvt._tables.dpp import Dpp
 from vcvt._tables.formats import WORD, ones
-from vcvt._tables.mode import FP16_OVFL
 from vcvt._tables.records import Operation
 from vcvt._tables.rules import Rules
 
@@ -21,13 +23,14 @@ class ElementTrace(NamedTuple):
     element: Element
     selected: int  # the source's bits
     modified: int  # after abs and neg
+    seed: int
     outcome: Outcome
 
 
 class ConvertTrace(NamedTuple):
     action: Convert
     mode: int
-    seed: int | None
+    scale: int  # its exponent field
     elements: list[ElementTrace]
     old: int
     new: int
@@ -37,6 +40,7 @@ class ConvertTrace(NamedTuple):
 class Lane:
     active: bool = True
     trace: list[ConvertTrace] = field(default_factory=list)
+    prng_steps: list[tuple[int, int]] = field(default_factory=list)  # of v_prng_b32: before and after
 
     def run(self, program: Program, rules: Rules, registers: Mapping[str, int], mode: int) -> dict[str, int]:
         return interpret(bind(program, rules), self, registers, mode)
@@ -47,18 +51,28 @@ class Lane:
         operands = [_join(registers) for registers in sources]
         if action.source_mask != WORD:
             operands[0] &= action.source_mask
-        seed = None if action.seed is None else operands[action.seed]
-        elements = [_convert_element(action, element, operands, seed, mode) for element in action.elements]
+        how, elements = action.arithmetic(mode), []
+        seed = 0 if action.seed is None else operands[action.seed]
+        scale = SCALE_BIAS if action.scale is None else operands[action.scale] >> 23 & 0xFF
+        for element in action.elements:
+            elements.append(_convert_element(how, element, operands[element.source], seed, scale))
+            seed = seed and bitwise(Operation.PRNG, [seed])
         result = old[0] & action.kept_mask
         for converted in elements:
             result |= converted.outcome.code << converted.element.result_offset
-        self.trace.append(ConvertTrace(action, mode, seed, elements, _join(old), result))
+        self.trace.append(ConvertTrace(action, mode, scale, elements, _join(old), result))
         return [result >> (32 * index) & WORD for index in range(len(old))]
 
     def bitwise(self, operation: Operation, sources: Sequence[int]) -> int:
-        return bitwise(operation, sources)
+        result = bitwise(operation, sources)
+        if operation is Operation.PRNG:
+            self.prng_steps.append((sources[0], result))
+        return result
 
-    def where_active(self, new: int, old: int) -> int:
+    def routed(self, value: int, dpp: Dpp) -> int:
+        raise VcvtError("DPP reads other lanes, so it needs a whole wave: use vcvt.execute, or a vector file")
+
+    def where_written(self, new: int, old: int, dpp: Dpp | None) -> int:
         return new if self.active else old
 
 
@@ -66,19 +80,10 @@ def _join(registers: Sequence[int]) -> int:
     return sum(register << (32 * index) for index, register in enumerate(registers))
 
 
-def _convert_element(
-    action: Convert, element: Element, operands: list[int], seed: int | None, mode: int
-) -> ElementTrace:
-    source, fmt = action.source_format, action.result_format
-    bits = selected = operands[element.source] >> element.source_offset & ones(source.width)
+def _convert_element(how: Arithmetic, element: Element, operand: int, seed: int, scale: int) -> ElementTrace:
+    bits = selected = operand >> element.source_offset & ones(how.source.width)
     if element.absolute:
-        bits &= ~source.sign_bit
+        bits &= ~how.source.sign_bit
     if element.negate:
-        bits ^= source.sign_bit
-    if action.narrows:
-        outcome = narrow(bits, source, fmt, action.rules, bool(mode & FP16_OVFL), seed)
-    else:
-        outcome = widen(bits, source, fmt, action.rules)
-    if (exponent := action.multiplier_exponent(mode)) or action.clamp:
-        outcome = outcome._replace(code=apply_output_modifiers(outcome.code, exponent, action.clamp))
-    return ElementTrace(element, selected, bits, outcome)
+        bits ^= how.source.sign_bit
+    return ElementTrace(element, selected, bits, seed, convert(bits, how, seed, scale))

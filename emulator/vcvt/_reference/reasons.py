@@ -19,9 +19,14 @@ class Reason(Enum):
         "the rounded value is past the largest finite one, which gives Inf, or NaN where there is no Inf"
     )
     SATURATION = "the rounded value is past the largest finite one, and FP16_OVFL clamps it"
-    INFINITY = "Inf gives Inf, or NaN where there is no Inf"
-    INFINITY_UNDER_OVFL = "Inf with FP16_OVFL set follows a rule of the target"
-    NAN = "a NaN gives a NaN whose bits follow a rule of the target"
+    INFINITY = "Inf gives Inf; or else NaN; or else the largest value"
+    INFINITY_UNDER_OVFL = "Inf with FP16_OVFL set follows a rule of the instruction and the target"
+    NAN = "a NaN gives a code that depends on the instruction and the target"
+    NAN_SCALE = "a scale whose exponent is 255 makes every element act as a NaN"
+    NO_INFINITY = "the rounded value is past the largest one, and the format has neither Inf nor NaN"
+    DIRECTED = "MODE's rounding direction picks the neighbour"
+    FLUSHED_INPUT = "MODE flushes the subnormal input to zero"
+    FLUSHED_OUTPUT = "MODE flushes the subnormal result to zero"
     WIDENED = "widening is exact"
 
     def key(self, mode: int) -> str:

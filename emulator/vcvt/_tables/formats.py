@@ -64,6 +64,9 @@ class Format:
             return code == self.sign_bit
         return code & ~self.sign_bit > self.max_code and not self.is_inf(code)
 
+    def is_subnormal(self, code: int) -> bool:
+        return 0 < code & ~self.sign_bit < 1 << self.mantissa_bits
+
     def value(self, code: int) -> float:
         """What a code stands for, to show it to people. Neither model computes with this."""
         if self.is_nan(code):
@@ -96,6 +99,12 @@ FLAVOURS = {
 WIDTHS = {name: fmt.width for name, fmt in FLAVOURS["ocp"].items()}
 
 
-def float_bits(value: float, width: int = 32) -> int:
-    """The nearest f32, or f16, as bits. Raises OverflowError where a finite value has none."""
-    return int.from_bytes(struct.pack("<f" if width == 32 else "<e", value), "little")
+def float_bits(value: float, fmt: Format = F32) -> int:
+    """The nearest f32, f16 or bf16, as bits. Raises OverflowError where a finite value has none."""
+    bits = int.from_bytes(struct.pack("<e" if fmt is F16 else "<f", value), "little")
+    if fmt is not BF16:
+        return bits
+    rounded = bits >> 16 if math.isnan(value) else bits + 0x7FFF + (bits >> 16 & 1) >> 16
+    if fmt.is_inf(rounded) and math.isfinite(value):
+        raise OverflowError
+    return rounded

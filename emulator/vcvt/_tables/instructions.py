@@ -1,11 +1,27 @@
 """The instruction table. The assembler, the decoder, both models and the sweep plan are driven from it."""
 
+from vcvt._tables.halves import HALVES
+from vcvt._tables.numerics import ByRule, Nan, Numerics, Rounding
 from vcvt._tables.records import Encoding, Instruction, Operand, Operation, Role
+from vcvt._tables.scaled import SCALED
 from vcvt._tables.targets import CDNA, GFX12
 
 _FLOAT = Operand("f32", modifiers=True)
 _SEED = Operand(role=Role.SEED)
 _BITS = Operand()
+
+_SATURATES = {"keep": False, "saturate": True}
+_NARROW_NAN = ByRule("narrow-nan", {"fixed": Nan.NEGATIVE, "keep-sign": Nan.SIGNED})
+_BY_SEED = ByRule("sr-subnormal", {"shift-first": Rounding.STOCHASTIC, "wide-seed": Rounding.WIDE_SEED})
+_PACKING = Numerics(nan=_NARROW_NAN, clamps_infinity=ByRule("pk-infinity", _SATURATES))
+_STOCHASTIC = Numerics(
+    ByRule("sr-rounding", {"carry-truncate": _BY_SEED, "wrap-nearest": Rounding.WRAP_NEAREST}),
+    _NARROW_NAN,
+    clamps_infinity=ByRule("sr-infinity", _SATURATES),
+)
+_WIDENING = Numerics(
+    nan=ByRule("widen-nan", {"negative": Nan.NEGATIVE, "positive": Nan.POSITIVE, "keep-sign": Nan.SIGNED})
+)
 
 
 def _pack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
@@ -14,7 +30,9 @@ def _pack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
         CDNA: Encoding(cdna, result_bits=(3,)),
         GFX12: Encoding(gfx12, result_bits=(3,), half_registers=True),
     }
-    return Instruction(name, Operation.NARROW, Operand(fmt, 2), (_FLOAT, _FLOAT), encodings)
+    return Instruction(
+        name, Operation.NARROW, Operand(fmt, 2), (_FLOAT, _FLOAT), encodings, numerics=_PACKING
+    )
 
 
 def _stochastic(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
@@ -23,7 +41,7 @@ def _stochastic(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
         CDNA: Encoding(cdna, result_bits=(2, 3)),
         GFX12: Encoding(gfx12, result_bits=(2, 3), byte_sel=True),
     }
-    return Instruction(name, Operation.NARROW, Operand(fmt), (_FLOAT, _SEED), encodings)
+    return Instruction(name, Operation.NARROW, Operand(fmt), (_FLOAT, _SEED), encodings, numerics=_STOCHASTIC)
 
 
 def _widen(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
@@ -32,7 +50,7 @@ def _widen(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
         CDNA: Encoding(0x140 + cdna, cdna, sdwa=True, output_modifiers=True),
         GFX12: Encoding(0x180 + gfx12, gfx12, source_bits=(1, 0), byte_sel=True),
     }
-    return Instruction(name, Operation.WIDEN, Operand("f32"), (Operand(fmt),), encodings)
+    return Instruction(name, Operation.WIDEN, Operand("f32"), (Operand(fmt),), encodings, numerics=_WIDENING)
 
 
 def _unpack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
@@ -41,7 +59,9 @@ def _unpack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
         CDNA: Encoding(0x140 + cdna, cdna, sdwa=True, output_modifiers=True),
         GFX12: Encoding(0x180 + gfx12, gfx12, source_bits=(0,), half_registers=True),
     }
-    return Instruction(name, Operation.WIDEN, Operand("f32", 2), (Operand(fmt, 2),), encodings)
+    return Instruction(
+        name, Operation.WIDEN, Operand("f32", 2), (Operand(fmt, 2),), encodings, numerics=_WIDENING
+    )
 
 
 def _unary(name: str, operation: Operation, *, cdna: int, gfx12: int) -> Instruction:
@@ -63,6 +83,10 @@ CONVERSIONS = (
     _widen("v_cvt_f32_bf8", "bf8", cdna=0x55, gfx12=0x6D),
     _unpack("v_cvt_pk_f32_fp8", "fp8", cdna=0x56, gfx12=0x6E),
     _unpack("v_cvt_pk_f32_bf8", "bf8", cdna=0x57, gfx12=0x6F),
+    *HALVES,
+    *SCALED,
+    # The step by which the packed stochastic forms advance their seed.
+    Instruction("v_prng_b32", Operation.PRNG, _BITS, (_BITS,), {CDNA: Encoding(0x198, 0x58)}, ("gfx950",)),
 )
 
 # What compilers put around conversions to make constants and to change signs.

@@ -6,7 +6,10 @@ from enum import Enum, auto
 from functools import cached_property
 
 from vcvt._tables.formats import WIDTHS
+from vcvt._tables.numerics import Numerics
 from vcvt._tables.targets import Family, Target
+
+_NO_NUMERICS = Numerics()
 
 
 class Operation(Enum):
@@ -17,6 +20,7 @@ class Operation(Enum):
     AND = auto()
     OR = auto()
     XOR = auto()
+    PRNG = auto()
 
 
 class Role(Enum):
@@ -70,7 +74,9 @@ class Encoding:
     result_bits: tuple[int, ...] = ()  # choose the part of the destination that is written
     byte_sel: bool = False  # the selector is written `byte_sel:n`, not as an `op_sel` list
     sdwa: bool = False
+    ordinary_sdwa: bool = False  # with dst_sel, abs and neg; without it, SDWA only selects the source
     half_registers: bool = False  # its 16-bit operand may be written `vN.l` or `vN.h`
+    true16: bool = False  # LLVM takes its high half only as `vN.h`
     output_modifiers: bool = False  # takes clamp and omod
 
     @cached_property
@@ -86,7 +92,7 @@ class Encoding:
 
 @dataclass(frozen=True, eq=False)
 class Instruction:
-    """Result elements are taken from the data sources in turn; a seed makes the rounding stochastic."""
+    """Result elements are taken from the data sources in turn. Each after the first steps the seed once."""
 
     name: str
     operation: Operation
@@ -94,6 +100,8 @@ class Instruction:
     sources: tuple[Operand, ...]
     encodings: Mapping[Family, Encoding] = field(repr=False)
     only_on: tuple[str, ...] = ()  # target names, where not every target of those families has it
+    numerics: Numerics = field(default=_NO_NUMERICS, repr=False)
+    multi_pass: bool = False  # it writes before it has read everything, so D must overlap no source
 
     def exists_on(self, target: Target) -> bool:
         return target.family in self.encodings and (not self.only_on or target.name in self.only_on)
@@ -109,6 +117,10 @@ class Instruction:
     @cached_property
     def seed_source(self) -> int | None:
         return next((index for index, source in enumerate(self.sources) if source.role is Role.SEED), None)
+
+    @cached_property
+    def scale_source(self) -> int | None:
+        return next((index for index, source in enumerate(self.sources) if source.role is Role.SCALE), None)
 
     def op_sel_list(self, family: Family) -> tuple[int, ...]:
         """The OP_SEL bit behind each entry of `op_sel:[...]`; empty where there is no such list."""

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from vcvt._errors import VcvtError, quoted, suggestion
 from vcvt._tables.formats import FLAVOURS, Format
-from vcvt._tables.targets import CDNA, GFX12, TARGETS, Target
+from vcvt._tables.targets import CDNA, TARGETS, Target
 
 _ALL = tuple(target.name for target in TARGETS)
 _CDNA = tuple(target.name for target in TARGETS if target.family is CDNA)
-_GFX12 = tuple(target.name for target in TARGETS if target.family is GFX12)
+_GFX950 = ("gfx950",)
 _OCP = tuple(name for name in _ALL if name != "gfx942")
 
 
@@ -46,6 +46,20 @@ def _infinity_rule(name: str, form: str) -> Rule:
             Choice("saturate", "Inf gives the largest finite value", "the CDNA3 and CDNA4 ISA guides"),
         ),
         defaults=dict.fromkeys(_CDNA, "saturate"),
+    )
+
+
+def _denormals_rule(fmt: str, default: str) -> Rule:
+    return Rule(
+        f"scaled-{fmt}-denormals",
+        f"Which field of MODE flushes {fmt} subnormals in the scaled forms?",
+        (
+            Choice("f16-field", "bits 7:6", "inferred"),
+            Choice("f32-field", "bits 5:4", "inferred"),
+            Choice("kept", "neither", "the CDNA3 ISA guide says so of matrix instructions"),
+        ),
+        _GFX950,
+        dict.fromkeys(_ALL, default),
     )
 
 
@@ -126,7 +140,7 @@ _RULES = (
     ),
     Rule(
         "clamp-omod",
-        "What do clamp and omod do when widening?",
+        "What do clamp and omod do?",
         (
             Choice("refuse", "give no result", "they assemble, but no source says what they do"),
             Choice("ignored", "nothing", "the CDNA3 ISA guide says so of narrowing"),
@@ -139,9 +153,9 @@ _RULES = (
                 "ordinary",
                 "as applied, but omod needs MODE to flush f32 results and to have IEEE, bit 9, clear",
                 "the conditions on omod in other instructions",
+                _CDNA,
             ),
         ),
-        _CDNA,
     ),
     Rule(
         "scalar-source",
@@ -169,7 +183,74 @@ _RULES = (
             Choice("extended", "the sign of an inline integer, and otherwise zero", "inferred"),
             Choice("repeated", "the low half again", "inferred"),
         ),
-        _GFX12,
+    ),
+    Rule(
+        "f16-other-half",
+        "What does v_cvt_f16_f32 do to the other half of its destination, without SDWA?",
+        (
+            Choice("keep", "it keeps it", "thin's tests on gfx1201"),
+            Choice("zero", "it zeroes it", "other 16-bit results on an MI300X, by rocjitsu's account"),
+        ),
+        defaults=dict.fromkeys(_CDNA, "zero"),
+    ),
+    Rule(
+        "pk-f16-rounding",
+        "How does v_cvt_pk_f16_f32 round?",
+        (
+            Choice("mode", "as MODE's field for f16 says", "rocjitsu's calibrated model"),
+            Choice("nearest", "always to nearest even", "the pseudo-code of the CDNA4 ISA guide"),
+        ),
+        _GFX950,
+    ),
+    Rule(
+        "bf16-widen",
+        "Is v_cvt_f32_bf16 more than a shift?",
+        (
+            Choice(
+                "convert",
+                "it makes a NaN quiet, and follows the denormal mode",
+                "rocjitsu's calibrated model",
+            ),
+            Choice("shift", "it only moves the bits up", "the pseudo-code of the CDNA4 ISA guide"),
+        ),
+        _GFX950,
+    ),
+    Rule(
+        "scaled-widen-nan",
+        "Which NaN does scaled widening give?",
+        (
+            Choice(
+                "negative", "0xffc00000, 0xfe00 in f16 and 0xffc0 in bf16", "inferred from the base forms"
+            ),
+            Choice("positive", "the same without the sign", "rocjitsu's uncalibrated model"),
+        ),
+        _GFX950,
+    ),
+    Rule(
+        "scaled-widen-overflow",
+        "Does FP16_OVFL clamp a widened 16-bit result that is past even f32's range?",
+        (
+            Choice("through-f32", "no, it is already Inf", "rocjitsu's f32 intermediate"),
+            Choice("saturate", "yes", "inferred"),
+        ),
+        _GFX950,
+    ),
+    _denormals_rule("f16", "f16-field"),
+    _denormals_rule("bf16", "f32-field"),
+    Rule(
+        "sr-source-half",
+        "Which half of a 16-bit source does scaled stochastic narrowing read?",
+        (
+            Choice("low", "always the low half", "the pseudo-code of the CDNA4 ISA guide"),
+            Choice("selected", "the one that OP_SEL[0] chooses", "the bit assembles"),
+        ),
+        _GFX950,
+    ),
+    Rule(
+        "pair-modifiers",
+        "Which halves of a 16-bit pair do abs and neg change?",
+        (Choice("both", "both", "inferred"), Choice("low", "only the low one", "inferred")),
+        _GFX950,
     ),
 )
 

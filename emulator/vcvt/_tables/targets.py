@@ -21,6 +21,7 @@ class Family:
     scalar_sources: int  # how many distinct SGPRs and literals one instruction may read
     vop3_literals: bool
     aligned_tuples: bool
+    new_dpp: bool  # DPP8, `fi`, and DPP on VOP3
     mode_names: tuple[str, ...]  # spellings of the MODE register, LLVM's own first
 
     @cached_property
@@ -44,6 +45,7 @@ CDNA = Family(
     scalar_sources=1,
     vop3_literals=False,
     aligned_tuples=True,
+    new_dpp=False,
     mode_names=("HW_REG_MODE",),
 )
 GFX12 = Family(
@@ -54,6 +56,7 @@ GFX12 = Family(
     scalar_sources=2,
     vop3_literals=True,
     aligned_tuples=False,
+    new_dpp=True,
     mode_names=("HW_REG_WAVE_MODE", "HW_REG_MODE"),
 )
 

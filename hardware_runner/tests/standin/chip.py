@@ -1,7 +1,10 @@
 """The stand-in's conversions, and the faults that can be planted in them."""
 
+import re
+
 import numpy as np
 
+from vcvt import assemble
 from vcvt._asm.program import load_program
 from vcvt._fast import run as fast
 from vcvt._machine.dataflow import dataflow
@@ -31,12 +34,20 @@ class Chip:
         self._choices = {"clamp-omod": "ignored"} | rules
         self._random = np.random.default_rng(0)
 
-    def convert(self, code, read, mode, threads):
-        """Gives the registers that the machine code writes. gfx1250 encodes these as gfx1201 does."""
+    def convert(self, code, text, read, mode, threads):
+        """Gives the registers that the machine code writes.
+
+        gfx1250 encodes gfx1201's instructions alike. For its others, gfx950's of the same text stand in.
+        """
+        is_known = not re.match(r"v_(prng|cvt_pk_b?f16|cvt_f32_bf16)", text)
+        if self.arch == "gfx1250" and not is_known:
+            return Chip("gfx950", self._choices, None, 0).convert(
+                assemble(text, "gfx950"), text, read, mode, threads
+            )
         target = find_target("gfx1201" if self.arch == "gfx1250" else self.arch)
         if self.fault == "wrong-selector" and code[3] >> 2 == target.family.vop3_prefix:
             code = bytes([code[0], code[1] & ~_OP_SEL_3, *code[2:]])
-        if self.arch == "gfx1250" and code[3] >> 2 == target.family.vop3_prefix:
+        if self.arch == "gfx1250" and "8" in text.split()[0] and code[3] >> 2 == target.family.vop3_prefix:
             code = bytes([code[0], code[1] & ~_CLAMP, *code[2:]])  # there it selects a format that we lack
         program, rules = load_program(code, target), rules_for(target, self._choices)
         flow = dataflow(program, rules)

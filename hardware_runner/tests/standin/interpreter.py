@@ -26,6 +26,7 @@ _ARITHMETIC = {
     "and_b32": operator.and_,
     "or_b32": operator.or_,
     "xor_b32": operator.xor,
+    "or3_b32": lambda a, b, c: a | b | c,
     "xor3_b32": lambda a, b, c: a ^ b ^ c,
     "xad_u32": lambda a, b, c: (a ^ b) + c,
     "lshl_b32": operator.lshift,
@@ -88,11 +89,13 @@ class Grid:
             if name == "s_cbranch_scc1":
                 target = instruction.address + 4 + 4 * ((int(operands[0]) ^ 0x8000) - 0x8000)
                 at = [each.address for each in instructions].index(target) if _uniform(self.scc) else at
-            elif name.startswith("v_cvt"):
+            elif name.startswith(("v_cvt", "v_prng")):
                 code = instruction.code
                 while instructions[at].text.startswith("v_cvt"):  # one may depend on the one before
                     code, at = code + instructions[at].code, at + 1
-                self.registers |= self.chip.convert(code, self.read, self.mode, self.threads)
+                self.registers |= self.chip.convert(
+                    code, instruction.text, self.read, self.mode, self.threads
+                )
             elif not _WAITS.fullmatch(name):
                 # The halves of a dual instruction both read before either writes.
                 halves = [self.evaluate(*_parse(half)) for half in instruction.text.split(" :: ")]

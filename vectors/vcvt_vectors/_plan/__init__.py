@@ -6,6 +6,7 @@ from vcvt_vectors._model import Group
 from vcvt_vectors._plan.cases import case_groups
 from vcvt_vectors._plan.probes import probe_groups
 from vcvt_vectors._plan.sweeps import sweep_groups
+from vcvt_vectors._plan.waves import wave_groups
 
 PROBES = "probes"
 
@@ -13,7 +14,11 @@ PROBES = "probes"
 def plan(target: Target) -> dict[str, list[Group]]:
     """The groups of each file, by its name: the probes, then each instruction."""
     return {PROBES: probe_groups(target)} | {
-        instruction.name: [*case_groups(instruction, target), *sweep_groups(instruction, target)]
+        instruction.name: [
+            *case_groups(instruction, target),
+            *wave_groups(instruction, target),
+            *sweep_groups(instruction, target),
+        ]
         for instruction in CONVERSIONS
         if instruction.exists_on(target)
     }

@@ -10,11 +10,10 @@ from vcvt._asm.statements import (
     Source,
     VectorStatement,
     compose,
-    constant_width,
+    constant_type,
+    result_parts,
     source_parts,
 )
-from vcvt._asm.validate import validate_vector
-from vcvt._errors import VcvtError
 from vcvt._tables.formats import F32, float_bits, ones
 from vcvt._tables.mode import Mode
 from vcvt._tables.records import Form, Instruction, Operation
@@ -23,40 +22,55 @@ from vcvt_vectors._model import Case, Group
 from vcvt_vectors._plan.inputs import (
     MODES,
     OLD_DESTINATIONS,
+    OTHER_MODES,
     PLAIN_SEEDS,
     background,
+    distinct_modes,
     edge_inputs,
+    is_valid,
     make_group,
+    operand_registers,
     result_format,
+    source_format,
     source_name,
 )
 
 _SGPR = 8
-_CONSTANTS = [
-    code
-    for code, text in INLINE_TEXT.items()
-    if text in ("0", "56", "-1", "-16", "1.0", "-4.0", "0.15915494")
+_CODES = {text: code for code, text in INLINE_TEXT.items()}
+_CONSTANTS = [_CODES[text] for text in ("0", "56", "-1", "-16", "1.0", "-4.0", "0.15915494")]
+_SCALES = {
+    0x00000000: "zero stands for 2^-127",
+    0x807FFFFF: "so does a subnormal",
+    0x3FFFFFFF: "the mantissa is ignored",
+    0x7F000000: "the largest",
+    0x7F800000: "Inf stands for NaN",
+    0xFFC00000: "so does a NaN",
+}
+_FLUSHING = [
+    Mode(denorm_f32=keeps >> 2, denorm_f16=keeps & 3).bits for keeps in (0b1110, 0b1101, 0b1011, 0b0111)
 ]
-_OTHER_MODES = (
-    *(Mode(round_f32=field, round_f16=field).bits for field in (1, 2, 3)),
-    Mode(denorm_f32=0, denorm_f16=0).bits,
-)
 
 
 def case_groups(instruction: Instruction, target: Target) -> Iterator[Group]:
     statement = compose(instruction, target)
     if instruction.operation is Operation.NARROW:
         yield from _edges(statement)
+    if instruction.sources[0].modifiers:
         yield from _modifiers(statement)
-    if instruction.seed_source is not None:
+    if instruction.seed_source is not None and instruction.result.elements == 1:
         yield _seed_bits(statement, instruction.seed_source)
     if statement.form is Form.SDWA:
         for select in range(len(SDWA_SELECTORS)):
             yield _single(replace(statement, sdwa_select=select), "each SDWA selector, fitting or not")
+    if instruction.scale_source is not None:
+        scale = source_name(statement, instruction.scale_source)
+        yield _with_cases(
+            statement, "scales", [Case({scale: bits}, note=note) for bits, note in _SCALES.items()]
+        )
     yield from _old_destinations(instruction, target)
     yield from _operand_kinds(instruction, target)
-    for mode in _OTHER_MODES:
-        yield _single(statement, "the rounding and denormal fields have no effect", mode)
+    if instruction.converts:
+        yield from _modes(statement)
 
 
 def _with_cases(statement: VectorStatement, note: str, cases: list[Case], mode: int = MODES[0]) -> Group:
@@ -68,27 +82,48 @@ def _single(statement: VectorStatement, note: str, mode: int = MODES[0]) -> Grou
     return _with_cases(statement, note, [Case(background(statement))], mode)
 
 
+def _data(statement: VectorStatement, *elements: int) -> dict[str, int]:
+    """The data sources' registers, with these elements in turn."""
+    data, registers = statement.instruction.data_sources, dict[str, int]()
+    for turn, index in enumerate(data):
+        registers |= operand_registers(statement, index, (elements * len(data))[turn :: len(data)])
+    return registers
+
+
+def _scaled(statement: VectorStatement, exponent: int) -> dict[str, int]:
+    index = statement.instruction.scale_source
+    return {} if index is None else {source_name(statement, index): exponent << 23}
+
+
 def _edges(statement: VectorStatement) -> Iterator[Group]:
-    """The second source is the negated edge, or else each plain seed under alternating signs."""
-    first, second = source_name(statement, 0), source_name(statement, 1)
-    cases = []
-    for bits, note in edge_inputs(result_format(statement)):
-        if statement.instruction.seed_source is None:
-            cases.append(Case({first: bits, second: bits | F32.sign_bit}, note=note))
+    """Every other element is the negated edge; with a seed, each plain one under alternating signs."""
+    instruction, source, cases = statement.instruction, source_format(statement), []
+    edges, seed = edge_inputs(result_format(statement), source), instruction.seed_source
+    if instruction.result.elements == 32:
+        elements = [bits for bits, _ in edges]
+        cases = [Case(_data(statement, *(bits | sign for bits in elements))) for sign in (0, source.sign_bit)]
+        edges = []
+    for bits, note in edges:
+        if seed is None:
+            cases.append(Case(_data(statement, bits, bits | source.sign_bit), note=note))
         else:
-            signs = (0, F32.sign_bit, 0)
+            signs = (0, source.sign_bit, 0)
             cases += [
-                Case({first: bits | sign, second: seed}, note=note)
-                for seed, sign in zip(PLAIN_SEEDS, signs, strict=True)
+                Case(_data(statement, bits | sign) | {source_name(statement, seed): value}, note=note)
+                for value, sign in zip(PLAIN_SEEDS, signs, strict=True)
             ]
     for mode in MODES:
-        yield _with_cases(statement, "edges", cases, mode)
+        group = _with_cases(statement, "edges", cases, mode)
+        yield replace(group, inputs={**group.inputs, **_scaled(statement, 127)})
 
 
 def _modifiers(statement: VectorStatement) -> Iterator[Group]:
-    data = statement.instruction.data_sources
+    data, source = statement.instruction.data_sources, source_format(statement)
     values = (0x3FB00001, 0xBFB00001, 0x00000000, 0xFF800000, 0xFFC00000)
-    cases = [Case({source_name(statement, index): value for index in data}) for value in values]
+    cases = [
+        Case(_data(statement, float_bits(F32.value(bits), source) | source.sign_bit * (bits >> 31)))
+        for bits in values
+    ]
     for flags in product(product((False, True), repeat=2), repeat=len(data)):
         sources = list(statement.sources)
         for index, (absolute, negate) in zip(data, flags, strict=True):
@@ -96,12 +131,33 @@ def _modifiers(statement: VectorStatement) -> Iterator[Group]:
         yield _with_cases(replace(statement, sources=tuple(sources)), "abs, then neg", cases)
 
 
+def _modes(statement: VectorStatement) -> Iterator[Group]:
+    """Where MODE can matter, also with inputs and results that are subnormal, and each denormal bit alone."""
+    if len(distinct_modes(statement, (MODES[0], *OTHER_MODES))) == 1:
+        for mode in OTHER_MODES:
+            yield _single(statement, "the rounding and denormal fields have no effect", mode)
+        return
+    source, fmt = source_format(statement), result_format(statement)
+    if statement.instruction.operation is Operation.NARROW:
+        # Each pair is an input and a scale's exponent.
+        pairs = [(source.sign_bit | 3 << source.mantissa_bits - 2, 127 - source.bias)]
+        pairs.append((float_bits(fmt.value(3), source) | 1, 127))
+    else:
+        pairs = [(1, 127), (source.bias << source.mantissa_bits, 127 - fmt.bias)]
+    cases = [Case(_data(statement, bits) | _scaled(statement, exponent)) for bits, exponent in pairs]
+    ordinary = Case({name: background(statement)[name] for name in cases[0].inputs})
+    for mode in (MODES[0], *OTHER_MODES[:3], *_FLUSHING):
+        yield _with_cases(statement, "the rounding and denormal fields", [ordinary, *cases], mode)
+
+
 def _seed_bits(statement: VectorStatement, seed: int) -> Group:
     """Each seed bit alone, with the least input that it carries and the greatest that it does not."""
-    fmt = result_format(statement)
-    used = F32.mantissa_bits - fmt.mantissa_bits
+    source, fmt = source_format(statement), result_format(statement)
+    used = source.mantissa_bits - fmt.mantissa_bits
     # From the second base the significand is shifted by one place, so each seed bit weighs two input bits.
-    bases = ((float_bits(1.0), 0, "normal"), (float_bits(2.0 ** (fmt.min_exponent - 1)), 1, "subnormal"))
+    bases = [(float_bits(1.0, source), 0, "normal")]
+    if fmt.min_exponent > source.min_exponent:
+        bases.append((float_bits(2.0 ** (fmt.min_exponent - 1), source), 1, "subnormal"))
     cases = []
     for (base, shift, name), bit in product(bases, range(32)):
         weight = (1 << bit) >> (32 - used)
@@ -109,16 +165,22 @@ def _seed_bits(statement: VectorStatement, seed: int) -> Group:
         for value in (threshold - 1, threshold) if weight else (threshold - 1,):
             inputs = {source_name(statement, 0): value, source_name(statement, seed): 1 << bit}
             cases.append(Case(inputs, note=f"bit {bit}, {name}"))
-    return _with_cases(statement, "each seed bit on its own", cases)
+    group = _with_cases(statement, "each seed bit on its own", cases)
+    return replace(group, inputs={**group.inputs, **_scaled(statement, 127)})
 
 
 def _old_destinations(instruction: Instruction, target: Target) -> Iterator[Group]:
-    for part in range(instruction.result.parts):
+    """For each part that is written; and for the last of them, each part that is read."""
+    for part in range(result_parts(instruction, target)):
         statement = compose(instruction, target, result_part=part)
-        yield _with_cases(statement, "old destinations", [Case({"v0": old}) for old in OLD_DESTINATIONS])
+        olds = OLD_DESTINATIONS if instruction.result.registers < 3 else OLD_DESTINATIONS[:1]
+        yield _with_cases(statement, "old destinations", [Case({"v0": old}) for old in olds])
         first, *others = statement.sources
         overlapping = replace(statement, sources=(replace(first, code=statement.destination), *others))
-        yield _single(overlapping, "the destination is also a source")
+        if not instruction.multi_pass:
+            yield _single(overlapping, "the destination is also a source")
+    for source_part in range(1, source_parts(instruction, target)):
+        yield _single(compose(instruction, target, source_part, part), "each part of the source")
 
 
 def _operand_kinds(instruction: Instruction, target: Target) -> Iterator[Group]:
@@ -127,18 +189,18 @@ def _operand_kinds(instruction: Instruction, target: Target) -> Iterator[Group]:
     plain = VectorStatement(
         instruction, target, last_part.encoding.forms[0], last_part.destination, last_part.sources
     )
+    # The scaled forms are many, and all read constants alike.
+    is_scaled = instruction.scale_source is not None
+    bases, constants = ([plain], [_CODES["-4.0"]]) if is_scaled else ([plain, last_part], _CONSTANTS)
     for base, index, code in product(
-        dict.fromkeys((plain, last_part)), range(len(plain.sources)), (_SGPR, *_CONSTANTS, LITERAL)
+        dict.fromkeys(bases), range(len(plain.sources)), (_SGPR, *constants, LITERAL)
     ):
         literal = background(base)[source_name(base, index)] & ones(
-            constant_width(instruction, target, index)
+            constant_type(instruction, target, index).width
         )
         sources = tuple(
             Source(code) if place == index else source for place, source in enumerate(base.sources)
         )
         statement = replace(base, sources=sources, literal=literal if code == LITERAL else None)
-        try:
-            validate_vector(statement)
-        except VcvtError:
-            continue
-        yield _single(statement, "scalar and constant sources")
+        if is_valid(statement):
+            yield _single(statement, "scalar and constant sources")

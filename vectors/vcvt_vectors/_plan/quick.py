@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from vcvt._tables.formats import F32, float_bits
-from vcvt_vectors._model import Group
+from vcvt_vectors._model import Group, Sweep
 
 WINDOW = 1 << 14
 
@@ -14,11 +14,18 @@ def shortened(groups: list[Group]) -> list[Group]:
     turns, result = cycle(range(5)), []
     for group in groups:
         if group.sweep and group.sweep.size > WINDOW:
-            first = _centres(group)[next(turns)] - WINDOW // 2
+            first = _window(group, group.sweep, next(turns))
             sweep = replace(group.sweep, first=first, last=first + WINDOW - 1)
             group = replace(group, sweep=sweep, note="a window of the inputs")
         result.append(group)
     return result
+
+
+def _window(group: Group, sweep: Sweep, turn: int) -> int:
+    """A narrower field's starts among ordinary values, and scales near 1."""
+    if sweep.bits < 32:
+        return (sweep.size // 2 - 3 * WINDOW if sweep.size > 8 * WINDOW else sweep.size // 3) & -256
+    return _centres(group)[turn] - WINDOW // 2
 
 
 def _centres(group: Group) -> tuple[int, ...]:

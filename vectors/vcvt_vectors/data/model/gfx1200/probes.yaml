@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:07a177b7b3bf99764ebddb6264b147280b2224245d0e6c7fabc1eb351bd3956b
+checksum: sha256:72d0dd1b91e160b167bf529d8703959a9daba72175e153ab147c76c4262c0c50
 arch: gfx1200
 origin:
   kind: model
@@ -14,7 +14,9 @@ origin:
     sr-infinity: keep
     narrow-nan: fixed
     widen-nan: negative
+    clamp-omod: refuse
     constant-high-half: extended
+    f16-other-half: keep
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 69 d7 01 05 02 00
@@ -208,3 +210,17 @@ groups:
   in: {v0: 0xdeadbeef, v1: 0xdeadbeef}
   cases:
   - {out: {v0: 0x00000000, v1: 0x00000000}}
+- asm: v_cvt_f16_f32_e32 v0, v1
+  code: 01 15 00 7e
+  probe: f16-other-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0xdead3c00}}
+- asm: v_cvt_f16_f32_e64 v0, v1
+  code: 00 00 8a d5 01 01 00 00
+  probe: f16-other-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0xdead3c00}}

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e1a88faea2cc7f6442591aecf9ed905cdec059a04554e2b926a25e284734a660
+checksum: sha256:bb3d877aa86464b5862fad01d379157a538a9e7b5c4039c26638754956147267
 arch: gfx1200
 origin:
   kind: model
@@ -14,7 +14,9 @@ origin:
     sr-infinity: keep
     narrow-nan: fixed
     widen-nan: negative
+    clamp-omod: refuse
     constant-high-half: extended
+    f16-other-half: keep
 groups:
 - asm: v_cvt_pk_f32_bf8_e64 v[0:1], v2
   code: 00 00 ef d5 02 01 00 00
@@ -34,6 +36,12 @@ groups:
   mode: 0x000000f0
   cases:
   - {in: {v0: 0x5ac3b147, v1: 0x00000000}, out: {v0: 0x40e00000, v1: 0xbe200000}}
+- asm: v_cvt_pk_f32_bf8_e64 v[0:1], v2 op_sel:[1,0]
+  code: 00 08 ef d5 02 01 00 00
+  note: each part of the source
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x00000000, v2: 0x5ac3b147}, out: {v0: 0xc0600000, v1: 0x43400000}}
 - asm: v_cvt_pk_f32_bf8_e32 v[0:1], s8
   code: 08 de 00 7e
   note: scalar and constant sources

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:2cc00c905a80920e3bbb3adc1582af3557642f37ed181743684a5f620a2e2d17
+checksum: sha256:7db208311013de4555910ef21650ab35aa6cff3a11b51be5f7cdb3a73cbc250a
 arch: gfx1200
 origin:
   kind: model
@@ -14,7 +14,9 @@ origin:
     sr-infinity: keep
     narrow-nan: fixed
     widen-nan: negative
+    clamp-omod: refuse
     constant-high-half: extended
+    f16-other-half: keep
 groups:
 - asm: v_cvt_pk_f32_fp8_e64 v[0:1], v2
   code: 00 00 ee d5 02 01 00 00
@@ -34,6 +36,12 @@ groups:
   mode: 0x000000f0
   cases:
   - {in: {v0: 0x5ac3b147, v1: 0x00000000}, out: {v0: 0x40700000, v1: 0xbf100000}}
+- asm: v_cvt_pk_f32_fp8_e64 v[0:1], v2 op_sel:[1,0]
+  code: 00 08 ee d5 02 01 00 00
+  note: each part of the source
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x00000000, v2: 0x5ac3b147}, out: {v0: 0xc0300000, v1: 0x41a00000}}
 - asm: v_cvt_pk_f32_fp8_e32 v[0:1], s8
   code: 08 dc 00 7e
   note: scalar and constant sources

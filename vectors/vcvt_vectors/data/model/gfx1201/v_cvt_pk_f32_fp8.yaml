@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:6329159119925862c461833493d0e1c6ef1c995a41f547cc8872fd3428a10b94
+checksum: sha256:788a2ad4cfa04d9f038993fbe07d5315489b0fd5bd7364570b800931defc909a
 arch: gfx1201
 origin:
   kind: model
@@ -14,7 +14,9 @@ origin:
     sr-infinity: keep
     narrow-nan: fixed
     widen-nan: negative
+    clamp-omod: refuse
     constant-high-half: extended
+    f16-other-half: keep
 groups:
 - asm: v_cvt_pk_f32_fp8_e64 v[0:1], v2
   code: 00 00 ee d5 02 01 00 00
@@ -34,6 +36,12 @@ groups:
   mode: 0x000000f0
   cases:
   - {in: {v0: 0x5ac3b147, v1: 0x00000000}, out: {v0: 0x40700000, v1: 0xbf100000}}
+- asm: v_cvt_pk_f32_fp8_e64 v[0:1], v2 op_sel:[1,0]
+  code: 00 08 ee d5 02 01 00 00
+  note: each part of the source
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x00000000, v2: 0x5ac3b147}, out: {v0: 0xc0300000, v1: 0x41a00000}}
 - asm: v_cvt_pk_f32_fp8_e32 v[0:1], s8
   code: 08 dc 00 7e
   note: scalar and constant sources

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:02384bf7d42b43e51723822032acf97dd78cc5e251934515f17ad5f2cd3d7ebc
+checksum: sha256:6076e9ddbff719aaad0482b76b86870d712852ba2b74fcb5b75ae03224bc0f50
 arch: gfx942
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     scalar-source: allowed
     plain-widen: byte-0
+    constant-high-half: extended
+    f16-other-half: zero
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00
@@ -2454,3 +2456,24 @@ groups:
   - [0x000000fd, 0xc7200000]
   - [0x000000fe, 0xc7400000]
   - [0x000000ff, 0xc7600000]
+- asm: v_cvt_f32_f16_sdwa v0, 1.0 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:WORD_1
+  code: f9 16 00 7e f2 16 85 00
+  probe: constant-high-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {out: {v0: 0x00000000}}
+- asm: v_cvt_f16_f32_e32 v0, v1
+  code: 01 15 00 7e
+  probe: f16-other-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0x00003c00}}
+- asm: v_cvt_f16_f32_e64 v0, v1
+  code: 00 00 4a d1 01 01 00 00
+  probe: f16-other-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0x00003c00}}

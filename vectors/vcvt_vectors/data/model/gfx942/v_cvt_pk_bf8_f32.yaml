@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:6c3c2f4c0b7c86e3ca1a709e0fae113d7a72f96cf82467d3acfc42a7a81953be
+checksum: sha256:591d9f98160a2c30a05de37233d59a10f3343810027b0c2d24f2de4850a89fcf
 arch: gfx942
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     scalar-source: allowed
     plain-widen: byte-0
+    constant-high-half: extended
+    f16-other-half: zero
 groups:
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 a3 d2 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:0e065177abd177d6b941d294ed1c361adf3ce522806e07349d2eb6f5648c2089
+checksum: sha256:e06b8f87a1cee17a05871e6392c9151dc75b7ccea2a1f5522830ff07f4fdfae7
 arch: gfx942
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     scalar-source: allowed
     plain-widen: byte-0
+    constant-high-half: extended
+    f16-other-half: zero
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00

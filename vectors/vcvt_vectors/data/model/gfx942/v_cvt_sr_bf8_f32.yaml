@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:1f6ace0e5a1e75c90d8f5e663aa763976490fe44c9ecb1ce76e915358370d3a5
+checksum: sha256:81bee8fd68242ff0fd5a2a4b2752f7fc420a1ace87a47c97ea83daf47b8bb4bc
 arch: gfx942
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     scalar-source: allowed
     plain-widen: byte-0
+    constant-high-half: extended
+    f16-other-half: zero
 groups:
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 a5 d2 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e499d2fd4a4a7e803c8c291e4c65d520b3848614256f50430713b96b6969d9d5
+checksum: sha256:f6425d3bc9f5fa9cd07a0ad4f2d7a784efd408f643d414960114b77fddec9f38
 arch: gfx942
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     scalar-source: allowed
     plain-widen: byte-0
+    constant-high-half: extended
+    f16-other-half: zero
 groups:
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 a4 d2 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:6d4d3118fcac19dce36fc90651ef68082b0eb8f75ec8afc6da741d9ba27e680f
+checksum: sha256:1b2dd6a36ef67fcb238718f28ed1f9d46a667ff53dab21707148aab7facbd97f
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,16 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    constant-high-half: extended
+    f16-other-half: zero
+    pk-f16-rounding: mode
+    bf16-widen: convert
+    scaled-widen-nan: negative
+    scaled-widen-overflow: through-f32
+    scaled-f16-denormals: f16-field
+    scaled-bf16-denormals: f32-field
+    sr-source-half: low
+    pair-modifiers: both
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00
@@ -195,3 +205,349 @@ groups:
   in: {v0: 0xdeadbeef, v1: 0xdeadbeef}
   cases:
   - {in: {v2: 0x50484038}, out: {v0: 0x41000000, v1: 0x42000000}}
+- asm: v_cvt_f32_f16_sdwa v0, 1.0 dst_sel:DWORD dst_unused:UNUSED_PRESERVE src0_sel:WORD_1
+  code: f9 16 00 7e f2 16 85 00
+  probe: constant-high-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {out: {v0: 0x00000000}}
+- asm: v_cvt_scalef32_pk_fp8_f16 v0, 1.0, v1
+  code: 00 00 40 d2 f2 02 02 00
+  probe: constant-high-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0xdead0038}}
+- asm: v_cvt_scalef32_pk_bf8_f16 v0, 1.0, v1
+  code: 00 00 41 d2 f2 02 02 00
+  probe: constant-high-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0xdead003c}}
+- asm: v_cvt_f16_f32_e32 v0, v1
+  code: 01 15 00 7e
+  probe: f16-other-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0x00003c00}}
+- asm: v_cvt_f16_f32_e64 v0, v1
+  code: 00 00 4a d1 01 01 00 00
+  probe: f16-other-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000}, out: {v0: 0x00003c00}}
+- asm: v_cvt_pk_f16_f32 v0, v1, v2
+  code: 00 00 67 d2 01 05 02 00
+  probe: pk-f16-rounding
+  mode: 0x000000f4
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800001, v2: 0x3f803fff}, out: {v0: 0x3c023c01}}
+- asm: v_cvt_pk_f16_f32 v0, v1, v2
+  code: 00 00 67 d2 01 05 02 00
+  probe: pk-f16-rounding
+  mode: 0x000000f8
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800001, v2: 0x3f803fff}, out: {v0: 0x3c013c00}}
+- asm: v_cvt_pk_f16_f32 v0, v1, v2
+  code: 00 00 67 d2 01 05 02 00
+  probe: pk-f16-rounding
+  mode: 0x000000fc
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800001, v2: 0x3f803fff}, out: {v0: 0x3c013c00}}
+- asm: v_cvt_f32_bf16_e32 v0, v1
+  code: 01 b7 00 7e
+  probe: bf16-widen
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00007f81}, out: {v0: 0x7fc10000}}
+  - {in: {v1: 0x00000001}, out: {v0: 0x00010000}}
+- asm: v_cvt_f32_bf16_e32 v0, v1
+  code: 01 b7 00 7e
+  probe: bf16-widen
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00007f81}, out: {v0: 0x7fc10000}}
+  - {in: {v1: 0x00000001}, out: {v0: 0x00000000}}
+- asm: v_cvt_scalef32_f32_fp8 v0, v1, v2
+  code: 00 00 3b d2 01 05 02 00
+  probe: scaled-widen-nan
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000807f, v2: 0x3f800000}, out: {v0: 0xffc00000}}
+  - {in: {v1: 0x00003838, v2: 0x7f800000}, out: {v0: 0xffc00000}}
+- asm: v_cvt_scalef32_pk_f16_fp8 v0, v1, v2
+  code: 00 00 48 d2 01 05 02 00
+  probe: scaled-widen-nan
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000807f, v2: 0x3f800000}, out: {v0: 0x8000fe00}}
+  - {in: {v1: 0x00003838, v2: 0x7f800000}, out: {v0: 0xfe00fe00}}
+- asm: v_cvt_scalef32_pk_bf16_fp8 v0, v1, v2
+  code: 00 00 69 d2 01 05 02 00
+  probe: scaled-widen-nan
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000807f, v2: 0x3f800000}, out: {v0: 0x8000ffc0}}
+  - {in: {v1: 0x00003838, v2: 0x7f800000}, out: {v0: 0xffc0ffc0}}
+- asm: v_cvt_scalef32_f32_bf8 v0, v1, v2
+  code: 00 00 3c d2 01 05 02 00
+  probe: scaled-widen-nan
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000807f, v2: 0x3f800000}, out: {v0: 0xffc00000}}
+  - {in: {v1: 0x00003838, v2: 0x7f800000}, out: {v0: 0xffc00000}}
+- asm: v_cvt_scalef32_pk_f16_bf8 v0, v1, v2
+  code: 00 00 49 d2 01 05 02 00
+  probe: scaled-widen-nan
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000807f, v2: 0x3f800000}, out: {v0: 0x8000fe00}}
+  - {in: {v1: 0x00003838, v2: 0x7f800000}, out: {v0: 0xfe00fe00}}
+- asm: v_cvt_scalef32_pk_bf16_bf8 v0, v1, v2
+  code: 00 00 6a d2 01 05 02 00
+  probe: scaled-widen-nan
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000807f, v2: 0x3f800000}, out: {v0: 0x8000ffc0}}
+  - {in: {v1: 0x00003838, v2: 0x7f800000}, out: {v0: 0xffc0ffc0}}
+- asm: v_cvt_scalef32_pk_f16_fp8 v0, v1, v2
+  code: 00 00 48 d2 01 05 02 00
+  probe: scaled-widen-overflow
+  mode: 0x008000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00007b7b, v2: 0x7f000000}, out: {v0: 0x7c007c00}}
+  - {in: {v1: 0x00007b7b, v2: 0x49800000}, out: {v0: 0x7bff7bff}}
+- asm: v_cvt_scalef32_pk_f16_bf8 v0, v1, v2
+  code: 00 00 49 d2 01 05 02 00
+  probe: scaled-widen-overflow
+  mode: 0x008000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00007b7b, v2: 0x7f000000}, out: {v0: 0x7c007c00}}
+  - {in: {v1: 0x00007b7b, v2: 0x49800000}, out: {v0: 0x7bff7bff}}
+- asm: v_cvt_scalef32_pk_fp8_f16 v0, v1, v2
+  code: 00 00 40 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000001, v2: 0x33800000}, out: {v0: 0xdead0038}}
+- asm: v_cvt_scalef32_pk_f16_fp8 v0, v1, v2
+  code: 00 00 48 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000038, v2: 0x33800000}, out: {v0: 0x00000001}}
+- asm: v_cvt_scalef32_pk_fp8_f16 v0, v1, v2
+  code: 00 00 40 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000001, v2: 0x33800000}, out: {v0: 0xdead0038}}
+- asm: v_cvt_scalef32_pk_f16_fp8 v0, v1, v2
+  code: 00 00 48 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000038, v2: 0x33800000}, out: {v0: 0x00000001}}
+- asm: v_cvt_scalef32_pk_fp8_f16 v0, v1, v2
+  code: 00 00 40 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000001, v2: 0x33800000}, out: {v0: 0xdead0000}}
+- asm: v_cvt_scalef32_pk_f16_fp8 v0, v1, v2
+  code: 00 00 48 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000038, v2: 0x33800000}, out: {v0: 0x00000000}}
+- asm: v_cvt_scalef32_pk_bf8_f16 v0, v1, v2
+  code: 00 00 41 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000001, v2: 0x33800000}, out: {v0: 0xdead003c}}
+- asm: v_cvt_scalef32_pk_f16_bf8 v0, v1, v2
+  code: 00 00 49 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000003c, v2: 0x33800000}, out: {v0: 0x00000001}}
+- asm: v_cvt_scalef32_pk_bf8_f16 v0, v1, v2
+  code: 00 00 41 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000001, v2: 0x33800000}, out: {v0: 0xdead003c}}
+- asm: v_cvt_scalef32_pk_f16_bf8 v0, v1, v2
+  code: 00 00 49 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000003c, v2: 0x33800000}, out: {v0: 0x00000001}}
+- asm: v_cvt_scalef32_pk_bf8_f16 v0, v1, v2
+  code: 00 00 41 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000001, v2: 0x33800000}, out: {v0: 0xdead0000}}
+- asm: v_cvt_scalef32_pk_f16_bf8 v0, v1, v2
+  code: 00 00 49 d2 01 05 02 00
+  probe: scaled-f16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000003c, v2: 0x33800000}, out: {v0: 0x00000000}}
+- asm: v_cvt_scalef32_pk_fp8_bf16 v0, v1, v2
+  code: 00 00 44 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000040, v2: 0x00400000}, out: {v0: 0xdead0038}}
+- asm: v_cvt_scalef32_pk_bf16_fp8 v0, v1, v2
+  code: 00 00 69 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000038, v2: 0x00400000}, out: {v0: 0x00000040}}
+- asm: v_cvt_scalef32_pk_fp8_bf16 v0, v1, v2
+  code: 00 00 44 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000040, v2: 0x00400000}, out: {v0: 0xdead0000}}
+- asm: v_cvt_scalef32_pk_bf16_fp8 v0, v1, v2
+  code: 00 00 69 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000038, v2: 0x00400000}, out: {v0: 0x00000000}}
+- asm: v_cvt_scalef32_pk_fp8_bf16 v0, v1, v2
+  code: 00 00 44 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000040, v2: 0x00400000}, out: {v0: 0xdead0038}}
+- asm: v_cvt_scalef32_pk_bf16_fp8 v0, v1, v2
+  code: 00 00 69 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000038, v2: 0x00400000}, out: {v0: 0x00000040}}
+- asm: v_cvt_scalef32_pk_bf8_bf16 v0, v1, v2
+  code: 00 00 45 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000040, v2: 0x00400000}, out: {v0: 0xdead003c}}
+- asm: v_cvt_scalef32_pk_bf16_bf8 v0, v1, v2
+  code: 00 00 6a d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000003c, v2: 0x00400000}, out: {v0: 0x00000040}}
+- asm: v_cvt_scalef32_pk_bf8_bf16 v0, v1, v2
+  code: 00 00 45 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000040, v2: 0x00400000}, out: {v0: 0xdead0000}}
+- asm: v_cvt_scalef32_pk_bf16_bf8 v0, v1, v2
+  code: 00 00 6a d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x000000c0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000003c, v2: 0x00400000}, out: {v0: 0x00000000}}
+- asm: v_cvt_scalef32_pk_bf8_bf16 v0, v1, v2
+  code: 00 00 45 d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x00000040, v2: 0x00400000}, out: {v0: 0xdead003c}}
+- asm: v_cvt_scalef32_pk_bf16_bf8 v0, v1, v2
+  code: 00 00 6a d2 01 05 02 00
+  probe: scaled-bf16-denormals
+  mode: 0x00000030
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x0000003c, v2: 0x00400000}, out: {v0: 0x00000040}}
+- asm: v_cvt_scalef32_sr_fp8_f16 v0, v1, v2, v3 op_sel:[1,0,0,0]
+  code: 00 08 42 d2 01 05 0e 04
+  probe: sr-source-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x40003c00, v2: 0x00000000, v3: 0x3f800000}, out: {v0: 0xdeadbe38}}
+- asm: v_cvt_scalef32_sr_bf8_f16 v0, v1, v2, v3 op_sel:[1,0,0,0]
+  code: 00 08 43 d2 01 05 0e 04
+  probe: sr-source-half
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x40003c00, v2: 0x00000000, v3: 0x3f800000}, out: {v0: 0xdeadbe3c}}
+- asm: v_cvt_scalef32_pk_fp8_f16 v0, -v1, v2
+  code: 00 00 40 d2 01 05 02 20
+  probe: pair-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x40003c00, v2: 0x3f800000}, out: {v0: 0xdeadc0b8}}
+- asm: v_cvt_scalef32_pk_fp8_f16 v0, |v1|, v2
+  code: 00 01 40 d2 01 05 02 00
+  probe: pair-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc000bc00, v2: 0x3f800000}, out: {v0: 0xdead4038}}
+- asm: v_cvt_scalef32_pk_bf8_f16 v0, -v1, v2
+  code: 00 00 41 d2 01 05 02 20
+  probe: pair-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x40003c00, v2: 0x3f800000}, out: {v0: 0xdeadc0bc}}
+- asm: v_cvt_scalef32_pk_bf8_f16 v0, |v1|, v2
+  code: 00 01 41 d2 01 05 02 00
+  probe: pair-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc000bc00, v2: 0x3f800000}, out: {v0: 0xdead403c}}

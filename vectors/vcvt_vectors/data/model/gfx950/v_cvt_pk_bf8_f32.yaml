@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e3a95ebd25326daba7fa1e65e6516b402637c3a7b184991afa739664fd7783aa
+checksum: sha256:facf77c16ea64fa2bc843485621016f4f39861b909ed908aa22bc5fe4e1bc155
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,16 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    constant-high-half: extended
+    f16-other-half: zero
+    pk-f16-rounding: mode
+    bf16-widen: convert
+    scaled-widen-nan: negative
+    scaled-widen-overflow: through-f32
+    scaled-f16-denormals: f16-field
+    scaled-bf16-denormals: f32-field
+    sr-source-half: low
+    pair-modifiers: both
 groups:
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 a3 d2 01 05 02 00

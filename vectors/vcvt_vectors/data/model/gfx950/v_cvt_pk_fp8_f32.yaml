@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:16aa546d389ad57aef49dbbe208f93f2dde292630daa26cadfd27606de45107d
+checksum: sha256:4dcbd6edbabe47bdea59aef250c185bd3475bb83efe477272fc0b469b8aab78d
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,16 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    constant-high-half: extended
+    f16-other-half: zero
+    pk-f16-rounding: mode
+    bf16-widen: convert
+    scaled-widen-nan: negative
+    scaled-widen-overflow: through-f32
+    scaled-f16-denormals: f16-field
+    scaled-bf16-denormals: f32-field
+    sr-source-half: low
+    pair-modifiers: both
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:ea87f3447ecccfff27309ebd1626aa55f2c796ec5716d0941475993638c72f5d
+checksum: sha256:c428ac41679571e2ed87d58b40e0ad76988e9dd8e2071163d2db2d10417efa98
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,16 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    constant-high-half: extended
+    f16-other-half: zero
+    pk-f16-rounding: mode
+    bf16-widen: convert
+    scaled-widen-nan: negative
+    scaled-widen-overflow: through-f32
+    scaled-f16-denormals: f16-field
+    scaled-bf16-denormals: f32-field
+    sr-source-half: low
+    pair-modifiers: both
 groups:
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 a5 d2 01 05 02 00

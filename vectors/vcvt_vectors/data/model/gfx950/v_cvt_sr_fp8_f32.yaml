@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:62c94faf8dfbf7083168e836a5422c79aa0f0cddaaee0e2631e53f28c8f469d1
+checksum: sha256:202ca1587cc3e6e2dbfa300e989713e355cffcc129b365f97630d052443147da
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,16 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    constant-high-half: extended
+    f16-other-half: zero
+    pk-f16-rounding: mode
+    bf16-widen: convert
+    scaled-widen-nan: negative
+    scaled-widen-overflow: through-f32
+    scaled-f16-denormals: f16-field
+    scaled-bf16-denormals: f32-field
+    sr-source-half: low
+    pair-modifiers: both
 groups:
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 a4 d2 01 05 02 00

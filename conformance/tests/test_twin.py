@@ -1,0 +1,35 @@
+"""The NumPy twin, which writes the model's digests, is the reference model."""
+
+import numpy as np
+import pytest
+
+from vcvt._asm.program import Program
+from vcvt._asm.statements import compose
+from vcvt._reference.lane import Lane
+from vcvt._tables.instructions import CONVERSIONS
+from vcvt._tables.rules import rules_for
+from vcvt._tables.targets import find_target
+from vcvt_conformance._twin import run_twin
+from vcvt_vectors._plan.inputs import background, source_name
+
+GFX950 = find_target("gfx950")
+
+
+@pytest.mark.parametrize("instruction", CONVERSIONS[8:], ids=lambda instruction: instruction.name)
+def test_the_twin_equals_the_reference(instruction):
+    generator, statement = np.random.default_rng(4), compose(instruction, GFX950)
+    program, swept = Program(GFX950, (statement,)), source_name(statement, 0)
+    for turn in range(24):
+        registers, mode = background(statement, turn), int(generator.integers(0, 256)) | turn % 2 << 23
+        if instruction.scale_source is not None:
+            exponent = (0, 255, 254)[turn] if turn < 3 else int(generator.integers(105, 150))
+            registers[source_name(statement, instruction.scale_source)] = exponent << 23
+        # Random bits, then the same with exponents at both ends of f32, bf16 and f16.
+        bits = generator.integers(0, 1 << 32, 6 if instruction.result.elements == 32 else 40)
+        inputs = np.concatenate([bits, bits & 0x807F807F, bits | 0x7F807C00, bits & 0x87F0FFFF | 0x38000000])
+        results = run_twin(program, registers | {swept: inputs}, mode)
+        for lane, value in enumerate(inputs.tolist()):
+            expected = Lane().run(program, rules_for(GFX950), registers | {swept: value}, mode)
+            assert {
+                name: np.broadcast_to(each, inputs.shape)[lane] for name, each in results.items()
+            } == expected

@@ -1,0 +1,1351 @@
+# Written by `vcvt vectors generate`. This is model output, not hardware output.
+schema: vcvt-vectors/1
+checksum: sha256:89e377e64c978a736e16c8f0398240da884d755f5daaee08ab70fff4a3f78e90
+arch: gfx950
+origin:
+  kind: model
+  model: vcvt reference model
+  version: 0.1.0
+  rules:
+    fp8-format: ocp
+    sr-rounding: carry-truncate
+    sr-subnormal: shift-first
+    pk-infinity: saturate
+    sr-infinity: saturate
+    narrow-nan: fixed
+    widen-nan: negative
+    sdwa-mismatch: pseudo-code
+    clamp-omod: refuse
+    constant-high-half: extended
+    f16-other-half: zero
+    pk-f16-rounding: mode
+    bf16-widen: convert
+    scaled-widen-nan: negative
+    scaled-widen-overflow: through-f32
+    scaled-f16-denormals: f16-field
+    scaled-bf16-denormals: f32-field
+    sr-source-half: low
+    pair-modifiers: both
+groups:
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: edges
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0x3f800000}
+  cases:
+  - {in: {v1: 0x00000000, v2: 0x80000000}, out: {v0: 0xdead8000}, note: zero}
+  - {in: {v1: 0x00000001, v2: 0x80000001}, out: {v0: 0xdead8000}, note: an f32 subnormal}
+  - {in: {v1: 0x2cffffff, v2: 0xacffffff}, out: {v0: 0xdead8000}, note: too small for any seed to round up}
+  - {in: {v1: 0x2d000000, v2: 0xad000000}, out: {v0: 0xdead8000}, note: the smallest input that a seed can round up}
+  - {in: {v1: 0x36ffffff, v2: 0xb6ffffff}, out: {v0: 0xdead8000}, note: just below the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x37000000, v2: 0xb7000000}, out: {v0: 0xdead8000}, note: the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x37000001, v2: 0xb7000001}, out: {v0: 0xdead8101}, note: just above the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x377fffff, v2: 0xb77fffff}, out: {v0: 0xdead8101}, note: just below the smallest subnormal}
+  - {in: {v1: 0x37800000, v2: 0xb7800000}, out: {v0: 0xdead8101}, note: the smallest subnormal}
+  - {in: {v1: 0x37800001, v2: 0xb7800001}, out: {v0: 0xdead8101}, note: just above the smallest subnormal}
+  - {in: {v1: 0x385fffff, v2: 0xb85fffff}, out: {v0: 0xdead8303}, note: just below the tie into the smallest normal}
+  - {in: {v1: 0x38600000, v2: 0xb8600000}, out: {v0: 0xdead8404}, note: the tie into the smallest normal}
+  - {in: {v1: 0x38600001, v2: 0xb8600001}, out: {v0: 0xdead8404}, note: just above the tie into the smallest normal}
+  - {in: {v1: 0x3f8fffff, v2: 0xbf8fffff}, out: {v0: 0xdeadbc3c}, note: just below a tie that goes down}
+  - {in: {v1: 0x3f900000, v2: 0xbf900000}, out: {v0: 0xdeadbc3c}, note: a tie that goes down}
+  - {in: {v1: 0x3f900001, v2: 0xbf900001}, out: {v0: 0xdeadbd3d}, note: just above a tie that goes down}
+  - {in: {v1: 0x3fafffff, v2: 0xbfafffff}, out: {v0: 0xdeadbd3d}, note: just below a tie that goes up}
+  - {in: {v1: 0x3fb00000, v2: 0xbfb00000}, out: {v0: 0xdeadbe3e}, note: a tie that goes up}
+  - {in: {v1: 0x3fb00001, v2: 0xbfb00001}, out: {v0: 0xdeadbe3e}, note: just above a tie that goes up}
+  - {in: {v1: 0x3fffffff, v2: 0xbfffffff}, out: {v0: 0xdeadc040}, note: just below a carry into the exponent}
+  - {in: {v1: 0x40000000, v2: 0xc0000000}, out: {v0: 0xdeadc040}, note: a carry into the exponent}
+  - {in: {v1: 0x40000001, v2: 0xc0000001}, out: {v0: 0xdeadc040}, note: just above a carry into the exponent}
+  - {in: {v1: 0x475fffff, v2: 0xc75fffff}, out: {v0: 0xdeadfb7b}, note: just below the largest finite value}
+  - {in: {v1: 0x47600000, v2: 0xc7600000}, out: {v0: 0xdeadfb7b}, note: the largest finite value}
+  - {in: {v1: 0x47600001, v2: 0xc7600001}, out: {v0: 0xdeadfb7b}, note: just above the largest finite value}
+  - {in: {v1: 0x476fffff, v2: 0xc76fffff}, out: {v0: 0xdeadfb7b}, note: just below the tie at overflow}
+  - {in: {v1: 0x47700000, v2: 0xc7700000}, out: {v0: 0xdeadfc7c}, note: the tie at overflow}
+  - {in: {v1: 0x47700001, v2: 0xc7700001}, out: {v0: 0xdeadfc7c}, note: just above the tie at overflow}
+  - {in: {v1: 0x7f7fffff, v2: 0xff7fffff}, out: {v0: 0xdeadfc7c}, note: the largest f32}
+  - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadfc7c}, note: Inf}
+  - {in: {v1: 0x7f800001, v2: 0xff800001}, out: {v0: 0xdeadfefe}, note: a signalling NaN}
+  - {in: {v1: 0x7fc12345, v2: 0xffc12345}, out: {v0: 0xdeadfefe}, note: a quiet NaN}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: edges
+  mode: 0x008000f0
+  in: {v0: 0xdeadbeef, v3: 0x3f800000}
+  cases:
+  - {in: {v1: 0x00000000, v2: 0x80000000}, out: {v0: 0xdead8000}, note: zero}
+  - {in: {v1: 0x00000001, v2: 0x80000001}, out: {v0: 0xdead8000}, note: an f32 subnormal}
+  - {in: {v1: 0x2cffffff, v2: 0xacffffff}, out: {v0: 0xdead8000}, note: too small for any seed to round up}
+  - {in: {v1: 0x2d000000, v2: 0xad000000}, out: {v0: 0xdead8000}, note: the smallest input that a seed can round up}
+  - {in: {v1: 0x36ffffff, v2: 0xb6ffffff}, out: {v0: 0xdead8000}, note: just below the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x37000000, v2: 0xb7000000}, out: {v0: 0xdead8000}, note: the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x37000001, v2: 0xb7000001}, out: {v0: 0xdead8101}, note: just above the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x377fffff, v2: 0xb77fffff}, out: {v0: 0xdead8101}, note: just below the smallest subnormal}
+  - {in: {v1: 0x37800000, v2: 0xb7800000}, out: {v0: 0xdead8101}, note: the smallest subnormal}
+  - {in: {v1: 0x37800001, v2: 0xb7800001}, out: {v0: 0xdead8101}, note: just above the smallest subnormal}
+  - {in: {v1: 0x385fffff, v2: 0xb85fffff}, out: {v0: 0xdead8303}, note: just below the tie into the smallest normal}
+  - {in: {v1: 0x38600000, v2: 0xb8600000}, out: {v0: 0xdead8404}, note: the tie into the smallest normal}
+  - {in: {v1: 0x38600001, v2: 0xb8600001}, out: {v0: 0xdead8404}, note: just above the tie into the smallest normal}
+  - {in: {v1: 0x3f8fffff, v2: 0xbf8fffff}, out: {v0: 0xdeadbc3c}, note: just below a tie that goes down}
+  - {in: {v1: 0x3f900000, v2: 0xbf900000}, out: {v0: 0xdeadbc3c}, note: a tie that goes down}
+  - {in: {v1: 0x3f900001, v2: 0xbf900001}, out: {v0: 0xdeadbd3d}, note: just above a tie that goes down}
+  - {in: {v1: 0x3fafffff, v2: 0xbfafffff}, out: {v0: 0xdeadbd3d}, note: just below a tie that goes up}
+  - {in: {v1: 0x3fb00000, v2: 0xbfb00000}, out: {v0: 0xdeadbe3e}, note: a tie that goes up}
+  - {in: {v1: 0x3fb00001, v2: 0xbfb00001}, out: {v0: 0xdeadbe3e}, note: just above a tie that goes up}
+  - {in: {v1: 0x3fffffff, v2: 0xbfffffff}, out: {v0: 0xdeadc040}, note: just below a carry into the exponent}
+  - {in: {v1: 0x40000000, v2: 0xc0000000}, out: {v0: 0xdeadc040}, note: a carry into the exponent}
+  - {in: {v1: 0x40000001, v2: 0xc0000001}, out: {v0: 0xdeadc040}, note: just above a carry into the exponent}
+  - {in: {v1: 0x475fffff, v2: 0xc75fffff}, out: {v0: 0xdeadfb7b}, note: just below the largest finite value}
+  - {in: {v1: 0x47600000, v2: 0xc7600000}, out: {v0: 0xdeadfb7b}, note: the largest finite value}
+  - {in: {v1: 0x47600001, v2: 0xc7600001}, out: {v0: 0xdeadfb7b}, note: just above the largest finite value}
+  - {in: {v1: 0x476fffff, v2: 0xc76fffff}, out: {v0: 0xdeadfb7b}, note: just below the tie at overflow}
+  - {in: {v1: 0x47700000, v2: 0xc7700000}, out: {v0: 0xdeadfb7b}, note: the tie at overflow}
+  - {in: {v1: 0x47700001, v2: 0xc7700001}, out: {v0: 0xdeadfb7b}, note: just above the tie at overflow}
+  - {in: {v1: 0x7f7fffff, v2: 0xff7fffff}, out: {v0: 0xdeadfb7b}, note: the largest f32}
+  - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadfb7b}, note: Inf}
+  - {in: {v1: 0x7f800001, v2: 0xff800001}, out: {v0: 0xdeadfefe}, note: a signalling NaN}
+  - {in: {v1: 0x7fc12345, v2: 0xffc12345}, out: {v0: 0xdeadfefe}, note: a quiet NaN}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfcfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, -v2, v3
+  code: 00 00 36 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7cfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, |v2|, v3
+  code: 00 02 36 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7cfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, -|v2|, v3
+  code: 00 02 36 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfcfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfc7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -v1, -v2, v3
+  code: 00 00 36 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7c7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -v1, |v2|, v3
+  code: 00 02 36 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7c7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -v1, -|v2|, v3
+  code: 00 02 36 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfc7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, |v1|, v2, v3
+  code: 00 01 36 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfc7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, |v1|, -v2, v3
+  code: 00 01 36 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7c7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, |v1|, |v2|, v3
+  code: 00 03 36 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3a3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7c7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, |v1|, -|v2|, v3
+  code: 00 03 36 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadba3a}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfc7c}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -|v1|, v2, v3
+  code: 00 01 36 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfcfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -|v1|, -v2, v3
+  code: 00 01 36 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7cfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -|v1|, |v2|, v3
+  code: 00 03 36 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3aba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7cfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -|v1|, -|v2|, v3
+  code: 00 03 36 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadbaba}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadfcfc}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadfefe}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: scales
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001}
+  cases:
+  - {in: {v3: 0x00000000}, out: {v0: 0xdead7cfc}, note: zero stands for 2^-127}
+  - {in: {v3: 0x807fffff}, out: {v0: 0xdead7cfc}, note: so does a subnormal}
+  - {in: {v3: 0x3fffffff}, out: {v0: 0xdead3ec3}, note: the mantissa is ignored}
+  - {in: {v3: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
+  - {in: {v3: 0x7f800000}, out: {v0: 0xdeadfefe}, note: Inf stands for NaN}
+  - {in: {v3: 0xffc00000}, out: {v0: 0xdeadfefe}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: old destinations
+  mode: 0x000000f0
+  in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}
+  cases:
+  - {in: {v0: 0xdeadbeef}, out: {v0: 0xdead3abf}}
+  - {in: {v0: 0x00000000}, out: {v0: 0x00003abf}}
+  - {in: {v0: 0xffffffff}, out: {v0: 0xffff3abf}}
+  - {in: {v0: 0x12345678}, out: {v0: 0x12343abf}}
+  - {in: {v0: 0x80808080}, out: {v0: 0x80803abf}}
+  - {in: {v0: 0x7f7f7f7f}, out: {v0: 0x7f7f3abf}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v0, v2, v3
+  code: 00 00 36 d2 00 05 0e 04
+  note: the destination is also a source
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xc0533abf}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 36 d2 01 05 0e 04
+  note: old destinations
+  mode: 0x000000f0
+  in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}
+  cases:
+  - {in: {v0: 0xdeadbeef}, out: {v0: 0x3abfbeef}}
+  - {in: {v0: 0x00000000}, out: {v0: 0x3abf0000}}
+  - {in: {v0: 0xffffffff}, out: {v0: 0x3abfffff}}
+  - {in: {v0: 0x12345678}, out: {v0: 0x3abf5678}}
+  - {in: {v0: 0x80808080}, out: {v0: 0x3abf8080}}
+  - {in: {v0: 0x7f7f7f7f}, out: {v0: 0x3abf7f7f}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v0, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 36 d2 00 05 0e 04
+  note: the destination is also a source
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0x3abf3333}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, s8, v2, v3
+  code: 00 00 36 d2 08 04 0e 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, s8: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, -4.0, v2, v3
+  code: 00 00 36 d2 f7 04 0e 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3ac0}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, s8, v3
+  code: 00 00 36 d2 01 11 0c 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, s8: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, -4.0, v3
+  code: 00 00 36 d2 01 ef 0d 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v3: 0xc0333333}, out: {v0: 0xdeadc0bf}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, s8
+  code: 00 00 36 d2 01 05 22 00
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001, s8: 0xc0333333}, out: {v0: 0xdead3abf}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, -4.0
+  code: 00 00 36 d2 01 05 de 03
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001}, out: {v0: 0xdead36bb}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbebe}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000f5
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbebe}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000fa
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbebe}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000ff
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbebe}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000b0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbebe}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x00000070
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbebe}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000e0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000d0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbebe}}
+  - {in: {v1: 0x38400001, v2: 0x38400001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: every input
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v2: 0x3fb00001, v3: 0x00000000}
+  sweep: {register: v1, bits: 32}
+  runs:
+  - [0x00000000, 0xdead7c00]
+  - [0x00000021, 0xdead7c01]
+  - [0x00000060, 0xdead7c02]
+  - [0x000000a1, 0xdead7c03]
+  - [0x000000e0, 0xdead7c04]
+  - [0x00000121, 0xdead7c05]
+  - [0x00000160, 0xdead7c06]
+  - [0x000001a1, 0xdead7c07]
+  - [0x000001e0, 0xdead7c08]
+  - [0x00000241, 0xdead7c09]
+  - [0x000002c0, 0xdead7c0a]
+  - [0x00000341, 0xdead7c0b]
+  - [0x000003c0, 0xdead7c0c]
+  - [0x00000481, 0xdead7c0d]
+  - [0x00000580, 0xdead7c0e]
+  - [0x00000681, 0xdead7c0f]
+  - [0x00000780, 0xdead7c10]
+  - [0x00000901, 0xdead7c11]
+  - [0x00000b00, 0xdead7c12]
+  - [0x00000d01, 0xdead7c13]
+  - [0x00000f00, 0xdead7c14]
+  - [0x00001201, 0xdead7c15]
+  - [0x00001600, 0xdead7c16]
+  - [0x00001a01, 0xdead7c17]
+  - [0x00001e00, 0xdead7c18]
+  - [0x00002401, 0xdead7c19]
+  - [0x00002c00, 0xdead7c1a]
+  - [0x00003401, 0xdead7c1b]
+  - [0x00003c00, 0xdead7c1c]
+  - [0x00004801, 0xdead7c1d]
+  - [0x00005800, 0xdead7c1e]
+  - [0x00006801, 0xdead7c1f]
+  - [0x00007800, 0xdead7c20]
+  - [0x00009001, 0xdead7c21]
+  - [0x0000b000, 0xdead7c22]
+  - [0x0000d001, 0xdead7c23]
+  - [0x0000f000, 0xdead7c24]
+  - [0x00012001, 0xdead7c25]
+  - [0x00016000, 0xdead7c26]
+  - [0x0001a001, 0xdead7c27]
+  - [0x0001e000, 0xdead7c28]
+  - [0x00024001, 0xdead7c29]
+  - [0x0002c000, 0xdead7c2a]
+  - [0x00034001, 0xdead7c2b]
+  - [0x0003c000, 0xdead7c2c]
+  - [0x00048001, 0xdead7c2d]
+  - [0x00058000, 0xdead7c2e]
+  - [0x00068001, 0xdead7c2f]
+  - [0x00078000, 0xdead7c30]
+  - [0x00090001, 0xdead7c31]
+  - [0x000b0000, 0xdead7c32]
+  - [0x000d0001, 0xdead7c33]
+  - [0x000f0000, 0xdead7c34]
+  - [0x00120001, 0xdead7c35]
+  - [0x00160000, 0xdead7c36]
+  - [0x001a0001, 0xdead7c37]
+  - [0x001e0000, 0xdead7c38]
+  - [0x00240001, 0xdead7c39]
+  - [0x002c0000, 0xdead7c3a]
+  - [0x00340001, 0xdead7c3b]
+  - [0x003c0000, 0xdead7c3c]
+  - [0x00480001, 0xdead7c3d]
+  - [0x00580000, 0xdead7c3e]
+  - [0x00680001, 0xdead7c3f]
+  - [0x00780000, 0xdead7c40]
+  - [0x00900001, 0xdead7c41]
+  - [0x00b00000, 0xdead7c42]
+  - [0x00d00001, 0xdead7c43]
+  - [0x00f00000, 0xdead7c44]
+  - [0x01100001, 0xdead7c45]
+  - [0x01300000, 0xdead7c46]
+  - [0x01500001, 0xdead7c47]
+  - [0x01700000, 0xdead7c48]
+  - [0x01900001, 0xdead7c49]
+  - [0x01b00000, 0xdead7c4a]
+  - [0x01d00001, 0xdead7c4b]
+  - [0x01f00000, 0xdead7c4c]
+  - [0x02100001, 0xdead7c4d]
+  - [0x02300000, 0xdead7c4e]
+  - [0x02500001, 0xdead7c4f]
+  - [0x02700000, 0xdead7c50]
+  - [0x02900001, 0xdead7c51]
+  - [0x02b00000, 0xdead7c52]
+  - [0x02d00001, 0xdead7c53]
+  - [0x02f00000, 0xdead7c54]
+  - [0x03100001, 0xdead7c55]
+  - [0x03300000, 0xdead7c56]
+  - [0x03500001, 0xdead7c57]
+  - [0x03700000, 0xdead7c58]
+  - [0x03900001, 0xdead7c59]
+  - [0x03b00000, 0xdead7c5a]
+  - [0x03d00001, 0xdead7c5b]
+  - [0x03f00000, 0xdead7c5c]
+  - [0x04100001, 0xdead7c5d]
+  - [0x04300000, 0xdead7c5e]
+  - [0x04500001, 0xdead7c5f]
+  - [0x04700000, 0xdead7c60]
+  - [0x04900001, 0xdead7c61]
+  - [0x04b00000, 0xdead7c62]
+  - [0x04d00001, 0xdead7c63]
+  - [0x04f00000, 0xdead7c64]
+  - [0x05100001, 0xdead7c65]
+  - [0x05300000, 0xdead7c66]
+  - [0x05500001, 0xdead7c67]
+  - [0x05700000, 0xdead7c68]
+  - [0x05900001, 0xdead7c69]
+  - [0x05b00000, 0xdead7c6a]
+  - [0x05d00001, 0xdead7c6b]
+  - [0x05f00000, 0xdead7c6c]
+  - [0x06100001, 0xdead7c6d]
+  - [0x06300000, 0xdead7c6e]
+  - [0x06500001, 0xdead7c6f]
+  - [0x06700000, 0xdead7c70]
+  - [0x06900001, 0xdead7c71]
+  - [0x06b00000, 0xdead7c72]
+  - [0x06d00001, 0xdead7c73]
+  - [0x06f00000, 0xdead7c74]
+  - [0x07100001, 0xdead7c75]
+  - [0x07300000, 0xdead7c76]
+  - [0x07500001, 0xdead7c77]
+  - [0x07700000, 0xdead7c78]
+  - [0x07900001, 0xdead7c79]
+  - [0x07b00000, 0xdead7c7a]
+  - [0x07d00001, 0xdead7c7b]
+  - [0x07f00000, 0xdead7c7c]
+  - [0x7f800001, 0xdead7cfe]
+  - [0x80000000, 0xdead7c80]
+  - [0x80000021, 0xdead7c81]
+  - [0x80000060, 0xdead7c82]
+  - [0x800000a1, 0xdead7c83]
+  - [0x800000e0, 0xdead7c84]
+  - [0x80000121, 0xdead7c85]
+  - [0x80000160, 0xdead7c86]
+  - [0x800001a1, 0xdead7c87]
+  - [0x800001e0, 0xdead7c88]
+  - [0x80000241, 0xdead7c89]
+  - [0x800002c0, 0xdead7c8a]
+  - [0x80000341, 0xdead7c8b]
+  - [0x800003c0, 0xdead7c8c]
+  - [0x80000481, 0xdead7c8d]
+  - [0x80000580, 0xdead7c8e]
+  - [0x80000681, 0xdead7c8f]
+  - [0x80000780, 0xdead7c90]
+  - [0x80000901, 0xdead7c91]
+  - [0x80000b00, 0xdead7c92]
+  - [0x80000d01, 0xdead7c93]
+  - [0x80000f00, 0xdead7c94]
+  - [0x80001201, 0xdead7c95]
+  - [0x80001600, 0xdead7c96]
+  - [0x80001a01, 0xdead7c97]
+  - [0x80001e00, 0xdead7c98]
+  - [0x80002401, 0xdead7c99]
+  - [0x80002c00, 0xdead7c9a]
+  - [0x80003401, 0xdead7c9b]
+  - [0x80003c00, 0xdead7c9c]
+  - [0x80004801, 0xdead7c9d]
+  - [0x80005800, 0xdead7c9e]
+  - [0x80006801, 0xdead7c9f]
+  - [0x80007800, 0xdead7ca0]
+  - [0x80009001, 0xdead7ca1]
+  - [0x8000b000, 0xdead7ca2]
+  - [0x8000d001, 0xdead7ca3]
+  - [0x8000f000, 0xdead7ca4]
+  - [0x80012001, 0xdead7ca5]
+  - [0x80016000, 0xdead7ca6]
+  - [0x8001a001, 0xdead7ca7]
+  - [0x8001e000, 0xdead7ca8]
+  - [0x80024001, 0xdead7ca9]
+  - [0x8002c000, 0xdead7caa]
+  - [0x80034001, 0xdead7cab]
+  - [0x8003c000, 0xdead7cac]
+  - [0x80048001, 0xdead7cad]
+  - [0x80058000, 0xdead7cae]
+  - [0x80068001, 0xdead7caf]
+  - [0x80078000, 0xdead7cb0]
+  - [0x80090001, 0xdead7cb1]
+  - [0x800b0000, 0xdead7cb2]
+  - [0x800d0001, 0xdead7cb3]
+  - [0x800f0000, 0xdead7cb4]
+  - [0x80120001, 0xdead7cb5]
+  - [0x80160000, 0xdead7cb6]
+  - [0x801a0001, 0xdead7cb7]
+  - [0x801e0000, 0xdead7cb8]
+  - [0x80240001, 0xdead7cb9]
+  - [0x802c0000, 0xdead7cba]
+  - [0x80340001, 0xdead7cbb]
+  - [0x803c0000, 0xdead7cbc]
+  - [0x80480001, 0xdead7cbd]
+  - [0x80580000, 0xdead7cbe]
+  - [0x80680001, 0xdead7cbf]
+  - [0x80780000, 0xdead7cc0]
+  - [0x80900001, 0xdead7cc1]
+  - [0x80b00000, 0xdead7cc2]
+  - [0x80d00001, 0xdead7cc3]
+  - [0x80f00000, 0xdead7cc4]
+  - [0x81100001, 0xdead7cc5]
+  - [0x81300000, 0xdead7cc6]
+  - [0x81500001, 0xdead7cc7]
+  - [0x81700000, 0xdead7cc8]
+  - [0x81900001, 0xdead7cc9]
+  - [0x81b00000, 0xdead7cca]
+  - [0x81d00001, 0xdead7ccb]
+  - [0x81f00000, 0xdead7ccc]
+  - [0x82100001, 0xdead7ccd]
+  - [0x82300000, 0xdead7cce]
+  - [0x82500001, 0xdead7ccf]
+  - [0x82700000, 0xdead7cd0]
+  - [0x82900001, 0xdead7cd1]
+  - [0x82b00000, 0xdead7cd2]
+  - [0x82d00001, 0xdead7cd3]
+  - [0x82f00000, 0xdead7cd4]
+  - [0x83100001, 0xdead7cd5]
+  - [0x83300000, 0xdead7cd6]
+  - [0x83500001, 0xdead7cd7]
+  - [0x83700000, 0xdead7cd8]
+  - [0x83900001, 0xdead7cd9]
+  - [0x83b00000, 0xdead7cda]
+  - [0x83d00001, 0xdead7cdb]
+  - [0x83f00000, 0xdead7cdc]
+  - [0x84100001, 0xdead7cdd]
+  - [0x84300000, 0xdead7cde]
+  - [0x84500001, 0xdead7cdf]
+  - [0x84700000, 0xdead7ce0]
+  - [0x84900001, 0xdead7ce1]
+  - [0x84b00000, 0xdead7ce2]
+  - [0x84d00001, 0xdead7ce3]
+  - [0x84f00000, 0xdead7ce4]
+  - [0x85100001, 0xdead7ce5]
+  - [0x85300000, 0xdead7ce6]
+  - [0x85500001, 0xdead7ce7]
+  - [0x85700000, 0xdead7ce8]
+  - [0x85900001, 0xdead7ce9]
+  - [0x85b00000, 0xdead7cea]
+  - [0x85d00001, 0xdead7ceb]
+  - [0x85f00000, 0xdead7cec]
+  - [0x86100001, 0xdead7ced]
+  - [0x86300000, 0xdead7cee]
+  - [0x86500001, 0xdead7cef]
+  - [0x86700000, 0xdead7cf0]
+  - [0x86900001, 0xdead7cf1]
+  - [0x86b00000, 0xdead7cf2]
+  - [0x86d00001, 0xdead7cf3]
+  - [0x86f00000, 0xdead7cf4]
+  - [0x87100001, 0xdead7cf5]
+  - [0x87300000, 0xdead7cf6]
+  - [0x87500001, 0xdead7cf7]
+  - [0x87700000, 0xdead7cf8]
+  - [0x87900001, 0xdead7cf9]
+  - [0x87b00000, 0xdead7cfa]
+  - [0x87d00001, 0xdead7cfb]
+  - [0x87f00000, 0xdead7cfc]
+  - [0xff800001, 0xdead7cfe]
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 36 d2 01 05 0e 04
+  note: every input
+  mode: 0x000000f0
+  in: {v0: 0x00000000, v1: 0xc0533333, v3: 0x7f000000}
+  sweep: {register: v2, bits: 32}
+  runs:
+  - [0x00000000, 0x00800000]
+  - [0x76800001, 0x01800000]
+  - [0x77400000, 0x02800000]
+  - [0x77a00001, 0x03800000]
+  - [0x77e00000, 0x04800000]
+  - [0x78100001, 0x05800000]
+  - [0x78300000, 0x06800000]
+  - [0x78500001, 0x07800000]
+  - [0x78700000, 0x08800000]
+  - [0x78900001, 0x09800000]
+  - [0x78b00000, 0x0a800000]
+  - [0x78d00001, 0x0b800000]
+  - [0x78f00000, 0x0c800000]
+  - [0x79100001, 0x0d800000]
+  - [0x79300000, 0x0e800000]
+  - [0x79500001, 0x0f800000]
+  - [0x79700000, 0x10800000]
+  - [0x79900001, 0x11800000]
+  - [0x79b00000, 0x12800000]
+  - [0x79d00001, 0x13800000]
+  - [0x79f00000, 0x14800000]
+  - [0x7a100001, 0x15800000]
+  - [0x7a300000, 0x16800000]
+  - [0x7a500001, 0x17800000]
+  - [0x7a700000, 0x18800000]
+  - [0x7a900001, 0x19800000]
+  - [0x7ab00000, 0x1a800000]
+  - [0x7ad00001, 0x1b800000]
+  - [0x7af00000, 0x1c800000]
+  - [0x7b100001, 0x1d800000]
+  - [0x7b300000, 0x1e800000]
+  - [0x7b500001, 0x1f800000]
+  - [0x7b700000, 0x20800000]
+  - [0x7b900001, 0x21800000]
+  - [0x7bb00000, 0x22800000]
+  - [0x7bd00001, 0x23800000]
+  - [0x7bf00000, 0x24800000]
+  - [0x7c100001, 0x25800000]
+  - [0x7c300000, 0x26800000]
+  - [0x7c500001, 0x27800000]
+  - [0x7c700000, 0x28800000]
+  - [0x7c900001, 0x29800000]
+  - [0x7cb00000, 0x2a800000]
+  - [0x7cd00001, 0x2b800000]
+  - [0x7cf00000, 0x2c800000]
+  - [0x7d100001, 0x2d800000]
+  - [0x7d300000, 0x2e800000]
+  - [0x7d500001, 0x2f800000]
+  - [0x7d700000, 0x30800000]
+  - [0x7d900001, 0x31800000]
+  - [0x7db00000, 0x32800000]
+  - [0x7dd00001, 0x33800000]
+  - [0x7df00000, 0x34800000]
+  - [0x7e100001, 0x35800000]
+  - [0x7e300000, 0x36800000]
+  - [0x7e500001, 0x37800000]
+  - [0x7e700000, 0x38800000]
+  - [0x7e900001, 0x39800000]
+  - [0x7eb00000, 0x3a800000]
+  - [0x7ed00001, 0x3b800000]
+  - [0x7ef00000, 0x3c800000]
+  - [0x7f100001, 0x3d800000]
+  - [0x7f300000, 0x3e800000]
+  - [0x7f500001, 0x3f800000]
+  - [0x7f700000, 0x40800000]
+  - [0x7f800000, 0x7c800000]
+  - [0x7f800001, 0xfe800000]
+  - [0x80000000, 0x80800000]
+  - [0xf6800001, 0x81800000]
+  - [0xf7400000, 0x82800000]
+  - [0xf7a00001, 0x83800000]
+  - [0xf7e00000, 0x84800000]
+  - [0xf8100001, 0x85800000]
+  - [0xf8300000, 0x86800000]
+  - [0xf8500001, 0x87800000]
+  - [0xf8700000, 0x88800000]
+  - [0xf8900001, 0x89800000]
+  - [0xf8b00000, 0x8a800000]
+  - [0xf8d00001, 0x8b800000]
+  - [0xf8f00000, 0x8c800000]
+  - [0xf9100001, 0x8d800000]
+  - [0xf9300000, 0x8e800000]
+  - [0xf9500001, 0x8f800000]
+  - [0xf9700000, 0x90800000]
+  - [0xf9900001, 0x91800000]
+  - [0xf9b00000, 0x92800000]
+  - [0xf9d00001, 0x93800000]
+  - [0xf9f00000, 0x94800000]
+  - [0xfa100001, 0x95800000]
+  - [0xfa300000, 0x96800000]
+  - [0xfa500001, 0x97800000]
+  - [0xfa700000, 0x98800000]
+  - [0xfa900001, 0x99800000]
+  - [0xfab00000, 0x9a800000]
+  - [0xfad00001, 0x9b800000]
+  - [0xfaf00000, 0x9c800000]
+  - [0xfb100001, 0x9d800000]
+  - [0xfb300000, 0x9e800000]
+  - [0xfb500001, 0x9f800000]
+  - [0xfb700000, 0xa0800000]
+  - [0xfb900001, 0xa1800000]
+  - [0xfbb00000, 0xa2800000]
+  - [0xfbd00001, 0xa3800000]
+  - [0xfbf00000, 0xa4800000]
+  - [0xfc100001, 0xa5800000]
+  - [0xfc300000, 0xa6800000]
+  - [0xfc500001, 0xa7800000]
+  - [0xfc700000, 0xa8800000]
+  - [0xfc900001, 0xa9800000]
+  - [0xfcb00000, 0xaa800000]
+  - [0xfcd00001, 0xab800000]
+  - [0xfcf00000, 0xac800000]
+  - [0xfd100001, 0xad800000]
+  - [0xfd300000, 0xae800000]
+  - [0xfd500001, 0xaf800000]
+  - [0xfd700000, 0xb0800000]
+  - [0xfd900001, 0xb1800000]
+  - [0xfdb00000, 0xb2800000]
+  - [0xfdd00001, 0xb3800000]
+  - [0xfdf00000, 0xb4800000]
+  - [0xfe100001, 0xb5800000]
+  - [0xfe300000, 0xb6800000]
+  - [0xfe500001, 0xb7800000]
+  - [0xfe700000, 0xb8800000]
+  - [0xfe900001, 0xb9800000]
+  - [0xfeb00000, 0xba800000]
+  - [0xfed00001, 0xbb800000]
+  - [0xfef00000, 0xbc800000]
+  - [0xff100001, 0xbd800000]
+  - [0xff300000, 0xbe800000]
+  - [0xff500001, 0xbf800000]
+  - [0xff700000, 0xc0800000]
+  - [0xff800000, 0xfc800000]
+  - [0xff800001, 0xfe800000]
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
+  code: 00 00 36 d2 01 05 0e 04
+  note: every input
+  mode: 0x008000f0
+  in: {v0: 0xffffffff, v2: 0x3fb00001, v3: 0x41000000}
+  sweep: {register: v1, bits: 32}
+  runs:
+  - [0x00000000, 0xffff3200]
+  - [0x38800001, 0xffff3201]
+  - [0x39400000, 0xffff3202]
+  - [0x39a00001, 0xffff3203]
+  - [0x39e00000, 0xffff3204]
+  - [0x3a100001, 0xffff3205]
+  - [0x3a300000, 0xffff3206]
+  - [0x3a500001, 0xffff3207]
+  - [0x3a700000, 0xffff3208]
+  - [0x3a900001, 0xffff3209]
+  - [0x3ab00000, 0xffff320a]
+  - [0x3ad00001, 0xffff320b]
+  - [0x3af00000, 0xffff320c]
+  - [0x3b100001, 0xffff320d]
+  - [0x3b300000, 0xffff320e]
+  - [0x3b500001, 0xffff320f]
+  - [0x3b700000, 0xffff3210]
+  - [0x3b900001, 0xffff3211]
+  - [0x3bb00000, 0xffff3212]
+  - [0x3bd00001, 0xffff3213]
+  - [0x3bf00000, 0xffff3214]
+  - [0x3c100001, 0xffff3215]
+  - [0x3c300000, 0xffff3216]
+  - [0x3c500001, 0xffff3217]
+  - [0x3c700000, 0xffff3218]
+  - [0x3c900001, 0xffff3219]
+  - [0x3cb00000, 0xffff321a]
+  - [0x3cd00001, 0xffff321b]
+  - [0x3cf00000, 0xffff321c]
+  - [0x3d100001, 0xffff321d]
+  - [0x3d300000, 0xffff321e]
+  - [0x3d500001, 0xffff321f]
+  - [0x3d700000, 0xffff3220]
+  - [0x3d900001, 0xffff3221]
+  - [0x3db00000, 0xffff3222]
+  - [0x3dd00001, 0xffff3223]
+  - [0x3df00000, 0xffff3224]
+  - [0x3e100001, 0xffff3225]
+  - [0x3e300000, 0xffff3226]
+  - [0x3e500001, 0xffff3227]
+  - [0x3e700000, 0xffff3228]
+  - [0x3e900001, 0xffff3229]
+  - [0x3eb00000, 0xffff322a]
+  - [0x3ed00001, 0xffff322b]
+  - [0x3ef00000, 0xffff322c]
+  - [0x3f100001, 0xffff322d]
+  - [0x3f300000, 0xffff322e]
+  - [0x3f500001, 0xffff322f]
+  - [0x3f700000, 0xffff3230]
+  - [0x3f900001, 0xffff3231]
+  - [0x3fb00000, 0xffff3232]
+  - [0x3fd00001, 0xffff3233]
+  - [0x3ff00000, 0xffff3234]
+  - [0x40100001, 0xffff3235]
+  - [0x40300000, 0xffff3236]
+  - [0x40500001, 0xffff3237]
+  - [0x40700000, 0xffff3238]
+  - [0x40900001, 0xffff3239]
+  - [0x40b00000, 0xffff323a]
+  - [0x40d00001, 0xffff323b]
+  - [0x40f00000, 0xffff323c]
+  - [0x41100001, 0xffff323d]
+  - [0x41300000, 0xffff323e]
+  - [0x41500001, 0xffff323f]
+  - [0x41700000, 0xffff3240]
+  - [0x41900001, 0xffff3241]
+  - [0x41b00000, 0xffff3242]
+  - [0x41d00001, 0xffff3243]
+  - [0x41f00000, 0xffff3244]
+  - [0x42100001, 0xffff3245]
+  - [0x42300000, 0xffff3246]
+  - [0x42500001, 0xffff3247]
+  - [0x42700000, 0xffff3248]
+  - [0x42900001, 0xffff3249]
+  - [0x42b00000, 0xffff324a]
+  - [0x42d00001, 0xffff324b]
+  - [0x42f00000, 0xffff324c]
+  - [0x43100001, 0xffff324d]
+  - [0x43300000, 0xffff324e]
+  - [0x43500001, 0xffff324f]
+  - [0x43700000, 0xffff3250]
+  - [0x43900001, 0xffff3251]
+  - [0x43b00000, 0xffff3252]
+  - [0x43d00001, 0xffff3253]
+  - [0x43f00000, 0xffff3254]
+  - [0x44100001, 0xffff3255]
+  - [0x44300000, 0xffff3256]
+  - [0x44500001, 0xffff3257]
+  - [0x44700000, 0xffff3258]
+  - [0x44900001, 0xffff3259]
+  - [0x44b00000, 0xffff325a]
+  - [0x44d00001, 0xffff325b]
+  - [0x44f00000, 0xffff325c]
+  - [0x45100001, 0xffff325d]
+  - [0x45300000, 0xffff325e]
+  - [0x45500001, 0xffff325f]
+  - [0x45700000, 0xffff3260]
+  - [0x45900001, 0xffff3261]
+  - [0x45b00000, 0xffff3262]
+  - [0x45d00001, 0xffff3263]
+  - [0x45f00000, 0xffff3264]
+  - [0x46100001, 0xffff3265]
+  - [0x46300000, 0xffff3266]
+  - [0x46500001, 0xffff3267]
+  - [0x46700000, 0xffff3268]
+  - [0x46900001, 0xffff3269]
+  - [0x46b00000, 0xffff326a]
+  - [0x46d00001, 0xffff326b]
+  - [0x46f00000, 0xffff326c]
+  - [0x47100001, 0xffff326d]
+  - [0x47300000, 0xffff326e]
+  - [0x47500001, 0xffff326f]
+  - [0x47700000, 0xffff3270]
+  - [0x47900001, 0xffff3271]
+  - [0x47b00000, 0xffff3272]
+  - [0x47d00001, 0xffff3273]
+  - [0x47f00000, 0xffff3274]
+  - [0x48100001, 0xffff3275]
+  - [0x48300000, 0xffff3276]
+  - [0x48500001, 0xffff3277]
+  - [0x48700000, 0xffff3278]
+  - [0x48900001, 0xffff3279]
+  - [0x48b00000, 0xffff327a]
+  - [0x48d00001, 0xffff327b]
+  - [0x7f800001, 0xffff32fe]
+  - [0x80000000, 0xffff3280]
+  - [0xb8800001, 0xffff3281]
+  - [0xb9400000, 0xffff3282]
+  - [0xb9a00001, 0xffff3283]
+  - [0xb9e00000, 0xffff3284]
+  - [0xba100001, 0xffff3285]
+  - [0xba300000, 0xffff3286]
+  - [0xba500001, 0xffff3287]
+  - [0xba700000, 0xffff3288]
+  - [0xba900001, 0xffff3289]
+  - [0xbab00000, 0xffff328a]
+  - [0xbad00001, 0xffff328b]
+  - [0xbaf00000, 0xffff328c]
+  - [0xbb100001, 0xffff328d]
+  - [0xbb300000, 0xffff328e]
+  - [0xbb500001, 0xffff328f]
+  - [0xbb700000, 0xffff3290]
+  - [0xbb900001, 0xffff3291]
+  - [0xbbb00000, 0xffff3292]
+  - [0xbbd00001, 0xffff3293]
+  - [0xbbf00000, 0xffff3294]
+  - [0xbc100001, 0xffff3295]
+  - [0xbc300000, 0xffff3296]
+  - [0xbc500001, 0xffff3297]
+  - [0xbc700000, 0xffff3298]
+  - [0xbc900001, 0xffff3299]
+  - [0xbcb00000, 0xffff329a]
+  - [0xbcd00001, 0xffff329b]
+  - [0xbcf00000, 0xffff329c]
+  - [0xbd100001, 0xffff329d]
+  - [0xbd300000, 0xffff329e]
+  - [0xbd500001, 0xffff329f]
+  - [0xbd700000, 0xffff32a0]
+  - [0xbd900001, 0xffff32a1]
+  - [0xbdb00000, 0xffff32a2]
+  - [0xbdd00001, 0xffff32a3]
+  - [0xbdf00000, 0xffff32a4]
+  - [0xbe100001, 0xffff32a5]
+  - [0xbe300000, 0xffff32a6]
+  - [0xbe500001, 0xffff32a7]
+  - [0xbe700000, 0xffff32a8]
+  - [0xbe900001, 0xffff32a9]
+  - [0xbeb00000, 0xffff32aa]
+  - [0xbed00001, 0xffff32ab]
+  - [0xbef00000, 0xffff32ac]
+  - [0xbf100001, 0xffff32ad]
+  - [0xbf300000, 0xffff32ae]
+  - [0xbf500001, 0xffff32af]
+  - [0xbf700000, 0xffff32b0]
+  - [0xbf900001, 0xffff32b1]
+  - [0xbfb00000, 0xffff32b2]
+  - [0xbfd00001, 0xffff32b3]
+  - [0xbff00000, 0xffff32b4]
+  - [0xc0100001, 0xffff32b5]
+  - [0xc0300000, 0xffff32b6]
+  - [0xc0500001, 0xffff32b7]
+  - [0xc0700000, 0xffff32b8]
+  - [0xc0900001, 0xffff32b9]
+  - [0xc0b00000, 0xffff32ba]
+  - [0xc0d00001, 0xffff32bb]
+  - [0xc0f00000, 0xffff32bc]
+  - [0xc1100001, 0xffff32bd]
+  - [0xc1300000, 0xffff32be]
+  - [0xc1500001, 0xffff32bf]
+  - [0xc1700000, 0xffff32c0]
+  - [0xc1900001, 0xffff32c1]
+  - [0xc1b00000, 0xffff32c2]
+  - [0xc1d00001, 0xffff32c3]
+  - [0xc1f00000, 0xffff32c4]
+  - [0xc2100001, 0xffff32c5]
+  - [0xc2300000, 0xffff32c6]
+  - [0xc2500001, 0xffff32c7]
+  - [0xc2700000, 0xffff32c8]
+  - [0xc2900001, 0xffff32c9]
+  - [0xc2b00000, 0xffff32ca]
+  - [0xc2d00001, 0xffff32cb]
+  - [0xc2f00000, 0xffff32cc]
+  - [0xc3100001, 0xffff32cd]
+  - [0xc3300000, 0xffff32ce]
+  - [0xc3500001, 0xffff32cf]
+  - [0xc3700000, 0xffff32d0]
+  - [0xc3900001, 0xffff32d1]
+  - [0xc3b00000, 0xffff32d2]
+  - [0xc3d00001, 0xffff32d3]
+  - [0xc3f00000, 0xffff32d4]
+  - [0xc4100001, 0xffff32d5]
+  - [0xc4300000, 0xffff32d6]
+  - [0xc4500001, 0xffff32d7]
+  - [0xc4700000, 0xffff32d8]
+  - [0xc4900001, 0xffff32d9]
+  - [0xc4b00000, 0xffff32da]
+  - [0xc4d00001, 0xffff32db]
+  - [0xc4f00000, 0xffff32dc]
+  - [0xc5100001, 0xffff32dd]
+  - [0xc5300000, 0xffff32de]
+  - [0xc5500001, 0xffff32df]
+  - [0xc5700000, 0xffff32e0]
+  - [0xc5900001, 0xffff32e1]
+  - [0xc5b00000, 0xffff32e2]
+  - [0xc5d00001, 0xffff32e3]
+  - [0xc5f00000, 0xffff32e4]
+  - [0xc6100001, 0xffff32e5]
+  - [0xc6300000, 0xffff32e6]
+  - [0xc6500001, 0xffff32e7]
+  - [0xc6700000, 0xffff32e8]
+  - [0xc6900001, 0xffff32e9]
+  - [0xc6b00000, 0xffff32ea]
+  - [0xc6d00001, 0xffff32eb]
+  - [0xc6f00000, 0xffff32ec]
+  - [0xc7100001, 0xffff32ed]
+  - [0xc7300000, 0xffff32ee]
+  - [0xc7500001, 0xffff32ef]
+  - [0xc7700000, 0xffff32f0]
+  - [0xc7900001, 0xffff32f1]
+  - [0xc7b00000, 0xffff32f2]
+  - [0xc7d00001, 0xffff32f3]
+  - [0xc7f00000, 0xffff32f4]
+  - [0xc8100001, 0xffff32f5]
+  - [0xc8300000, 0xffff32f6]
+  - [0xc8500001, 0xffff32f7]
+  - [0xc8700000, 0xffff32f8]
+  - [0xc8900001, 0xffff32f9]
+  - [0xc8b00000, 0xffff32fa]
+  - [0xc8d00001, 0xffff32fb]
+  - [0xff800001, 0xffff32fe]
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 36 d2 01 05 0e 04
+  note: every input
+  mode: 0x008000f0
+  in: {v0: 0x12345678, v1: 0xc0533333, v3: 0x32000000}
+  sweep: {register: v2, bits: 32}
+  runs:
+  - [0x00000000, 0x00fb5678]
+  - [0x29800001, 0x01fb5678]
+  - [0x2a400000, 0x02fb5678]
+  - [0x2aa00001, 0x03fb5678]
+  - [0x2ae00000, 0x04fb5678]
+  - [0x2b100001, 0x05fb5678]
+  - [0x2b300000, 0x06fb5678]
+  - [0x2b500001, 0x07fb5678]
+  - [0x2b700000, 0x08fb5678]
+  - [0x2b900001, 0x09fb5678]
+  - [0x2bb00000, 0x0afb5678]
+  - [0x2bd00001, 0x0bfb5678]
+  - [0x2bf00000, 0x0cfb5678]
+  - [0x2c100001, 0x0dfb5678]
+  - [0x2c300000, 0x0efb5678]
+  - [0x2c500001, 0x0ffb5678]
+  - [0x2c700000, 0x10fb5678]
+  - [0x2c900001, 0x11fb5678]
+  - [0x2cb00000, 0x12fb5678]
+  - [0x2cd00001, 0x13fb5678]
+  - [0x2cf00000, 0x14fb5678]
+  - [0x2d100001, 0x15fb5678]
+  - [0x2d300000, 0x16fb5678]
+  - [0x2d500001, 0x17fb5678]
+  - [0x2d700000, 0x18fb5678]
+  - [0x2d900001, 0x19fb5678]
+  - [0x2db00000, 0x1afb5678]
+  - [0x2dd00001, 0x1bfb5678]
+  - [0x2df00000, 0x1cfb5678]
+  - [0x2e100001, 0x1dfb5678]
+  - [0x2e300000, 0x1efb5678]
+  - [0x2e500001, 0x1ffb5678]
+  - [0x2e700000, 0x20fb5678]
+  - [0x2e900001, 0x21fb5678]
+  - [0x2eb00000, 0x22fb5678]
+  - [0x2ed00001, 0x23fb5678]
+  - [0x2ef00000, 0x24fb5678]
+  - [0x2f100001, 0x25fb5678]
+  - [0x2f300000, 0x26fb5678]
+  - [0x2f500001, 0x27fb5678]
+  - [0x2f700000, 0x28fb5678]
+  - [0x2f900001, 0x29fb5678]
+  - [0x2fb00000, 0x2afb5678]
+  - [0x2fd00001, 0x2bfb5678]
+  - [0x2ff00000, 0x2cfb5678]
+  - [0x30100001, 0x2dfb5678]
+  - [0x30300000, 0x2efb5678]
+  - [0x30500001, 0x2ffb5678]
+  - [0x30700000, 0x30fb5678]
+  - [0x30900001, 0x31fb5678]
+  - [0x30b00000, 0x32fb5678]
+  - [0x30d00001, 0x33fb5678]
+  - [0x30f00000, 0x34fb5678]
+  - [0x31100001, 0x35fb5678]
+  - [0x31300000, 0x36fb5678]
+  - [0x31500001, 0x37fb5678]
+  - [0x31700000, 0x38fb5678]
+  - [0x31900001, 0x39fb5678]
+  - [0x31b00000, 0x3afb5678]
+  - [0x31d00001, 0x3bfb5678]
+  - [0x31f00000, 0x3cfb5678]
+  - [0x32100001, 0x3dfb5678]
+  - [0x32300000, 0x3efb5678]
+  - [0x32500001, 0x3ffb5678]
+  - [0x32700000, 0x40fb5678]
+  - [0x32900001, 0x41fb5678]
+  - [0x32b00000, 0x42fb5678]
+  - [0x32d00001, 0x43fb5678]
+  - [0x32f00000, 0x44fb5678]
+  - [0x33100001, 0x45fb5678]
+  - [0x33300000, 0x46fb5678]
+  - [0x33500001, 0x47fb5678]
+  - [0x33700000, 0x48fb5678]
+  - [0x33900001, 0x49fb5678]
+  - [0x33b00000, 0x4afb5678]
+  - [0x33d00001, 0x4bfb5678]
+  - [0x33f00000, 0x4cfb5678]
+  - [0x34100001, 0x4dfb5678]
+  - [0x34300000, 0x4efb5678]
+  - [0x34500001, 0x4ffb5678]
+  - [0x34700000, 0x50fb5678]
+  - [0x34900001, 0x51fb5678]
+  - [0x34b00000, 0x52fb5678]
+  - [0x34d00001, 0x53fb5678]
+  - [0x34f00000, 0x54fb5678]
+  - [0x35100001, 0x55fb5678]
+  - [0x35300000, 0x56fb5678]
+  - [0x35500001, 0x57fb5678]
+  - [0x35700000, 0x58fb5678]
+  - [0x35900001, 0x59fb5678]
+  - [0x35b00000, 0x5afb5678]
+  - [0x35d00001, 0x5bfb5678]
+  - [0x35f00000, 0x5cfb5678]
+  - [0x36100001, 0x5dfb5678]
+  - [0x36300000, 0x5efb5678]
+  - [0x36500001, 0x5ffb5678]
+  - [0x36700000, 0x60fb5678]
+  - [0x36900001, 0x61fb5678]
+  - [0x36b00000, 0x62fb5678]
+  - [0x36d00001, 0x63fb5678]
+  - [0x36f00000, 0x64fb5678]
+  - [0x37100001, 0x65fb5678]
+  - [0x37300000, 0x66fb5678]
+  - [0x37500001, 0x67fb5678]
+  - [0x37700000, 0x68fb5678]
+  - [0x37900001, 0x69fb5678]
+  - [0x37b00000, 0x6afb5678]
+  - [0x37d00001, 0x6bfb5678]
+  - [0x37f00000, 0x6cfb5678]
+  - [0x38100001, 0x6dfb5678]
+  - [0x38300000, 0x6efb5678]
+  - [0x38500001, 0x6ffb5678]
+  - [0x38700000, 0x70fb5678]
+  - [0x38900001, 0x71fb5678]
+  - [0x38b00000, 0x72fb5678]
+  - [0x38d00001, 0x73fb5678]
+  - [0x38f00000, 0x74fb5678]
+  - [0x39100001, 0x75fb5678]
+  - [0x39300000, 0x76fb5678]
+  - [0x39500001, 0x77fb5678]
+  - [0x39700000, 0x78fb5678]
+  - [0x39900001, 0x79fb5678]
+  - [0x39b00000, 0x7afb5678]
+  - [0x39d00001, 0x7bfb5678]
+  - [0x7f800001, 0xfefb5678]
+  - [0x80000000, 0x80fb5678]
+  - [0xa9800001, 0x81fb5678]
+  - [0xaa400000, 0x82fb5678]
+  - [0xaaa00001, 0x83fb5678]
+  - [0xaae00000, 0x84fb5678]
+  - [0xab100001, 0x85fb5678]
+  - [0xab300000, 0x86fb5678]
+  - [0xab500001, 0x87fb5678]
+  - [0xab700000, 0x88fb5678]
+  - [0xab900001, 0x89fb5678]
+  - [0xabb00000, 0x8afb5678]
+  - [0xabd00001, 0x8bfb5678]
+  - [0xabf00000, 0x8cfb5678]
+  - [0xac100001, 0x8dfb5678]
+  - [0xac300000, 0x8efb5678]
+  - [0xac500001, 0x8ffb5678]
+  - [0xac700000, 0x90fb5678]
+  - [0xac900001, 0x91fb5678]
+  - [0xacb00000, 0x92fb5678]
+  - [0xacd00001, 0x93fb5678]
+  - [0xacf00000, 0x94fb5678]
+  - [0xad100001, 0x95fb5678]
+  - [0xad300000, 0x96fb5678]
+  - [0xad500001, 0x97fb5678]
+  - [0xad700000, 0x98fb5678]
+  - [0xad900001, 0x99fb5678]
+  - [0xadb00000, 0x9afb5678]
+  - [0xadd00001, 0x9bfb5678]
+  - [0xadf00000, 0x9cfb5678]
+  - [0xae100001, 0x9dfb5678]
+  - [0xae300000, 0x9efb5678]
+  - [0xae500001, 0x9ffb5678]
+  - [0xae700000, 0xa0fb5678]
+  - [0xae900001, 0xa1fb5678]
+  - [0xaeb00000, 0xa2fb5678]
+  - [0xaed00001, 0xa3fb5678]
+  - [0xaef00000, 0xa4fb5678]
+  - [0xaf100001, 0xa5fb5678]
+  - [0xaf300000, 0xa6fb5678]
+  - [0xaf500001, 0xa7fb5678]
+  - [0xaf700000, 0xa8fb5678]
+  - [0xaf900001, 0xa9fb5678]
+  - [0xafb00000, 0xaafb5678]
+  - [0xafd00001, 0xabfb5678]
+  - [0xaff00000, 0xacfb5678]
+  - [0xb0100001, 0xadfb5678]
+  - [0xb0300000, 0xaefb5678]
+  - [0xb0500001, 0xaffb5678]
+  - [0xb0700000, 0xb0fb5678]
+  - [0xb0900001, 0xb1fb5678]
+  - [0xb0b00000, 0xb2fb5678]
+  - [0xb0d00001, 0xb3fb5678]
+  - [0xb0f00000, 0xb4fb5678]
+  - [0xb1100001, 0xb5fb5678]
+  - [0xb1300000, 0xb6fb5678]
+  - [0xb1500001, 0xb7fb5678]
+  - [0xb1700000, 0xb8fb5678]
+  - [0xb1900001, 0xb9fb5678]
+  - [0xb1b00000, 0xbafb5678]
+  - [0xb1d00001, 0xbbfb5678]
+  - [0xb1f00000, 0xbcfb5678]
+  - [0xb2100001, 0xbdfb5678]
+  - [0xb2300000, 0xbefb5678]
+  - [0xb2500001, 0xbffb5678]
+  - [0xb2700000, 0xc0fb5678]
+  - [0xb2900001, 0xc1fb5678]
+  - [0xb2b00000, 0xc2fb5678]
+  - [0xb2d00001, 0xc3fb5678]
+  - [0xb2f00000, 0xc4fb5678]
+  - [0xb3100001, 0xc5fb5678]
+  - [0xb3300000, 0xc6fb5678]
+  - [0xb3500001, 0xc7fb5678]
+  - [0xb3700000, 0xc8fb5678]
+  - [0xb3900001, 0xc9fb5678]
+  - [0xb3b00000, 0xcafb5678]
+  - [0xb3d00001, 0xcbfb5678]
+  - [0xb3f00000, 0xccfb5678]
+  - [0xb4100001, 0xcdfb5678]
+  - [0xb4300000, 0xcefb5678]
+  - [0xb4500001, 0xcffb5678]
+  - [0xb4700000, 0xd0fb5678]
+  - [0xb4900001, 0xd1fb5678]
+  - [0xb4b00000, 0xd2fb5678]
+  - [0xb4d00001, 0xd3fb5678]
+  - [0xb4f00000, 0xd4fb5678]
+  - [0xb5100001, 0xd5fb5678]
+  - [0xb5300000, 0xd6fb5678]
+  - [0xb5500001, 0xd7fb5678]
+  - [0xb5700000, 0xd8fb5678]
+  - [0xb5900001, 0xd9fb5678]
+  - [0xb5b00000, 0xdafb5678]
+  - [0xb5d00001, 0xdbfb5678]
+  - [0xb5f00000, 0xdcfb5678]
+  - [0xb6100001, 0xddfb5678]
+  - [0xb6300000, 0xdefb5678]
+  - [0xb6500001, 0xdffb5678]
+  - [0xb6700000, 0xe0fb5678]
+  - [0xb6900001, 0xe1fb5678]
+  - [0xb6b00000, 0xe2fb5678]
+  - [0xb6d00001, 0xe3fb5678]
+  - [0xb6f00000, 0xe4fb5678]
+  - [0xb7100001, 0xe5fb5678]
+  - [0xb7300000, 0xe6fb5678]
+  - [0xb7500001, 0xe7fb5678]
+  - [0xb7700000, 0xe8fb5678]
+  - [0xb7900001, 0xe9fb5678]
+  - [0xb7b00000, 0xeafb5678]
+  - [0xb7d00001, 0xebfb5678]
+  - [0xb7f00000, 0xecfb5678]
+  - [0xb8100001, 0xedfb5678]
+  - [0xb8300000, 0xeefb5678]
+  - [0xb8500001, 0xeffb5678]
+  - [0xb8700000, 0xf0fb5678]
+  - [0xb8900001, 0xf1fb5678]
+  - [0xb8b00000, 0xf2fb5678]
+  - [0xb8d00001, 0xf3fb5678]
+  - [0xb8f00000, 0xf4fb5678]
+  - [0xb9100001, 0xf5fb5678]
+  - [0xb9300000, 0xf6fb5678]
+  - [0xb9500001, 0xf7fb5678]
+  - [0xb9700000, 0xf8fb5678]
+  - [0xb9900001, 0xf9fb5678]
+  - [0xb9b00000, 0xfafb5678]
+  - [0xb9d00001, 0xfbfb5678]
+  - [0xff800001, 0xfefb5678]

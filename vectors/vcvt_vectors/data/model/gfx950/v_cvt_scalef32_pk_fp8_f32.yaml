@@ -1,0 +1,1367 @@
+# Written by `vcvt vectors generate`. This is model output, not hardware output.
+schema: vcvt-vectors/1
+checksum: sha256:7ce7fd80ce5e619703a1651bb67fbdbbbc468367fc2ea489388c44f400480f98
+arch: gfx950
+origin:
+  kind: model
+  model: vcvt reference model
+  version: 0.1.0
+  rules:
+    fp8-format: ocp
+    sr-rounding: carry-truncate
+    sr-subnormal: shift-first
+    pk-infinity: saturate
+    sr-infinity: saturate
+    narrow-nan: fixed
+    widen-nan: negative
+    sdwa-mismatch: pseudo-code
+    clamp-omod: refuse
+    constant-high-half: extended
+    f16-other-half: zero
+    pk-f16-rounding: mode
+    bf16-widen: convert
+    scaled-widen-nan: negative
+    scaled-widen-overflow: through-f32
+    scaled-f16-denormals: f16-field
+    scaled-bf16-denormals: f32-field
+    sr-source-half: low
+    pair-modifiers: both
+groups:
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: edges
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0x3f800000}
+  cases:
+  - {in: {v1: 0x00000000, v2: 0x80000000}, out: {v0: 0xdead8000}, note: zero}
+  - {in: {v1: 0x00000001, v2: 0x80000001}, out: {v0: 0xdead8000}, note: an f32 subnormal}
+  - {in: {v1: 0x30ffffff, v2: 0xb0ffffff}, out: {v0: 0xdead8000}, note: too small for any seed to round up}
+  - {in: {v1: 0x31000000, v2: 0xb1000000}, out: {v0: 0xdead8000}, note: the smallest input that a seed can round up}
+  - {in: {v1: 0x3a7fffff, v2: 0xba7fffff}, out: {v0: 0xdead8000}, note: just below the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x3a800000, v2: 0xba800000}, out: {v0: 0xdead8000}, note: the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x3a800001, v2: 0xba800001}, out: {v0: 0xdead8101}, note: just above the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x3affffff, v2: 0xbaffffff}, out: {v0: 0xdead8101}, note: just below the smallest subnormal}
+  - {in: {v1: 0x3b000000, v2: 0xbb000000}, out: {v0: 0xdead8101}, note: the smallest subnormal}
+  - {in: {v1: 0x3b000001, v2: 0xbb000001}, out: {v0: 0xdead8101}, note: just above the smallest subnormal}
+  - {in: {v1: 0x3c6fffff, v2: 0xbc6fffff}, out: {v0: 0xdead8707}, note: just below the tie into the smallest normal}
+  - {in: {v1: 0x3c700000, v2: 0xbc700000}, out: {v0: 0xdead8808}, note: the tie into the smallest normal}
+  - {in: {v1: 0x3c700001, v2: 0xbc700001}, out: {v0: 0xdead8808}, note: just above the tie into the smallest normal}
+  - {in: {v1: 0x3f87ffff, v2: 0xbf87ffff}, out: {v0: 0xdeadb838}, note: just below a tie that goes down}
+  - {in: {v1: 0x3f880000, v2: 0xbf880000}, out: {v0: 0xdeadb838}, note: a tie that goes down}
+  - {in: {v1: 0x3f880001, v2: 0xbf880001}, out: {v0: 0xdeadb939}, note: just above a tie that goes down}
+  - {in: {v1: 0x3f97ffff, v2: 0xbf97ffff}, out: {v0: 0xdeadb939}, note: just below a tie that goes up}
+  - {in: {v1: 0x3f980000, v2: 0xbf980000}, out: {v0: 0xdeadba3a}, note: a tie that goes up}
+  - {in: {v1: 0x3f980001, v2: 0xbf980001}, out: {v0: 0xdeadba3a}, note: just above a tie that goes up}
+  - {in: {v1: 0x3fffffff, v2: 0xbfffffff}, out: {v0: 0xdeadc040}, note: just below a carry into the exponent}
+  - {in: {v1: 0x40000000, v2: 0xc0000000}, out: {v0: 0xdeadc040}, note: a carry into the exponent}
+  - {in: {v1: 0x40000001, v2: 0xc0000001}, out: {v0: 0xdeadc040}, note: just above a carry into the exponent}
+  - {in: {v1: 0x43dfffff, v2: 0xc3dfffff}, out: {v0: 0xdeadfe7e}, note: just below the largest finite value}
+  - {in: {v1: 0x43e00000, v2: 0xc3e00000}, out: {v0: 0xdeadfe7e}, note: the largest finite value}
+  - {in: {v1: 0x43e00001, v2: 0xc3e00001}, out: {v0: 0xdeadfe7e}, note: just above the largest finite value}
+  - {in: {v1: 0x43e7ffff, v2: 0xc3e7ffff}, out: {v0: 0xdeadfe7e}, note: just below the tie at overflow}
+  - {in: {v1: 0x43e80000, v2: 0xc3e80000}, out: {v0: 0xdeadfe7e}, note: the tie at overflow}
+  - {in: {v1: 0x43e80001, v2: 0xc3e80001}, out: {v0: 0xdeadff7f}, note: just above the tie at overflow}
+  - {in: {v1: 0x7f7fffff, v2: 0xff7fffff}, out: {v0: 0xdeadff7f}, note: the largest f32}
+  - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadff7f}, note: Inf}
+  - {in: {v1: 0x7f800001, v2: 0xff800001}, out: {v0: 0xdeadffff}, note: a signalling NaN}
+  - {in: {v1: 0x7fc12345, v2: 0xffc12345}, out: {v0: 0xdeadffff}, note: a quiet NaN}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: edges
+  mode: 0x008000f0
+  in: {v0: 0xdeadbeef, v3: 0x3f800000}
+  cases:
+  - {in: {v1: 0x00000000, v2: 0x80000000}, out: {v0: 0xdead8000}, note: zero}
+  - {in: {v1: 0x00000001, v2: 0x80000001}, out: {v0: 0xdead8000}, note: an f32 subnormal}
+  - {in: {v1: 0x30ffffff, v2: 0xb0ffffff}, out: {v0: 0xdead8000}, note: too small for any seed to round up}
+  - {in: {v1: 0x31000000, v2: 0xb1000000}, out: {v0: 0xdead8000}, note: the smallest input that a seed can round up}
+  - {in: {v1: 0x3a7fffff, v2: 0xba7fffff}, out: {v0: 0xdead8000}, note: just below the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x3a800000, v2: 0xba800000}, out: {v0: 0xdead8000}, note: the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x3a800001, v2: 0xba800001}, out: {v0: 0xdead8101}, note: just above the tie between zero and the smallest subnormal}
+  - {in: {v1: 0x3affffff, v2: 0xbaffffff}, out: {v0: 0xdead8101}, note: just below the smallest subnormal}
+  - {in: {v1: 0x3b000000, v2: 0xbb000000}, out: {v0: 0xdead8101}, note: the smallest subnormal}
+  - {in: {v1: 0x3b000001, v2: 0xbb000001}, out: {v0: 0xdead8101}, note: just above the smallest subnormal}
+  - {in: {v1: 0x3c6fffff, v2: 0xbc6fffff}, out: {v0: 0xdead8707}, note: just below the tie into the smallest normal}
+  - {in: {v1: 0x3c700000, v2: 0xbc700000}, out: {v0: 0xdead8808}, note: the tie into the smallest normal}
+  - {in: {v1: 0x3c700001, v2: 0xbc700001}, out: {v0: 0xdead8808}, note: just above the tie into the smallest normal}
+  - {in: {v1: 0x3f87ffff, v2: 0xbf87ffff}, out: {v0: 0xdeadb838}, note: just below a tie that goes down}
+  - {in: {v1: 0x3f880000, v2: 0xbf880000}, out: {v0: 0xdeadb838}, note: a tie that goes down}
+  - {in: {v1: 0x3f880001, v2: 0xbf880001}, out: {v0: 0xdeadb939}, note: just above a tie that goes down}
+  - {in: {v1: 0x3f97ffff, v2: 0xbf97ffff}, out: {v0: 0xdeadb939}, note: just below a tie that goes up}
+  - {in: {v1: 0x3f980000, v2: 0xbf980000}, out: {v0: 0xdeadba3a}, note: a tie that goes up}
+  - {in: {v1: 0x3f980001, v2: 0xbf980001}, out: {v0: 0xdeadba3a}, note: just above a tie that goes up}
+  - {in: {v1: 0x3fffffff, v2: 0xbfffffff}, out: {v0: 0xdeadc040}, note: just below a carry into the exponent}
+  - {in: {v1: 0x40000000, v2: 0xc0000000}, out: {v0: 0xdeadc040}, note: a carry into the exponent}
+  - {in: {v1: 0x40000001, v2: 0xc0000001}, out: {v0: 0xdeadc040}, note: just above a carry into the exponent}
+  - {in: {v1: 0x43dfffff, v2: 0xc3dfffff}, out: {v0: 0xdeadfe7e}, note: just below the largest finite value}
+  - {in: {v1: 0x43e00000, v2: 0xc3e00000}, out: {v0: 0xdeadfe7e}, note: the largest finite value}
+  - {in: {v1: 0x43e00001, v2: 0xc3e00001}, out: {v0: 0xdeadfe7e}, note: just above the largest finite value}
+  - {in: {v1: 0x43e7ffff, v2: 0xc3e7ffff}, out: {v0: 0xdeadfe7e}, note: just below the tie at overflow}
+  - {in: {v1: 0x43e80000, v2: 0xc3e80000}, out: {v0: 0xdeadfe7e}, note: the tie at overflow}
+  - {in: {v1: 0x43e80001, v2: 0xc3e80001}, out: {v0: 0xdeadfe7e}, note: just above the tie at overflow}
+  - {in: {v1: 0x7f7fffff, v2: 0xff7fffff}, out: {v0: 0xdeadfe7e}, note: the largest f32}
+  - {in: {v1: 0x7f800000, v2: 0xff800000}, out: {v0: 0xdeadfe7e}, note: Inf}
+  - {in: {v1: 0x7f800001, v2: 0xff800001}, out: {v0: 0xdeadffff}, note: a signalling NaN}
+  - {in: {v1: 0x7fc12345, v2: 0xffc12345}, out: {v0: 0xdeadffff}, note: a quiet NaN}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadffff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, -v2, v3
+  code: 00 00 35 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7fff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, |v2|, v3
+  code: 00 02 35 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7fff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, -|v2|, v3
+  code: 00 02 35 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadffff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadff7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -v1, -v2, v3
+  code: 00 00 35 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7f7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -v1, |v2|, v3
+  code: 00 02 35 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7f7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -v1, -|v2|, v3
+  code: 00 02 35 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadff7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, |v1|, v2, v3
+  code: 00 01 35 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadff7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, |v1|, -v2, v3
+  code: 00 01 35 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7f7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, |v1|, |v2|, v3
+  code: 00 03 35 d2 01 05 0e 04
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead3333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7f7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, |v1|, -|v2|, v3
+  code: 00 03 35 d2 01 05 0e 44
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb333}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8000}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadff7f}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -|v1|, v2, v3
+  code: 00 01 35 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadffff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -|v1|, -v2, v3
+  code: 00 01 35 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7fff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -|v1|, |v2|, v3
+  code: 00 03 35 d2 01 05 0e 24
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdead33b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead0080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdead7fff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -|v1|, -|v2|, v3
+  code: 00 03 35 d2 01 05 0e 64
+  note: abs, then neg
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v3: 0xc0333333}
+  cases:
+  - {in: {v1: 0x3fb00001, v2: 0x3fb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0xbfb00001, v2: 0xbfb00001}, out: {v0: 0xdeadb3b3}}
+  - {in: {v1: 0x00000000, v2: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0xff800000, v2: 0xff800000}, out: {v0: 0xdeadffff}}
+  - {in: {v1: 0xffc00000, v2: 0xffc00000}, out: {v0: 0xdeadffff}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: scales
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001}
+  cases:
+  - {in: {v3: 0x00000000}, out: {v0: 0xdead7fff}, note: zero stands for 2^-127}
+  - {in: {v3: 0x807fffff}, out: {v0: 0xdead7fff}, note: so does a subnormal}
+  - {in: {v3: 0x3fffffff}, out: {v0: 0xdead3bc5}, note: the mantissa is ignored}
+  - {in: {v3: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
+  - {in: {v3: 0x7f800000}, out: {v0: 0xdeadffff}, note: Inf stands for NaN}
+  - {in: {v3: 0xffc00000}, out: {v0: 0xdeadffff}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: old destinations
+  mode: 0x000000f0
+  in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}
+  cases:
+  - {in: {v0: 0xdeadbeef}, out: {v0: 0xdead33bd}}
+  - {in: {v0: 0x00000000}, out: {v0: 0x000033bd}}
+  - {in: {v0: 0xffffffff}, out: {v0: 0xffff33bd}}
+  - {in: {v0: 0x12345678}, out: {v0: 0x123433bd}}
+  - {in: {v0: 0x80808080}, out: {v0: 0x808033bd}}
+  - {in: {v0: 0x7f7f7f7f}, out: {v0: 0x7f7f33bd}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v0, v2, v3
+  code: 00 00 35 d2 00 05 0e 04
+  note: the destination is also a source
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xc05333bd}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 35 d2 01 05 0e 04
+  note: old destinations
+  mode: 0x000000f0
+  in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}
+  cases:
+  - {in: {v0: 0xdeadbeef}, out: {v0: 0x33bdbeef}}
+  - {in: {v0: 0x00000000}, out: {v0: 0x33bd0000}}
+  - {in: {v0: 0xffffffff}, out: {v0: 0x33bdffff}}
+  - {in: {v0: 0x12345678}, out: {v0: 0x33bd5678}}
+  - {in: {v0: 0x80808080}, out: {v0: 0x33bd8080}}
+  - {in: {v0: 0x7f7f7f7f}, out: {v0: 0x33bd7f7f}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v0, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 35 d2 00 05 0e 04
+  note: the destination is also a source
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0x33bd3333}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, s8, v2, v3
+  code: 00 00 35 d2 08 04 0e 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, s8: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, -4.0, v2, v3
+  code: 00 00 35 d2 f7 04 0e 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33c0}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, s8, v3
+  code: 00 00 35 d2 01 11 0c 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, s8: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, -4.0, v3
+  code: 00 00 35 d2 01 ef 0d 04
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v3: 0xc0333333}, out: {v0: 0xdeadc0bd}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, s8
+  code: 00 00 35 d2 01 05 22 00
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001, s8: 0xc0333333}, out: {v0: 0xdead33bd}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, -4.0
+  code: 00 00 35 d2 01 05 de 03
+  note: scalar and constant sources
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001}, out: {v0: 0xdead2bb5}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbcbc}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000f5
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbcbc}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000fa
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbcbc}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000ff
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbcbc}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000b0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbcbc}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x00000070
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbcbc}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000e0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdead8080}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: the rounding and denormal fields
+  mode: 0x000000d0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
+  - {in: {v1: 0x80600000, v2: 0x80600000, v3: 0x00000000}, out: {v0: 0xdeadbcbc}}
+  - {in: {v1: 0x3bc00001, v2: 0x3bc00001, v3: 0x3f800000}, out: {v0: 0xdead0303}}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: every input
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef, v2: 0x3fb00001, v3: 0x00000000}
+  sweep: {register: v1, bits: 32}
+  runs:
+  - [0x00000000, 0xdead7f00]
+  - [0x00001001, 0xdead7f01]
+  - [0x00003000, 0xdead7f02]
+  - [0x00005001, 0xdead7f03]
+  - [0x00007000, 0xdead7f04]
+  - [0x00009001, 0xdead7f05]
+  - [0x0000b000, 0xdead7f06]
+  - [0x0000d001, 0xdead7f07]
+  - [0x0000f000, 0xdead7f08]
+  - [0x00011001, 0xdead7f09]
+  - [0x00013000, 0xdead7f0a]
+  - [0x00015001, 0xdead7f0b]
+  - [0x00017000, 0xdead7f0c]
+  - [0x00019001, 0xdead7f0d]
+  - [0x0001b000, 0xdead7f0e]
+  - [0x0001d001, 0xdead7f0f]
+  - [0x0001f000, 0xdead7f10]
+  - [0x00022001, 0xdead7f11]
+  - [0x00026000, 0xdead7f12]
+  - [0x0002a001, 0xdead7f13]
+  - [0x0002e000, 0xdead7f14]
+  - [0x00032001, 0xdead7f15]
+  - [0x00036000, 0xdead7f16]
+  - [0x0003a001, 0xdead7f17]
+  - [0x0003e000, 0xdead7f18]
+  - [0x00044001, 0xdead7f19]
+  - [0x0004c000, 0xdead7f1a]
+  - [0x00054001, 0xdead7f1b]
+  - [0x0005c000, 0xdead7f1c]
+  - [0x00064001, 0xdead7f1d]
+  - [0x0006c000, 0xdead7f1e]
+  - [0x00074001, 0xdead7f1f]
+  - [0x0007c000, 0xdead7f20]
+  - [0x00088001, 0xdead7f21]
+  - [0x00098000, 0xdead7f22]
+  - [0x000a8001, 0xdead7f23]
+  - [0x000b8000, 0xdead7f24]
+  - [0x000c8001, 0xdead7f25]
+  - [0x000d8000, 0xdead7f26]
+  - [0x000e8001, 0xdead7f27]
+  - [0x000f8000, 0xdead7f28]
+  - [0x00110001, 0xdead7f29]
+  - [0x00130000, 0xdead7f2a]
+  - [0x00150001, 0xdead7f2b]
+  - [0x00170000, 0xdead7f2c]
+  - [0x00190001, 0xdead7f2d]
+  - [0x001b0000, 0xdead7f2e]
+  - [0x001d0001, 0xdead7f2f]
+  - [0x001f0000, 0xdead7f30]
+  - [0x00220001, 0xdead7f31]
+  - [0x00260000, 0xdead7f32]
+  - [0x002a0001, 0xdead7f33]
+  - [0x002e0000, 0xdead7f34]
+  - [0x00320001, 0xdead7f35]
+  - [0x00360000, 0xdead7f36]
+  - [0x003a0001, 0xdead7f37]
+  - [0x003e0000, 0xdead7f38]
+  - [0x00440001, 0xdead7f39]
+  - [0x004c0000, 0xdead7f3a]
+  - [0x00540001, 0xdead7f3b]
+  - [0x005c0000, 0xdead7f3c]
+  - [0x00640001, 0xdead7f3d]
+  - [0x006c0000, 0xdead7f3e]
+  - [0x00740001, 0xdead7f3f]
+  - [0x007c0000, 0xdead7f40]
+  - [0x00880001, 0xdead7f41]
+  - [0x00980000, 0xdead7f42]
+  - [0x00a80001, 0xdead7f43]
+  - [0x00b80000, 0xdead7f44]
+  - [0x00c80001, 0xdead7f45]
+  - [0x00d80000, 0xdead7f46]
+  - [0x00e80001, 0xdead7f47]
+  - [0x00f80000, 0xdead7f48]
+  - [0x01080001, 0xdead7f49]
+  - [0x01180000, 0xdead7f4a]
+  - [0x01280001, 0xdead7f4b]
+  - [0x01380000, 0xdead7f4c]
+  - [0x01480001, 0xdead7f4d]
+  - [0x01580000, 0xdead7f4e]
+  - [0x01680001, 0xdead7f4f]
+  - [0x01780000, 0xdead7f50]
+  - [0x01880001, 0xdead7f51]
+  - [0x01980000, 0xdead7f52]
+  - [0x01a80001, 0xdead7f53]
+  - [0x01b80000, 0xdead7f54]
+  - [0x01c80001, 0xdead7f55]
+  - [0x01d80000, 0xdead7f56]
+  - [0x01e80001, 0xdead7f57]
+  - [0x01f80000, 0xdead7f58]
+  - [0x02080001, 0xdead7f59]
+  - [0x02180000, 0xdead7f5a]
+  - [0x02280001, 0xdead7f5b]
+  - [0x02380000, 0xdead7f5c]
+  - [0x02480001, 0xdead7f5d]
+  - [0x02580000, 0xdead7f5e]
+  - [0x02680001, 0xdead7f5f]
+  - [0x02780000, 0xdead7f60]
+  - [0x02880001, 0xdead7f61]
+  - [0x02980000, 0xdead7f62]
+  - [0x02a80001, 0xdead7f63]
+  - [0x02b80000, 0xdead7f64]
+  - [0x02c80001, 0xdead7f65]
+  - [0x02d80000, 0xdead7f66]
+  - [0x02e80001, 0xdead7f67]
+  - [0x02f80000, 0xdead7f68]
+  - [0x03080001, 0xdead7f69]
+  - [0x03180000, 0xdead7f6a]
+  - [0x03280001, 0xdead7f6b]
+  - [0x03380000, 0xdead7f6c]
+  - [0x03480001, 0xdead7f6d]
+  - [0x03580000, 0xdead7f6e]
+  - [0x03680001, 0xdead7f6f]
+  - [0x03780000, 0xdead7f70]
+  - [0x03880001, 0xdead7f71]
+  - [0x03980000, 0xdead7f72]
+  - [0x03a80001, 0xdead7f73]
+  - [0x03b80000, 0xdead7f74]
+  - [0x03c80001, 0xdead7f75]
+  - [0x03d80000, 0xdead7f76]
+  - [0x03e80001, 0xdead7f77]
+  - [0x03f80000, 0xdead7f78]
+  - [0x04080001, 0xdead7f79]
+  - [0x04180000, 0xdead7f7a]
+  - [0x04280001, 0xdead7f7b]
+  - [0x04380000, 0xdead7f7c]
+  - [0x04480001, 0xdead7f7d]
+  - [0x04580000, 0xdead7f7e]
+  - [0x04680001, 0xdead7f7f]
+  - [0x7f800001, 0xdead7fff]
+  - [0x80000000, 0xdead7f80]
+  - [0x80001001, 0xdead7f81]
+  - [0x80003000, 0xdead7f82]
+  - [0x80005001, 0xdead7f83]
+  - [0x80007000, 0xdead7f84]
+  - [0x80009001, 0xdead7f85]
+  - [0x8000b000, 0xdead7f86]
+  - [0x8000d001, 0xdead7f87]
+  - [0x8000f000, 0xdead7f88]
+  - [0x80011001, 0xdead7f89]
+  - [0x80013000, 0xdead7f8a]
+  - [0x80015001, 0xdead7f8b]
+  - [0x80017000, 0xdead7f8c]
+  - [0x80019001, 0xdead7f8d]
+  - [0x8001b000, 0xdead7f8e]
+  - [0x8001d001, 0xdead7f8f]
+  - [0x8001f000, 0xdead7f90]
+  - [0x80022001, 0xdead7f91]
+  - [0x80026000, 0xdead7f92]
+  - [0x8002a001, 0xdead7f93]
+  - [0x8002e000, 0xdead7f94]
+  - [0x80032001, 0xdead7f95]
+  - [0x80036000, 0xdead7f96]
+  - [0x8003a001, 0xdead7f97]
+  - [0x8003e000, 0xdead7f98]
+  - [0x80044001, 0xdead7f99]
+  - [0x8004c000, 0xdead7f9a]
+  - [0x80054001, 0xdead7f9b]
+  - [0x8005c000, 0xdead7f9c]
+  - [0x80064001, 0xdead7f9d]
+  - [0x8006c000, 0xdead7f9e]
+  - [0x80074001, 0xdead7f9f]
+  - [0x8007c000, 0xdead7fa0]
+  - [0x80088001, 0xdead7fa1]
+  - [0x80098000, 0xdead7fa2]
+  - [0x800a8001, 0xdead7fa3]
+  - [0x800b8000, 0xdead7fa4]
+  - [0x800c8001, 0xdead7fa5]
+  - [0x800d8000, 0xdead7fa6]
+  - [0x800e8001, 0xdead7fa7]
+  - [0x800f8000, 0xdead7fa8]
+  - [0x80110001, 0xdead7fa9]
+  - [0x80130000, 0xdead7faa]
+  - [0x80150001, 0xdead7fab]
+  - [0x80170000, 0xdead7fac]
+  - [0x80190001, 0xdead7fad]
+  - [0x801b0000, 0xdead7fae]
+  - [0x801d0001, 0xdead7faf]
+  - [0x801f0000, 0xdead7fb0]
+  - [0x80220001, 0xdead7fb1]
+  - [0x80260000, 0xdead7fb2]
+  - [0x802a0001, 0xdead7fb3]
+  - [0x802e0000, 0xdead7fb4]
+  - [0x80320001, 0xdead7fb5]
+  - [0x80360000, 0xdead7fb6]
+  - [0x803a0001, 0xdead7fb7]
+  - [0x803e0000, 0xdead7fb8]
+  - [0x80440001, 0xdead7fb9]
+  - [0x804c0000, 0xdead7fba]
+  - [0x80540001, 0xdead7fbb]
+  - [0x805c0000, 0xdead7fbc]
+  - [0x80640001, 0xdead7fbd]
+  - [0x806c0000, 0xdead7fbe]
+  - [0x80740001, 0xdead7fbf]
+  - [0x807c0000, 0xdead7fc0]
+  - [0x80880001, 0xdead7fc1]
+  - [0x80980000, 0xdead7fc2]
+  - [0x80a80001, 0xdead7fc3]
+  - [0x80b80000, 0xdead7fc4]
+  - [0x80c80001, 0xdead7fc5]
+  - [0x80d80000, 0xdead7fc6]
+  - [0x80e80001, 0xdead7fc7]
+  - [0x80f80000, 0xdead7fc8]
+  - [0x81080001, 0xdead7fc9]
+  - [0x81180000, 0xdead7fca]
+  - [0x81280001, 0xdead7fcb]
+  - [0x81380000, 0xdead7fcc]
+  - [0x81480001, 0xdead7fcd]
+  - [0x81580000, 0xdead7fce]
+  - [0x81680001, 0xdead7fcf]
+  - [0x81780000, 0xdead7fd0]
+  - [0x81880001, 0xdead7fd1]
+  - [0x81980000, 0xdead7fd2]
+  - [0x81a80001, 0xdead7fd3]
+  - [0x81b80000, 0xdead7fd4]
+  - [0x81c80001, 0xdead7fd5]
+  - [0x81d80000, 0xdead7fd6]
+  - [0x81e80001, 0xdead7fd7]
+  - [0x81f80000, 0xdead7fd8]
+  - [0x82080001, 0xdead7fd9]
+  - [0x82180000, 0xdead7fda]
+  - [0x82280001, 0xdead7fdb]
+  - [0x82380000, 0xdead7fdc]
+  - [0x82480001, 0xdead7fdd]
+  - [0x82580000, 0xdead7fde]
+  - [0x82680001, 0xdead7fdf]
+  - [0x82780000, 0xdead7fe0]
+  - [0x82880001, 0xdead7fe1]
+  - [0x82980000, 0xdead7fe2]
+  - [0x82a80001, 0xdead7fe3]
+  - [0x82b80000, 0xdead7fe4]
+  - [0x82c80001, 0xdead7fe5]
+  - [0x82d80000, 0xdead7fe6]
+  - [0x82e80001, 0xdead7fe7]
+  - [0x82f80000, 0xdead7fe8]
+  - [0x83080001, 0xdead7fe9]
+  - [0x83180000, 0xdead7fea]
+  - [0x83280001, 0xdead7feb]
+  - [0x83380000, 0xdead7fec]
+  - [0x83480001, 0xdead7fed]
+  - [0x83580000, 0xdead7fee]
+  - [0x83680001, 0xdead7fef]
+  - [0x83780000, 0xdead7ff0]
+  - [0x83880001, 0xdead7ff1]
+  - [0x83980000, 0xdead7ff2]
+  - [0x83a80001, 0xdead7ff3]
+  - [0x83b80000, 0xdead7ff4]
+  - [0x83c80001, 0xdead7ff5]
+  - [0x83d80000, 0xdead7ff6]
+  - [0x83e80001, 0xdead7ff7]
+  - [0x83f80000, 0xdead7ff8]
+  - [0x84080001, 0xdead7ff9]
+  - [0x84180000, 0xdead7ffa]
+  - [0x84280001, 0xdead7ffb]
+  - [0x84380000, 0xdead7ffc]
+  - [0x84480001, 0xdead7ffd]
+  - [0x84580000, 0xdead7ffe]
+  - [0x84680001, 0xdead7fff]
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 35 d2 01 05 0e 04
+  note: every input
+  mode: 0x000000f0
+  in: {v0: 0x00000000, v1: 0xc0533333, v3: 0x7f000000}
+  sweep: {register: v2, bits: 32}
+  runs:
+  - [0x00000000, 0x00800000]
+  - [0x7a000001, 0x01800000]
+  - [0x7ac00000, 0x02800000]
+  - [0x7b200001, 0x03800000]
+  - [0x7b600000, 0x04800000]
+  - [0x7b900001, 0x05800000]
+  - [0x7bb00000, 0x06800000]
+  - [0x7bd00001, 0x07800000]
+  - [0x7bf00000, 0x08800000]
+  - [0x7c080001, 0x09800000]
+  - [0x7c180000, 0x0a800000]
+  - [0x7c280001, 0x0b800000]
+  - [0x7c380000, 0x0c800000]
+  - [0x7c480001, 0x0d800000]
+  - [0x7c580000, 0x0e800000]
+  - [0x7c680001, 0x0f800000]
+  - [0x7c780000, 0x10800000]
+  - [0x7c880001, 0x11800000]
+  - [0x7c980000, 0x12800000]
+  - [0x7ca80001, 0x13800000]
+  - [0x7cb80000, 0x14800000]
+  - [0x7cc80001, 0x15800000]
+  - [0x7cd80000, 0x16800000]
+  - [0x7ce80001, 0x17800000]
+  - [0x7cf80000, 0x18800000]
+  - [0x7d080001, 0x19800000]
+  - [0x7d180000, 0x1a800000]
+  - [0x7d280001, 0x1b800000]
+  - [0x7d380000, 0x1c800000]
+  - [0x7d480001, 0x1d800000]
+  - [0x7d580000, 0x1e800000]
+  - [0x7d680001, 0x1f800000]
+  - [0x7d780000, 0x20800000]
+  - [0x7d880001, 0x21800000]
+  - [0x7d980000, 0x22800000]
+  - [0x7da80001, 0x23800000]
+  - [0x7db80000, 0x24800000]
+  - [0x7dc80001, 0x25800000]
+  - [0x7dd80000, 0x26800000]
+  - [0x7de80001, 0x27800000]
+  - [0x7df80000, 0x28800000]
+  - [0x7e080001, 0x29800000]
+  - [0x7e180000, 0x2a800000]
+  - [0x7e280001, 0x2b800000]
+  - [0x7e380000, 0x2c800000]
+  - [0x7e480001, 0x2d800000]
+  - [0x7e580000, 0x2e800000]
+  - [0x7e680001, 0x2f800000]
+  - [0x7e780000, 0x30800000]
+  - [0x7e880001, 0x31800000]
+  - [0x7e980000, 0x32800000]
+  - [0x7ea80001, 0x33800000]
+  - [0x7eb80000, 0x34800000]
+  - [0x7ec80001, 0x35800000]
+  - [0x7ed80000, 0x36800000]
+  - [0x7ee80001, 0x37800000]
+  - [0x7ef80000, 0x38800000]
+  - [0x7f080001, 0x39800000]
+  - [0x7f180000, 0x3a800000]
+  - [0x7f280001, 0x3b800000]
+  - [0x7f380000, 0x3c800000]
+  - [0x7f480001, 0x3d800000]
+  - [0x7f580000, 0x3e800000]
+  - [0x7f680001, 0x3f800000]
+  - [0x7f780000, 0x40800000]
+  - [0x7f800000, 0x7f800000]
+  - [0x7f800001, 0xff800000]
+  - [0x80000000, 0x80800000]
+  - [0xfa000001, 0x81800000]
+  - [0xfac00000, 0x82800000]
+  - [0xfb200001, 0x83800000]
+  - [0xfb600000, 0x84800000]
+  - [0xfb900001, 0x85800000]
+  - [0xfbb00000, 0x86800000]
+  - [0xfbd00001, 0x87800000]
+  - [0xfbf00000, 0x88800000]
+  - [0xfc080001, 0x89800000]
+  - [0xfc180000, 0x8a800000]
+  - [0xfc280001, 0x8b800000]
+  - [0xfc380000, 0x8c800000]
+  - [0xfc480001, 0x8d800000]
+  - [0xfc580000, 0x8e800000]
+  - [0xfc680001, 0x8f800000]
+  - [0xfc780000, 0x90800000]
+  - [0xfc880001, 0x91800000]
+  - [0xfc980000, 0x92800000]
+  - [0xfca80001, 0x93800000]
+  - [0xfcb80000, 0x94800000]
+  - [0xfcc80001, 0x95800000]
+  - [0xfcd80000, 0x96800000]
+  - [0xfce80001, 0x97800000]
+  - [0xfcf80000, 0x98800000]
+  - [0xfd080001, 0x99800000]
+  - [0xfd180000, 0x9a800000]
+  - [0xfd280001, 0x9b800000]
+  - [0xfd380000, 0x9c800000]
+  - [0xfd480001, 0x9d800000]
+  - [0xfd580000, 0x9e800000]
+  - [0xfd680001, 0x9f800000]
+  - [0xfd780000, 0xa0800000]
+  - [0xfd880001, 0xa1800000]
+  - [0xfd980000, 0xa2800000]
+  - [0xfda80001, 0xa3800000]
+  - [0xfdb80000, 0xa4800000]
+  - [0xfdc80001, 0xa5800000]
+  - [0xfdd80000, 0xa6800000]
+  - [0xfde80001, 0xa7800000]
+  - [0xfdf80000, 0xa8800000]
+  - [0xfe080001, 0xa9800000]
+  - [0xfe180000, 0xaa800000]
+  - [0xfe280001, 0xab800000]
+  - [0xfe380000, 0xac800000]
+  - [0xfe480001, 0xad800000]
+  - [0xfe580000, 0xae800000]
+  - [0xfe680001, 0xaf800000]
+  - [0xfe780000, 0xb0800000]
+  - [0xfe880001, 0xb1800000]
+  - [0xfe980000, 0xb2800000]
+  - [0xfea80001, 0xb3800000]
+  - [0xfeb80000, 0xb4800000]
+  - [0xfec80001, 0xb5800000]
+  - [0xfed80000, 0xb6800000]
+  - [0xfee80001, 0xb7800000]
+  - [0xfef80000, 0xb8800000]
+  - [0xff080001, 0xb9800000]
+  - [0xff180000, 0xba800000]
+  - [0xff280001, 0xbb800000]
+  - [0xff380000, 0xbc800000]
+  - [0xff480001, 0xbd800000]
+  - [0xff580000, 0xbe800000]
+  - [0xff680001, 0xbf800000]
+  - [0xff780000, 0xc0800000]
+  - [0xff800000, 0xff800000]
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
+  code: 00 00 35 d2 01 05 0e 04
+  note: every input
+  mode: 0x008000f0
+  in: {v0: 0xffffffff, v2: 0x3fb00001, v3: 0x41000000}
+  sweep: {register: v1, bits: 32}
+  runs:
+  - [0x00000000, 0xffff2300]
+  - [0x3c000001, 0xffff2301]
+  - [0x3cc00000, 0xffff2302]
+  - [0x3d200001, 0xffff2303]
+  - [0x3d600000, 0xffff2304]
+  - [0x3d900001, 0xffff2305]
+  - [0x3db00000, 0xffff2306]
+  - [0x3dd00001, 0xffff2307]
+  - [0x3df00000, 0xffff2308]
+  - [0x3e080001, 0xffff2309]
+  - [0x3e180000, 0xffff230a]
+  - [0x3e280001, 0xffff230b]
+  - [0x3e380000, 0xffff230c]
+  - [0x3e480001, 0xffff230d]
+  - [0x3e580000, 0xffff230e]
+  - [0x3e680001, 0xffff230f]
+  - [0x3e780000, 0xffff2310]
+  - [0x3e880001, 0xffff2311]
+  - [0x3e980000, 0xffff2312]
+  - [0x3ea80001, 0xffff2313]
+  - [0x3eb80000, 0xffff2314]
+  - [0x3ec80001, 0xffff2315]
+  - [0x3ed80000, 0xffff2316]
+  - [0x3ee80001, 0xffff2317]
+  - [0x3ef80000, 0xffff2318]
+  - [0x3f080001, 0xffff2319]
+  - [0x3f180000, 0xffff231a]
+  - [0x3f280001, 0xffff231b]
+  - [0x3f380000, 0xffff231c]
+  - [0x3f480001, 0xffff231d]
+  - [0x3f580000, 0xffff231e]
+  - [0x3f680001, 0xffff231f]
+  - [0x3f780000, 0xffff2320]
+  - [0x3f880001, 0xffff2321]
+  - [0x3f980000, 0xffff2322]
+  - [0x3fa80001, 0xffff2323]
+  - [0x3fb80000, 0xffff2324]
+  - [0x3fc80001, 0xffff2325]
+  - [0x3fd80000, 0xffff2326]
+  - [0x3fe80001, 0xffff2327]
+  - [0x3ff80000, 0xffff2328]
+  - [0x40080001, 0xffff2329]
+  - [0x40180000, 0xffff232a]
+  - [0x40280001, 0xffff232b]
+  - [0x40380000, 0xffff232c]
+  - [0x40480001, 0xffff232d]
+  - [0x40580000, 0xffff232e]
+  - [0x40680001, 0xffff232f]
+  - [0x40780000, 0xffff2330]
+  - [0x40880001, 0xffff2331]
+  - [0x40980000, 0xffff2332]
+  - [0x40a80001, 0xffff2333]
+  - [0x40b80000, 0xffff2334]
+  - [0x40c80001, 0xffff2335]
+  - [0x40d80000, 0xffff2336]
+  - [0x40e80001, 0xffff2337]
+  - [0x40f80000, 0xffff2338]
+  - [0x41080001, 0xffff2339]
+  - [0x41180000, 0xffff233a]
+  - [0x41280001, 0xffff233b]
+  - [0x41380000, 0xffff233c]
+  - [0x41480001, 0xffff233d]
+  - [0x41580000, 0xffff233e]
+  - [0x41680001, 0xffff233f]
+  - [0x41780000, 0xffff2340]
+  - [0x41880001, 0xffff2341]
+  - [0x41980000, 0xffff2342]
+  - [0x41a80001, 0xffff2343]
+  - [0x41b80000, 0xffff2344]
+  - [0x41c80001, 0xffff2345]
+  - [0x41d80000, 0xffff2346]
+  - [0x41e80001, 0xffff2347]
+  - [0x41f80000, 0xffff2348]
+  - [0x42080001, 0xffff2349]
+  - [0x42180000, 0xffff234a]
+  - [0x42280001, 0xffff234b]
+  - [0x42380000, 0xffff234c]
+  - [0x42480001, 0xffff234d]
+  - [0x42580000, 0xffff234e]
+  - [0x42680001, 0xffff234f]
+  - [0x42780000, 0xffff2350]
+  - [0x42880001, 0xffff2351]
+  - [0x42980000, 0xffff2352]
+  - [0x42a80001, 0xffff2353]
+  - [0x42b80000, 0xffff2354]
+  - [0x42c80001, 0xffff2355]
+  - [0x42d80000, 0xffff2356]
+  - [0x42e80001, 0xffff2357]
+  - [0x42f80000, 0xffff2358]
+  - [0x43080001, 0xffff2359]
+  - [0x43180000, 0xffff235a]
+  - [0x43280001, 0xffff235b]
+  - [0x43380000, 0xffff235c]
+  - [0x43480001, 0xffff235d]
+  - [0x43580000, 0xffff235e]
+  - [0x43680001, 0xffff235f]
+  - [0x43780000, 0xffff2360]
+  - [0x43880001, 0xffff2361]
+  - [0x43980000, 0xffff2362]
+  - [0x43a80001, 0xffff2363]
+  - [0x43b80000, 0xffff2364]
+  - [0x43c80001, 0xffff2365]
+  - [0x43d80000, 0xffff2366]
+  - [0x43e80001, 0xffff2367]
+  - [0x43f80000, 0xffff2368]
+  - [0x44080001, 0xffff2369]
+  - [0x44180000, 0xffff236a]
+  - [0x44280001, 0xffff236b]
+  - [0x44380000, 0xffff236c]
+  - [0x44480001, 0xffff236d]
+  - [0x44580000, 0xffff236e]
+  - [0x44680001, 0xffff236f]
+  - [0x44780000, 0xffff2370]
+  - [0x44880001, 0xffff2371]
+  - [0x44980000, 0xffff2372]
+  - [0x44a80001, 0xffff2373]
+  - [0x44b80000, 0xffff2374]
+  - [0x44c80001, 0xffff2375]
+  - [0x44d80000, 0xffff2376]
+  - [0x44e80001, 0xffff2377]
+  - [0x44f80000, 0xffff2378]
+  - [0x45080001, 0xffff2379]
+  - [0x45180000, 0xffff237a]
+  - [0x45280001, 0xffff237b]
+  - [0x45380000, 0xffff237c]
+  - [0x45480001, 0xffff237d]
+  - [0x45580000, 0xffff237e]
+  - [0x7f800001, 0xffff23ff]
+  - [0x80000000, 0xffff2380]
+  - [0xbc000001, 0xffff2381]
+  - [0xbcc00000, 0xffff2382]
+  - [0xbd200001, 0xffff2383]
+  - [0xbd600000, 0xffff2384]
+  - [0xbd900001, 0xffff2385]
+  - [0xbdb00000, 0xffff2386]
+  - [0xbdd00001, 0xffff2387]
+  - [0xbdf00000, 0xffff2388]
+  - [0xbe080001, 0xffff2389]
+  - [0xbe180000, 0xffff238a]
+  - [0xbe280001, 0xffff238b]
+  - [0xbe380000, 0xffff238c]
+  - [0xbe480001, 0xffff238d]
+  - [0xbe580000, 0xffff238e]
+  - [0xbe680001, 0xffff238f]
+  - [0xbe780000, 0xffff2390]
+  - [0xbe880001, 0xffff2391]
+  - [0xbe980000, 0xffff2392]
+  - [0xbea80001, 0xffff2393]
+  - [0xbeb80000, 0xffff2394]
+  - [0xbec80001, 0xffff2395]
+  - [0xbed80000, 0xffff2396]
+  - [0xbee80001, 0xffff2397]
+  - [0xbef80000, 0xffff2398]
+  - [0xbf080001, 0xffff2399]
+  - [0xbf180000, 0xffff239a]
+  - [0xbf280001, 0xffff239b]
+  - [0xbf380000, 0xffff239c]
+  - [0xbf480001, 0xffff239d]
+  - [0xbf580000, 0xffff239e]
+  - [0xbf680001, 0xffff239f]
+  - [0xbf780000, 0xffff23a0]
+  - [0xbf880001, 0xffff23a1]
+  - [0xbf980000, 0xffff23a2]
+  - [0xbfa80001, 0xffff23a3]
+  - [0xbfb80000, 0xffff23a4]
+  - [0xbfc80001, 0xffff23a5]
+  - [0xbfd80000, 0xffff23a6]
+  - [0xbfe80001, 0xffff23a7]
+  - [0xbff80000, 0xffff23a8]
+  - [0xc0080001, 0xffff23a9]
+  - [0xc0180000, 0xffff23aa]
+  - [0xc0280001, 0xffff23ab]
+  - [0xc0380000, 0xffff23ac]
+  - [0xc0480001, 0xffff23ad]
+  - [0xc0580000, 0xffff23ae]
+  - [0xc0680001, 0xffff23af]
+  - [0xc0780000, 0xffff23b0]
+  - [0xc0880001, 0xffff23b1]
+  - [0xc0980000, 0xffff23b2]
+  - [0xc0a80001, 0xffff23b3]
+  - [0xc0b80000, 0xffff23b4]
+  - [0xc0c80001, 0xffff23b5]
+  - [0xc0d80000, 0xffff23b6]
+  - [0xc0e80001, 0xffff23b7]
+  - [0xc0f80000, 0xffff23b8]
+  - [0xc1080001, 0xffff23b9]
+  - [0xc1180000, 0xffff23ba]
+  - [0xc1280001, 0xffff23bb]
+  - [0xc1380000, 0xffff23bc]
+  - [0xc1480001, 0xffff23bd]
+  - [0xc1580000, 0xffff23be]
+  - [0xc1680001, 0xffff23bf]
+  - [0xc1780000, 0xffff23c0]
+  - [0xc1880001, 0xffff23c1]
+  - [0xc1980000, 0xffff23c2]
+  - [0xc1a80001, 0xffff23c3]
+  - [0xc1b80000, 0xffff23c4]
+  - [0xc1c80001, 0xffff23c5]
+  - [0xc1d80000, 0xffff23c6]
+  - [0xc1e80001, 0xffff23c7]
+  - [0xc1f80000, 0xffff23c8]
+  - [0xc2080001, 0xffff23c9]
+  - [0xc2180000, 0xffff23ca]
+  - [0xc2280001, 0xffff23cb]
+  - [0xc2380000, 0xffff23cc]
+  - [0xc2480001, 0xffff23cd]
+  - [0xc2580000, 0xffff23ce]
+  - [0xc2680001, 0xffff23cf]
+  - [0xc2780000, 0xffff23d0]
+  - [0xc2880001, 0xffff23d1]
+  - [0xc2980000, 0xffff23d2]
+  - [0xc2a80001, 0xffff23d3]
+  - [0xc2b80000, 0xffff23d4]
+  - [0xc2c80001, 0xffff23d5]
+  - [0xc2d80000, 0xffff23d6]
+  - [0xc2e80001, 0xffff23d7]
+  - [0xc2f80000, 0xffff23d8]
+  - [0xc3080001, 0xffff23d9]
+  - [0xc3180000, 0xffff23da]
+  - [0xc3280001, 0xffff23db]
+  - [0xc3380000, 0xffff23dc]
+  - [0xc3480001, 0xffff23dd]
+  - [0xc3580000, 0xffff23de]
+  - [0xc3680001, 0xffff23df]
+  - [0xc3780000, 0xffff23e0]
+  - [0xc3880001, 0xffff23e1]
+  - [0xc3980000, 0xffff23e2]
+  - [0xc3a80001, 0xffff23e3]
+  - [0xc3b80000, 0xffff23e4]
+  - [0xc3c80001, 0xffff23e5]
+  - [0xc3d80000, 0xffff23e6]
+  - [0xc3e80001, 0xffff23e7]
+  - [0xc3f80000, 0xffff23e8]
+  - [0xc4080001, 0xffff23e9]
+  - [0xc4180000, 0xffff23ea]
+  - [0xc4280001, 0xffff23eb]
+  - [0xc4380000, 0xffff23ec]
+  - [0xc4480001, 0xffff23ed]
+  - [0xc4580000, 0xffff23ee]
+  - [0xc4680001, 0xffff23ef]
+  - [0xc4780000, 0xffff23f0]
+  - [0xc4880001, 0xffff23f1]
+  - [0xc4980000, 0xffff23f2]
+  - [0xc4a80001, 0xffff23f3]
+  - [0xc4b80000, 0xffff23f4]
+  - [0xc4c80001, 0xffff23f5]
+  - [0xc4d80000, 0xffff23f6]
+  - [0xc4e80001, 0xffff23f7]
+  - [0xc4f80000, 0xffff23f8]
+  - [0xc5080001, 0xffff23f9]
+  - [0xc5180000, 0xffff23fa]
+  - [0xc5280001, 0xffff23fb]
+  - [0xc5380000, 0xffff23fc]
+  - [0xc5480001, 0xffff23fd]
+  - [0xc5580000, 0xffff23fe]
+  - [0xff800001, 0xffff23ff]
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3 op_sel:[0,0,0,1]
+  code: 00 40 35 d2 01 05 0e 04
+  note: every input
+  mode: 0x008000f0
+  in: {v0: 0x12345678, v1: 0xc0533333, v3: 0x32000000}
+  sweep: {register: v2, bits: 32}
+  runs:
+  - [0x00000000, 0x00fe5678]
+  - [0x2d000001, 0x01fe5678]
+  - [0x2dc00000, 0x02fe5678]
+  - [0x2e200001, 0x03fe5678]
+  - [0x2e600000, 0x04fe5678]
+  - [0x2e900001, 0x05fe5678]
+  - [0x2eb00000, 0x06fe5678]
+  - [0x2ed00001, 0x07fe5678]
+  - [0x2ef00000, 0x08fe5678]
+  - [0x2f080001, 0x09fe5678]
+  - [0x2f180000, 0x0afe5678]
+  - [0x2f280001, 0x0bfe5678]
+  - [0x2f380000, 0x0cfe5678]
+  - [0x2f480001, 0x0dfe5678]
+  - [0x2f580000, 0x0efe5678]
+  - [0x2f680001, 0x0ffe5678]
+  - [0x2f780000, 0x10fe5678]
+  - [0x2f880001, 0x11fe5678]
+  - [0x2f980000, 0x12fe5678]
+  - [0x2fa80001, 0x13fe5678]
+  - [0x2fb80000, 0x14fe5678]
+  - [0x2fc80001, 0x15fe5678]
+  - [0x2fd80000, 0x16fe5678]
+  - [0x2fe80001, 0x17fe5678]
+  - [0x2ff80000, 0x18fe5678]
+  - [0x30080001, 0x19fe5678]
+  - [0x30180000, 0x1afe5678]
+  - [0x30280001, 0x1bfe5678]
+  - [0x30380000, 0x1cfe5678]
+  - [0x30480001, 0x1dfe5678]
+  - [0x30580000, 0x1efe5678]
+  - [0x30680001, 0x1ffe5678]
+  - [0x30780000, 0x20fe5678]
+  - [0x30880001, 0x21fe5678]
+  - [0x30980000, 0x22fe5678]
+  - [0x30a80001, 0x23fe5678]
+  - [0x30b80000, 0x24fe5678]
+  - [0x30c80001, 0x25fe5678]
+  - [0x30d80000, 0x26fe5678]
+  - [0x30e80001, 0x27fe5678]
+  - [0x30f80000, 0x28fe5678]
+  - [0x31080001, 0x29fe5678]
+  - [0x31180000, 0x2afe5678]
+  - [0x31280001, 0x2bfe5678]
+  - [0x31380000, 0x2cfe5678]
+  - [0x31480001, 0x2dfe5678]
+  - [0x31580000, 0x2efe5678]
+  - [0x31680001, 0x2ffe5678]
+  - [0x31780000, 0x30fe5678]
+  - [0x31880001, 0x31fe5678]
+  - [0x31980000, 0x32fe5678]
+  - [0x31a80001, 0x33fe5678]
+  - [0x31b80000, 0x34fe5678]
+  - [0x31c80001, 0x35fe5678]
+  - [0x31d80000, 0x36fe5678]
+  - [0x31e80001, 0x37fe5678]
+  - [0x31f80000, 0x38fe5678]
+  - [0x32080001, 0x39fe5678]
+  - [0x32180000, 0x3afe5678]
+  - [0x32280001, 0x3bfe5678]
+  - [0x32380000, 0x3cfe5678]
+  - [0x32480001, 0x3dfe5678]
+  - [0x32580000, 0x3efe5678]
+  - [0x32680001, 0x3ffe5678]
+  - [0x32780000, 0x40fe5678]
+  - [0x32880001, 0x41fe5678]
+  - [0x32980000, 0x42fe5678]
+  - [0x32a80001, 0x43fe5678]
+  - [0x32b80000, 0x44fe5678]
+  - [0x32c80001, 0x45fe5678]
+  - [0x32d80000, 0x46fe5678]
+  - [0x32e80001, 0x47fe5678]
+  - [0x32f80000, 0x48fe5678]
+  - [0x33080001, 0x49fe5678]
+  - [0x33180000, 0x4afe5678]
+  - [0x33280001, 0x4bfe5678]
+  - [0x33380000, 0x4cfe5678]
+  - [0x33480001, 0x4dfe5678]
+  - [0x33580000, 0x4efe5678]
+  - [0x33680001, 0x4ffe5678]
+  - [0x33780000, 0x50fe5678]
+  - [0x33880001, 0x51fe5678]
+  - [0x33980000, 0x52fe5678]
+  - [0x33a80001, 0x53fe5678]
+  - [0x33b80000, 0x54fe5678]
+  - [0x33c80001, 0x55fe5678]
+  - [0x33d80000, 0x56fe5678]
+  - [0x33e80001, 0x57fe5678]
+  - [0x33f80000, 0x58fe5678]
+  - [0x34080001, 0x59fe5678]
+  - [0x34180000, 0x5afe5678]
+  - [0x34280001, 0x5bfe5678]
+  - [0x34380000, 0x5cfe5678]
+  - [0x34480001, 0x5dfe5678]
+  - [0x34580000, 0x5efe5678]
+  - [0x34680001, 0x5ffe5678]
+  - [0x34780000, 0x60fe5678]
+  - [0x34880001, 0x61fe5678]
+  - [0x34980000, 0x62fe5678]
+  - [0x34a80001, 0x63fe5678]
+  - [0x34b80000, 0x64fe5678]
+  - [0x34c80001, 0x65fe5678]
+  - [0x34d80000, 0x66fe5678]
+  - [0x34e80001, 0x67fe5678]
+  - [0x34f80000, 0x68fe5678]
+  - [0x35080001, 0x69fe5678]
+  - [0x35180000, 0x6afe5678]
+  - [0x35280001, 0x6bfe5678]
+  - [0x35380000, 0x6cfe5678]
+  - [0x35480001, 0x6dfe5678]
+  - [0x35580000, 0x6efe5678]
+  - [0x35680001, 0x6ffe5678]
+  - [0x35780000, 0x70fe5678]
+  - [0x35880001, 0x71fe5678]
+  - [0x35980000, 0x72fe5678]
+  - [0x35a80001, 0x73fe5678]
+  - [0x35b80000, 0x74fe5678]
+  - [0x35c80001, 0x75fe5678]
+  - [0x35d80000, 0x76fe5678]
+  - [0x35e80001, 0x77fe5678]
+  - [0x35f80000, 0x78fe5678]
+  - [0x36080001, 0x79fe5678]
+  - [0x36180000, 0x7afe5678]
+  - [0x36280001, 0x7bfe5678]
+  - [0x36380000, 0x7cfe5678]
+  - [0x36480001, 0x7dfe5678]
+  - [0x36580000, 0x7efe5678]
+  - [0x7f800001, 0xfffe5678]
+  - [0x80000000, 0x80fe5678]
+  - [0xad000001, 0x81fe5678]
+  - [0xadc00000, 0x82fe5678]
+  - [0xae200001, 0x83fe5678]
+  - [0xae600000, 0x84fe5678]
+  - [0xae900001, 0x85fe5678]
+  - [0xaeb00000, 0x86fe5678]
+  - [0xaed00001, 0x87fe5678]
+  - [0xaef00000, 0x88fe5678]
+  - [0xaf080001, 0x89fe5678]
+  - [0xaf180000, 0x8afe5678]
+  - [0xaf280001, 0x8bfe5678]
+  - [0xaf380000, 0x8cfe5678]
+  - [0xaf480001, 0x8dfe5678]
+  - [0xaf580000, 0x8efe5678]
+  - [0xaf680001, 0x8ffe5678]
+  - [0xaf780000, 0x90fe5678]
+  - [0xaf880001, 0x91fe5678]
+  - [0xaf980000, 0x92fe5678]
+  - [0xafa80001, 0x93fe5678]
+  - [0xafb80000, 0x94fe5678]
+  - [0xafc80001, 0x95fe5678]
+  - [0xafd80000, 0x96fe5678]
+  - [0xafe80001, 0x97fe5678]
+  - [0xaff80000, 0x98fe5678]
+  - [0xb0080001, 0x99fe5678]
+  - [0xb0180000, 0x9afe5678]
+  - [0xb0280001, 0x9bfe5678]
+  - [0xb0380000, 0x9cfe5678]
+  - [0xb0480001, 0x9dfe5678]
+  - [0xb0580000, 0x9efe5678]
+  - [0xb0680001, 0x9ffe5678]
+  - [0xb0780000, 0xa0fe5678]
+  - [0xb0880001, 0xa1fe5678]
+  - [0xb0980000, 0xa2fe5678]
+  - [0xb0a80001, 0xa3fe5678]
+  - [0xb0b80000, 0xa4fe5678]
+  - [0xb0c80001, 0xa5fe5678]
+  - [0xb0d80000, 0xa6fe5678]
+  - [0xb0e80001, 0xa7fe5678]
+  - [0xb0f80000, 0xa8fe5678]
+  - [0xb1080001, 0xa9fe5678]
+  - [0xb1180000, 0xaafe5678]
+  - [0xb1280001, 0xabfe5678]
+  - [0xb1380000, 0xacfe5678]
+  - [0xb1480001, 0xadfe5678]
+  - [0xb1580000, 0xaefe5678]
+  - [0xb1680001, 0xaffe5678]
+  - [0xb1780000, 0xb0fe5678]
+  - [0xb1880001, 0xb1fe5678]
+  - [0xb1980000, 0xb2fe5678]
+  - [0xb1a80001, 0xb3fe5678]
+  - [0xb1b80000, 0xb4fe5678]
+  - [0xb1c80001, 0xb5fe5678]
+  - [0xb1d80000, 0xb6fe5678]
+  - [0xb1e80001, 0xb7fe5678]
+  - [0xb1f80000, 0xb8fe5678]
+  - [0xb2080001, 0xb9fe5678]
+  - [0xb2180000, 0xbafe5678]
+  - [0xb2280001, 0xbbfe5678]
+  - [0xb2380000, 0xbcfe5678]
+  - [0xb2480001, 0xbdfe5678]
+  - [0xb2580000, 0xbefe5678]
+  - [0xb2680001, 0xbffe5678]
+  - [0xb2780000, 0xc0fe5678]
+  - [0xb2880001, 0xc1fe5678]
+  - [0xb2980000, 0xc2fe5678]
+  - [0xb2a80001, 0xc3fe5678]
+  - [0xb2b80000, 0xc4fe5678]
+  - [0xb2c80001, 0xc5fe5678]
+  - [0xb2d80000, 0xc6fe5678]
+  - [0xb2e80001, 0xc7fe5678]
+  - [0xb2f80000, 0xc8fe5678]
+  - [0xb3080001, 0xc9fe5678]
+  - [0xb3180000, 0xcafe5678]
+  - [0xb3280001, 0xcbfe5678]
+  - [0xb3380000, 0xccfe5678]
+  - [0xb3480001, 0xcdfe5678]
+  - [0xb3580000, 0xcefe5678]
+  - [0xb3680001, 0xcffe5678]
+  - [0xb3780000, 0xd0fe5678]
+  - [0xb3880001, 0xd1fe5678]
+  - [0xb3980000, 0xd2fe5678]
+  - [0xb3a80001, 0xd3fe5678]
+  - [0xb3b80000, 0xd4fe5678]
+  - [0xb3c80001, 0xd5fe5678]
+  - [0xb3d80000, 0xd6fe5678]
+  - [0xb3e80001, 0xd7fe5678]
+  - [0xb3f80000, 0xd8fe5678]
+  - [0xb4080001, 0xd9fe5678]
+  - [0xb4180000, 0xdafe5678]
+  - [0xb4280001, 0xdbfe5678]
+  - [0xb4380000, 0xdcfe5678]
+  - [0xb4480001, 0xddfe5678]
+  - [0xb4580000, 0xdefe5678]
+  - [0xb4680001, 0xdffe5678]
+  - [0xb4780000, 0xe0fe5678]
+  - [0xb4880001, 0xe1fe5678]
+  - [0xb4980000, 0xe2fe5678]
+  - [0xb4a80001, 0xe3fe5678]
+  - [0xb4b80000, 0xe4fe5678]
+  - [0xb4c80001, 0xe5fe5678]
+  - [0xb4d80000, 0xe6fe5678]
+  - [0xb4e80001, 0xe7fe5678]
+  - [0xb4f80000, 0xe8fe5678]
+  - [0xb5080001, 0xe9fe5678]
+  - [0xb5180000, 0xeafe5678]
+  - [0xb5280001, 0xebfe5678]
+  - [0xb5380000, 0xecfe5678]
+  - [0xb5480001, 0xedfe5678]
+  - [0xb5580000, 0xeefe5678]
+  - [0xb5680001, 0xeffe5678]
+  - [0xb5780000, 0xf0fe5678]
+  - [0xb5880001, 0xf1fe5678]
+  - [0xb5980000, 0xf2fe5678]
+  - [0xb5a80001, 0xf3fe5678]
+  - [0xb5b80000, 0xf4fe5678]
+  - [0xb5c80001, 0xf5fe5678]
+  - [0xb5d80000, 0xf6fe5678]
+  - [0xb5e80001, 0xf7fe5678]
+  - [0xb5f80000, 0xf8fe5678]
+  - [0xb6080001, 0xf9fe5678]
+  - [0xb6180000, 0xfafe5678]
+  - [0xb6280001, 0xfbfe5678]
+  - [0xb6380000, 0xfcfe5678]
+  - [0xb6480001, 0xfdfe5678]
+  - [0xb6580000, 0xfefe5678]
+  - [0xff800001, 0xfffe5678]
