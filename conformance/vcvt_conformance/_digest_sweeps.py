@@ -11,10 +11,10 @@ from vcvt._errors import UndefinedResultError
 from vcvt._fast.arrays import Bytes, Words
 from vcvt._fast.jit import BYTES_OUT, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, kernel
 from vcvt._fast.steps import run_steps
-from vcvt._fast.tape import record
 from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules
 from vcvt_conformance._results import MAX_RANGES, Block, Finisher, Label, Tally, Verdict
+from vcvt_conformance._sweeps import sweep_tape
 from vcvt_vectors._digest import MIX_FACTORS, MIX_SHIFTS, SPREAD
 from vcvt_vectors._model import Digests, Group, Span, Sweep, VectorFile
 from vcvt_vectors._shards import SHARD_INPUTS, pieces
@@ -92,11 +92,10 @@ class DigestCheck:
             return [None] * len(spans)
 
     def _sum(self, mode: int, span: Span) -> int:
-        sweep, fixed = self.sweep, self.group.sweep_inputs(self.sweep, span.first)
-        rest, names = fixed.pop(sweep.register) - (span.first << sweep.shift), self.group.flow.result
-        tape = record(self.group.program, self.rules, fixed, [sweep.register], mode)
+        tape, (register, shift, rest) = sweep_tape(self.group, self.sweep, self.rules, mode, span.first)
+        names = self.group.flow.result
         outputs = np.array([[tape.outputs[name], self.group.mask_of(name)] for name in names], np.uint32)
-        arguments = (tape.steps, *tape.workspace(_CHUNK), tape.inputs[sweep.register], sweep.shift, rest)
+        arguments = (tape.steps, *tape.workspace(_CHUNK), tape.inputs[register], shift, rest)
         return _digest(*arguments, outputs, np.empty(_CHUNK, np.uint32), *span)
 
 

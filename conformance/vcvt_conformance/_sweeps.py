@@ -12,7 +12,7 @@ from vcvt._errors import UndefinedResultError
 from vcvt._fast import run as fast
 from vcvt._fast.arrays import Words
 from vcvt._fast.sweep import Difference, Field, compare_runs
-from vcvt._fast.tape import record
+from vcvt._fast.tape import Tape, record
 from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules
 from vcvt_conformance._results import MAX_RANGES, Finisher, Label, Mismatch, Tally, Verdict
@@ -67,12 +67,8 @@ class SweepCheck:
         verdict.mismatches += [self._mismatch(mode, difference) for difference in differences]
 
     def shard(self, mode: int, shard: Span) -> Findings:
-        sweep, fixed = self.sweep, self.group.sweep_inputs(self.sweep, shard.first)
-        field = Field(
-            sweep.register, sweep.shift, fixed.pop(sweep.register) - (shard.first << sweep.shift) & WORD
-        )
         try:
-            tape = record(self.group.program, self.rules, fixed, [sweep.register], mode)
+            tape, field = sweep_tape(self.group, self.sweep, self.rules, mode, shard.first)
         except UndefinedResultError:
             return self._no_result(shard)
         return Findings(shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES))
@@ -134,6 +130,13 @@ class SweepCheck:
             first=difference.first,
             last=difference.last,
         )
+
+
+def sweep_tape(group: Group, sweep: Sweep, rules: Rules, mode: int, first: int) -> tuple[Tape, Field]:
+    """For the inputs from `first` on that share its outer field."""
+    fixed = group.sweep_inputs(sweep, first)
+    field = Field(sweep.register, sweep.shift, fixed.pop(sweep.register) - (first << sweep.shift) & WORD)
+    return record(group.program, rules, fixed, [sweep.register], mode), field
 
 
 def _merged(parts: Iterable[Findings], advance: Callable[[int], None]) -> Findings:

@@ -82,7 +82,7 @@ class _Unpack(Protocol):
 def _pack(name: str) -> _Pack:
     def builtin(a: Any, b: Any, old: Any, high_half: bool, arch: str, **options: Unpack[_Options]) -> Any:
         """Rounds a and b to nearest even, into the low and the high byte of one half of `old`."""
-        warn_caller(integer_warnings(a=a, b=b))
+        warn_caller(_integer_warnings(a=a, b=b))
         code = _code(name, find_target(arch), 0, flag("high_half", high_half))
         return _execute(code, arch, options, old=old, a=a, b=b)["v0"]
 
@@ -92,7 +92,7 @@ def _pack(name: str) -> _Pack:
 def _stochastic(name: str) -> _Stochastic:
     def builtin(a: Any, seed: Any, old: Any, byte: int, arch: str, **options: Unpack[_Options]) -> Any:
         """Rounds a by the top bits of `seed`, into one byte of `old`."""
-        warn_caller(integer_warnings(a=a))
+        warn_caller(_integer_warnings(a=a))
         code = _code(name, find_target(arch), 0, byte_index(byte))
         return _execute(code, arch, options, old=old, a=a, seed=seed)["v0"]
 
@@ -163,7 +163,7 @@ def as_floats(bits: Any) -> Any:
     return np.uint32(bits).view(np.float32)
 
 
-def integer_warnings(**arguments: object) -> list[str]:
+def _integer_warnings(**arguments: object) -> list[str]:
     return [
         f"{name}={value} is an int, so it is read as f32 bits; write {value}.0 for the value"
         for name, value in arguments.items()

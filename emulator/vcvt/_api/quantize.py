@@ -92,9 +92,7 @@ def quantize(
         )
     if not tensor.is_float:
         raise VcvtError(f"x must hold floats, not {tensor.dtype}")
-    shape, scales = tensor.array.shape, read_scale(1.0 if scale is None else scale) if is_scaled else None
-    if scales is not None:
-        shape = scaled_shape("x", shape, scales)
+    shape, scales = _read_scales("x", tensor.array.shape, scale, is_scaled)
     if (seeds := _read_seeds(random_bits, shape)) is not None:
         shape = common_shape({"x": shape, "random_bits": seeds.shape})
         seeds = flattened(seeds, seeds.shape if seeds.size == 1 else shape)
@@ -166,9 +164,8 @@ def dequantize(
     name, is_scaled = _format_name(fmt, scale, chosen.target)
     check_threads(threads)
     tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
-    shape, scales = tensor.array.shape, read_scale(1.0 if scale is None else scale) if is_scaled else None
+    shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
     if scales is not None:
-        shape = scaled_shape("codes", shape, scales)
         scales = spread(scales, shape)
     flat = flattened(tensor.code_bytes(chosen.format(name)), shape)
     output = Output(out, shape, ("float32",), flat, scales, direct=not strict)
@@ -218,6 +215,16 @@ def _instruction(source: str, result: str, is_scaled: bool, stochastic: bool) ->
         if (each.sources[0].format, each.result.format) == (source, result)
         and (each.scale_source is not None, each.seed_source is not None) == (is_scaled, stochastic)
     )
+
+
+def _read_scales(
+    role: str, shape: tuple[int, ...], scale: object, is_scaled: bool
+) -> tuple[tuple[int, ...], NDArray[np.uint8] | None]:
+    """The shape once the scales are broadcast, and their exponent fields."""
+    if not is_scaled:
+        return shape, None
+    scales = read_scale(1.0 if scale is None else scale)
+    return scaled_shape(role, shape, scales), scales
 
 
 def _read_seeds(random_bits: object, shape: tuple[int, ...]) -> NDArray[np.uint32] | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from vcvt._api.assembly import warn_caller
 from vcvt._api.builtins import as_floats, byte_index, execute_named
-from vcvt._api.scales import read_scale
+from vcvt._api.scales import E8M0_DTYPES, read_scale
 from vcvt._api.tensors import common_shape, read_tensor
 from vcvt._asm.encoder import encode
 from vcvt._asm.statements import compose
@@ -78,7 +78,7 @@ def _old(value: Any, instruction: Instruction) -> Any:
 
 def _scale(value: Any) -> Any:
     tensor = read_tensor(value, "scale")
-    if tensor.dtype in ("uint8", "float8_e8m0fnu"):
+    if tensor.dtype in E8M0_DTYPES:
         words = read_scale(value).astype(np.uint32) << np.uint32(23)
         return words if np.ndim(words) else int(words)
     if tensor.is_integer and ((tensor.array > 0) & (tensor.array < 256)).any():

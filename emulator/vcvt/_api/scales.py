@@ -11,6 +11,8 @@ from vcvt._errors import VcvtError
 from vcvt._machine.arithmetic import NAN_SCALE, SCALE_BIAS
 from vcvt._tables.formats import F32
 
+E8M0_DTYPES = ("uint8", "float8_e8m0fnu")
+
 _BLOCK = 32
 _SMALLEST = 0x00400000  # 2^-127, the one f32 subnormal that is a scale
 
@@ -18,7 +20,7 @@ _SMALLEST = 0x00400000  # 2^-127, the one f32 subnormal that is a scale
 def read_scale(scale: object) -> NDArray[np.uint8]:
     """As exponent fields, which is what E8M0 holds."""
     tensor = read_tensor(scale, "scale")
-    if tensor.dtype in ("uint8", "float8_e8m0fnu"):
+    if tensor.dtype in E8M0_DTYPES:
         return tensor.array.view(np.uint8)
     if not tensor.is_float:
         raise VcvtError(
