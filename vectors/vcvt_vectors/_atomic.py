@@ -3,8 +3,10 @@
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from vcvt._errors import VcvtError
 
@@ -12,22 +14,28 @@ TEMPORARY_PREFIX = ".vcvt-"
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    data = content.encode("utf-8") if isinstance(content, str) else content
+    with atomic_file(path) as file:
+        file.write(content.encode("utf-8") if isinstance(content, str) else content)
+
+
+@contextmanager
+def atomic_file(path: Path) -> Iterator[BinaryIO]:
+    """For content too large to hold. Any OSError in the block is reported as a failure to write."""
     try:
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            path.write_bytes(data)
-        else:
-            _replace(path.resolve(), data)
+        is_special = path.exists() and not path.is_file()  # a device or a pipe must not be replaced
+        with path.open("wb") if is_special else _replacing(path.resolve()) as file:
+            yield file
     except OSError as error:
         raise VcvtError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _replace(path: Path, data: bytes) -> None:
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f"{TEMPORARY_PREFIX}{secrets.token_hex(8)}.tmp")
     try:
         with temporary.open("xb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
