@@ -1,0 +1,1 @@
+"""Models of the casts in AMD's libraries."""
