@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import vcvt
-from vcvt_cli import _capture, _check, _rules, _run, _vectors
+from vcvt_cli import _capture, _check, _rules, _run, _transcode, _vectors
 from vcvt_cli._output import BAD_INPUT, complain
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(_check.check)
 app.command()(_run.run)
 app.command()(_capture.capture)
 app.command()(_rules.rules)
+app.command()(_transcode.transcode)
 app.add_typer(_vectors.app, name="vectors")
 
 

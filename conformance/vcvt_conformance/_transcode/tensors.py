@@ -1,0 +1,72 @@
+"""Where a tensor lies in a file, and reading it a piece at a time."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from vcvt._errors import VcvtError
+from vcvt._tables.formats import BF8_FNUZ, BF8_OCP, FP8_FNUZ, FP8_OCP
+
+FP8_FORMATS = {fmt.dtype: fmt for fmt in (FP8_OCP, FP8_FNUZ, BF8_OCP, BF8_FNUZ)}
+E8M0 = "float8_e8m0fnu"
+BYTES = "untyped bytes"
+
+# Plain reads, since a mapped file counts against memory limits. A multiple of every scale's width.
+CHUNK = 1 << 20
+
+
+@dataclass(frozen=True)
+class Tensor:
+    name: str
+    dtype: str  # as NumPy or ml_dtypes name it, for the types that matter here
+    shape: tuple[int, ...]
+    path: Path
+    start: int
+    length: int
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def chunks(self) -> Iterator[bytes]:
+        return read_chunks(self.path, self.start, self.length)
+
+
+@dataclass(frozen=True)
+class TensorFile:
+    """A header, then the tensors in order with no gap."""
+
+    path: Path
+    tensors: list[Tensor]
+    header: Callable[[Mapping[str, str]], bytes]  # given the new dtype of each converted tensor
+    is_npy: bool
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise VcvtError(f"cannot read {path}: {error.strerror}") from None
+
+
+def read_chunks(path: Path, start: int, length: int) -> Iterator[bytes]:
+    with reading(path) as file:
+        file.seek(start)
+        for done in range(0, length, CHUNK):
+            wanted = min(CHUNK, length - done)
+            chunk = file.read(wanted)
+            if len(chunk) < wanted:
+                raise VcvtError(f"{path} became shorter while it was read")
+            yield chunk
+
+
+def require_length(path: Path, expected: int) -> None:
+    actual = path.stat().st_size
+    if actual != expected:
+        fault = "is cut short" if actual < expected else "has bytes after its last tensor"
+        raise VcvtError(f"{path} {fault}: its header describes {expected:,} bytes, and it has {actual:,}")
