@@ -1,7 +1,7 @@
 """`vcvt check`."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -9,16 +9,18 @@ import typer
 
 from vcvt._errors import VcvtError
 from vcvt._machine.cores import thread_count
-from vcvt._tables.targets import Target, find_target
+from vcvt._tables.targets import find_target
+from vcvt_cli._check_dut import DEFAULT_TIMEOUT, DutCheck
+from vcvt_cli._inputs import OnlyOption, SamplesOption, read_vectors, require_output
 from vcvt_cli._options import JsonOption, PathsArgument, RuleOption, read_choices, read_paths, read_target
-from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say_json
+from vcvt_cli._output import INCOMPLETE, MISMATCH, progress_bar, say_json
 from vcvt_cli._summary import print_summary
 from vcvt_conformance._results import Report
-from vcvt_conformance._selection import Selection, select
+from vcvt_conformance._selection import Selection
+from vcvt_conformance._singles import Singles
 from vcvt_conformance._to_json import report_json
 from vcvt_conformance._to_junit import error_junit, report_junit
-from vcvt_vectors._atomic import require_writable, write_atomically
-from vcvt_vectors._capture.manifest import MANIFEST
+from vcvt_vectors._atomic import write_atomically
 
 
 def check(
@@ -43,18 +45,49 @@ def check(
     threads: Annotated[
         int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")
     ] = None,
+    dut: Annotated[
+        str | None,
+        typer.Option(metavar="COMMAND", help="Check this program, not the emulator, on the quick set."),
+    ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail a program's unsupported cases, and unsettled ones.")
+    ] = False,
+    known_failures: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Count a program's failures in this list apart.")
+    ] = None,
+    update_known_failures: Annotated[
+        bool,
+        typer.Option("--update-known-failures", help="Add new failures to that list, and drop what passes."),
+    ] = False,
+    timeout: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SECONDS", help=f"For each answer of a program. By default, {DEFAULT_TIMEOUT:g}."
+        ),
+    ] = None,
+    only: OnlyOption = None,
+    samples: SamplesOption = None,
 ) -> None:
-    """Check the emulator against vectors, on every input. Exits with 1 on a mismatch, 4 if incomplete."""
-    files = read_paths(paths)
+    """Check the emulator, or your program, against vectors. Exits with 1 on a mismatch, 4 if incomplete."""
+    files, listed = read_paths(paths), [known_failures] if known_failures else []
     if junit:
-        _require_report_path(junit, files)
+        program = [Path(word) for word in (dut or "").split()]
+        require_output("--junit", junit, [*files, *listed, *program], "report.xml")
     try:
-        choices, only, model = (
-            read_choices(rule),
-            read_target(arch),
-            None if like is None else find_target(like),
-        )
-        report = _evaluate(_read(files, only, model, all_published), choices, quick, threads)
+        choices = read_choices(rule)
+        model = None if like is None else find_target(like)
+        read = partial(read_vectors, files, read_target(arch), model, all_published)
+        if dut is not None:
+            seconds = DEFAULT_TIMEOUT if timeout is None else timeout
+            job = DutCheck(dut, strict, seconds, known_failures, update_known_failures)
+            status = job.run(lambda: Singles(read(), choices, only or (), samples), files, junit, as_json)
+            raise typer.Exit(status)
+        if strict or listed or update_known_failures or only or (timeout, samples) != (None, None):
+            raise VcvtError(
+                "--strict, --known-failures, --update-known-failures, --timeout, --only and --samples are "
+                "for checking a program; add --dut COMMAND"
+            )
+        report = _evaluate(read(), choices, quick, threads)
     except VcvtError as error:
         if junit:
             write_atomically(junit, error_junit(str(error)))
@@ -73,15 +106,6 @@ def check(
         raise typer.Exit(INCOMPLETE)
 
 
-def _read(paths: list[Path], arch: Target | None, like: Target | None, all_published: bool) -> Selection:
-    with progress_bar("Reading"):
-        selection = select(paths, arch, like, all_published)
-    for file in selection.files:
-        for warning in file.warnings:
-            complain("warning", warning)
-    return selection
-
-
 def _evaluate(selection: Selection, choices: dict[str, str], quick: bool, threads: int | None) -> Report:
     executor = ThreadPoolExecutor(thread_count(threads))
     try:
@@ -91,18 +115,3 @@ def _evaluate(selection: Selection, choices: dict[str, str], quick: bool, thread
             return run_check(selection, choices, executor, quick, progress)
     finally:
         executor.shutdown(cancel_futures=True)
-
-
-def _require_report_path(junit: Path, inputs: list[Path]) -> None:
-    """`vcvt check --junit *.yaml` must not overwrite the first file."""
-    if junit.suffix.lower() in (".yaml", ".yml") or os.path.realpath(junit) in map(os.path.realpath, inputs):
-        raise VcvtError(
-            f"--junit would write XML over the vector file {junit}; name a file such as report.xml"
-        )
-    if junit.name == MANIFEST:
-        raise VcvtError(
-            f"--junit would write XML over a capture's {MANIFEST}; name a file such as report.xml"
-        )
-    if str(junit) == "-":
-        raise VcvtError("--junit takes a file's name, not -")
-    require_writable(junit)

@@ -10,8 +10,8 @@ from vcvt_conformance._results import Report
 from vcvt_vectors._capture.manifest import Manifest
 from vcvt_vectors._model import KINDS
 
-_MOST_FINDINGS = 20
-_MEANINGS = {
+MOST_FINDINGS = 20
+MEANINGS = {
     "silicon": "recorded on a GPU by vcvt's runner, by the files' own account",
     "published": "other people's hardware results; a claim comes without its output",
     "simulator": "a simulator's output, which says nothing about hardware",
@@ -30,10 +30,19 @@ def print_summary(report: Report) -> None:
             ["Origin", "Target", "Cases", "Sweeps", "Figures", "Inputs", "Differ"], rows, numbers_from=2
         )
         say()
+    print_scope(report)
+    _print_advice(report)
+    _print_verdict(report)
+    for questionnaire in report.questionnaires:
+        print_questionnaire(questionnaire)
+
+
+def print_scope(report: Report) -> None:
+    """What each kind of origin is worth, and what the check left out."""
     kinds = {label.kind for label in report.tallies}
     for kind in KINDS:
         if kind in kinds or kind == "silicon":
-            say(f"{kind}: {_MEANINGS[kind] if kind in kinds else 'none was checked'}", "dim")
+            say(f"{kind}: {MEANINGS[kind] if kind in kinds else 'none was checked'}", "dim")
     if report.total().figures:
         say("figures: published hashes and counts, each counted as one input", "dim")
     for arch, target in report.compared_with.items():
@@ -48,10 +57,6 @@ def print_summary(report: Report) -> None:
     for name, reason in report.gaps:
         say(f"Incomplete: {name}: {reason}", "yellow")
     say()
-    _print_advice(report)
-    _print_verdict(report)
-    for questionnaire in report.questionnaires:
-        print_questionnaire(questionnaire)
 
 
 def _limits(manifest: Manifest) -> Iterator[str]:
@@ -77,17 +82,17 @@ def _print_advice(report: Report) -> None:
 
 
 def _print_findings(report: Report) -> None:
-    findings = (lines for verdict in report.verdicts for lines in finding_lines(verdict, _MOST_FINDINGS))
-    for title, *details in islice(findings, _MOST_FINDINGS):
+    findings = (lines for verdict in report.verdicts for lines in finding_lines(verdict, MOST_FINDINGS))
+    for title, *details in islice(findings, MOST_FINDINGS):
         say(title, "bold")
         for line in details:
             say(line)
         say()
     if (
         sum(len(each.mismatches) + len(each.wrong_figures) + len(each.blocks) for each in report.verdicts)
-        > _MOST_FINDINGS
+        > MOST_FINDINGS
     ):
-        say(f"These are the first {_MOST_FINDINGS} ranges; --json lists more.")
+        say(f"These are the first {MOST_FINDINGS} ranges; --json lists more.")
         say()
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from vcvt._tables.targets import find_target
+from vcvt_cli._export import export
 from vcvt_cli._options import PathsArgument, read_paths, read_targets
 from vcvt_cli._output import BAD_INPUT, INCOMPLETE, complain, say
 from vcvt_conformance._generate import generate as generate_files
@@ -16,7 +17,8 @@ from vcvt_vectors._errors import VectorFileError
 from vcvt_vectors._locate import modelled_shipped_files, shipped_folders
 from vcvt_vectors._reader import read_file
 
-app = typer.Typer(help="Generate and validate vector files.", no_args_is_help=True)
+app = typer.Typer(help="Generate, export and validate vector files.", no_args_is_help=True)
+app.command()(export)
 
 
 @app.command()

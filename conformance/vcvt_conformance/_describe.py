@@ -92,7 +92,7 @@ def _results_text(mismatch: Mismatch, registers: Mapping[str, int]) -> str:
     return ", ".join(texts)
 
 
-def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
+def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> list[str]:
     group, case = mismatch.group, mismatch.case
     match = group.match_of(case) if case else "bits"
     details = [Label.of("", mismatch.origin).text, *((case.id, case.note) if case else ())]
@@ -107,7 +107,7 @@ def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
         got += _routing_text(mismatch)
     if match == "some-seed":
         got += "; no other seed matches either"
-    if match == "bits" and case and "nan" in expected and "nan" in got:
+    if match == "bits" and not group.sweep and "nan" in expected and "nan" in got:
         got += "; to accept any NaN, use match: nan"
     if group.mode is None:
         got += "; FP16_OVFL is unknown, and neither setting matches"
@@ -117,7 +117,7 @@ def mismatch_lines(suite: str, mismatch: Mismatch) -> list[str]:
         f"{suite}:{mismatch.line} ({'; '.join(filter(None, details))})",
         f"  input     {input_text(mismatch)}",
         f"  expected  {expected}",
-        f"  model     {got}",
+        f"  {checked:<10}{got}",
         f"  replay    {replay_command(mismatch)}",
     ]
 

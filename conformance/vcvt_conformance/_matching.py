@@ -34,13 +34,13 @@ class Trial(NamedTuple):
 
     @property
     def inputs(self) -> dict[str, int]:
-        return self._in_lane(self.group.inputs_of(self.case))
+        return self.in_lane(self.group.inputs_of(self.case))
 
     @property
     def expected(self) -> dict[str, int]:
-        return self._in_lane(self.case.outputs)
+        return self.in_lane(self.case.outputs)
 
-    def _in_lane(self, registers: Registers) -> dict[str, int]:
+    def in_lane(self, registers: Registers) -> dict[str, int]:
         return {
             name: value if isinstance(value, int) else value[self.lane] for name, value in registers.items()
         }
@@ -72,7 +72,8 @@ def _whole_wave(
 def attempt(trial: Trial, rules: Rules, model: Model) -> Failure | None:
     """None where the model gives what the case expects."""
     failure = None
-    for inputs in _candidate_inputs(trial, rules):
+    for seeds in seed_choices(trial.group, trial.case, rules):
+        inputs = trial.inputs | seeds
         try:
             got = model(trial, rules, inputs)
         except UndefinedResultError:
@@ -105,11 +106,11 @@ def run_ends(group: Group) -> Iterator[Case]:
                 yield Case(group.sweep_inputs(sweep, value), dict(zip(registers, expected, strict=True)))
 
 
-def _candidate_inputs(trial: Trial, rules: Rules) -> Iterator[dict[str, int]]:
-    is_free = trial.group.match_of(trial.case) == "some-seed"
-    seeds = dataflow(trial.group.program, rules).free_seeds if is_free else []
+def seed_choices(group: Group, case: Case, rules: Rules) -> Iterator[dict[str, int]]:
+    """The seeds to try. A case that states its seeds has one choice, which is empty."""
+    seeds = dataflow(group.program, rules).free_seeds if group.match_of(case) == "some-seed" else []
     for values in product(_SEEDS, repeat=len(seeds)):
-        yield trial.inputs | dict(zip(seeds, values, strict=True))
+        yield dict(zip(seeds, values, strict=True))
 
 
 def _matches(trial: Trial, rules: Rules, got: Mapping[str, int]) -> bool:

@@ -25,7 +25,7 @@ def report_json(report: Report) -> dict[str, Any]:
         "like": dict(report.compared_with),
         "kinds": {kind: asdict(report.total(kind)) for kind in KINDS},
         "origins": [label._asdict() | asdict(tally) for label, tally in report.tallies.items()],
-        "ranges": [_range(verdict, mismatch) for verdict in verdicts for mismatch in verdict.mismatches],
+        "ranges": [range_json(verdict, mismatch) for verdict in verdicts for mismatch in verdict.mismatches],
         "figures": [
             {"digest": verdict.name, "source": verdict.source} | figure._asdict()
             for verdict in verdicts
@@ -82,7 +82,7 @@ def _answer(questionnaire: Questionnaire, answer: Answer) -> dict[str, Any]:
     }
 
 
-def _range(verdict: Verdict, mismatch: Mismatch) -> dict[str, Any]:
+def range_json(verdict: Verdict, mismatch: Mismatch) -> dict[str, Any]:
     group, case = mismatch.group, mismatch.case
     return {
         "file": verdict.suite,

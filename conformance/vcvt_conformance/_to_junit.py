@@ -6,18 +6,20 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from vcvt_conformance._describe import finding_lines, printable
 from vcvt_conformance._results import Report, Verdict
 
-_MOST_FINDINGS = 20
+MOST_FINDINGS = 20
 
 
 def report_junit(report: Report) -> str:
-    root = Element(
-        "testsuites",
-        name="vcvt check --quick" if report.quick else "vcvt check",
-        time=f"{report.seconds:.3f}",
-    )
+    root = Element("testsuites", name="vcvt check --quick" if report.quick else "vcvt check")
     for name, verdicts in groupby(report.verdicts, key=lambda verdict: verdict.suite):
         suite = SubElement(root, "testsuite", name=printable(name))
         suite.extend([_test_case(verdict, report) for verdict in verdicts])
+    return finished_junit(root, report)
+
+
+def finished_junit(root: Element, report: Report) -> str:
+    """Adds what is incomplete, and what was not checked."""
+    root.set("time", f"{report.seconds:.3f}")
     if report.gaps:
         suite = SubElement(root, "testsuite", name="incomplete")
         for name, reason in report.gaps:
@@ -54,17 +56,21 @@ def _to_text(root: Element) -> str:
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"
 
 
-def _test_case(verdict: Verdict, report: Report) -> Element:
+def bare_test(verdict: Verdict, report: Report) -> Element:
     archs = {label.arch for label in verdict.tallies}
     options = [f" --like {target}" for arch, target in report.compared_with.items() if arch in archs]
     options += [f" --rule {name}={choice}" for name, choice in report.rules.items()]
     labels = "; ".join(f"{label.arch} {label.text}" for label in verdict.tallies) + "".join(options)
-    test = Element("testcase", classname=printable(labels), name=verdict.name)
+    return Element("testcase", classname=printable(labels), name=verdict.name)
+
+
+def _test_case(verdict: Verdict, report: Report) -> Element:
+    test = bare_test(verdict, report)
     if verdict.wrong:
         inputs = sum(tally.inputs for tally in verdict.tallies.values())
         message = f"{'at least ' * bool(verdict.blocks)}{verdict.wrong:,} of {inputs:,} inputs differ"
         failure = SubElement(test, "failure", message=message)
         failure.text = "\n".join(
-            printable(line) for lines in finding_lines(verdict, _MOST_FINDINGS) for line in lines
+            printable(line) for lines in finding_lines(verdict, MOST_FINDINGS) for line in lines
         )
     return test

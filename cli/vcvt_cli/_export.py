@@ -1,0 +1,64 @@
+"""`vcvt vectors export`."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vcvt._errors import VcvtError
+from vcvt_cli._inputs import OnlyOption, SamplesOption, read_vectors, require_output
+from vcvt_cli._options import PathsArgument, read_paths, read_target
+from vcvt_cli._output import INCOMPLETE, complain, progress_bar, say, say_table
+from vcvt_cli._summary import MEANINGS
+from vcvt_conformance._export import write
+from vcvt_conformance._export.write import SUFFIXES, Exported, ExportFormat
+from vcvt_conformance._singles import Singles
+from vcvt_vectors._model import KINDS
+
+
+def export(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="PATH", help="A file, or for readmemh a folder.")
+    ],
+    paths: PathsArgument = None,
+    fmt: Annotated[
+        ExportFormat | None,
+        typer.Option("--format", case_sensitive=False, help="By default, from .csv, .jsonl or .h in -o."),
+    ] = None,
+    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Only this target's vectors.")] = None,
+    only: OnlyOption = None,
+    samples: SamplesOption = None,
+) -> None:
+    """Write the quick set as CSV, JSON Lines, a C header or $readmemh files."""
+    if not (fmt := fmt or SUFFIXES.get(output.suffix.lower())):
+        raise VcvtError(f"cannot tell the format from {output}; add --format {'|'.join(ExportFormat)}")
+    if fmt is ExportFormat.READMEMH and (os.path.isfile(output) or str(output) == "-"):
+        raise VcvtError(f"readmemh writes a file for each instruction, so -o takes a folder, not {output}")
+    files = read_paths(paths)
+    singles = Singles(read_vectors(files, read_target(arch), None, False), {}, only or (), samples)
+    inputs = [*files, *(file.path for file in singles.selection.files)]
+    guard = partial(require_output, "-o", inputs=inputs, example="vectors.csv")
+    with progress_bar("Exporting") as progress:
+        done = write.export(singles, fmt, output, guard, progress)
+    _print_summary(done, singles, output)
+    for name, reason in singles.selection.gaps:
+        complain("incomplete", f"{name}: {reason}")
+    if singles.selection.gaps:
+        raise typer.Exit(INCOMPLETE)
+
+
+def _print_summary(done: Exported, singles: Singles, output: Path) -> None:
+    labels = sorted(done.cases, key=lambda label: KINDS.index(label.kind))
+    rows = [[each.text, each.arch, f"{done.cases[each]:,}", f"{done.unsettled[each]:,}"] for each in labels]
+    say_table(["Origin", "Target", "Cases", "Unsettled"], rows, numbers_from=2)
+    say()
+    for kind in dict.fromkeys(label.kind for label in labels):
+        say(f"{kind}: {MEANINGS[kind]}", "dim")
+    for name, reason in singles.skipped:
+        say(f"Left out: {name}: {reason}")
+    for reason, count in done.left_out.items():
+        say(f"Left out: {count:,} case{'s' * (count != 1)}: this format cannot hold one that {reason}")
+    files = "" if done.paths == [output] else f"{len(done.paths):,} file{'s' * (len(done.paths) != 1)} in "
+    say(f"Wrote {done.cases.total():,} case{'s' * (done.cases.total() != 1)} to {files}{output}", "bold")

@@ -1,0 +1,1 @@
+"""Checks another program, the device under test, through a line protocol."""

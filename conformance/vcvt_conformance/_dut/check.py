@@ -1,0 +1,84 @@
+"""Puts single cases to a program, and keeps the results so far whatever it does."""
+
+import time
+from collections.abc import Callable, Iterable
+
+from vcvt_conformance._dut.judge import Answered, Exchange, Judge
+from vcvt_conformance._dut.known import KnownFailures
+from vcvt_conformance._dut.process import Process
+from vcvt_conformance._dut.protocol import DutError, Unsupported, read_answer, request_line, requests
+from vcvt_conformance._dut.results import DutReport, Fault, GroupVerdict
+from vcvt_conformance._results import Report
+from vcvt_conformance._singles import Single, Singles
+
+
+def check_program(
+    process: Process,
+    singles: Singles,
+    known: KnownFailures,
+    strict: bool,
+    progress: Callable[[int, int], None],
+) -> DutReport:
+    began, selection, dialogue = time.monotonic(), singles.selection, _Dialogue(process)
+    like = {file.arch: file.target.name for file in selection.files if file.arch != file.target.name}
+    common = Report([], [], True, singles.choices, like, 0, selection.gaps, selection.captures)
+    report = DutReport(common, process.words, strict, singles.samples)
+    try:
+        for done, (file, group) in enumerate(singles.groups):
+            asm = group.program.text.replace("\n", " / ")
+            report.groups.append(GroupVerdict(str(file.path), f"line {group.line}: {asm}"))
+            _check_group(dialogue, singles.of(file, group), Judge(report, known, report.groups[-1]))
+            progress(done + 1, len(singles.groups))
+        process.finish()
+        report.now_passing, report.unused = known.passing, known.unused
+    except DutError as error:
+        report.fault = dialogue.fault(f"The program {error}")
+    except KeyboardInterrupt:
+        report.fault = dialogue.fault("The check was interrupted")
+    report.groups = [group for group in report.groups if group.outcomes]
+    common.verdicts, common.skipped = [*report.groups], singles.skipped
+    common.seconds = time.monotonic() - began
+    return report
+
+
+class _Dialogue:
+    def __init__(self, process: Process) -> None:
+        self._process, self._number = process, 0
+        self._waiting: tuple[Single, str] | None = None
+
+    def ask(self, single: Single) -> Answered | Unsupported:
+        exchanges = []
+        for request in requests(single):
+            self._number += 1
+            line = request_line(self._number, single, request)
+            self._waiting = single, line
+            answer = read_answer(self._process.ask(line), self._number, single)
+            self._waiting = None
+            if isinstance(answer, Unsupported):
+                return answer
+            exchanges.append(Exchange(request, line, answer))
+        return Answered(single, exchanges)
+
+    def fault(self, message: str) -> Fault:
+        if self._waiting is None:
+            return Fault(message, self._process.stderr_tail)
+        single, line = self._waiting
+        return Fault(
+            message, self._process.stderr_tail, str(single.file.path), single.case.line, single.id, line
+        )
+
+
+def _check_group(dialogue: _Dialogue, singles: Iterable[Single], judge: Judge) -> None:
+    held = []  # of a sweep in an unknown mode, where one mode has to explain every input
+    try:
+        for single in singles:
+            answer = dialogue.ask(single)
+            if isinstance(answer, Unsupported):
+                judge.unsupported(single, answer)
+            elif single.group.sweep and single.group.mode is None:
+                held.append(answer)
+            else:
+                judge.answered([answer])
+    finally:
+        if held:
+            judge.answered(held)

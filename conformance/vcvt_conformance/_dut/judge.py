@@ -1,0 +1,123 @@
+"""Gives each answered case its outcome."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from vcvt._tables.rules import Rules
+from vcvt_conformance._dut.known import KnownFailures
+from vcvt_conformance._dut.protocol import Request, Unsupported
+from vcvt_conformance._dut.results import DutReport, Finding, Form, GroupVerdict, OpenRule, Outcome
+from vcvt_conformance._matching import Failure, Trial, attempt, trials
+from vcvt_conformance._results import MAX_RANGES, Mismatch, Tally
+from vcvt_conformance._singles import Single, instruction_of
+from vcvt_conformance._unsettled import deciding_rules
+from vcvt_vectors._model import Registers
+
+
+class Exchange(NamedTuple):
+    request: Request
+    line: str
+    answer: Registers
+
+
+class Answered(NamedTuple):
+    single: Single
+    exchanges: list[Exchange]
+
+    def exchange(self, mode: int, inputs: Mapping[str, int]) -> Exchange:
+        return next(
+            each
+            for each in self.exchanges
+            if each.request.mode == mode and each.request.seeds.items() <= inputs.items()
+        )
+
+    def failures(self, mode: int) -> list[Failure | None]:
+        """For each lane."""
+
+        def program(trial: Trial, _: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
+            return trial.in_lane(self.exchange(mode, inputs).answer)
+
+        single = self.single
+        return [attempt(trial, single.rules, program) for trial in trials(single.group, single.case, mode)]
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Of one group."""
+
+    report: DutReport
+    known: KnownFailures
+    verdict: GroupVerdict
+
+    def unsupported(self, single: Single, answer: Unsupported) -> None:
+        form = Form(single.rules.target.name, instruction_of(single.group), answer.reason)
+        self.report.unsupported[form] += single.lanes
+        self._count(single, Outcome.FAILED if self.report.strict else Outcome.UNSUPPORTED, single.lanes)
+
+    def answered(self, batch: list[Answered]) -> None:
+        """One mode has to explain the whole batch."""
+        by_mode = {mode: [each.failures(mode) for each in batch] for mode in batch[0].single.group.modes}
+        mode = min(by_mode, key=lambda mode: sum(bool(each) for lanes in by_mode[mode] for each in lanes))
+        for answered, failures in zip(batch, by_mode[mode], strict=True):
+            self._case(answered, mode, failures)
+
+    def _case(self, answered: Answered, mode: int, failures: list[Failure | None]) -> None:
+        single, verdict, wrong = answered.single, self.verdict, 0
+        for lane, failure in enumerate(failures):
+            rules = self._open_rules(single, lane, failure)
+            if rules and not self.report.strict:
+                outcome = Outcome.UNSETTLED
+            else:
+                outcome = Outcome.FAILED if failure or rules else Outcome.PASSED
+            self.report.compared += not rules
+            if self._count(single, outcome, 1) is Outcome.FAILED and failure:
+                wrong += 1
+                if wrong == 1 and len(verdict.findings) < MAX_RANGES:
+                    line = answered.exchange(mode, failure.inputs).line
+                    verdict.findings.append(
+                        Finding(single, _mismatch(single, lane, mode, failure), line, rules)
+                    )
+        is_sweep = single.number is not None
+        sweeps = is_sweep and not any(tally.sweeps for tally in verdict.tallies.values())
+        tally = Tally(cases=int(not is_sweep), sweeps=int(sweeps), inputs=single.lanes, mismatches=wrong)
+        verdict.count(single.label, tally)
+
+    def _open_rules(self, single: Single, lane: int, failure: Failure | None) -> list[str]:
+        """Counts the lane under each unsettled rule that decides it, unless the user has chosen that rule."""
+        chosen = self.report.report.rules
+        deciding = {name: each for name, each in deciding_rules(single, lane).items() if name not in chosen}
+        for name, others in deciding.items():
+            count = self.report.open_rules[OpenRule(single.rules.target.name, name, single.rules[name])]
+            count.agreed += not failure
+            if failure and failure.got:
+                got = {register: failure.got[register] & mask for register, mask in single.masks.items()}
+                count.differed += 1
+                count.fits.update(choice for choice, result in others.items() if result == got)
+        return list(deciding)
+
+    def _count(self, single: Single, outcome: Outcome, inputs: int) -> Outcome:
+        if outcome is Outcome.FAILED and self.known.covering(single):
+            outcome = Outcome.KNOWN
+        self.known.record(single, outcome)
+        self.verdict.tallies.setdefault(single.label, Tally())
+        self.verdict.outcomes[single.label, outcome] += inputs
+        return outcome
+
+
+def _mismatch(single: Single, lane: int, mode: int, failure: Failure) -> Mismatch:
+    group, case = single.group, single.case
+    return Mismatch(
+        group,
+        single.rules,
+        single.origin,
+        case.line,
+        mode,
+        failure.inputs,
+        Trial(group, case, lane, mode).expected,
+        failure.got,
+        case,
+        lane=lane if single.lanes > 1 or group.partial_wave else None,
+        first=single.number or 0,
+        last=single.number or 0,
+    )

@@ -1,0 +1,1 @@
+"""Writes single cases in formats that other languages and tools read."""

@@ -1,0 +1,72 @@
+"""Writes the cases in one format, and counts them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from pathlib import Path
+
+from vcvt._errors import VcvtError
+from vcvt_conformance._export.c_header import c_header
+from vcvt_conformance._export.readmemh import inexpressible, memory_files
+from vcvt_conformance._export.records import csv_lines, json_lines
+from vcvt_conformance._export.rows import Row, rows
+from vcvt_conformance._results import Label
+from vcvt_conformance._singles import Singles
+from vcvt_vectors._atomic import atomic_file, write_atomically
+
+
+class ExportFormat(StrEnum):
+    CSV = auto()
+    JSONL = auto()
+    C = auto()
+    READMEMH = auto()
+
+
+SUFFIXES = {".csv": ExportFormat.CSV, ".jsonl": ExportFormat.JSONL, ".h": ExportFormat.C}
+_WRITERS = {ExportFormat.CSV: csv_lines, ExportFormat.JSONL: json_lines, ExportFormat.C: c_header}
+
+
+@dataclass
+class Exported:
+    paths: list[Path] = field(default_factory=list)
+    cases: Counter[Label] = field(default_factory=Counter)
+    unsettled: Counter[Label] = field(default_factory=Counter)
+    left_out: Counter[str] = field(default_factory=Counter)  # by what the format cannot express
+
+
+def export(
+    singles: Singles,
+    fmt: ExportFormat,
+    output: Path,
+    require_output: Callable[[Path], None],
+    progress: Callable[[int, int], None],
+) -> Exported:
+    """`require_output` may refuse a path. Nothing is written before it has seen them all."""
+    done = Exported()
+
+    def counted() -> Iterator[Row]:
+        for row in rows(singles, progress):
+            if reason := fmt is ExportFormat.READMEMH and inexpressible(row.single):
+                done.left_out[reason] += 1
+                continue
+            done.cases[row.single.label] += 1
+            done.unsettled[row.single.label] += bool(row.unsettled)
+            yield row
+        if not done.cases:
+            causes = [f"{fmt} cannot hold a case that {reason}" for reason in done.left_out]
+            raise VcvtError(f"nothing to export: {'; '.join(causes) or 'no stable result is left'}")
+
+    if fmt is ExportFormat.READMEMH:
+        texts = {output / name: text for name, text in memory_files(counted()).items()}
+        for path in texts:
+            require_output(path)
+        for path, text in texts.items():
+            write_atomically(path, text)
+        done.paths += texts
+    else:
+        require_output(output)
+        with atomic_file(output) as file:
+            file.writelines(text.encode() for text in _WRITERS[fmt](counted()))
+        done.paths.append(output)
+    return done
