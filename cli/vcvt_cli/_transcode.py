@@ -1,5 +1,8 @@
 """`vcvt transcode`."""
 
+import os
+import signal
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,7 +10,8 @@ import typer
 
 from vcvt._errors import VcvtError, quoted
 from vcvt_cli._options import JsonOption, read_paths
-from vcvt_cli._output import INCOMPLETE, complain, progress_bar, say, say_json, say_table
+from vcvt_cli._output import INCOMPLETE, complain, progress_bar, say, say_json
+from vcvt_conformance._describe import printable
 
 if TYPE_CHECKING:
     from vcvt_conformance.transcode import Audit, TensorAudit
@@ -74,6 +78,9 @@ def transcode(
     *sources, destination = read_paths([*paths, output])
     if output == "-":
         raise VcvtError("-o takes a name, not -, since the audit goes to standard output")
+    if output.endswith("/") and len(sources) == 1 and os.path.isfile(sources[0]):  # a Path drops the slash
+        raise VcvtError(f"one file converts to a file; give -o its name, such as {output}{sources[0].name}")
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job cleans up too
     try:
         with progress_bar("Converting") as progress:
             audit = convert(
@@ -89,6 +96,8 @@ def transcode(
     except KeyboardInterrupt:
         complain("error", "interrupted; no partial output is left")
         raise typer.Exit(INCOMPLETE) from None
+    finally:
+        signal.signal(signal.SIGTERM, previous)
     if as_json:
         say_json({"output": output, **asdict(audit)})
     else:
@@ -115,7 +124,7 @@ def _read_pairs(settings: list[str] | None, option: str, form: str) -> dict[str,
 
 
 def _print_audit(audit: "Audit", output: str) -> None:
-    say_table(_HEADER, [_row(tensor, audit.scales) for tensor in audit.tensors], numbers_from=3)
+    _print_table([_HEADER, *(_row(tensor, audit.scales) for tensor in audit.tensors)])
     say("Errors are in the input's stored values, before any scale; they leave out NaN and Inf.")
     if zeros := sum(tensor.negative_zeros for tensor in audit.tensors):
         say(f"Negative zeros that became 0, counted as exact: {zeros:,}")
@@ -129,6 +138,14 @@ def _print_audit(audit: "Audit", output: str) -> None:
     )
 
 
+def _print_table(rows: list[Sequence[str]]) -> None:
+    """A mixture of experts has tens of thousands of rows, too many for Rich to lay out."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    specs = [f"{'<' if index < 3 else '>'}{width}" for index, width in enumerate(widths)]
+    for index, row in enumerate(rows):
+        say("  ".join(map(format, row, specs)), "" if index else "bold")
+
+
 def _row(tensor: "TensorAudit", factors: dict[str, float]) -> list[str]:
     if tensor.scale is None:
         scale = "unchanged" if tensor.method == "round" else "elsewhere"
@@ -137,9 +154,9 @@ def _row(tensor: "TensorAudit", factors: dict[str, float]) -> list[str]:
         scale = f"{tensor.scale.removeprefix(layer)} x {factors[tensor.scale]:g}"
     counts = (tensor.values, tensor.exact, tensor.rounded, tensor.saturated, tensor.nan)
     return [
-        tensor.name,
+        printable(tensor.name),
         tensor.source_format.removeprefix("float8_"),
-        scale,
+        printable(scale),
         *(f"{count:,}" for count in counts),
         f"{tensor.max_error:g}",
         f"{tensor.max_relative_error:.1%}",

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 
@@ -112,6 +113,7 @@ def test_shards_are_converted_together(cli, tmp_path, shards):
         ("symlink -o out.npy", "misnamed"),
         ("symlink -o model", "is a folder"),
         ("symlink -o loop", "loop"),
+        ("symlink -o new/", "such as new/symlink"),
         ("symlink -o -", "not -"),
         ("symlink hardlink -o out", "'a.weight' is in both"),
         ("symlink model -o out", "not a plain file"),
@@ -161,10 +163,10 @@ def test_an_input_that_shrinks_is_noticed(tmp_path, shards):
 
 @pytest.mark.parametrize("source", ["model", "model/2.safetensors"])
 def test_an_interrupt_leaves_nothing(cli, shards, monkeypatch, source):
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(output, "adjusted_chunks", interrupt)
+    """SIGTERM takes the path of Ctrl-C. Its handler is called, since a real signal could end pytest."""
+    monkeypatch.setattr(
+        output, "adjusted_chunks", lambda *_: signal.getsignal(signal.SIGTERM)(signal.SIGTERM, None)
+    )
     outcome = cli("transcode", source, "-o", "out", "--to", "fnuz")
     assert (outcome.status, "interrupted" in outcome.err, os.listdir()) == (4, True, ["model"])
 

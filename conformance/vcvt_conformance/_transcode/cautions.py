@@ -13,8 +13,8 @@ from vcvt_conformance._transcode.tensors import BYTES
 def cautions(checkpoint: Checkpoint, plan: Plan, audits: list[TensorAudit], flavour: str) -> Iterator[str]:
     factor = SCALE_FACTORS[flavour]
     if saturated := [audit.name for audit in audits if audit.saturated]:
-        other = KEEP_BITS if flavour == "fnuz" else ROUND
-        yield f"values saturated in {listed(saturated)}; in this direction, --method {other} saturates none"
+        other = f"{KEEP_BITS} with a scale" if flavour == "fnuz" else ROUND
+        yield f"values saturated in {listed(saturated)}; in this direction, --method {other} avoids that"
     if infinite := [audit.name for audit in audits if audit.infinities]:
         yield f"FNUZ has no infinity, so those in {listed(infinite)} became NaN"
     if unadjusted := [audit.name for audit in audits if audit.method == KEEP_BITS and audit.scale is None]:

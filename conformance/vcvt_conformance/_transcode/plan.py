@@ -102,7 +102,8 @@ def _pair(tensors: Mapping[str, Tensor], names: list[str], given: Mapping[str, s
         raise VcvtError(
             f"cannot tell which scale belongs to {quoted(name)} ({reason}){more}. "
             "Name it with --scale 'TENSOR=SCALE', where * stands for any text. If it is in another file, "
-            "give that file too, or the folder. If there is none, use --method round or --scale 'TENSOR=none'"
+            "give that file too, or the folder; if you adjust it yourself, give --scale 'TENSOR=elsewhere'. "
+            "If there is none, use --method round or --scale 'TENSOR=none'"
         )
     return pairs
 
