@@ -67,7 +67,7 @@ def ck_device(
     `arch` is by default gfx942 for FNUZ and gfx950 for OCP. `random_bits` is as in `vcvt.quantize`.
     """
     result, tensor = _format(fmt), read_floats(x)
-    name, arch = _instruction_format(result, arch)
+    name, arch = instruction_format(result, arch)
     words = flat_words(tensor, tensor.array.shape)
     if flag("clip", clip):
         from vcvt_conformance._libraries.kernels import clamp_finite
@@ -92,7 +92,7 @@ def ck_device_widen(
 ) -> NDArray[Any]:
     """What the widening instruction gives for `codes`, and then `half` for float16. This is model output."""
     source, result = _format(fmt), _wide_format(dtype)
-    values = dequantize(_read_codes(codes, source), *_instruction_format(source, arch), threads=1)
+    values = dequantize(_read_codes(codes, source), *instruction_format(source, arch), threads=1)
     return values if result is F32 else half(values).view(np.float16)
 
 
@@ -143,7 +143,7 @@ def _wide_format(dtype: Any) -> Format:
     raise VcvtError(f"dtype must be np.float32 or np.float16, not {quoted(dtype)}")
 
 
-def _instruction_format(fmt: Format, arch: str | None) -> tuple[str, str]:
+def instruction_format(fmt: Format, arch: str | None) -> tuple[str, str]:
     """What the instructions call this format, and the target."""
     name, usual = fmt.name.split()[0], "gfx942" if fmt.specials is Specials.ZERO_NAN else "gfx950"
     target = find_target(usual if arch is None else arch)
