@@ -6,6 +6,7 @@ from itertools import product
 
 from vcvt._asm.constants import INLINE_TEXT, LITERAL
 from vcvt._asm.statements import (
+    PAD,
     SDWA_SELECTORS,
     Source,
     VectorStatement,
@@ -63,10 +64,7 @@ def case_groups(instruction: Instruction, target: Target) -> Iterator[Group]:
         for select in range(len(SDWA_SELECTORS)):
             yield _single(replace(statement, sdwa_select=select), "each SDWA selector, fitting or not")
     if instruction.scale_source is not None:
-        scale = source_name(statement, instruction.scale_source)
-        yield _with_cases(
-            statement, "scales", [Case({scale: bits}, note=note) for bits, note in _SCALES.items()]
-        )
+        yield from _scales(statement, instruction.scale_source)
     yield from _old_destinations(instruction, target)
     yield from _operand_kinds(instruction, target)
     if instruction.converts:
@@ -131,6 +129,15 @@ def _modifiers(statement: VectorStatement) -> Iterator[Group]:
         yield _with_cases(replace(statement, sources=tuple(sources)), "abs, then neg", cases)
 
 
+def _scales(statement: VectorStatement, index: int) -> Iterator[Group]:
+    scale = source_name(statement, index)
+    yield _with_cases(statement, "scales", [Case({scale: bits}, note=note) for bits, note in _SCALES.items()])
+    if statement.instruction.sources[index].modifiers:
+        sources = list(statement.sources)
+        sources[index] = replace(sources[index], negate=True)
+        yield _single(replace(statement, sources=tuple(sources)), "neg on the scale has no effect")
+
+
 def _modes(statement: VectorStatement) -> Iterator[Group]:
     """Where MODE can matter, also with inputs and results that are subnormal, and each denormal bit alone."""
     if len(distinct_modes(statement, (MODES[0], *OTHER_MODES))) == 1:
@@ -175,6 +182,8 @@ def _old_destinations(instruction: Instruction, target: Target) -> Iterator[Grou
         statement = compose(instruction, target, result_part=part)
         olds = OLD_DESTINATIONS if instruction.result.registers < 3 else OLD_DESTINATIONS[:1]
         yield _with_cases(statement, "old destinations", [Case({"v0": old}) for old in olds])
+        if part and statement.form is Form.SDWA:
+            yield _single(replace(statement, sdwa_unused=PAD), "the rest of the destination is zeroed")
         first, *others = statement.sources
         overlapping = replace(statement, sources=(replace(first, code=statement.destination), *others))
         if not instruction.multi_pass:

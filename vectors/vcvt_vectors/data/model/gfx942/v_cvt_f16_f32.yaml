@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:9c5940af7496cfb1cfbf612a2a65c515a4ece83cfab94ed5b6fee2b78a66d3b9
+checksum: sha256:0714972318f924c0593e891dabb74002ab018f0a191a0ab0860e52ff49d34d48
 arch: gfx942
 origin:
   kind: model
@@ -170,6 +170,12 @@ groups:
   - {in: {v0: 0x12345678}, out: {v0: 0xc29a5678}}
   - {in: {v0: 0x80808080}, out: {v0: 0xc29a8080}}
   - {in: {v0: 0x7f7f7f7f}, out: {v0: 0xc29a7f7f}}
+- asm: v_cvt_f16_f32_sdwa v0, v1 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:DWORD
+  code: f9 14 00 7e 01 05 06 00
+  note: the rest of the destination is zeroed
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333}, out: {v0: 0xc29a0000}}
 - asm: v_cvt_f16_f32_sdwa v0, v0 dst_sel:WORD_1 dst_unused:UNUSED_PRESERVE src0_sel:DWORD
   code: f9 14 00 7e 00 15 06 00
   note: the destination is also a source

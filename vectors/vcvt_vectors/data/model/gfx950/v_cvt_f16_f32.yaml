@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:95c125c5a547dd027b20de03d63b834cd0f311162dfcd6d4aa2131f5d9a334ba
+checksum: sha256:bdfbd96b7cfc9f61a9a7902ddec096024bfa2883168bbdf65c49bd2636cb7256
 arch: gfx950
 origin:
   kind: model
@@ -177,6 +177,12 @@ groups:
   - {in: {v0: 0x12345678}, out: {v0: 0xc29a5678}}
   - {in: {v0: 0x80808080}, out: {v0: 0xc29a8080}}
   - {in: {v0: 0x7f7f7f7f}, out: {v0: 0xc29a7f7f}}
+- asm: v_cvt_f16_f32_sdwa v0, v1 dst_sel:WORD_1 dst_unused:UNUSED_PAD src0_sel:DWORD
+  code: f9 14 00 7e 01 05 06 00
+  note: the rest of the destination is zeroed
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333}, out: {v0: 0xc29a0000}}
 - asm: v_cvt_f16_f32_sdwa v0, v0 dst_sel:WORD_1 dst_unused:UNUSED_PRESERVE src0_sel:DWORD
   code: f9 14 00 7e 00 15 06 00
   note: the destination is also a source

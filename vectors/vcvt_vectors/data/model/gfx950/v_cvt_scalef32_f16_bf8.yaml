@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:76097357321347b19fb1a3c1bb6246d248d36ab0ee187b9a10223d19a6413763
+checksum: sha256:046f82d93bfd67f638677476a7290af3bc6f835f7b206c17c1b5aa65400617f6
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdead7c00}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadfe00}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadfe00}, note: so does a NaN}
+- asm: v_cvt_scalef32_f16_bf8 v0, v1, -v2
+  code: 00 00 4b d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0xdead4b00}}
 - asm: v_cvt_scalef32_f16_bf8 v0, v1, v2
   code: 00 00 4b d2 01 05 02 00
   note: old destinations

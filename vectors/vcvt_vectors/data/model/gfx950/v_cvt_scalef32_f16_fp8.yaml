@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:916416df4fe3b60ffaac8ac544be981d1777ced4a8dfa1a264b88b19a4a822ad
+checksum: sha256:10fe097704db03d1c5e2c262b972cc00c346874f57239292ea3229a50c70b71f
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdead7c00}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadfe00}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadfe00}, note: so does a NaN}
+- asm: v_cvt_scalef32_f16_fp8 v0, v1, -v2
+  code: 00 00 4a d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0xdead4780}}
 - asm: v_cvt_scalef32_f16_fp8 v0, v1, v2
   code: 00 00 4a d2 01 05 02 00
   note: old destinations

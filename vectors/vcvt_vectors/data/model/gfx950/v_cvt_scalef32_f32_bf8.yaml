@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:608a3f93fdc9a0732eda590487a487d98f5ff938025f8d42d6f4d403400b2e50
+checksum: sha256:21ffdb7dc44b3aedeff805dfd48c678daec6af3082a294b8578b20211ddbaf38
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0x7f800000}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xffc00000}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xffc00000}, note: so does a NaN}
+- asm: v_cvt_scalef32_f32_bf8 v0, v1, -v2
+  code: 00 00 3c d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0x41600000}}
 - asm: v_cvt_scalef32_f32_bf8 v0, v1, v2
   code: 00 00 3c d2 01 05 02 00
   note: old destinations

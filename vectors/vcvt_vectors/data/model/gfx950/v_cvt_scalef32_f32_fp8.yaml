@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:0377e4a44d775c2b8e04f818bd4af75194b5c3c79d18fa0582c28f7a8ba2d726
+checksum: sha256:cb42f9493e831dfc389618e8b376e928901271adf952c819b74849283335a570
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0x7f800000}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xffc00000}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xffc00000}, note: so does a NaN}
+- asm: v_cvt_scalef32_f32_fp8 v0, v1, -v2
+  code: 00 00 3b d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0x40f00000}}
 - asm: v_cvt_scalef32_f32_fp8 v0, v1, v2
   code: 00 00 3b d2 01 05 02 00
   note: old destinations

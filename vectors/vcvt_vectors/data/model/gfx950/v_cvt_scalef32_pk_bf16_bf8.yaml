@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e4abcdde7a0f1d62081087979d04e1e5031ada29d045fe858195d6148f2c8d8f
+checksum: sha256:8659db01907f5d1df0e58d43e6ae1ae4e57953a2764502b5273e19dbf1477534
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xfda07f80}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xffc0ffc0}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xffc0ffc0}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_bf16_bf8 v0, v1, -v2
+  code: 00 00 6a d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0xbea04160}}
 - asm: v_cvt_scalef32_pk_bf16_bf8 v0, v1, v2
   code: 00 00 6a d2 01 05 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:71034937a16315d852e8af03db1de25b1416fd7bcc361fbacd0ffd7cd88c30ad
+checksum: sha256:0cca072dd02eea6c4031cccb0226a02ae39ead762a5cd02394cf5848f051660e
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0x7f807f80}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xffc0ffc0}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xffc0ffc0}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_bf16_fp4 v0, v1, -v2
+  code: 00 00 51 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0x40804140}}
 - asm: v_cvt_scalef32_pk_bf16_fp4 v0, v1, v2
   code: 00 00 51 d2 01 05 02 00
   note: old destinations

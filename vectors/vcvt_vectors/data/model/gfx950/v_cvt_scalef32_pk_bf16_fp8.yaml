@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:68181245cca30258adde67decbb09ffbcaf2048359a0676498a445c7af957765
+checksum: sha256:9e73931d116602fb8cb0619f7055b88bc79ad0a254f1abb553f4eb8583090a39
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xfe907f80}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xffc0ffc0}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xffc0ffc0}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_bf16_fp8 v0, v1, -v2
+  code: 00 00 69 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0xbf9040f0}}
 - asm: v_cvt_scalef32_pk_bf16_fp8 v0, v1, v2
   code: 00 00 69 d2 01 05 02 00
   note: old destinations

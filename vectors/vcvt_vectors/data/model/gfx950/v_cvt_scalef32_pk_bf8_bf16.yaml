@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:51bd1ae01e9dd86347b0cee9624196118f0ee72b5a17db79c036e4821eddbde2
+checksum: sha256:6ec837eb6cbf3a343eae968ddf5cefa33ba763e12abf394ef0f6d8c3ed39cbd9
 arch: gfx950
 origin:
   kind: model
@@ -159,6 +159,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadfefe}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadfefe}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_bf8_bf16 v0, v1, -v2
+  code: 00 00 45 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3fb0c053, v2: 0xc0333333}, out: {v0: 0xdead3abf}}
 - asm: v_cvt_scalef32_pk_bf8_bf16 v0, v1, v2
   code: 00 00 45 d2 01 05 02 00
   note: old destinations

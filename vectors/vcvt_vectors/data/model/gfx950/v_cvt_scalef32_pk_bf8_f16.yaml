@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:68e0b8e4c369cc78f27ef3f44cb63253ab676c66a596cb82c2cf66e66c69a199
+checksum: sha256:732dec3031cd20c36266c7dceb7146653ebdea266f6f2a439ca2572bb92e68f1
 arch: gfx950
 origin:
   kind: model
@@ -159,6 +159,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadfefe}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadfefe}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_bf8_f16 v0, v1, -v2
+  code: 00 00 41 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3d80c29a, v2: 0xc0333333}, out: {v0: 0xdead3abf}}
 - asm: v_cvt_scalef32_pk_bf8_f16 v0, v1, v2
   code: 00 00 41 d2 01 05 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:89e377e64c978a736e16c8f0398240da884d755f5daaee08ab70fff4a3f78e90
+checksum: sha256:394ba1de721435287b62a9eed2ab12abda2052b04469bf90e525461de67f8092
 arch: gfx950
 origin:
   kind: model
@@ -291,6 +291,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadfefe}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadfefe}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, -v3
+  code: 00 00 36 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead3abf}}
 - asm: v_cvt_scalef32_pk_bf8_f32 v0, v1, v2, v3
   code: 00 00 36 d2 01 05 0e 04
   note: old destinations

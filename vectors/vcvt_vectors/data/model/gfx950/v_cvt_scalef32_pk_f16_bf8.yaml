@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:ae3877f05ae344a0a91661eb1d61aff384847a62385db1095372d714ceffad0a
+checksum: sha256:8cf13db569d97c3e9d247d9cecca713acf02631c1a2ea19fb026bacd7c990d24
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xfc007c00}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xfe00fe00}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xfe00fe00}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_f16_bf8 v0, v1, -v2
+  code: 00 00 49 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0xb5004b00}}
 - asm: v_cvt_scalef32_pk_f16_bf8 v0, v1, v2
   code: 00 00 49 d2 01 05 02 00
   note: old destinations

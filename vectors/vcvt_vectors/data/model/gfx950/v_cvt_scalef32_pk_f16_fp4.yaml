@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:9713b0909ee7afaf78fcc4c5fec04ce19d28d8202c51aa2ad53135ed8a7f4400
+checksum: sha256:cd0c117a54023a53e1f31f6d0fbc66c83708df0b0a8fd61f57798ce7e4605a7f
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0x7c007c00}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xfe00fe00}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xfe00fe00}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_f16_fp4 v0, v1, -v2
+  code: 00 00 50 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x5ac3b147, v2: 0xc0333333}, out: {v0: 0x44004a00}}
 - asm: v_cvt_scalef32_pk_f16_fp4 v0, v1, v2
   code: 00 00 50 d2 01 05 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:8a09c46479530a3e0def492350a665dcf9b6b86b15c3a4123202013b545fb1da
+checksum: sha256:ee56532b77ca8f2ef17b98365bc56dbfe1932f6470dd4251d4421ba98193aba0
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0x7f800000, v1: 0xfda00000}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xffc00000, v1: 0xffc00000}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xffc00000, v1: 0xffc00000}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_f32_bf8 v[0:1], v2, -v3
+  code: 00 00 3a d2 02 07 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x00000000, v2: 0x5ac3b147, v3: 0xc0333333}, out: {v0: 0x41600000, v1: 0xbea00000}}
 - asm: v_cvt_scalef32_pk_f32_bf8 v[0:1], v2, v3
   code: 00 00 3a d2 02 07 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:3b0132e92c2a75d9793fec86ad990e4784bf3d32d9565f85ae928d82b2d9e1ee
+checksum: sha256:5f18964d77e5d92ca5deebb9a1f8ee670b5bba8c8bcc162e3005e9958842f1d1
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0x7f800000, v1: 0x7f800000}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xffc00000, v1: 0xffc00000}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xffc00000, v1: 0xffc00000}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_f32_fp4 v[0:1], v2, -v3
+  code: 00 00 3f d2 02 07 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x00000000, v2: 0x5ac3b147, v3: 0xc0333333}, out: {v0: 0x41400000, v1: 0x40800000}}
 - asm: v_cvt_scalef32_pk_f32_fp4 v[0:1], v2, v3
   code: 00 00 3f d2 02 07 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:5bdea2614322f5ae11d414d19cfa4e6ae0d1b1ccb37c942e490422a085fec7af
+checksum: sha256:e479e635eab98d52da60e84561d859b31055f8ff474367ad14b9ac505b86734d
 arch: gfx950
 origin:
   kind: model
@@ -39,6 +39,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0x7f800000, v1: 0xfe900000}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xffc00000, v1: 0xffc00000}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xffc00000, v1: 0xffc00000}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_f32_fp8 v[0:1], v2, -v3
+  code: 00 00 39 d2 02 07 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x00000000, v2: 0x5ac3b147, v3: 0xc0333333}, out: {v0: 0x40f00000, v1: 0xbf900000}}
 - asm: v_cvt_scalef32_pk_f32_fp8 v[0:1], v2, v3
   code: 00 00 39 d2 02 07 02 00
   note: old destinations

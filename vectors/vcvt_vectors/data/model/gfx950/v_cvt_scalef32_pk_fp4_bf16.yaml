@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:d01827b3b166c1ad7a0a6724a01017e00793477b00e24008186d6eb0d935ba04
+checksum: sha256:a6298e8a184e99bf138660b7c4c55050cbbffc8aebdb91851837d71688c78ef4
 arch: gfx950
 origin:
   kind: model
@@ -159,6 +159,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdeadbe08}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadbe7f}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadbe7f}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_fp4_bf16 v0, v1, -v2
+  code: 00 00 4d d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3fb0c053, v2: 0xc0333333}, out: {v0: 0xdeadbe1b}}
 - asm: v_cvt_scalef32_pk_fp4_bf16 v0, v1, v2
   code: 00 00 4d d2 01 05 02 00
   note: old destinations

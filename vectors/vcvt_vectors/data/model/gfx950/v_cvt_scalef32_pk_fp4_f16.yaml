@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:08ad03e4d3de95b40ab6802515003e8269b8134aa24e97c161d1d5d35e926b6a
+checksum: sha256:823788fba73f922fe262a37545dfaff20329f1f2894470b07f8c7914e55153f5
 arch: gfx950
 origin:
   kind: model
@@ -159,6 +159,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdeadbe08}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadbe7f}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadbe7f}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_fp4_f16 v0, v1, -v2
+  code: 00 00 4c d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3d80c29a, v2: 0xc0333333}, out: {v0: 0xdeadbe1b}}
 - asm: v_cvt_scalef32_pk_fp4_f16 v0, v1, v2
   code: 00 00 4c d2 01 05 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:74ff924d50a59301afbf59eba752324ce23e4661033f699a55ffb14300f97b9a
+checksum: sha256:c313e53de1ce6bd9fd58465dacc5f16a234af6ff496fa951365677ac798df088
 arch: gfx950
 origin:
   kind: model
@@ -291,6 +291,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe08}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbe7f}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbe7f}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_fp4_f32 v0, v1, v2, -v3
+  code: 00 00 3d d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdeadbe1b}}
 - asm: v_cvt_scalef32_pk_fp4_f32 v0, v1, v2, v3
   code: 00 00 3d d2 01 05 0e 04
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:0969c0ddad35daf67435b1bf01c704d0ee1e30161b4168e345a5e6e355a6f841
+checksum: sha256:543e138abac353c69aa5c9aea9795b4c1841e48c5c600fa96f513ef3ab044650
 arch: gfx950
 origin:
   kind: model
@@ -159,6 +159,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadffff}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadffff}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_fp8_bf16 v0, v1, -v2
+  code: 00 00 44 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3fb0c053, v2: 0xc0333333}, out: {v0: 0xdead33bd}}
 - asm: v_cvt_scalef32_pk_fp8_bf16 v0, v1, v2
   code: 00 00 44 d2 01 05 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:cd349201c2f2b5ecd357c29b74de44fe379d03611d03c3988a0979373f227392
+checksum: sha256:dbdc5490dd1bfa3c39198198164afb38cab4c311677352eceb4fa2b5a3161af1
 arch: gfx950
 origin:
   kind: model
@@ -159,6 +159,12 @@ groups:
   - {in: {v2: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
   - {in: {v2: 0x7f800000}, out: {v0: 0xdeadffff}, note: Inf stands for NaN}
   - {in: {v2: 0xffc00000}, out: {v0: 0xdeadffff}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_fp8_f16 v0, v1, -v2
+  code: 00 00 40 d2 01 05 02 40
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3d80c29a, v2: 0xc0333333}, out: {v0: 0xdead33bd}}
 - asm: v_cvt_scalef32_pk_fp8_f16 v0, v1, v2
   code: 00 00 40 d2 01 05 02 00
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:7ce7fd80ce5e619703a1651bb67fbdbbbc468367fc2ea489388c44f400480f98
+checksum: sha256:0e333b123df624ba642695bf8fa148d7bd923ccc615c3054e10429eebbf5f2ad
 arch: gfx950
 origin:
   kind: model
@@ -291,6 +291,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdead0080}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadffff}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadffff}, note: so does a NaN}
+- asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, -v3
+  code: 00 00 35 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x3fb00001, v3: 0xc0333333}, out: {v0: 0xdead33bd}}
 - asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
   code: 00 00 35 d2 01 05 0e 04
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:8e9b85771bc669b8dccdaee05b73758b630a63cf61e556f8e7c18bd9e73e8571
+checksum: sha256:6eb89cdc6b7fa37c59cb69ead667fddc4ffd6ba60630c37e1600a88775a59e6a
 arch: gfx950
 origin:
   kind: model
@@ -367,6 +367,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe80}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbefe}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbefe}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_bf8_bf16 v0, v1, v2, -v3
+  code: 00 00 47 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3fb0c053, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbebf}}
 - asm: v_cvt_scalef32_sr_bf8_bf16 v0, v1, v2, v3
   code: 00 00 47 d2 01 05 0e 04
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:4ae0abd2c1ef0bc5bb59cbd77bc2bcfd3d0ed6079be83d1d5b1fbdb564fab0e0
+checksum: sha256:c5a09a37dd9ae5cf71dbbaa554a7b2d00be65ce501ecf9f82acf9fa63f75dd72
 arch: gfx950
 origin:
   kind: model
@@ -333,6 +333,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe80}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbefe}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbefe}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_bf8_f16 v0, v1, v2, -v3
+  code: 00 00 43 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3d80c29a, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbebf}}
 - asm: v_cvt_scalef32_sr_bf8_f16 v0, v1, v2, v3
   code: 00 00 43 d2 01 05 0e 04
   note: old destinations

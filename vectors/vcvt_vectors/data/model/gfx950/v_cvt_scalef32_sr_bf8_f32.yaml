@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:a1de74bea3d53cb4d649357bca08953e87176fcbff19b226ea310145c2fa4667
+checksum: sha256:cc959ae7939339b1830f7b6cb6f36266099af25c5a0664d44a440d77913ac4bb
 arch: gfx950
 origin:
   kind: model
@@ -399,6 +399,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe80}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbefe}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbefe}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_bf8_f32 v0, v1, v2, -v3
+  code: 00 00 38 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbebf}}
 - asm: v_cvt_scalef32_sr_bf8_f32 v0, v1, v2, v3
   code: 00 00 38 d2 01 05 0e 04
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:69b45c6234de192037d055a37924b752fffc024bb1e9d112b97585efc42733e6
+checksum: sha256:e1bb400e59a8c4dfd1d4e5b8eb70fef9e4e6ba5025e3136202fb88a8a826ecb9
 arch: gfx950
 origin:
   kind: model
@@ -365,6 +365,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe80}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbeff}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbeff}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_fp8_bf16 v0, v1, v2, -v3
+  code: 00 00 46 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3fb0c053, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbebd}}
 - asm: v_cvt_scalef32_sr_fp8_bf16 v0, v1, v2, v3
   code: 00 00 46 d2 01 05 0e 04
   note: old destinations

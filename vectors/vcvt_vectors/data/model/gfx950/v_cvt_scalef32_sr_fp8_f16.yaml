@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:6620a63f77c37482702b143fcbb432d22822d430f2164273f2d3556b31eab82b
+checksum: sha256:e0fd7b4db01e73f1d2fe1d09f283746c58b066492ffe4317198b2a53908d9394
 arch: gfx950
 origin:
   kind: model
@@ -371,6 +371,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe80}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbeff}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbeff}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_fp8_f16 v0, v1, v2, -v3
+  code: 00 00 42 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3d80c29a, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbebd}}
 - asm: v_cvt_scalef32_sr_fp8_f16 v0, v1, v2, v3
   code: 00 00 42 d2 01 05 0e 04
   note: old destinations

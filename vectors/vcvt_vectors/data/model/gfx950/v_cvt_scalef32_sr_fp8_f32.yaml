@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:9c89c59a9e7256e10f7ea0f15d2e9a9194e62ca4116f6bf587777a664d14da96
+checksum: sha256:1e787364408c40b4641b9f4269840cbf91b57f7ce48993a0a2b587a609269b7a
 arch: gfx950
 origin:
   kind: model
@@ -397,6 +397,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe80}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbeff}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbeff}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_fp8_f32 v0, v1, v2, -v3
+  code: 00 00 37 d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0xc0533333, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbebd}}
 - asm: v_cvt_scalef32_sr_fp8_f32 v0, v1, v2, v3
   code: 00 00 37 d2 01 05 0e 04
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e30db50748b21e5aa3dcd1aa00bae021855d1fea070994065a0ecf150d7fe774
+checksum: sha256:cb2cef8908f7dfcaafec78d1e6ce1507016d39397e6bd79eae72c2cd39e154d1
 arch: gfx950
 origin:
   kind: model
@@ -287,6 +287,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe08}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbe7f}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbe7f}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_pk_fp4_bf16 v0, v1, v2, -v3
+  code: 00 00 4f d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3fb0c053, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbe1b}}
 - asm: v_cvt_scalef32_sr_pk_fp4_bf16 v0, v1, v2, v3
   code: 00 00 4f d2 01 05 0e 04
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:ee5519ce8a9479587aa45e3d374efb4f51ade64923ea15b6f02bf5c6b1684c82
+checksum: sha256:c1e984be33b8fcbe4abfcb005665f348cd5d1c25b6f1ddc2d4b246c8c363f6c0
 arch: gfx950
 origin:
   kind: model
@@ -287,6 +287,12 @@ groups:
   - {in: {v3: 0x7f000000}, out: {v0: 0xdeadbe08}, note: the largest}
   - {in: {v3: 0x7f800000}, out: {v0: 0xdeadbe7f}, note: Inf stands for NaN}
   - {in: {v3: 0xffc00000}, out: {v0: 0xdeadbe7f}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_pk_fp4_f16 v0, v1, v2, -v3
+  code: 00 00 4e d2 01 05 0e 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v1: 0x3d80c29a, v2: 0x9e3779b9, v3: 0xc0333333}, out: {v0: 0xdeadbe1b}}
 - asm: v_cvt_scalef32_sr_pk_fp4_f16 v0, v1, v2, v3
   code: 00 00 4e d2 01 05 0e 04
   note: old destinations

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:84673707d88b91825fc84eff7ba7a6c31204b807e9d61e6ca79f7273efc04c30
+checksum: sha256:e430b78cfed7ae017aea9030fb45f6421c9041152ee336949dadea06dbc8320f
 arch: gfx950
 origin:
   kind: model
@@ -287,6 +287,12 @@ groups:
   - {in: {v5: 0x7f000000}, out: {v0: 0xdeadbe08}, note: the largest}
   - {in: {v5: 0x7f800000}, out: {v0: 0xdeadbe7f}, note: Inf stands for NaN}
   - {in: {v5: 0xffc00000}, out: {v0: 0xdeadbe7f}, note: so does a NaN}
+- asm: v_cvt_scalef32_sr_pk_fp4_f32 v0, v[2:3], v4, -v5
+  code: 00 00 3e d2 02 09 16 84
+  note: neg on the scale has no effect
+  mode: 0x000000f0
+  cases:
+  - {in: {v0: 0xdeadbeef, v2: 0xc0533333, v3: 0x3fb00001, v4: 0x9e3779b9, v5: 0xc0333333}, out: {v0: 0xdeadbe1b}}
 - asm: v_cvt_scalef32_sr_pk_fp4_f32 v0, v[2:3], v4, v5
   code: 00 00 3e d2 02 09 16 04
   note: old destinations
