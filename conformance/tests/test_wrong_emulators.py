@@ -1,0 +1,155 @@
+"""The vectors bite: they catch emulators that have one fault each."""
+
+import re
+
+import pytest
+
+import vcvt
+from vcvt._asm.program import load_program
+from vcvt._tables.formats import float_bits
+from vcvt._tables.targets import TARGETS, find_target
+from vcvt_conformance._matching import run_ends
+from vcvt_vectors._locate import DATA
+from vcvt_vectors._plan.probes import probe_groups
+from vcvt_vectors._reader import read_file
+from wrong_emulators import FAULTS, KINDS
+from wrong_emulators.catching import any_differs, published_catch, sample, shipped
+from wrong_emulators.fault import FAULT_FREE, Emulator, Fault
+from wrong_emulators.page import PAGE, page_text
+from wrong_emulators.recipes import RX_9070, counts, counts_catch, hashes_catch, routed_waves
+from wrong_emulators.reports import EXAMPLES
+from wrong_emulators.verdicts import RECORD, only_the_tables_catch, verdicts
+
+STALE = "stale: run `make faults`"
+# The model gives these forms no result, so no vector can hold one.
+REFUSED = [fault for fault in FAULTS.values() if fault.rule and fault.rule[0] == "clamp-omod"]
+
+
+def test_the_vectors_catch_every_fault_on_every_target_but_for_the_known_gaps():
+    assert len(FAULTS) == sum(map(len, KINDS.values())) >= 40
+    assert all(fault.targets for fault in FAULTS.values())
+    gaps = {(fault.name, target.name) for fault in REFUSED for target in fault.targets}
+    # Only goc's hash has inactive lanes, in a wave of 32.
+    gaps |= {
+        (name, arch)
+        for name, arch in verdicts()
+        if name.startswith("EXEC") and (arch != "gfx1201" or "63" in name)
+    }
+    assert {key for key, verdict in verdicts().items() if not verdict.by_vectors} == gaps
+
+
+def test_the_page_is_fresh():
+    assert PAGE.read_text() == page_text(), STALE
+
+
+def test_the_record_of_the_whole_tables_is_fresh(shared):
+    assert RECORD.read_text() == only_the_tables_catch(shared), STALE
+
+
+def test_nothing_catches_the_fault_free_emulator():
+    """Sweeps and waves are thinned to save time. Whatever catches a fault is tried on this emulator too."""
+    for target in TARGETS:
+        emulator, groups = (
+            Emulator(FAULT_FREE, target),
+            [group for file in shipped(target) for group in file.groups],
+        )
+        sweeps = [group for group in groups if group.sweep and group.sweep.runs]
+        assert not any_differs(emulator, groups)
+        assert not any_differs(emulator, sweeps[::5], run_ends)
+        assert not any_differs(emulator, sweeps[::25], sample)
+        assert not any(published_catch(emulator, grade) for grade in ("captured", "vendor-test", "claim"))
+        assert not hashes_catch(emulator)
+        assert not counts_catch(emulator)
+    assert not any_differs(Emulator(FAULT_FREE, RX_9070), routed_waves()[::37])
+
+
+def test_a_crash_is_no_catch():
+    emulator = Emulator(Fault("Everything", "crashes", convert=lambda x: x.bits // 0), RX_9070)
+    with pytest.raises(ZeroDivisionError):
+        published_catch(emulator, "captured")
+
+
+@pytest.mark.parametrize("fault", EXAMPLES, ids=lambda fault: fault.name)
+def test_a_reported_fault_commits_the_reported_error(fault):
+    for arch, asm, sources, right, wrong, old, mode in EXAMPLES[fault]:
+        target = find_target(arch)
+        words = (float_bits(each) if isinstance(each, float) else each for each in sources)
+        registers = {"v0": old} | {f"v{number}": word for number, word in enumerate(words, 2)}
+        assert target in fault.targets
+        assert vcvt.execute(asm, arch, registers, mode=mode)["v0"] == right
+        assert Emulator(fault, target).run(load_program(asm, target), registers, mode)["v0"] == wrong != right
+
+
+def test_every_report_has_its_fault(shared):
+    reported = re.findall(r"<(https://[^>]+)>", (shared / "evidence" / "reports.md").read_text())
+    assert len(reported) == 20
+    assert {source for fault in EXAMPLES for source in fault.sources} == set(reported)
+
+
+@pytest.mark.parametrize(
+    ("slip", "gfx942", "gfx950"),
+    [
+        ("ties go away from zero", [496, 120, 64_864], [468, 120]),
+        ("ties go toward zero", [464, 104, 64_866], [436, 104]),
+        ("anything above the largest overflows", [864, 456, 65_066], [708, 248]),
+    ],
+)
+def test_the_rounding_faults_give_the_counts_that_were_found_for_them(slip, gfx942, gfx950):
+    for subject, arch, expected in (("PK", "gfx942", gfx942), ("Scaled PK", "gfx950", gfx950)):
+        figures = counts(Emulator(FAULTS[f"{subject}: {slip}"], find_target(arch)))
+        assert [figure.computed for figure in figures] == expected
+
+
+def test_the_faults_spoil_as_many_words_of_gocs_table_as_were_found_for_them(shared):
+    expected = {
+        "Narrowed NaN: keeps its sign": 112,
+        "Narrowed NaN: is positive": 160,
+        "FP16_OVFL: clamps Inf": 80,
+        "FP16_OVFL: is ignored": 120,
+        "PK: ties go away from zero": 84,
+        "Narrowed zero: is always +0": 778,
+        "SR: uses the seed's low bits": 128,
+        "SR: uses only 19 seed bits": 20,
+        "SR: rounds toward +Inf": 140,
+        "SR: adds before the subnormal shift": 64,
+        "SR: keeps the bits shifted out": 24,
+    }
+    # The file has each distinct case once. The table has each PK case once for each of its four seeds.
+    words = [
+        (group.program, case.inputs, group.mode, case.outputs, 1 if "v96" in case.inputs else 4)
+        for group in read_file(shared / "evidence" / "gfx1201-narrow.yaml").groups
+        for case in group.cases
+    ]
+    assert sum(word[-1] for word in words) == 2320
+    emulators = {name: Emulator(FAULTS[name], RX_9070) for name in expected}
+    assert expected == {
+        name: sum(count for *run, outputs, count in words if emulator.run(*run) != outputs)
+        for name, emulator in emulators.items()
+    }
+
+
+@pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
+def test_a_captures_probes_would_tell_the_alternatives_of_clamp_and_omod_apart(target):
+    groups = [group for group in probe_groups(target) if group.probe == "clamp-omod"]
+    emulators = [Emulator(fault, target) for fault in REFUSED if target in fault.targets]
+    predictions = {
+        repr(
+            [
+                each.run(group.program, group.inputs_of(case), group.mode)
+                for group in groups
+                for case in group.cases
+            ]
+        )
+        for each in emulators
+    }
+    assert len(predictions) == len(emulators) > 1
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [each for each in KINDS["Rules' alternatives"] if each not in REFUSED],
+    ids=lambda fault: "=".join(fault.rule),
+)
+def test_the_command_catches_each_alternative_of_a_rule(cli, fault):
+    probes = DATA / "model" / fault.targets[-1].name / "probes.yaml"
+    assert cli("check", "--quick", "--rule", "=".join(fault.rule), probes).status == 1

@@ -1,0 +1,35 @@
+"""Wrong emulators: each is the reference model with one fault. docs/faults.md says what catches them."""
+
+from vcvt._tables.rules import RULES, rules_for
+from vcvt._tables.targets import TARGETS
+from wrong_emulators import arithmetic, lanes, operands, reports, scaled
+from wrong_emulators.fault import Fault
+
+
+def _rule_faults():
+    for rule in RULES.values():
+        targets = {choice.name: [] for choice in rule.choices}
+        for target in (target for target in TARGETS if target.name in rule.targets):
+            for other in rules_for(target).alternatives(rule):
+                targets[other[rule.name]].append(target.name)
+        for choice, on in targets.items():
+            if on:
+                yield Fault(
+                    f"`{rule.name}`",
+                    f"`{choice}`",
+                    rule=(rule.name, choice),
+                    on=tuple(on),
+                    sources=("the rule",),
+                )
+
+
+_REPORTED = {fault.name for fault in reports.EXAMPLES}
+
+KINDS = {
+    "Reported faults": list(reports.EXAMPLES),
+    "Rules' alternatives": list(_rule_faults()),
+    "Arithmetic": arithmetic.FAULTS + scaled.FAULTS,
+    "Selectors and operands": [fault for fault in operands.FAULTS if fault.name not in _REPORTED],
+    "EXEC and DPP": lanes.FAULTS,
+}
+FAULTS = {fault.name: fault for faults in KINDS.values() for fault in faults}
