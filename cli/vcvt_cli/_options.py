@@ -22,6 +22,9 @@ RuleOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+ThreadsOption = Annotated[
+    int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")
+]
 
 
 def read_choices(settings: list[str] | None) -> dict[str, str]:

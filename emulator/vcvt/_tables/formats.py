@@ -31,6 +31,10 @@ class Format:
     specials: Specials
     dtype: str  # its name in NumPy, ml_dtypes and torch
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Formats are compared by identity, which must hold in another process too."""
+        return _format_named, (self.name,)
+
     @cached_property
     def width(self) -> int:
         return 1 + self.exponent_bits + self.mantissa_bits
@@ -89,6 +93,8 @@ FP6 = Format("fp6", 2, 3, 1, Specials.NONE, "float6_e2m3fn")
 BF6 = Format("bf6", 3, 2, 3, Specials.NONE, "float6_e3m2fn")
 FP4 = Format("fp4", 2, 1, 1, Specials.NONE, "float4_e2m1fn")
 
+FORMATS = (F32, F16, BF16, FP8_OCP, BF8_OCP, FP8_FNUZ, BF8_FNUZ, FP6, BF6, FP4)
+
 _COMMON = {fmt.name: fmt for fmt in (F32, F16, BF16, FP6, BF6, FP4)}
 
 # What the format names in a mnemonic mean, for each choice of the rule `fp8-format`.
@@ -97,6 +103,10 @@ FLAVOURS = {
     "ocp": {"fp8": FP8_OCP, "bf8": BF8_OCP, **_COMMON},
 }
 WIDTHS = {name: fmt.width for name, fmt in FLAVOURS["ocp"].items()}
+
+
+def _format_named(name: str) -> Format:
+    return next(fmt for fmt in FORMATS if fmt.name == name)
 
 
 def float_bits(value: float, fmt: Format = F32) -> int:

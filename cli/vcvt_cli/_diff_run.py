@@ -1,0 +1,148 @@
+"""Runs `vcvt diff`, on threads or, for a user's function, on processes."""
+
+import multiprocessing
+import os
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from vcvt._api.scales import read_scale
+from vcvt._errors import VcvtError
+from vcvt._machine.arithmetic import SCALE_BIAS
+from vcvt._machine.cores import thread_count
+from vcvt._machine.values import parse_number, value_bits
+from vcvt._tables.format_names import format_named
+from vcvt._tables.formats import FLAVOURS, Format, ones
+from vcvt_cli._diff_summary import SHOWN_RANGES, print_captures, print_casts
+from vcvt_cli._options import read_choices, read_paths
+from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say_json
+from vcvt_conformance._diff.captures import compare_captures, read_side
+from vcvt_conformance._diff.casts.cast import CastFailedError, Settings
+from vcvt_conformance._diff.casts.library import LIBRARIES
+from vcvt_conformance._diff.casts.pair import make_casts
+from vcvt_conformance._diff.casts.spelling import read_seed
+from vcvt_conformance._diff.compare import MOST_RANGES, compare_casts
+from vcvt_conformance._diff.diagnosis.behaviour import Inputs
+from vcvt_conformance._diff.failures import PROCESSES, start_worker
+from vcvt_conformance._diff.to_json import captures_json, casts_json
+from vcvt_vectors._model import Span
+
+_MOST_PROCESSES = 16  # by default; each takes a second to start, and 200 MB
+
+
+class CastOptions(NamedTuple):
+    fp16_ovfl: bool
+    random_bits: str | None
+    scale: float | None
+    source: str | None
+    result: str | None
+    rule: list[str] | None
+    first: str | None
+    last: str | None
+
+
+def names_captures(a: str, b: str) -> bool:
+    def is_path(text: str) -> bool:
+        return text not in LIBRARIES and (os.path.exists(text) or (":" not in text and os.sep in text))
+
+    paths = [text for text in (a, b) if is_path(text)]
+    if len(paths) == 1 and ":" in (cast := b if paths[0] == a else a):
+        raise VcvtError(
+            f"{paths[0]} is a path and {cast} a cast; spell a recorded cast capture:PATH:INSTRUCTION and a "
+            "C function lib:FILE:SYMBOL, or compare a whole capture with the model by `vcvt check`"
+        )
+    return bool(paths)
+
+
+def diff_captures(a: str, b: str, options: CastOptions, ranges: int | None, as_json: bool) -> int:
+    if any(value is not None and value is not False for value in options):
+        raise VcvtError("captures are compared as they were recorded; only --ranges and --json apply to them")
+    with progress_bar("Comparing"):
+        one, other = map(read_side, read_paths([a, b]))
+        comparison = compare_captures(one, other, ranges or MOST_RANGES)
+    if as_json:
+        say_json(captures_json(comparison))
+    else:
+        print_captures(comparison, ranges or SHOWN_RANGES)
+    return MISMATCH if comparison.different else INCOMPLETE * bool(one.gaps or other.gaps)
+
+
+def diff_casts(
+    a: str,
+    b: str,
+    options: CastOptions,
+    ranges: int | None,
+    as_json: bool,
+    timeout: float,
+    threads: int | None,
+) -> int:
+    settings = Settings(
+        None if options.random_bits is None else read_seed(options.random_bits),
+        SCALE_BIAS if options.scale is None else int(read_scale(options.scale)),
+        read_choices(options.rule),
+        frozenset(["fp16-ovfl"] * options.fp16_ovfl),
+    )
+    one, other = make_casts((a, b), settings, _read_format(options.source), _read_format(options.result))
+    inputs, span = Inputs(one.source, settings.scale), _read_span(options.first, options.last, one.source)
+    isolated, most = (
+        "user" in (one.origin, other.origin),
+        ranges or (MOST_RANGES if as_json else SHOWN_RANGES),
+    )
+    try:
+        with _executor(isolated, threads) as executor, progress_bar("Comparing") as progress:
+            limit = timeout if isolated else None
+            comparison = compare_casts(one, other, inputs, span, executor, most, limit, progress)
+    except CastFailedError as error:
+        complain("error", str(error))
+        return INCOMPLETE
+    if as_json:
+        say_json(casts_json(one, other, comparison))
+    else:
+        print_casts(one, other, comparison)
+    return MISMATCH if comparison.different else 0
+
+
+def _read_format(name: str | None) -> Format | None:
+    """fp8 and bf8 will do here, since the diagnosis finds the flavour of a user's function."""
+    return None if name is None else FLAVOURS["ocp"].get(name.lower()) or format_named(name)
+
+
+def _read_span(first: str | None, last: str | None, source: Format) -> Span:
+    def bits(option: str, text: str) -> int:
+        number = parse_number(text)
+        if not text.strip().lower().startswith("0x"):
+            return value_bits(float(number), source) & ones(source.width)
+        if number > ones(source.width):
+            raise VcvtError(f"{option} {text} is wider than the {source.width} bits of {source.name}")
+        return int(number)
+
+    span = Span(
+        0 if first is None else bits("--first", first),
+        ones(source.width) if last is None else bits("--last", last),
+    )
+    if span.size < 1:
+        raise VcvtError(
+            f"--first ({span.first:#x}) lies past --last ({span.last:#x}); inputs go in the order of their bits, "
+            "so the negative ones follow the positive"
+        )
+    return span
+
+
+@contextmanager
+def _executor(isolated: bool, threads: int | None) -> Iterator[Executor]:
+    """A user's function may crash, hang, keep state or hold the GIL, so it gets processes."""
+    others = set(multiprocessing.active_children())
+    executor: Executor
+    if isolated:
+        executor = ProcessPoolExecutor(
+            threads or min(thread_count(None), _MOST_PROCESSES), PROCESSES, start_worker
+        )
+    else:
+        executor = ThreadPoolExecutor(thread_count(threads))
+    try:
+        yield executor
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        executor.shutdown(cancel_futures=True)

@@ -1,0 +1,1 @@
+"""Where two casts, or two captures, differ, and why."""

@@ -1,0 +1,1 @@
+"""The casts that can be compared, and their spellings."""

@@ -1,0 +1,90 @@
+"""A function in a shared library as a cast. It is loaded only where it is called, in a worker process."""
+
+import ctypes
+import os
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+
+from vcvt._errors import VcvtError
+from vcvt._fast.arrays import Words
+from vcvt._fast.jit import INDEX, WORDS_OUT, kernel
+from vcvt._tables.formats import BF16, F16, F32, Format, ones
+from vcvt_conformance._diff.casts.cast import Job, Made, Maker
+from vcvt_conformance._diff.numbers import Integers, storage
+
+_FROM_FLOAT, _TO_FLOAT, _INTEGERS = range(3)
+
+
+def c_maker(path: str, symbol: str) -> Maker:
+    if not path or not symbol:
+        raise VcvtError("a C cast is spelled lib:./FILE.so:SYMBOL")
+    if os.path.isfile(path):
+        path = os.path.abspath(path)  # a bare name would be looked for only on the library path
+    return Maker(partial(_make, path, symbol), wides=(F32, F16, BF16), options=("random-bits", "scale"))
+
+
+def _make(path: str, symbol: str, job: Job) -> Made:
+    source, result = (job.narrow, job.wide) if job.widens else (job.wide, job.narrow)
+    takes, gives = ("float" if fmt is F32 else f"{storage(fmt).name}_t" for fmt in (source, result))
+    convert = partial(_convert, path, symbol, job.settings.random_bits or 0, source, result)
+    return Made("user", f"a C function, called as {gives} {symbol}({takes})", convert)
+
+
+@cache
+def _address(path: str, symbol: str) -> int:
+    try:
+        library = ctypes.CDLL(path)
+    except OSError as error:
+        raise VcvtError(f"cannot load {error}; build a library with: cc -O2 -shared -fPIC") from None
+    try:
+        return ctypes.cast(library[symbol], ctypes.c_void_p).value or 0
+    except (AttributeError, ValueError):
+        raise VcvtError(
+            f'{path} exports no {symbol}; it must not be static, and in C++ needs extern "C"'
+        ) from None
+
+
+def _convert(path: str, symbol: str, seed: int, source: Format, result: Format, bits: Words) -> Integers:
+    shape = _FROM_FLOAT if source is F32 else _TO_FLOAT if result is F32 else _INTEGERS
+    _call_each(_address(path, symbol), shape, seed, ones(8 * storage(result).itemsize), bits)
+    if result.width < 8 and (highest := int(bits.max())) > ones(result.width):
+        raise VcvtError(f"{symbol} returned {highest:#x}, which is no {result.width}-bit code")
+    return bits
+
+
+def _caller(takes: Any, gives: Any) -> Any:
+    """Calls an address with a word as that type, and a seed, which a function of one argument never sees."""
+    word = ir.IntType(32)
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        address, bits, seed = arguments
+        function = builder.inttoptr(address, ir.FunctionType(gives, [takes, word]).as_pointer())
+        return builder.bitcast(builder.call(function, [builder.bitcast(bits, takes), seed]), word)
+
+    def call(typing_context: Any, address: Any, bits: Any, seed: Any) -> Any:
+        return types.uint32(types.intp, types.uint32, types.uint32), generate
+
+    return intrinsic(call)
+
+
+_from_float, _to_float = _caller(ir.FloatType(), ir.IntType(32)), _caller(ir.IntType(32), ir.FloatType())
+_integers = _caller(ir.IntType(32), ir.IntType(32))
+
+
+@kernel(INDEX, INDEX, INDEX, INDEX, WORDS_OUT)
+def _call_each(address: int, shape: int, seed: int, mask: int, words: Words) -> None:
+    """In place. The bits of a register above a narrow result are undefined, so they are masked."""
+    if shape == _FROM_FLOAT:
+        for index in range(words.size):
+            words[index] = _from_float(address, words[index], np.uint32(seed)) & mask
+    elif shape == _TO_FLOAT:
+        for index in range(words.size):
+            words[index] = _to_float(address, words[index], np.uint32(seed))
+    else:
+        for index in range(words.size):
+            words[index] = _integers(address, words[index], np.uint32(seed)) & mask

@@ -1,0 +1,77 @@
+"""A cast, and what each kind of spelling gives to make one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from vcvt._errors import VcvtError
+from vcvt._fast.arrays import Words
+from vcvt._machine.arithmetic import SCALE_BIAS
+from vcvt._tables.formats import F32, Format
+from vcvt_conformance._diff.numbers import Integers, as_f32
+from vcvt_conformance._diff.runs import Runs
+
+Convert = Callable[[Words], Integers]  # from bits to bits. It must pickle, and may overwrite its argument
+
+
+class CastFailedError(VcvtError):
+    """A cast raised, crashed or hung while it was being swept."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    spelling: str
+    origin: str  # a kind of vector, "library" or "user"
+    title: str
+    source: Format
+    result: Format
+    convert: Convert
+    precision: int  # the mantissa bits of the source that it works on
+    seed: int | None = None
+    table: Runs | None = None  # where all its results are known
+
+    @property
+    def widens(self) -> bool:
+        return self.source.width < self.result.width
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The command's options, and then a spelling's own."""
+
+    random_bits: int | None = None
+    scale: int = SCALE_BIAS  # its exponent field
+    rules: Mapping[str, str] = field(default_factory=dict)
+    flags: frozenset[str] = frozenset()
+
+
+class Job(NamedTuple):
+    wide: Format
+    narrow: Format
+    widens: bool
+    settings: Settings
+
+
+class Made(NamedTuple):
+    origin: str
+    title: str
+    convert: Convert
+    table: Runs | None = None
+
+
+class Maker(NamedTuple):
+    """A spelling that is understood, before the other cast and the options have fixed its formats."""
+
+    make: Callable[[Job], Made]
+    narrow: Format | None = None
+    wides: tuple[Format, ...] = (F32,)  # that it takes or gives itself, the usual one first
+    widens: bool | None = None  # where it goes only one way
+    options: tuple[str, ...] = ()
+
+
+def from_narrower(convert: Convert, source: Format, bits: Words) -> Integers:
+    return convert(as_f32(bits, source))
+
+
+def to_f32(convert: Convert, result: Format, bits: Words) -> Integers:
+    return as_f32(convert(bits), result)

@@ -1,0 +1,145 @@
+"""A sweep in a vector file as a cast: the results of the one element that it varies."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from vcvt._errors import VcvtError, quoted, suggestion
+from vcvt._machine.actions import Convert
+from vcvt._machine.arithmetic import SCALE_BIAS
+from vcvt._machine.bind import bind
+from vcvt._tables.formats import F32, Format, ones
+from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
+from vcvt._tables.rules import rules_for
+from vcvt_conformance._diff.casts.cast import Cast, Job, Made, Maker
+from vcvt_conformance._diff.casts.instruction import options_of
+from vcvt_conformance._diff.diagnosis.behaviour import Inputs
+from vcvt_conformance._diff.runs import Runs
+from vcvt_conformance._results import Label
+from vcvt_vectors._locate import find_files
+from vcvt_vectors._model import Group, Sweep, VectorFile
+from vcvt_vectors._ptx import PtxForm
+from vcvt_vectors._reader import read_file
+
+
+class Swept(NamedTuple):
+    """The element that a sweep varies."""
+
+    name: str  # of the instruction
+    inputs: Inputs
+    result: Format
+    offset: int  # of its result, in the destination's bits
+    seed: int | None = None
+    options: tuple[str, ...] = ()
+
+    def runs(self, sweep: Sweep) -> Runs:
+        joined = (sum(word << 32 * index for index, word in enumerate(run[1:])) for run in sweep.runs)
+        codes = [registers >> self.offset & ones(self.result.width) for registers in joined]
+        return Runs(np.array([run[0] for run in sweep.runs], np.uint32), np.array(codes, np.uint32))
+
+    def cast(self, sweep: Sweep) -> Cast:
+        source, table = self.inputs.source, self.runs(sweep)
+        return Cast("", "", "", source, self.result, table.at, source.mantissa_bits, self.seed, table)
+
+
+def swept_element(group: Group, sweep: Sweep) -> Swept | None:
+    """None unless its runs give all the bits of one element of a lone conversion, for whole inputs."""
+    found = _of_ptx(group.listing, sweep) if isinstance(group.listing, PtxForm) else _of_program(group, sweep)
+    if found is None or not sweep.runs or sweep.outer or sweep.bits != found.inputs.source.width:
+        return None
+    known = sum(group.mask_of(name) << 32 * index for index, name in enumerate(group.flow.result))
+    return None if ~known >> found.offset & ones(found.result.width) else found
+
+
+def _of_ptx(form: PtxForm, sweep: Sweep) -> Swept:
+    place = int(sweep.register == "v1") if form.source is F32 else sweep.shift // form.source.width
+    return Swept(form.name, Inputs(form.source), form.result, place * form.result.width)
+
+
+def _of_program(group: Group, sweep: Sweep) -> Swept | None:
+    action, *others = bind(group.program, rules_for(group.program.target))
+    if others or not isinstance(action, Convert):
+        return None
+    given, instruction = group.sweep_inputs(sweep, sweep.first), action.statement.instruction
+
+    def operand(index: int) -> int:
+        source = action.sources[index][0]
+        return source if isinstance(source, int) else given[source]
+
+    seed = None if action.seed is None else operand(action.seed)
+    scale = SCALE_BIAS if action.scale is None else operand(action.scale) >> 23 & 0xFF
+    # Later elements of a packed stochastic form have another seed.
+    for element in action.elements[: None if seed is None else 1]:
+        register, shift = divmod(element.source_offset, 32)
+        if (action.sources[element.source][register], shift) == (sweep.register, sweep.shift):
+            inputs = Inputs(action.source_format, scale, element.absolute, element.negate)
+            return Swept(
+                instruction.name,
+                inputs,
+                action.result_format,
+                element.result_offset,
+                seed,
+                options_of(instruction),
+            )
+    return None
+
+
+class _Record(NamedTuple):
+    file: VectorFile
+    group: Group
+    sweep: Sweep
+    swept: Swept
+
+
+def recorded_maker(path: Path, name: str) -> Maker:
+    paths = find_files([path])
+    # A capture has a file for each instruction, and the others take seconds to read.
+    records = list(_records([each for each in paths if each.stem == name] or paths))
+    matching = [record for record in records if record.swept.name == name]
+    if not matching:
+        names = dict.fromkeys(record.swept.name for record in records)
+        hint = suggestion(name, names) or (f"; it has {', '.join(names)}" if 0 < len(names) <= 8 else "")
+        raise VcvtError(f"{path} has no stable sweep of every input of {quoted(name)}{hint}")
+    swept = matching[0].swept
+    narrow, wide = sorted((swept.inputs.source, swept.result), key=lambda fmt: fmt.width)
+    return Maker(partial(_make, matching), narrow, (wide,), wide is swept.result, swept.options)
+
+
+def _records(paths: list[Path]) -> Iterator[_Record]:
+    for file in map(read_file, paths):
+        for group in file.groups:
+            sweep = group.sweep
+            if sweep and sweep.size == 1 << sweep.bits and not sweep.unstable:
+                swept = swept_element(group, sweep)
+                if swept and not (swept.inputs.absolute or swept.inputs.negate):
+                    yield _Record(file, group, sweep, swept)
+
+
+def _make(records: list[_Record], job: Job) -> Made:
+    settings = job.settings
+    wanted = (
+        DEFAULT_MODE | FP16_OVFL * ("fp16-ovfl" in settings.flags),
+        settings.random_bits,
+        settings.scale,
+    )
+    for file, group, sweep, swept in records:
+        if (group.mode, swept.seed, swept.inputs.scale) == wanted:
+            origin, table = file.origin_of(group), swept.runs(sweep)
+            device = (origin.provenance or {}).get("device", {}).get("name") or origin.device
+            title = f"{Label.of(file.arch, origin).text} results for {file.arch}" + (
+                f" ({device})" if device else ""
+            )
+            return Made(origin.kind, title, table.at, table)
+    held = "; ".join(dict.fromkeys(map(_options_text, records)))
+    raise VcvtError(f"{records[0].file.path} has no sweep with those options; it has sweeps with: {held}")
+
+
+def _options_text(record: _Record) -> str:
+    swept, mode = record.swept, record.group.mode
+    words = {DEFAULT_MODE: [], DEFAULT_MODE | FP16_OVFL: ["--fp16-ovfl"]}.get(mode or 0, ["another MODE"])
+    words += [] if swept.seed is None else [f"--random-bits {swept.seed:#x}"]
+    words += [f"--scale {2.0 ** (swept.inputs.scale - SCALE_BIAS)}"] * (swept.inputs.scale != SCALE_BIAS)
+    return " ".join(words) or "no option"

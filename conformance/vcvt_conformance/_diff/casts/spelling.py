@@ -1,0 +1,106 @@
+"""Reads the spelling of a cast: KIND:NAME, and then its own options after commas."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from vcvt._errors import UnmodelledTargetError, VcvtError, quoted, suggestion
+from vcvt._machine.values import parse_number, word_bits
+from vcvt._tables.formats import F32
+from vcvt._tables.rules import RULES, check_choices
+from vcvt._tables.targets import find_target
+from vcvt_conformance._diff.casts.c_function import c_maker
+from vcvt_conformance._diff.casts.cast import Maker, Settings
+from vcvt_conformance._diff.casts.instruction import instruction_maker
+from vcvt_conformance._diff.casts.library import LIBRARIES, library_maker
+from vcvt_conformance._diff.casts.python_function import python_maker
+from vcvt_conformance._diff.casts.recorded import recorded_maker
+from vcvt_vectors._locate import DATA
+
+_KINDS = ("py", "lib", "capture", *LIBRARIES)
+_FORMS = "GPU:INSTRUCTION, py:MODULE:FUNCTION, lib:FILE:SYMBOL, capture:PATH:INSTRUCTION or LIBRARY:FORMAT"
+
+
+class Spelling(NamedTuple):
+    text: str
+    maker: Maker
+    settings: Settings
+
+
+def read_seed(text: str) -> int:
+    if not isinstance(number := parse_number(text), int):
+        raise VcvtError(f"a seed is 32 bits, not the value {text}; write it like 0x80000000")
+    return word_bits(number)
+
+
+def read_spelling(text: str, shared: Settings) -> Spelling:
+    head, colon, tail = text.strip().rpartition(":")
+    name, *options = (part.strip() for part in tail.split(","))
+    if not colon:
+        head, name = name, ""
+    settings, used = _read_options([option.lower() for option in options], shared)
+    maker = _maker(head, name, settings)
+    takes = (*maker.options, *("from=f32",) * (maker.wides[0] is F32), *("nearest",) * _may_be_nearest(maker))
+    for option in used:
+        if option not in takes:
+            known = ", ".join(takes) or "none"
+            raise VcvtError(f"{head}{colon}{name} has no option {quoted(option)}; it has {known}")
+    if "from=f32" in used:
+        maker = maker._replace(wides=(F32,))
+    if "random-bits" not in maker.options:
+        settings = replace(settings, random_bits=None)
+    return Spelling(text, maker, settings)
+
+
+def _may_be_nearest(maker: Maker) -> bool:
+    return "random-bits" in maker.options and maker.widens is None
+
+
+def _read_options(options: list[str], settings: Settings) -> tuple[Settings, list[str]]:
+    used = []
+    for option in options:
+        name, equals, value = option.partition("=")
+        if name in RULES:
+            settings, name = (
+                replace(settings, rules={**settings.rules, **check_choices({name: value})}),
+                "rule",
+            )
+        elif name == "random-bits":
+            settings = replace(settings, random_bits=read_seed(value))
+        elif option == "nearest":
+            settings = replace(settings, random_bits=None)
+        else:
+            settings, name = replace(settings, flags=settings.flags | {option}), name + equals + value
+        used.append(name)
+    return settings, used
+
+
+def _maker(head: str, name: str, settings: Settings) -> Maker:
+    kind, _, place = head.partition(":")
+    kind = kind.lower()
+    if kind == "py":
+        return python_maker(place, name)
+    if kind == "lib":
+        return c_maker(place, name)
+    if kind == "capture":
+        if not place:
+            raise VcvtError("a recorded cast is spelled capture:PATH:INSTRUCTION")
+        return recorded_maker(Path(place), name.lower())
+    if kind in LIBRARIES and not place:
+        return library_maker(kind, name)
+    try:
+        target = find_target(head)
+    except UnmodelledTargetError:
+        if (DATA / "silicon" / kind).is_dir():
+            return recorded_maker(DATA / "silicon" / kind, name.lower())
+        raise
+    except VcvtError as error:
+        if "unknown GPU" not in str(error):
+            raise
+        raise VcvtError(
+            f"{quoted(head)} is no GPU, library or file{suggestion(kind, _KINDS, 0.7)}; a cast is {_FORMS}, "
+            f"and the libraries are {', '.join(LIBRARIES)}"
+        ) from None
+    if not name:
+        raise VcvtError(f"{head} needs an instruction, as in {head}:v_cvt_pk_fp8_f32")
+    return instruction_maker(target, name.lower(), settings)

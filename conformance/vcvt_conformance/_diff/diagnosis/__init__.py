@@ -1,0 +1,57 @@
+"""Says why two casts differ.
+
+Each cast is first matched to known behaviours on a sample. The match predicts every result, so the
+comparison can count the inputs that bear it out; the rest are unexplained.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from vcvt._fast.arrays import Words
+from vcvt._tables.formats import Format, ones
+from vcvt_conformance._diff.casts.cast import Cast
+from vcvt_conformance._diff.diagnosis.behaviour import Behaviour, Inputs
+from vcvt_conformance._diff.diagnosis.fit import fit, sample
+from vcvt_conformance._diff.diagnosis.narrowing import narrowing_cells
+from vcvt_conformance._diff.diagnosis.traits import UNEXPLAINED, Cause
+from vcvt_conformance._diff.diagnosis.widening import read, widening_cells
+from vcvt_conformance._diff.numbers import Integers
+from vcvt_vectors._model import Span
+
+NO_CELLS = np.zeros((1, 5), np.uint32)
+
+
+class Diagnosis(NamedTuple):
+    cells: Words
+    causes: list[Cause]  # by label
+    narrow: tuple[Format, Format]  # the formats that the casts seem to use
+
+
+def usual_behaviour(cast: Cast) -> Behaviour:
+    rounding = "nearest" if cast.seed is None else "top-bits"
+    return Behaviour(cast.precision, cast.seed, cast.result, rounding=rounding)
+
+
+def diagnose(
+    a: Cast, b: Cast, inputs: Inputs, span: Span, evaluate: Callable[[Cast, Words], Integers]
+) -> Diagnosis:
+    if a.widens:
+        bits = np.arange(span.first, span.last + 1, dtype=np.uint32)
+        results = evaluate(a, bits), evaluate(b, bits)
+        first, second = (read(inputs, cast.source, cast.result, bits, results[cast is b]) for cast in (a, b))
+        if first and second:
+            return Diagnosis(*widening_cells(first, second, bits), (first.source, second.source))
+        narrow = (first or a).source, (second or b).source
+    else:
+        bits = sample(inputs, span, map(usual_behaviour, (a, b)))
+        results = evaluate(a, bits), evaluate(b, bits)
+        one, other = (fit(usual_behaviour(cast), inputs, bits, results[cast is b]) for cast in (a, b))
+        if one and other:
+            return Diagnosis(*narrowing_cells(inputs, one, other, bits, results), (one.format, other.format))
+        narrow = one.format if one else a.result, other.format if other else b.result
+    is_whole = span.size > ones(inputs.source.width)
+    constant = [name for name, each in zip("AB", results, strict=True) if is_whole and np.ptp(each) == 0]
+    text = f"{constant[0]} gave the same result on a sample of every kind of input" if constant else None
+    return Diagnosis(NO_CELLS, [Cause(UNEXPLAINED.kind, text or UNEXPLAINED.text)], narrow)

@@ -1,0 +1,166 @@
+"""Compares two records of one sweep, or of one case."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from vcvt._tables.formats import WORD
+from vcvt_conformance._diff.casts.recorded import swept_element
+from vcvt_conformance._diff.compare import compare_tables
+from vcvt_conformance._diff.diagnosis import NO_CELLS
+from vcvt_conformance._diff.diagnosis.traits import UNEXPLAINED, Cause
+from vcvt_conformance._diff.results import Example, Finding
+from vcvt_conformance._diff.runs import Differences, Range, Runs
+from vcvt_conformance._matching import Trial
+from vcvt_vectors._digest import digest_of
+from vcvt_vectors._model import Case, Group, Span, Sweep
+
+_OTHER_BITS = Cause("other-bits", "the converted element agrees, but other bits of the destination differ")
+_CASES = Cause("cases", "single cases, which are too few to diagnose")
+_BLOCKS = Cause("digests", "blocks whose digests differ; each counts as one input, and may hold many")
+
+
+class CaseDiff(NamedTuple):
+    lane: int
+    inputs: Mapping[str, int]
+    a: Mapping[str, int]
+    b: Mapping[str, int]
+
+
+@dataclass
+class GroupDiff:
+    """In `ranges`, a result is all of the destination's registers as one number, the first lowest."""
+
+    group: Group
+    inputs: int = 0
+    findings: list[Finding] = field(default_factory=list)
+    ranges: list[Range] = field(default_factory=list)
+    blocks: list[Range] = field(default_factory=list)  # with their sums
+    cases: list[CaseDiff] = field(default_factory=list)
+
+    @property
+    def asm(self) -> str:
+        return self.group.listing.text.replace("\n", " / ")
+
+    def add(self, cause: Cause, count: int, bits: int, a: int, b: int, given: str = "") -> None:
+        text = f"{given or f'{bits:#010x}'} gives {a:#010x} in A and {b:#010x} in B"
+        self.findings.append(Finding(*cause, count, Example(bits, a, b, f"{self.asm}: {text}")))
+
+
+def _joined(words: Iterable[int]) -> int:
+    return sum(word << 32 * index for index, word in enumerate(words))
+
+
+def compare_case(group: Group, case: Case, other: Group, other_case: Case) -> GroupDiff:
+    found, sides = GroupDiff(group), ((group, case), (other, other_case))
+    masks = {
+        name: group.mask_of(name, case) & other.mask_of(name, other_case)
+        for name in case.outputs
+        if name in other_case.outputs
+    }
+    if not any(masks.values()) or any(
+        each.unstable or owner.match_of(each) != "bits" for owner, each in sides
+    ):
+        return found
+    values = [*case.outputs.values(), *other_case.outputs.values()]
+    found.inputs = max((len(value) for value in values if isinstance(value, tuple)), default=1)
+    for lane in range(found.inputs):
+        trials = [Trial(owner, each, lane, 0) for owner, each in sides]
+        a, b = ({name: trial.expected[name] & mask for name, mask in masks.items()} for trial in trials)
+        if a != b:
+            found.cases.append(CaseDiff(lane, trials[0].inputs, a, b))
+    if found.cases:
+        _, inputs, a_words, b_words = found.cases[0]
+        given = " ".join(f"{name}={bits:#010x}" for name, bits in inputs.items())
+        first = next((inputs[name] for name in group.flow.sources), 0)
+        found.add(
+            _CASES, len(found.cases), first, _joined(a_words.values()), _joined(b_words.values()), given
+        )
+    return found
+
+
+def compare_sweeps(group: Group, other: Group, most_ranges: int) -> GroupDiff:
+    a, b, found = group.sweep, other.sweep, GroupDiff(group)
+    assert a is not None
+    assert b is not None
+    overlaps = (Span(max(x.first, y.first), min(x.last, y.last)) for x, y in product(a.stable, b.stable))
+    spans = [span for span in overlaps if span.size > 0]
+    if not (a.digests or b.digests):
+        _compare_runs(found, (group, a), (other, b), spans, most_ranges)
+    elif not (group.masks or other.masks):
+        _compare_digests(found, a, b, spans)
+    return found
+
+
+def _compare_runs(
+    found: GroupDiff, a: tuple[Group, Sweep], b: tuple[Group, Sweep], spans: list[Span], most_ranges: int
+) -> None:
+    mask = _joined(a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result)
+    numbers: dict[int, int] = {}  # the kernel compares words, so each distinct result gets a number
+    tables = [
+        Runs(
+            np.array([run[0] for run in sweep.runs], np.uint32),
+            np.array(
+                [numbers.setdefault(_joined(run[1:]) & mask, len(numbers)) for run in sweep.runs], np.uint32
+            ),
+        )
+        for _, sweep in (a, b)
+    ]
+    results, whole = list(numbers), Differences.none(1, most_ranges)
+    for span in spans:
+        whole.compare(tables[0], tables[1], span, NO_CELLS)
+    found.inputs = sum(span.size for span in spans)
+    found.ranges = [Range(first, last, results[x], results[y]) for first, last, x, y in whole.ranges]
+    if not whole.count:
+        return
+    one, other = swept_element(*a), swept_element(*b)
+    if not (one and other):
+        found.add(UNEXPLAINED, whole.count, found.ranges[0].first, *found.ranges[0][2:])
+        return
+    casts = one.cast(a[1]), other.cast(b[1])
+    for span in spans:
+        for finding in compare_tables(*casts, one.inputs, span, 1).findings:
+            example = finding.example._replace(text=f"{found.asm}: {finding.example.text}")
+            found.findings.append(finding._replace(example=example))
+    if rest := whole.count - sum(finding.inputs for finding in found.findings):
+        starts = np.union1d(tables[0].starts, [*tables[1].starts, *(span.first for span in spans)]).astype(
+            np.uint32
+        )
+        starts = starts[np.any([(starts >= first) & (starts <= last) for first, last in spans], axis=0)]
+        x, y = (table.at(starts) for table in tables)
+        at = np.flatnonzero((x != y) & (casts[0].convert(starts) == casts[1].convert(starts)))[0]
+        found.add(_OTHER_BITS, rest, int(starts[at]), results[x[at]], results[y[at]])
+
+
+def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) -> None:
+    """On the blocks of the coarser that the other can give a sum for."""
+    coarser = max((a, b), key=lambda sweep: sweep.digests.block if sweep.digests else 0)
+    for block, _ in _blocks(coarser):
+        if any(span.first <= block.first and block.last <= span.last for span in spans):
+            x, y = _sum(a, block), _sum(b, block)
+            if x is not None and y is not None:
+                found.inputs += block.size
+                found.blocks += [Range(*block, x, y)] * (x != y)
+    if found.blocks:
+        first, last, x, y = found.blocks[0]
+        found.add(_BLOCKS, len(found.blocks), first, x, y, f"the digest of {first:#x} to {last:#x}")
+
+
+def _blocks(sweep: Sweep) -> Iterator[tuple[Span, int]]:
+    if digests := sweep.digests:
+        for first, total in zip(range(sweep.first, sweep.last + 1, digests.block), digests.sums, strict=True):
+            yield Span(first, min(first + digests.block - 1, sweep.last)), total
+
+
+def _sum(sweep: Sweep, span: Span) -> int | None:
+    if not sweep.digests:
+        return digest_of(replace(sweep, first=span.first, last=span.last))
+    (low, before), (high, after) = (
+        divmod(end - sweep.first, sweep.digests.block) for end in (span.first, span.last + 1)
+    )
+    if before or (after and span.last != sweep.last):
+        return None
+    return sum(sweep.digests.sums[low : high + bool(after)]) & WORD
