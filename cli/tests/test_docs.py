@@ -34,7 +34,8 @@ def test_python_examples(page):
 def test_command_examples(cli, page):
     for block in blocks(page, "console"):
         command, output = block.split("\n", 1)
-        assert cli(*shlex.split(command)[2:]) == (0, output, "")
+        status = int("\nDIFFERENT " in output)
+        assert cli(*shlex.split(command)[2:]) == (status, output, "")
 
 
 @pages_with("yaml")

@@ -106,7 +106,7 @@ def test_two_functions_need_no_format(library):
     ((kind, text, _, example),) = comparison.findings
     assert (kind, text) == (
         "truncation",
-        "A truncates toward zero, where B rounds to nearest, with ties to even",
+        "A truncates toward zero, where B rounds to nearest even",
     )
     assert example.text == "0x3a000001 (0.0004882813) gives 0x00 (0.0) in A and 0x01 (0.0009765625) in B"
 

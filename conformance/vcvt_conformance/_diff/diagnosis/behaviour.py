@@ -145,7 +145,7 @@ class Rounding(NamedTuple):
 
 # The more usual come first.
 ROUNDINGS = {
-    "nearest": Rounding("rounding", "rounds to nearest, with ties to even", lambda at: np.rint(at.place)),
+    "nearest": Rounding("rounding", "rounds to nearest even", lambda at: np.rint(at.place)),
     "top-bits": Rounding("stochastic", "adds the seed's top bits", lambda at: at.by_seed(0), True),
     "truncate": Rounding("truncation", "truncates toward zero", lambda at: at.below),
     "ties-away": Rounding("ties-away", "rounds ties away from zero", lambda at: at.nearest(True)),
