@@ -59,7 +59,7 @@ def _print_open_rules(dut: DutReport) -> None:
         for (arch, rule, assumed), count in sorted(dut.open_rules.items())
     ]
     if rows:
-        say_table(["Unsettled rule", "Target", "Agreed", "Differed", "As under"], rows, numbers_from=2)
+        say_table(["Unsettled rule", "Target", "Agreed", "Differed", "Fits instead"], rows, numbers_from=2)
         say("No hardware result settles these. --rule NAME=CHOICE holds the program to a choice.", "dim")
         say()
 

@@ -44,9 +44,11 @@ def read_vectors(
 def require_output(option: str, path: Path, inputs: Iterable[Path], example: str) -> None:
     """`vcvt check --junit *.yaml` must not overwrite the first file, nor may a link to it."""
     real = Path(os.path.realpath(path))
-    if real.suffix.lower() in (".yaml", ".yml") or str(real) in map(os.path.realpath, inputs):
+    if {path.suffix.lower(), real.suffix.lower()} & {".yaml", ".yml"} or str(real) in map(
+        os.path.realpath, inputs
+    ):
         raise VcvtError(f"{option} would write over {path}, which may be an input; use a name like {example}")
-    if real.name == MANIFEST:
+    if MANIFEST in (path.name, real.name):
         raise VcvtError(f"{option} would write over a capture's {MANIFEST}; use a name like {example}")
     if str(path) == "-":
         raise VcvtError(f"{option} takes a file's name, not -")

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -43,7 +44,9 @@ class Single:
 
     @cached_property
     def label(self) -> Label:
-        return Label.of(self.rules.target.name if self.origin is _REFERENCE else self.file.arch, self.origin)
+        return Label.of(
+            self.rules.target.name if self.origin is _REFERENCE else _chip(self.file), self.origin
+        )
 
     @cached_property
     def lanes(self) -> int:
@@ -131,6 +134,11 @@ def _chosen_groups(files: list[VectorFile], patterns: list[str]) -> list[tuple[V
     return [(file, group) for file, group in groups if not patterns or instruction_of(group) in chosen]
 
 
+def _chip(file: VectorFile) -> str:
+    """A file spells a chip with no model as it likes, but ids and file names need one word."""
+    return re.sub(r"\W", "", file.arch)
+
+
 def _hash(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:8]
 
@@ -139,7 +147,7 @@ def _group_id(file: VectorFile, group: Group) -> str:
     sweep = group.sweep
     swept = sweep and (sweep.register, sweep.bits, sweep.shift, *(sweep.outer or ()))
     content = group.program.code.hex(), group.mode, group.wave, group.exec_mask, sorted(group.inputs.items())
-    return f"{file.arch}/{file.origin_of(group).kind}/{instruction_of(group)}/{_hash(*content, swept)}"
+    return f"{_chip(file)}/{file.origin_of(group).kind}/{instruction_of(group)}/{_hash(*content, swept)}"
 
 
 def _case_name(case: Case) -> str:

@@ -3,11 +3,12 @@
 import time
 from collections.abc import Callable, Iterable
 
-from vcvt_conformance._dut.judge import Answered, Exchange, Judge
+from vcvt_conformance._dut.dialogue import Answered, Dialogue
+from vcvt_conformance._dut.judge import Judge
 from vcvt_conformance._dut.known import KnownFailures
 from vcvt_conformance._dut.process import Process
-from vcvt_conformance._dut.protocol import DutError, Unsupported, read_answer, request_line, requests
-from vcvt_conformance._dut.results import DutReport, Fault, GroupVerdict
+from vcvt_conformance._dut.protocol import DutError, Unsupported
+from vcvt_conformance._dut.results import DutReport, GroupVerdict
 from vcvt_conformance._results import Report
 from vcvt_conformance._singles import Single, Singles
 
@@ -19,7 +20,7 @@ def check_program(
     strict: bool,
     progress: Callable[[int, int], None],
 ) -> DutReport:
-    began, selection, dialogue = time.monotonic(), singles.selection, _Dialogue(process)
+    began, selection, dialogue = time.monotonic(), singles.selection, Dialogue(process)
     like = {file.arch: file.target.name for file in selection.files if file.arch != file.target.name}
     common = Report([], [], True, singles.choices, like, 0, selection.gaps, selection.captures)
     report = DutReport(common, process.words, strict, singles.samples)
@@ -27,7 +28,7 @@ def check_program(
         for done, (file, group) in enumerate(singles.groups):
             asm = group.program.text.replace("\n", " / ")
             report.groups.append(GroupVerdict(str(file.path), f"line {group.line}: {asm}"))
-            _check_group(dialogue, singles.of(file, group), Judge(report, known, report.groups[-1]))
+            _check_group(dialogue.ask(singles.of(file, group)), Judge(report, known, report.groups[-1]))
             progress(done + 1, len(singles.groups))
         process.finish()
         report.now_passing, report.unused = known.passing, known.unused
@@ -41,38 +42,10 @@ def check_program(
     return report
 
 
-class _Dialogue:
-    def __init__(self, process: Process) -> None:
-        self._process, self._number = process, 0
-        self._waiting: tuple[Single, str] | None = None
-
-    def ask(self, single: Single) -> Answered | Unsupported:
-        exchanges = []
-        for request in requests(single):
-            self._number += 1
-            line = request_line(self._number, single, request)
-            self._waiting = single, line
-            answer = read_answer(self._process.ask(line), self._number, single)
-            self._waiting = None
-            if isinstance(answer, Unsupported):
-                return answer
-            exchanges.append(Exchange(request, line, answer))
-        return Answered(single, exchanges)
-
-    def fault(self, message: str) -> Fault:
-        if self._waiting is None:
-            return Fault(message, self._process.stderr_tail)
-        single, line = self._waiting
-        return Fault(
-            message, self._process.stderr_tail, str(single.file.path), single.case.line, single.id, line
-        )
-
-
-def _check_group(dialogue: _Dialogue, singles: Iterable[Single], judge: Judge) -> None:
+def _check_group(answers: Iterable[tuple[Single, Answered | Unsupported]], judge: Judge) -> None:
     held = []  # of a sweep in an unknown mode, where one mode has to explain every input
     try:
-        for single in singles:
-            answer = dialogue.ask(single)
+        for single, answer in answers:
             if isinstance(answer, Unsupported):
                 judge.unsupported(single, answer)
             elif single.group.sweep and single.group.mode is None:

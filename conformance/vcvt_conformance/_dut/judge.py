@@ -1,45 +1,15 @@
 """Gives each answered case its outcome."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from vcvt._tables.rules import Rules
+from vcvt_conformance._dut.dialogue import Answered
 from vcvt_conformance._dut.known import KnownFailures
-from vcvt_conformance._dut.protocol import Request, Unsupported
+from vcvt_conformance._dut.protocol import Unsupported
 from vcvt_conformance._dut.results import DutReport, Finding, Form, GroupVerdict, OpenRule, Outcome
-from vcvt_conformance._matching import Failure, Trial, attempt, trials
+from vcvt_conformance._matching import Failure, Trial
 from vcvt_conformance._results import MAX_RANGES, Mismatch, Tally
 from vcvt_conformance._singles import Single, instruction_of
 from vcvt_conformance._unsettled import deciding_rules
-from vcvt_vectors._model import Registers
-
-
-class Exchange(NamedTuple):
-    request: Request
-    line: str
-    answer: Registers
-
-
-class Answered(NamedTuple):
-    single: Single
-    exchanges: list[Exchange]
-
-    def exchange(self, mode: int, inputs: Mapping[str, int]) -> Exchange:
-        return next(
-            each
-            for each in self.exchanges
-            if each.request.mode == mode and each.request.seeds.items() <= inputs.items()
-        )
-
-    def failures(self, mode: int) -> list[Failure | None]:
-        """For each lane."""
-
-        def program(trial: Trial, _: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
-            return trial.in_lane(self.exchange(mode, inputs).answer)
-
-        single = self.single
-        return [attempt(trial, single.rules, program) for trial in trials(single.group, single.case, mode)]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import shlex
 import signal
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import IO, Self, cast
 
@@ -31,7 +31,7 @@ def split_command(command: str) -> list[str]:
 
 
 class Process:
-    """It has one request at a time, so whatever goes wrong belongs to that one."""
+    """What it does not take in at once is sent while waiting for its answers, so neither side blocks."""
 
     def __init__(self, words: list[str], timeout: float) -> None:
         if os.name != "posix":
@@ -68,9 +68,11 @@ class Process:
     def stderr_tail(self) -> list[str]:
         return self._errors.decode(errors="replace").splitlines()[-_STDERR_LINES:]
 
-    def ask(self, line: str) -> str:
-        self._unsent += line.encode() + b"\n"
+    def write_lines(self, lines: Iterable[str]) -> None:
+        self._unsent += "".join(line + "\n" for line in lines).encode()
         self._send()
+
+    def read_line(self) -> str:
         if not self._wait(lambda: self._has_line() or self._stdout.closed, self._timeout):
             raise DutError(self._silence())
         if not self._has_line():
