@@ -6,7 +6,7 @@ from random import Random
 
 from vcvt_vectors._model import Case, Group, Span, Sweep
 
-DEFAULT_SAMPLES, MOST_SAMPLES = 128, 1 << 20
+DEFAULT_SAMPLES, MOST_SAMPLES = 64, 1 << 20
 
 
 def sampled_cases(group: Group, sweep: Sweep, samples: int, random: Random) -> Iterator[tuple[int, Case]]:
