@@ -113,7 +113,7 @@ def test_warnings_leave_the_json_clean(cli, write):
 def test_generated_files_validate(cli, tmp_path):
     assert cli("vectors", "generate", "--arch", "rx9070", "-o", tmp_path).status == 0
     outcome = cli("vectors", "validate", tmp_path)
-    assert (outcome.status, outcome.out.count("valid (gfx1201, model)")) == (0, 11)
+    assert (outcome.status, outcome.out.count("valid (gfx1201, model)")) == (0, 12)
 
 
 def test_progress_shows_only_on_a_terminal(write):

@@ -25,16 +25,10 @@ STALE = "stale: run `make faults`"
 REFUSED = [fault for fault in FAULTS.values() if fault.rule and fault.rule[0] == "clamp-omod"]
 
 
-def test_the_vectors_catch_every_fault_on_every_target_but_for_the_known_gaps():
+def test_the_vectors_catch_every_fault_on_every_target_but_for_the_refused_forms():
     assert len(FAULTS) == sum(map(len, KINDS.values())) >= 40
     assert all(fault.targets for fault in FAULTS.values())
     gaps = {(fault.name, target.name) for fault in REFUSED for target in fault.targets}
-    # Only goc's hash has inactive lanes, in a wave of 32.
-    gaps |= {
-        (name, arch)
-        for name, arch in verdicts()
-        if name.startswith("EXEC") and (arch != "gfx1201" or "63" in name)
-    }
     assert {key for key, verdict in verdicts().items() if not verdict.by_vectors} == gaps
 
 

@@ -20,7 +20,7 @@ from vcvt_conformance._twin import run_twin
 from vcvt_vectors._atomic import require_writable, write_atomically
 from vcvt_vectors._digest import digest
 from vcvt_vectors._model import Digests, Group, Origin, Span, Sweep, VectorFile
-from vcvt_vectors._plan import plan
+from vcvt_vectors._plan import model_plan
 from vcvt_vectors._reader import read_file
 from vcvt_vectors._shards import pieces
 from vcvt_vectors._text import read_text
@@ -42,7 +42,7 @@ def generate(targets: list[Target], folder: Path) -> Iterator[Path]:
     jobs = [
         (folder / target.name / f"{name}.yaml", target, groups)
         for target in targets
-        for name, groups in plan(target).items()
+        for name, groups in model_plan(target).items()
     ]
     for path, _, _ in jobs:
         _require_ours(path)
@@ -88,7 +88,7 @@ def _fill(group: Group, rules: Rules) -> Group:
     for case in group.cases:
         given = group.inputs_of(case)
         single = {name: bits for name, bits in given.items() if isinstance(bits, int)}
-        if group.flow.crosses_lanes:
+        if group.partial_wave:
             cases.append(
                 replace(case, outputs=WholeWave(group.whole_wave).run(group.program, rules, given, mode))
             )

@@ -31,7 +31,7 @@ def test_a_capture_of_the_whole_plan_agrees_with_the_model(folder, check, arch, 
 
     files = vector_files(folder)
     assert next(iter(manifest(folder)["files"])) == "probes.yaml"
-    assert files.keys() == {path.name for path in (DATA / "model" / arch).iterdir()}
+    assert files.keys() == {path.name for path in (DATA / "model" / arch).iterdir()} - {"exec.yaml"}
     for name, file in files.items():
         assert file.origin.provenance["software"]["bindings"].startswith(f"hip-python {line}")
         captured = [group for group in file.groups if group.probe != "clamp-omod"]

@@ -31,14 +31,13 @@ def _shipped_verdicts():
 
 
 def _verdict(emulator):
-    """A quick check recomputes the hashes too."""
     if published_catch(emulator, "captured") or hashes_catch(emulator):
         evidence = CAPTURED
     elif published_catch(emulator, "vendor-test"):
         evidence = VENDOR_TEST
     else:
         evidence = CLAIM if published_catch(emulator, "claim") or counts_catch(emulator) else NOTHING
-    return Verdict(vectors_catch(emulator) or hashes_catch(emulator), evidence)
+    return Verdict(vectors_catch(emulator), evidence)
 
 
 def only_the_tables_catch(shared):

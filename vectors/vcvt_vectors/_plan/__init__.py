@@ -6,7 +6,7 @@ from vcvt_vectors._model import Group
 from vcvt_vectors._plan.cases import case_groups
 from vcvt_vectors._plan.probes import probe_groups
 from vcvt_vectors._plan.sweeps import sweep_groups
-from vcvt_vectors._plan.waves import wave_groups
+from vcvt_vectors._plan.waves import masked_groups, wave_groups
 
 PROBES = "probes"
 
@@ -22,3 +22,8 @@ def plan(target: Target) -> dict[str, list[Group]]:
         for instruction in CONVERSIONS
         if instruction.exists_on(target)
     }
+
+
+def model_plan(target: Target) -> dict[str, list[Group]]:
+    """With what the runner cannot record, since it does not set EXEC."""
+    return plan(target) | {"exec": list(masked_groups(target))}
