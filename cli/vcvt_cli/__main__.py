@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import vcvt
-from vcvt_cli import _capture, _check, _diff, _rules, _run, _transcode, _vectors
+from vcvt_cli import _capture, _check, _describe, _diff, _report, _rules, _run, _transcode, _vectors
 from vcvt_cli._output import BAD_INPUT, complain
 
 app = typer.Typer(
@@ -21,6 +21,8 @@ app.command()(_check.check)
 app.command()(_run.run)
 app.command()(_diff.diff)
 app.command()(_capture.capture)
+app.command()(_report.report)
+app.command()(_describe.describe)
 app.command()(_rules.rules)
 app.command()(_transcode.transcode)
 app.add_typer(_vectors.app, name="vectors")

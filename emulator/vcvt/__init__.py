@@ -15,6 +15,7 @@ from vcvt._api.builtins import (
     cvt_sr_fp8_f32,
 )
 from vcvt._api.execute import execute
+from vcvt._api.format_info import FormatInfo, format_info
 from vcvt._api.gfx950_builtins import (
     cvt_scalef32_2xpk16_bf6_f32,
     cvt_scalef32_2xpk16_fp6_f32,
@@ -76,6 +77,7 @@ from vcvt._tables.mode import Mode
 from vcvt._version import __version__
 
 __all__ = [
+    "FormatInfo",
     "Mode",
     "UnsettledRuleError",
     "VcvtError",
@@ -144,6 +146,7 @@ __all__ = [
     "dequantize",
     "disassemble",
     "execute",
+    "format_info",
     "pack_codes",
     "prng_b32",
     "quantize",

@@ -7,6 +7,8 @@ from vcvt._errors import VcvtError, quoted, suggestion
 from vcvt._tables import formats
 from vcvt._tables.formats import FORMATS, Format
 
+_LIBRARY = re.compile(r"^(torch|ml_dtypes|numpy|np|hipdatatype)\.")
+
 
 class Names(NamedTuple):
     """HIP's are from ROCm's page on precision support, October 2025."""
@@ -32,17 +34,27 @@ NAMES = {
 }
 
 
-def _key(name: str) -> str:
-    return re.sub(r"[\s-]+", "_", name.strip().lower())
+def format_key(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", _LIBRARY.sub("", name.strip().lower()))
 
 
 FORMAT_BY_NAME = {
-    _key(name): fmt for fmt in FORMATS for name in (fmt.name, fmt.dtype, *NAMES[fmt]) if isinstance(name, str)
-} | {"e4m3fn": formats.FP8_OCP, "fp16": formats.F16, "fp32": formats.F32, "hip_bfloat16": formats.BF16}
+    format_key(name): fmt
+    for fmt in FORMATS
+    for name in (fmt.name, fmt.dtype, *NAMES[fmt])
+    if isinstance(name, str)
+} | {
+    "e4m3fn": formats.FP8_OCP,
+    "fp16": formats.F16,
+    "__half": formats.F16,
+    "fp32": formats.F32,
+    "hip_bfloat16": formats.BF16,
+    "__hip_bfloat16": formats.BF16,
+}
 
 
 def format_named(name: str) -> Format:
-    key = _key(name)
+    key = format_key(name)
     if key in FORMAT_BY_NAME:
         return FORMAT_BY_NAME[key]
     if key in ("fp8", "bf8"):

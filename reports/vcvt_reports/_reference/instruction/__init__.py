@@ -1,0 +1,1 @@
+"""An instruction's page, a section to a module."""

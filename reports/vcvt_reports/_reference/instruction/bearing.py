@@ -1,0 +1,52 @@
+"""Which rules bear on an instruction: those with a choice that makes the model treat it differently."""
+
+from dataclasses import replace
+from functools import cache
+
+from vcvt._asm.constants import INLINE_TEXT
+from vcvt._asm.statements import WORD_1, Source, VectorStatement
+from vcvt._tables.records import Form, Instruction
+from vcvt._tables.rules import RULES, Rule, Rules, rules_for
+from vcvt._tables.targets import Target
+from vcvt_reports._reference.instruction.encoding import plain_form
+from vcvt_reports._reference.instruction.trials import OTHER_MODES
+from vcvt_reports._reference.instruction.variants import action_of, selections, targets_of
+from vcvt_vectors._plan.inputs import is_valid
+
+_ONE = next(code for code, text in INLINE_TEXT.items() if text == "1.0")
+
+
+@cache
+def rules_of(instruction: Instruction) -> dict[Rule, list[Target]]:
+    """With the targets on which each does."""
+    found: dict[Rule, list[Target]] = {rule: [] for rule in RULES.values()}
+    for target in targets_of(instruction) if instruction.converts else ():
+        rules, statements = rules_for(target), _spellings(instruction, target)
+        usual = _treatment(statements, rules)
+        for rule in rules.applicable:
+            if any(_treatment(statements, other) != usual for other in rules.alternatives(rule)):
+                found[rule].append(target)
+    return {rule: targets for rule, targets in found.items() if targets}
+
+
+def _spellings(instruction: Instruction, target: Target) -> list[VectorStatement]:
+    """Between them they use everything that a rule can speak of."""
+    plain, last = plain_form(instruction, target, Form.VOP3), selections(instruction, target)[-1]
+    first, *others = plain.sources
+    candidates = [
+        plain,
+        last,
+        replace(plain, sources=(replace(first, negate=True), *others)),
+        replace(last, sources=(Source(_ONE), *others)),
+        replace(plain, clamp=True),
+        *(replace(last, sdwa_select=select) for select in (1, WORD_1)),
+    ]
+    return list(filter(is_valid, dict.fromkeys(candidates)))
+
+
+def _treatment(statements: list[VectorStatement], rules: Rules) -> list[object]:
+    actions = [action_of(statement, rules) for statement in statements]
+    operands = [
+        (each.sources, each.elements, each.kept_mask, each.source_mask, each.refusal) for each in actions
+    ]
+    return [*operands, *map(actions[0].arithmetic, OTHER_MODES)]

@@ -1,0 +1,98 @@
+"""The tables of special values and of thresholds."""
+
+from collections.abc import Iterator
+
+from vcvt._api.decisions import unsettled_rules
+from vcvt._machine.arithmetic import NAN_SCALE, SCALE_BIAS, arithmetic_for
+from vcvt._tables.evidence import evidence_index
+from vcvt._tables.formats import WORD
+from vcvt._tables.mode import DEFAULT_MODE
+from vcvt._tables.records import Instruction, Operation
+from vcvt._tables.rules import rules_for
+from vcvt._tables.targets import Target
+from vcvt_reports._reference.document import Block, Heading, Table
+from vcvt_reports._reference.instruction.trials import (
+    CLAMPING,
+    Trial,
+    first_nonzero,
+    first_overflow,
+    special_trials,
+)
+from vcvt_reports._reference.instruction.variants import arithmetic_on
+from vcvt_reports._reference.wording import coded, hex_code, listed, value
+
+_MODES = {
+    0xE0: "flushes f32 inputs",
+    0xD0: "flushes f32 results",
+    0xB0: "flushes f16 inputs",
+    0x70: "flushes f16 results",
+    0xF4: "rounds up",
+    0xFC: "rounds toward zero",
+}
+
+
+def specials_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
+    trials = list(special_trials(instruction))
+    has_scale, has_seed = instruction.scale_source is not None, instruction.seed_source is not None
+    usual = ["MODE is `0xf0`", *["the scale is 1"] * has_scale, *["the seed is 0"] * has_seed]
+    yield Heading("Special values")
+    yield (
+        f"Model output for one element. Unless a row says otherwise, {listed(usual)}. "
+        "**✓** a hardware result of this instruction on that target shows the same step, perhaps for another "
+        "input. **?** an [open question](/questions.md) decides it. No mark: it rests on the model alone."
+    )
+    rows = [
+        [
+            _input_text(instruction, targets, trial),
+            _setting(trial),
+            *(_result(instruction, trial, on) for on in targets),
+        ]
+        for trial in trials
+    ]
+    yield Table(["Input", "With", *(target.name for target in targets)], rows)
+    if modes := [mode for mode in _MODES if any(trial.mode == mode for trial in trials)]:
+        yield "MODE " + "; ".join(f"`{mode:#04x}` {_MODES[mode]}" for mode in modes) + "."
+    if instruction.operation is Operation.NARROW:
+        yield "The model's thresholds, the same for either sign:"
+        yield _thresholds(instruction, targets)
+
+
+def _input_text(instruction: Instruction, targets: list[Target], trial: Trial) -> str:
+    """A code has no one value where the targets' formats differ."""
+    source, *others = {arithmetic_on(instruction, target).source for target in targets}
+    return f"`{hex_code(trial.bits, source)}`" if others else coded(trial.bits, source)
+
+
+def _setting(trial: Trial) -> str:
+    scale = "NaN" if trial.scale == NAN_SCALE else f"2^{trial.scale - SCALE_BIAS}"
+    mode = "FP16_OVFL" if trial.mode == CLAMPING else f"MODE `{trial.mode:#04x}`"
+    settings = [f"scale {scale}"] * (trial.scale != SCALE_BIAS) + [f"seed `{trial.seed:#x}`"] * bool(
+        trial.seed
+    )
+    return ", ".join(settings + [mode] * (trial.mode != DEFAULT_MODE))
+
+
+def _result(instruction: Instruction, trial: Trial, target: Target) -> str:
+    rules, how = rules_for(target), arithmetic_on(instruction, target, trial.mode)
+    code, reason = trial.outcome(how)
+    rivals = (other for rule in unsettled_rules(rules) for other in rules.alternatives(rule))
+    if any(trial.outcome(arithmetic_for(instruction, other, trial.mode)).code != code for other in rivals):
+        return f"{coded(code, how.result)} **?**"
+    is_shown = reason.key(trial.mode) in evidence_index()[target.name]["paths"].get(instruction.name, {})
+    return coded(code, how.result) + " **✓**" * is_shown
+
+
+def _thresholds(instruction: Instruction, targets: list[Target]) -> Table:
+    hows = [arithmetic_on(instruction, target) for target in targets]
+    source, rows = hows[0].source, []
+    for seed in (0,) if instruction.seed_source is None else (0, WORD):
+        seeded = f", seed `{seed:#x}`" * (instruction.seed_source is not None)
+        for title, inputs in (
+            ("Largest that gives zero", [first_nonzero(how, seed) - 1 for how in hows]),
+            ("Smallest that overflows", [first_overflow(how, seed) for how in hows]),
+        ):
+            cells = (
+                "none" if at is None else f"`{hex_code(at, source)}` ({value(at, source)})" for at in inputs
+            )
+            rows.append([title + seeded, *cells])
+    return Table(["Input", *(target.name for target in targets)], rows)

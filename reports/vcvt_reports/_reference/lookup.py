@@ -1,0 +1,72 @@
+"""Finds the pages for a name that a user types."""
+
+import difflib
+import re
+
+from vcvt._api.format_info import find_format
+from vcvt._errors import VcvtError, quoted
+from vcvt._tables.architectures import ARCHITECTURES
+from vcvt._tables.format_names import FORMAT_BY_NAME, format_key
+from vcvt._tables.formats import FLAVOURS
+from vcvt._tables.instructions import CONVERSIONS
+from vcvt._tables.targets import TARGETS, Target, find_target
+from vcvt_reports._reference.document import Page
+from vcvt_reports._reference.instruction.page import instruction_page
+from vcvt_reports._reference.instruction.variants import targets_of
+from vcvt_reports._reference.topics.formats import format_page
+from vcvt_reports._reference.topics.gpus import is_of, target_page, unmodelled_page
+from vcvt_reports._reference.wording import listed, names
+
+_INSTRUCTIONS = {each.name: each for each in CONVERSIONS}
+_DECORATED = re.compile(
+    r"(?:v_|__builtin_amdgcn_|llvm_amdgcn_)?(.*?)(?:_e32|_e64|_sdwa)?(?:_dpp)?$", re.DOTALL
+)
+_BRAND = r"((amd|instinct|radeon|ai|pro)_)*"
+_GPU = re.compile(rf"{_BRAND}(gfx|cdna|rdna|mi|rx|sm|[rvw])_?\d.*")
+_MOST_SUGGESTIONS = 6
+
+
+def pages_named(name: str, target: Target | None) -> list[Page]:
+    """fp8 and bf8 have two pages, unless a target says which."""
+    key = format_key(name)
+    mnemonic = _DECORATED.sub(r"v_\1", key.replace(".", "_"), count=1)
+    if instruction := _INSTRUCTIONS.get(mnemonic):
+        if target and not instruction.exists_on(target):
+            raise VcvtError(f"{target.name} has no {mnemonic}; it exists on {names(targets_of(instruction))}")
+        return [instruction_page(instruction, [target] if target else targets_of(instruction))]
+    if key in ("fp8", "bf8") and not target:
+        return [format_page(flavour[key]) for flavour in FLAVOURS.values()]
+    if re.fullmatch("[0-9]{1,9}", key):
+        return [format_page(find_format(int(key), target))]
+    if key in ("fp8", "bf8", *FORMAT_BY_NAME):
+        return [format_page(find_format(key, target))]
+    if _GPU.fullmatch(key):
+        return [_gpu_page(name, target)]
+    raise VcvtError(f"{quoted(name)} is no conversion instruction, format or GPU; {_advice(key, mnemonic)}")
+
+
+def _gpu_page(name: str, target: Target | None) -> Page:
+    bare = _bare(name)
+    for each in ARCHITECTURES:
+        is_named = is_of(bare, each) or bare in map(_bare, (each.name, *each.products))
+        if is_named and not each.narrow and not target:
+            return unmodelled_page(each)
+    found = find_target(name)
+    if target and target is not found:
+        raise VcvtError(f"{quoted(name)} is {found.name}, but --arch is {target.name}; leave --arch out")
+    return target_page(found)
+
+
+def _bare(gpu: str) -> str:
+    return re.sub(f"^{_BRAND}|_|:.*", "", format_key(gpu))
+
+
+def _advice(key: str, mnemonic: str) -> str:
+    gpus = [alias for target in TARGETS for alias in (target.name, *target.aliases)]
+    known = [*_INSTRUCTIONS, "fp8", "bf8", *FORMAT_BY_NAME, *gpus]
+    holding = [each for each in known if len(key) > 2 and key in each]
+    close = holding or difflib.get_close_matches((mnemonic if "cvt" in key else key)[:80], known, 3)
+    if not close:
+        return "try a name such as v_cvt_pk_fp8_f32, e4m3fnuz or mi300x"
+    more = [f"one of {extra} more"] if (extra := len(close) - _MOST_SUGGESTIONS) > 0 else []
+    return f"did you mean {listed([*close[:_MOST_SUGGESTIONS], *more], 'or')}?"

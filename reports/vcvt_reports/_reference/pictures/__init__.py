@@ -1,0 +1,1 @@
+"""Diagrams and plots, as SVG that suits a phone and either theme."""

@@ -1,0 +1,49 @@
+"""Where facts come from, as links."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from vcvt._tables.evidence import Witness
+from vcvt_reports._reference.wording import counted
+
+GITHUB = "https://github.com"
+PRECISION_SUPPORT = "https://rocm.docs.amd.com/compatibility/precision-support.html"
+
+_GUIDES = "https://www.amd.com/content/dam/amd/en/documents/instinct-tech-docs/instruction-set-architectures"
+# The names in the prose of a source that have a known address.
+_ADDRESSES = {
+    "CDNA3": f"{_GUIDES}/amd-instinct-mi300-cdna3-instruction-set-architecture.pdf",
+    "CDNA4": f"{_GUIDES}/amd-instinct-cdna4-instruction-set-architecture.pdf",
+    "RDNA4": "https://docs.amd.com/v/u/en-US/rdna4-instruction-set-architecture",
+    "goc": f"{GITHUB}/bjacob/goc",
+    "rocjitsu": f"{GITHUB}/ROCm/rocm-systems",
+    "ROCm's precision tables": PRECISION_SUPPORT,
+}
+_NAME = re.compile(rf"\b({'|'.join(_ADDRESSES)})\b")
+_ON_GITHUB = re.compile(rf"{GITHUB}/[^/]+/([^/]+)(?:/(?:issues|pull)/(\d+)|/blob/.*/([^/]+))?")
+
+
+def with_links(prose: str) -> str:
+    prose = prose.replace("of the ISA guides", "of the CDNA4 and RDNA4 ISA guides")
+    return _NAME.sub(lambda name: f"[{name[0]}]({_ADDRESSES[name[0]]})", prose)
+
+
+def source_link(source: str, with_file: bool = False) -> str:
+    """A capture's source is its file, which has no address."""
+    if found := _ON_GITHUB.fullmatch(source):
+        repository, number, file = found.groups()
+        detail = f" #{number}" if number else f", {file}" if file and with_file else ""
+        return f"[{repository}{detail}]({source})"
+    return f"<{source}>" if re.fullmatch(r"https?://\S+", source) else f"`{source}`"
+
+
+def witnesses_text(witnesses: Iterable[Witness]) -> str:
+    """One result can speak against several choices, so each source is given its highest count."""
+    counts = Counter[tuple[str, str]]()
+    for each in witnesses:
+        counts |= Counter({(each["grade"], each["source"]): each["results"]})
+    return "; ".join(
+        f"{counted(count, f'{grade} result')} in {source_link(source)}"
+        for (grade, source), count in counts.items()
+    )

@@ -1,0 +1,1 @@
+"""The pages that are not about one instruction, a module to each."""

@@ -1,0 +1,88 @@
+"""Where MI300 and MI350 differ, from the runs of their shipped model sweeps."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from vcvt._tables.formats import F32, Format
+from vcvt._tables.records import Instruction
+from vcvt._tables.targets import Target, find_target
+from vcvt_reports._reference.instruction.variants import action_of, arithmetic_on, selections
+from vcvt_reports._reference.wording import hex_code, value
+from vcvt_vectors._locate import DATA
+from vcvt_vectors._model import Group
+from vcvt_vectors._reader import read_file
+
+PAIR = find_target("mi300"), find_target("mi350")
+
+
+class Range(NamedTuple):
+    """Inputs for which each chip gives one code."""
+
+    first: int
+    last: int
+    codes: tuple[int, int]
+
+
+def ranges(instruction: Instruction, mode: int, seed: int | None = None) -> list[Range]:
+    """All 2^32 inputs of a narrowing's first element."""
+    runs = [_runs(instruction, target, mode, seed) for target in PAIR]
+    starts = [list(own) for own in runs]
+
+    def code(side: int, bits: int) -> int:
+        return runs[side][starts[side][bisect_right(starts[side], bits) - 1]]
+
+    bounds = sorted({*starts[0], *starts[1], F32.sign_bit, 1 << 32})
+    return [Range(first, stop - 1, (code(0, first), code(1, first))) for first, stop in pairwise(bounds)]
+
+
+def result_formats(instruction: Instruction) -> list[Format]:
+    return [arithmetic_on(instruction, target).result for target in PAIR]
+
+
+def values(instruction: Instruction, each: Range) -> list[str]:
+    return [value(code, fmt) for code, fmt in zip(each.codes, result_formats(instruction), strict=True)]
+
+
+def changed_values(instruction: Instruction, found: list[Range]) -> Iterator[list[str]]:
+    """A row for each stretch in which MI300 gives one value, and MI350 others."""
+
+    def key(each: Range) -> tuple[object, ...]:
+        old, new = values(instruction, each)
+        return old != new, old, new in ("NaN", "Inf", "-Inf"), each.first & F32.sign_bit
+
+    for (differs, *_), group in groupby(found, key):
+        stretch = list(group)
+        if differs:
+            (old, new), (_, last) = values(instruction, stretch[0]), values(instruction, stretch[-1])
+            yield [
+                span_text(stretch[0].first, stretch[-1].last),
+                old,
+                new if new == last else f"{new} to {last}",
+            ]
+
+
+def span_text(first: int, last: int, fmt: Format = F32) -> str:
+    ends = sorted({first, last})
+    shown = dict.fromkeys(value(end, fmt) for end in ends)
+    return f"{' to '.join(f'`{hex_code(end, fmt)}`' for end in ends)} ({' to '.join(shown)})"
+
+
+@cache
+def _groups(instruction: Instruction, target: Target) -> tuple[Group, ...]:
+    return read_file(DATA / "model" / target.name / f"{instruction.name}.yaml").groups
+
+
+def _runs(instruction: Instruction, target: Target, mode: int, seed: int | None) -> dict[int, int]:
+    statement = selections(instruction, target)[0]
+    action = action_of(statement)
+    return next(
+        {first: result & 0xFF for first, result in group.sweep.runs}
+        for group in _groups(instruction, target)
+        if group.sweep
+        and (group.program.statements, group.mode, group.sweep.size) == ((statement,), mode, 1 << 32)
+        and group.sweep.register == action.sources[0][0]
+        and (action.seed is None or group.inputs[str(action.sources[action.seed][0])] == seed)
+    )

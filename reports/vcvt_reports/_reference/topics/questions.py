@@ -1,0 +1,104 @@
+"""The rules, and for each open one the probe that settles it."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from vcvt._errors import UndefinedResultError
+from vcvt._reference.lane import Lane
+from vcvt._tables.evidence import is_settled
+from vcvt._tables.rules import RULES, Rule, Rules, rules_for
+from vcvt._tables.targets import TARGETS, Target
+from vcvt_reports._reference.document import Block, Bullets, Code, Heading, Page, Table, alike
+from vcvt_reports._reference.rule_text import rule_blocks
+from vcvt_reports._reference.wording import MODEL_OUTPUT, names, run_command
+from vcvt_vectors._model import Case, Group
+from vcvt_vectors._plan.probes import probe_groups
+
+
+class _Probe(NamedTuple):
+    program: str
+    mode: int
+    inputs: tuple[tuple[str, int], ...]
+    predictions: tuple[tuple[str, str], ...]  # by choice
+
+    @property
+    def separated(self) -> set[tuple[str, str]]:
+        return {(a, b) for (a, first), (b, second) in combinations(self.predictions, 2) if first != second}
+
+
+def questions_page() -> Page:
+    groups = {target: probe_groups(target) for target in TARGETS}
+    overview = [
+        [f"[`{name}`](#{name})", *(_status(rule, on) for on in TARGETS)] for name, rule in RULES.items()
+    ]
+    blocks: list[Block] = [
+        "Whatever differs between targets or is not yet known is a named rule, with a default and its rivals. A "
+        "rule is **settled** on a target when hardware results from that target contradict every rival. Until "
+        "then it is **open**, and the default is an assumption.",
+        MODEL_OUTPUT,
+        Table(["Rule", *(target.name for target in TARGETS)], overview),
+        "Each open rule below has a probe: an input on which its choices disagree. The command shows the model's "
+        "answer, and with `--rule NAME=CHOICE` a rival's. To ask a GPU, record all the probes and check them:",
+        Code("sh", "vcvt capture --only probes -o probes\nvcvt check probes"),
+    ]
+    blocks += [block for rule in RULES.values() for block in _section(rule, groups)]
+    unruled = [
+        "Exception flags, timing and hazards are not modelled.",
+        "Where no source offers a rival there is no rule, though the model may still be wrong. DPP on CDNA is one "
+        "such case. The [evidence map](/evidence.md) shows the steps that no hardware result has shown.",
+    ]
+    return Page(
+        "questions.md",
+        "Open questions",
+        [*blocks, Heading("What no rule covers"), Bullets(unruled)],
+        [*RULES],
+    )
+
+
+def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
+    targets = [target for target in TARGETS if target.name in rule.targets]
+    yield Heading(rule.name)
+    yield from rule_blocks(rule, targets)
+    unsettled = [target for target in targets if not is_settled(rule, target)]
+    for probes, on in alike(unsettled, lambda target: _probes(rule, target, groups[target])).items():
+        for program, mode, inputs, predictions in probes:
+            yield f"**Probe on {names(on)}:**"
+            yield run_command(program, {name: f"{bits:#010x}" for name, bits in inputs}, on[0], mode)
+            yield Table(["Choice", "Predicts"], [[f"`{name}`", text] for name, text in predictions])
+
+
+def _status(rule: Rule, target: Target) -> str:
+    if target.name not in rule.targets:
+        return ""
+    return "settled" if is_settled(rule, target) else "**open**"
+
+
+def _probes(rule: Rule, target: Target, groups: list[Group]) -> tuple[_Probe, ...]:
+    """Few of the plan's cases, which still tell every two choices apart."""
+    default = rules_for(target)
+    variants = {each[rule.name]: each for each in (default, *default.alternatives(rule))}
+    candidates = [
+        _probe(group, case, variants) for group in groups if group.probe == rule.name for case in group.cases
+    ]
+    chosen, left = [], set().union(*(probe.separated for probe in candidates))
+    while left:
+        chosen.append(max(candidates, key=lambda probe: len(probe.separated & left)))
+        left -= chosen[-1].separated
+    return tuple(chosen)
+
+
+def _probe(group: Group, case: Case, variants: dict[str, Rules]) -> _Probe:
+    inputs = {name: bits for name, bits in group.inputs_of(case).items() if isinstance(bits, int)}
+    (mode,) = group.modes
+
+    def predictions() -> Iterator[tuple[str, str]]:
+        for choice, rules in variants.items():
+            try:
+                written = Lane().run(group.program, rules, inputs, mode)
+            except UndefinedResultError:
+                yield choice, "no result"
+            else:
+                yield choice, ", ".join(f"`{name} = {written[name]:#010x}`" for name in group.flow.result)
+
+    return _Probe(group.program.text, mode, tuple(sorted(inputs.items())), tuple(predictions()))
