@@ -163,7 +163,9 @@ def test_match_nan_takes_any_nan_and_nothing_else(checked):
 def test_cases_run_on_both_models(write, monkeypatch):
     constants = recorder.narrowing_constants
     monkeypatch.setattr(
-        recorder, "narrowing_constants", lambda how: constants(replace(how, clamps_overflow=True))
+        recorder,
+        "narrowing_constants",
+        lambda how, shift: constants(replace(how, clamps_overflow=True), shift),
     )
     path = write(f"{HEAD}{PACK}  cases: [{{in: {{v1: 1e6, v2: 0}}, out: {{v0: 0x7f}}}}]\n")
     (verdict,) = run(select([path], None, None, False)).verdicts

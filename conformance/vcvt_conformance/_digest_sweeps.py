@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 
 from vcvt._errors import UndefinedResultError
-from vcvt._fast.arrays import Bytes, Words
-from vcvt._fast.jit import BYTES_OUT, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, kernel
+from vcvt._fast.arrays import Addresses, Words
+from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, kernel
 from vcvt._fast.steps import run_steps
 from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules
@@ -99,11 +99,11 @@ class DigestCheck:
         return _digest(*arguments, outputs, np.empty(_CHUNK, np.uint32), *span)
 
 
-@kernel(TABLE_IN, TABLE_OUT, BYTES_OUT, INDEX, INDEX, INDEX, TABLE_IN, WORDS_OUT, INDEX, INDEX)
+@kernel(TABLE_IN, TABLE_OUT, ADDRESSES, INDEX, INDEX, INDEX, TABLE_IN, WORDS_OUT, INDEX, INDEX)
 def _digest(
     steps: Words,
     slots: Words,
-    codes: Bytes,
+    addresses: Addresses,
     swept: int,
     shift: int,
     rest: int,
@@ -118,7 +118,7 @@ def _digest(
         for lane in range(_CHUNK):
             inputs[lane] = np.uint32(rest + ((start + lane) << shift))
             hashes[lane] = np.uint32((start + lane) * SPREAD)
-        run_steps(steps, slots, codes)
+        run_steps(steps, addresses, _CHUNK)
         for register in range(len(outputs)):
             results, mask = slots[outputs[register, 0]], outputs[register, 1]
             for lane in range(_CHUNK):

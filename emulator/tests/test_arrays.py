@@ -1,5 +1,7 @@
 """`quantize` and `dequantize` on the arrays that people have."""
 
+import itertools
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -186,3 +188,38 @@ def test_autograd_notices_a_write_to_out():
 def test_empty_lists_and_bytes():
     assert dequantize([]).shape == quantize([], random_bits=[]).shape == (0,)
     assert dequantize(b"\x38\x40").tolist() == [1.0, 2.0]
+
+
+@pytest.mark.parametrize("size", [1, 31, 33, 1000])
+def test_small_arrays_take_a_shortcut_to_the_same_results(size):
+    words = np.random.default_rng(size).integers(0, 1 << 32, (3, size), np.uint32)
+    for x in (words, words.T, words[::-1, ::2], words[0, 0, ...]):
+        for arch, fmt, ovfl in itertools.product(("mi300x", "gfx1201"), ("fp8", "bf8"), (False, True)):
+            codes = vcvt.quantize(x.view(np.float32), fmt, arch, fp16_ovfl=ovfl)
+            expected = vcvt.quantize(x.view(np.float32), fmt, arch, fp16_ovfl=ovfl, rules={})
+            np.testing.assert_array_equal(codes, expected, strict=True)
+            values, expected = (vcvt.dequantize(codes.T, fmt, arch, rules=rules) for rules in (None, {}))
+            np.testing.assert_array_equal(values.view(np.uint32), expected.view(np.uint32), strict=True)
+
+
+def test_execute_on_long_arrays_equals_execute_on_pieces():
+    """Long ones are read and written in place, where results may be constants or share a slot."""
+    program = """
+        v_cvt_pk_fp8_f32 v0, v1, v2 op_sel:[0,0,1]
+        v_mov_b32 v3, v0
+        v_mov_b32 v4, v1
+        v_mov_b32 v5, 7
+        v_cvt_f32_fp8 v1, v0 byte_sel:2
+        v_mov_b32 v6, v2 row_shl:1
+    """
+    words = np.random.default_rng(0).integers(0, 1 << 32, (3, 3 * 4096 + 96), np.uint32)
+    before = words.copy()
+
+    def run(part, **options):
+        return vcvt.execute(program, "gfx1201", dict(zip(("v0", "v1", "v2"), part, strict=True)), **options)
+
+    for options in ({"threads": 1}, {"exec_mask": 0x0F0F0F0F}):
+        pieces = [run(words[:, start : start + 1024], **options) for start in range(0, words.shape[1], 1024)]
+        for name, whole in run(words, **options).items():
+            np.testing.assert_array_equal(whole, np.concatenate([piece[name] for piece in pieces]))
+    np.testing.assert_array_equal(words, before)

@@ -56,7 +56,7 @@ def expected():
 
 def test_the_portable_path_is_equal(expected, tmp_path):
     generic = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": str(tmp_path)}
-    is_portable = "from vcvt._fast.narrowing import narrow_blocks as k; assert 'avx2' not in k.inspect_llvm(k.signatures[0])"
+    is_portable = "from vcvt._fast.narrowing_kernels import narrow_blocks as k; assert 'avx2' not in k.inspect_llvm(k.signatures[0])"
     assert run_python(f"{DIGEST}\nprint(digest())\n{is_portable}", **generic) == expected
 
 

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from vcvt._api.quantize import _read_seeds, dequantize, quantize
-from vcvt._api.tensors import common_shape, flattened, read_tensor
+from vcvt._api.quantize import dequantize, quantize
+from vcvt._api.tensors import common_shape, flattened, read_floats, read_seeds, read_tensor
 from vcvt._errors import VcvtError, quoted, suggestion
 from vcvt._tables.formats import BF8_FNUZ, BF8_OCP, F16, F32, FP8_FNUZ, FP8_OCP, Format, Specials, float_bits
 from vcvt._tables.mode import flag
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import find_target
-from vcvt_conformance._libraries.inputs import flat_words, read_floats
+from vcvt_conformance._libraries.inputs import flat_words
 from vcvt_conformance._libraries.sixteen import half
 
 FORMATS = {"e4m3fnuz": FP8_FNUZ, "e5m2fnuz": BF8_FNUZ, "e4m3": FP8_OCP, "e5m2": BF8_OCP}
@@ -41,7 +41,7 @@ def ck_host(
     result, tensor = _format(fmt), read_floats(x)
     constants = _constants(F16 if tensor.dtype == F16.dtype else F32, result, flag("clip", clip))
     shape = tensor.array.shape
-    if (seeds := _read_seeds(random_bits, shape)) is None:
+    if (seeds := read_seeds(random_bits, shape)) is None:
         seeds = np.empty(0, np.uint32)
     else:
         shape = common_shape({"x": shape, "random_bits": seeds.shape})

@@ -11,18 +11,6 @@ from vcvt._errors import VcvtError
 from vcvt._tables.formats import Format
 
 
-def read_floats(x: object) -> Tensor:
-    tensor = read_tensor(x, "x")
-    if tensor.is_integer:
-        raise VcvtError(
-            f"x is {tensor.dtype}, which could be bits or values; "
-            "use .view(np.float32) on 32-bit patterns, or .astype(np.float32) on values"
-        )
-    if not tensor.is_float:
-        raise VcvtError(f"x must hold floats, not {tensor.dtype}")
-    return tensor
-
-
 def flat_words(tensor: Tensor, shape: tuple[int, ...]) -> NDArray[np.uint32]:
     """The values as f32 bits, broadcast to `shape` and made flat for a kernel."""
     if tensor.dtype == "float16":
@@ -39,7 +27,7 @@ def read_halves(bits: object, role: str, fmt: Format) -> NDArray[np.uint16]:
         return (array if array.dtype.isnative else array.byteswap()).view(np.uint16)
     if array.size and not tensor.is_integer:  # to NumPy an empty list is float64
         raise VcvtError(f"{role} must be uint16 bits or {fmt.dtype}, not {tensor.dtype}")
-    tensor._check_range(0, 0xFFFF, "is no 16-bit pattern; view packed words as uint16")
+    tensor.check_range(0, 0xFFFF, "is no 16-bit pattern; view packed words as uint16")
     return array.astype(np.uint16)
 
 

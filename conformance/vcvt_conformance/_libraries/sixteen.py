@@ -3,14 +3,13 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vcvt._api.tensors import common_shape, flattened
+from vcvt._api.tensors import common_shape, flattened, read_floats
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.formats import BF16, F16
 from vcvt._tables.mode import flag
 from vcvt_conformance._libraries.inputs import (
     flat_words,
     nearest_words,
-    read_floats,
     read_halves,
     widened_halves,
 )

@@ -14,6 +14,7 @@ from vcvt._api.tensors import common_shape, flattened, read_tensor
 from vcvt._asm.program import Program, load_program
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.actions import is_vgpr
+from vcvt._machine.cores import check_threads
 from vcvt._machine.dataflow import Dataflow, dataflow
 from vcvt._machine.values import register_name, word_bits
 from vcvt._machine.waves import Wave, make_wave
@@ -39,6 +40,7 @@ def execute(
     wave: int | None = None,
     rules: Mapping[str, str] | None = None,
     strict: bool = False,
+    threads: int | None = None,
 ) -> dict[str, int]: ...
 
 
@@ -53,6 +55,7 @@ def execute(
     wave: int | None = None,
     rules: Mapping[str, str] | None = None,
     strict: bool = False,
+    threads: int | None = None,
 ) -> dict[str, Any]: ...
 
 
@@ -66,6 +69,7 @@ def execute(
     wave: int | None = None,
     rules: Mapping[str, str] | None = None,
     strict: bool = False,
+    threads: int | None = None,
 ) -> dict[str, Any]:
     """Runs LLVM assembly or machine code, and gives the bits of every register that it writes.
 
@@ -81,7 +85,9 @@ def execute(
     warn_caller([*flow.warnings, *_float_warnings(registers or {}, flow)])
     if wave is not None or exec_mask is not None or flow.crosses_lanes:
         _require_uniform_scalars(given)
-    run = partial(_run, loaded, given, image, lanes if exec_mask is not None or flow.crosses_lanes else None)
+    check_threads(threads)
+    partial_wave = lanes if exec_mask is not None or flow.crosses_lanes else None
+    run = partial(_run, loaded, given, image, partial_wave, threads)
     result = run(chosen)
     if flag("strict", strict):
         require_settled(run, chosen, result)
@@ -89,7 +95,12 @@ def execute(
 
 
 def _run(
-    program: Program, given: dict[str, _Register], mode: int, wave: Wave | None, rules: Rules
+    program: Program,
+    given: dict[str, _Register],
+    mode: int,
+    wave: Wave | None,
+    threads: int | None,
+    rules: Rules,
 ) -> dict[str, Any]:
     single = {name: value for name, value in given.items() if isinstance(value, int)}
     arrays = {name: value for name, value in given.items() if not isinstance(value, int)}
@@ -105,7 +116,7 @@ def _run(
             f"DPP needs whole waves of {wave.size} lanes, but the registers have {math.prod(shape)}"
         )
     flat = {name: flattened(array, shape) for name, array in arrays.items()}
-    results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave)
+    results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave, threads)
     return {name: words.reshape(shape) for name, words in results.items()}
 
 

@@ -1,7 +1,7 @@
 """`quantize` and `dequantize`."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from typing import Any, TypeVar, overload
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from vcvt._api.decisions import require_settled
 from vcvt._api.outputs import Output
 from vcvt._api.scales import read_scale, scaled_shape, spread
-from vcvt._api.tensors import common_shape, flattened, read_tensor
+from vcvt._api.tensors import common_shape, flattened, read_floats, read_seeds, read_tensor
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.arithmetic import arithmetic_for
 from vcvt._machine.cores import check_threads
@@ -23,6 +23,8 @@ from vcvt._tables.targets import Target, find_target
 
 _Out = TypeVar("_Out")
 
+_SMALL = 1 << 19  # too few values to share among threads
+_FLOAT32, _UINT8 = np.dtype(np.float32), np.dtype(np.uint8)
 _SCALED_ONLY = ("fp6", "bf6", "fp4")
 _SHORT_SOURCES = {"float16": "f16", "bfloat16": "bf16"}
 
@@ -80,20 +82,16 @@ def quantize(
     `random_bits` selects stochastic rounding. It is the instruction's 32-bit seed operand, broadcast against
     `x`, or a NumPy Generator to draw one for each value. Its top bits count, so 42 is no generator seed.
     """
+    is_plain = random_bits is None and scale is None and out is None and rules is None and strict is False
+    if is_plain and type(fp16_ovfl) is bool and _is_small(x, _FLOAT32, fmt, arch, threads):
+        return _shortcut(fmt, arch, fp16_ovfl)(x)
     chosen = rules_for(find_target(arch), rules)
     name, is_scaled = _format_name(fmt, scale, chosen.target)
     mode = DEFAULT_MODE | FP16_OVFL * flag("fp16_ovfl", fp16_ovfl)
     check_threads(threads)
-    tensor = read_tensor(x, "x")
-    if tensor.is_integer:
-        raise VcvtError(
-            f"x is {tensor.dtype}, which could be bits or values; "
-            "use .view(np.float32) on 32-bit patterns, or .astype(np.float32) on values"
-        )
-    if not tensor.is_float:
-        raise VcvtError(f"x must hold floats, not {tensor.dtype}")
+    tensor = read_floats(x)
     shape, scales = _read_scales("x", tensor.array.shape, scale, is_scaled)
-    if (seeds := _read_seeds(random_bits, shape)) is not None:
+    if (seeds := read_seeds(random_bits, shape)) is not None:
         shape = common_shape({"x": shape, "random_bits": seeds.shape})
         seeds = flattened(seeds, seeds.shape if seeds.size == 1 else shape)
     values, scales = flattened(tensor.float_words(), shape), None if scales is None else spread(scales, shape)
@@ -160,6 +158,9 @@ def dequantize(
     strict: bool = False,
 ) -> Any:
     """The float32 values, with exact NaN bits, that the target's widening instruction gives for `codes`."""
+    is_plain = scale is None and out is None and rules is None and strict is False
+    if is_plain and _is_small(codes, _UINT8, fmt, arch, threads):
+        return _shortcut(fmt, arch, None)(codes)
     chosen = rules_for(find_target(arch), rules)
     name, is_scaled = _format_name(fmt, scale, chosen.target)
     check_threads(threads)
@@ -186,6 +187,30 @@ def dequantize(
     if flag("strict", strict):
         require_settled(run, chosen, result)
     return output.finish()
+
+
+def _is_small(array: Any, dtype: np.dtype[Any], fmt: object, arch: object, threads: object) -> bool:
+    """And so ordinary that it needs no check. For a small array, the checks take longer than the work."""
+    return (
+        type(array) is np.ndarray
+        and array.dtype is dtype
+        and 0 < array.size <= _SMALL
+        and array.flags.aligned
+        and type(fmt) is type(arch) is str
+        and fmt in ("fp8", "bf8")
+        and (threads is None or (type(threads) is int and threads > 0))
+    )
+
+
+@lru_cache(maxsize=256)
+def _shortcut(fmt: str, arch: str, fp16_ovfl: bool | None) -> Callable[[Any], NDArray[Any]]:
+    """It widens where `fp16_ovfl` is None."""
+    ends = (fmt, "f32") if fp16_ovfl is None else ("f32", fmt)
+    rules, mode = rules_for(find_target(arch)), DEFAULT_MODE | FP16_OVFL * bool(fp16_ovfl)
+
+    from vcvt._fast.run import small_converter
+
+    return small_converter(arithmetic_for(_instruction(*ends, False, False), rules, mode))
 
 
 def _format_name(fmt: object, scale: object, target: Target) -> tuple[str, bool]:
@@ -225,13 +250,3 @@ def _read_scales(
         return shape, None
     scales = read_scale(1.0 if scale is None else scale)
     return scaled_shape(role, shape, scales), scales
-
-
-def _read_seeds(random_bits: object, shape: tuple[int, ...]) -> NDArray[np.uint32] | None:
-    if random_bits is None:
-        return None
-    if isinstance(random_bits, np.random.Generator):
-        return np.asarray(random_bits.integers(0, 1 << 32, shape, dtype=np.uint32))
-    if hasattr(random_bits, "get_state"):  # NumPy's RandomState, or torch's Generator
-        raise VcvtError("the only generator that random_bits takes is NumPy's: np.random.default_rng(seed)")
-    return read_tensor(random_bits, "random_bits").integer_words()

@@ -42,12 +42,12 @@ class Tensor(NamedTuple):
         if self.array.dtype in (np.uint32, np.int32):
             return self.array.view(np.uint32)
         if self.array.itemsize > 4:
-            self._check_range(-(1 << 31), WORD, "is wider than 32 bits")
+            self.check_range(-(1 << 31), WORD, "is wider than 32 bits")
         return self.array.astype(np.int64).astype(np.uint32)
 
     def code_bytes(self, fmt: Format) -> NDArray[np.uint8]:
         if fmt.width < 8 and self.is_integer:
-            self._check_range(
+            self.check_range(
                 0, (1 << fmt.width) - 1, f"is no {fmt.name} code; unpack_codes takes packed ones apart"
             )
         if self.dtype in ("uint8", "int8", fmt.dtype):
@@ -59,10 +59,10 @@ class Tensor(NamedTuple):
             )
         if self.array.size and not self.is_integer:  # to NumPy an empty list is float64
             raise VcvtError(f"{self.role} must be uint8 codes or {fmt.dtype}, not {self.dtype}")
-        self._check_range(0, 255, "is no 8-bit code; view packed words as uint8")
+        self.check_range(0, 255, "is no 8-bit code; view packed words as uint8")
         return self.array.astype(np.uint8)
 
-    def _check_range(self, low: int, high: int, complaint: str) -> None:
+    def check_range(self, low: int, high: int, complaint: str) -> None:
         for extreme in (int(self.array.min()), int(self.array.max())) if self.array.size else ():
             if not low <= extreme <= high:
                 raise VcvtError(f"{self.role} holds {extreme:#x}, which {complaint}")
@@ -104,6 +104,28 @@ def _read_torch(torch: Any, value: Any, role: str) -> Tensor:
         return Tensor(role, plain.numpy(), dtype)
     except (TypeError, ValueError, RuntimeError) as error:
         raise VcvtError(f"{role} is a torch tensor that NumPy cannot read: {error}") from None
+
+
+def read_floats(x: object) -> Tensor:
+    tensor = read_tensor(x, "x")
+    if tensor.is_integer:
+        raise VcvtError(
+            f"x is {tensor.dtype}, which could be bits or values; "
+            "use .view(np.float32) on 32-bit patterns, or .astype(np.float32) on values"
+        )
+    if not tensor.is_float:
+        raise VcvtError(f"x must hold floats, not {tensor.dtype}")
+    return tensor
+
+
+def read_seeds(random_bits: object, shape: tuple[int, ...]) -> NDArray[np.uint32] | None:
+    if random_bits is None:
+        return None
+    if isinstance(random_bits, np.random.Generator):
+        return np.asarray(random_bits.integers(0, 1 << 32, shape, dtype=np.uint32))
+    if hasattr(random_bits, "get_state"):  # NumPy's RandomState, or torch's Generator
+        raise VcvtError("the only generator that random_bits takes is NumPy's: np.random.default_rng(seed)")
+    return read_tensor(random_bits, "random_bits").integer_words()
 
 
 def common_shape(shapes: dict[str, tuple[int, ...]]) -> tuple[int, ...]:

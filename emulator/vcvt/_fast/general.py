@@ -5,7 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from vcvt._fast.arrays import Bytes, Words, frozen_words
 from vcvt._fast.jit import BYTES_IN, WORDS_IN, WORDS_OUT, kernel
-from vcvt._fast.lanes import Lanes, block_loop
+from vcvt._fast.lanes import Lanes
+from vcvt._fast.loops import block_loop
 from vcvt._machine.arithmetic import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic
 from vcvt._tables.formats import WORD, Specials
 from vcvt._tables.numerics import Nan, Rounding

@@ -18,6 +18,7 @@ BYTES_IN = types.Array(types.uint8, 1, "C", readonly=True)
 BYTES_OUT = types.uint8[::1]
 TABLE_IN = types.Array(types.uint32, 2, "C", readonly=True)
 TABLE_OUT = types.uint32[:, ::1]
+ADDRESSES = types.intp[::1]
 INDEX = types.int64
 
 

@@ -1,14 +1,11 @@
-"""f32 to codes of 8 bits or fewer. One kernel serves every format and rule: they are its constants."""
+"""f32 to codes of 8 bits or fewer. One design serves every format and rule: they are its constants."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-import numpy as np
-
-from vcvt._fast.arrays import Bytes, Words, copy, frozen_words
-from vcvt._fast.jit import BYTES_IN, BYTES_OUT, WORDS_IN, kernel
-from vcvt._fast.lanes import BLOCK, Lanes, block_loop
+from vcvt._fast.arrays import Words, frozen_words
+from vcvt._fast.lanes import Lanes
 from vcvt._machine.arithmetic import NAN_SCALE, SCALE_BIAS, Arithmetic
 from vcvt._tables.formats import WORD, Specials
 from vcvt._tables.numerics import Nan, Rounding
@@ -16,14 +13,14 @@ from vcvt._tables.numerics import Nan, Rounding
 _Field = TypeVar("_Field")
 
 _MAGNITUDE, _EXPONENT, _MANTISSA = 0x7FFFFFFF, 0x7F800000, 0x007FFFFF
-_NEAREST, _STOCHASTIC, _WIDE_SEED, _WRAP_NEAREST = range(4)
+NEAREST, STOCHASTIC, WIDE_SEED, WRAP_NEAREST = range(4)
 _LOWEST, _HIGHEST = 64, 160  # exponent fields of a scaled value
 LEAST_BLOCK_SCALE = SCALE_BIAS - _LOWEST + 1
 _ROUNDINGS = {
-    Rounding.NEAREST: _NEAREST,
-    Rounding.STOCHASTIC: _STOCHASTIC,
-    Rounding.WIDE_SEED: _WIDE_SEED,
-    Rounding.WRAP_NEAREST: _WRAP_NEAREST,
+    Rounding.NEAREST: NEAREST,
+    Rounding.STOCHASTIC: STOCHASTIC,
+    Rounding.WIDE_SEED: WIDE_SEED,
+    Rounding.WRAP_NEAREST: WRAP_NEAREST,
 }
 
 
@@ -39,10 +36,14 @@ class Constants(NamedTuple, Generic[_Field]):
     zero_sign: _Field  # the sign bit that a zero may carry
     sign: _Field
     source_precision: _Field  # a mask of the f32 bits that the source's format has
+    shift: _Field  # of the byte that a code takes in a word
+
+
+Round = Callable[[Lanes, Lanes, Constants[Lanes]], Lanes]
 
 
 @lru_cache(maxsize=1024)
-def narrowing_constants(how: Arithmetic) -> Words:
+def narrowing_constants(how: Arithmetic, shift: int = 0) -> Words:
     fmt, dropped = how.result, 23 - how.result.mantissa_bits
     has_beyond, unsigned_zero = fmt.specials is not Specials.NONE, fmt.specials is Specials.ZERO_NAN
     nan_code = (
@@ -63,6 +64,7 @@ def narrowing_constants(how: Arithmetic) -> Words:
             zero_sign=0 if unsigned_zero else fmt.sign_bit,
             sign=fmt.sign_bit,
             source_precision=WORD << 23 - how.source.mantissa_bits & WORD,
+            shift=shift,
         )
     )
 
@@ -77,30 +79,30 @@ def _split(magnitude: Lanes, given: Constants[Lanes]) -> tuple[Lanes, Lanes]:
     return magnitude + given.to_units - excess, excess
 
 
-def _nearest(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
+def nearest(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
     units, excess = _split(magnitude, given)
     return units.float_to_int(nearest_even=True) + (excess >> given.dropped_bits)
 
 
-def _stochastic(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
+def stochastic(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
     units, excess = _split(magnitude, given)
     fixed_point = (units + (given.dropped_bits << 23)).float_to_int(nearest_even=False) + excess
     return (fixed_point + (seeds >> given.unused_seed_bits)) >> given.dropped_bits
 
 
-def _wide_seed(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
+def wide_seed(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
     units, excess = _split(magnitude, given)
     fixed_point = (units + (24 << 23)).float_to_int(nearest_even=False)
     codes = ((fixed_point + (seeds >> 8)) >> 24) + (excess >> given.dropped_bits)
     return codes.unless(fixed_point < 1 << 23, 0)
 
 
-def _wrap_nearest(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
+def wrap_nearest(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
     mantissa = (magnitude + (seeds >> given.unused_seed_bits)) & _MANTISSA
-    return _nearest((magnitude & _EXPONENT) | mantissa, seeds, given)
+    return nearest((magnitude & _EXPONENT) | mantissa, seeds, given)
 
 
-def _short_stochastic(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
+def short_stochastic(magnitude: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
     """A 16-bit source keeps no more fraction bits in a subnormal result than in a normal one."""
     units, excess = _split(magnitude, given)
     fixed_point = (units + (given.dropped_bits << 23)).float_to_int(
@@ -124,85 +126,22 @@ def _finish(rounded: Lanes, past_infinity: Lanes, signs: Lanes, given: Constants
     codes = codes.unless(past_infinity.equals(0), given.infinity_code).unless(
         past_infinity > 0, given.nan_code
     )
-    return (codes | signs).in_order()
+    return codes | signs
 
 
-def _loop(rounding: Callable[[Lanes, Lanes, Constants[Lanes]], Lanes]) -> Any:
-    def body(values: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
-        magnitude = values & _MAGNITUDE
-        past_infinity, signs = (magnitude - _EXPONENT).pack(signed=True), values.pack(signed=True) & 0x80
-        return _finish(rounding(magnitude, seeds, given), past_infinity, signs, given)
-
-    return block_loop(body, Constants)
+def plain_codes(rounding: Round, values: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
+    magnitude = values & _MAGNITUDE
+    past_infinity, signs = (magnitude - _EXPONENT).pack(signed=True), values.pack(signed=True) & 0x80
+    return _finish(rounding(magnitude, seeds, given), past_infinity, signs, given)
 
 
-def _scaled_loop(rounding: Callable[[Lanes, Lanes, Constants[Lanes]], Lanes], by_block: bool) -> Any:
-    def body(values: Lanes, seeds: Lanes, scales: Lanes, given: Constants[Lanes]) -> Lanes:
-        magnitude, scales, packed = values & _MAGNITUDE, scales.to_words(), values.pack(signed=True)
-        is_nan_scale = (scales - (NAN_SCALE - 1)).pack(signed=True) > 0
-        past_infinity = (magnitude - _EXPONENT).pack(signed=True).unless(is_nan_scale, 1)
-        signs = packed.filled(0).unless(packed < 0, given.sign)
-        return _finish(
-            rounding(_divided(magnitude, scales, not by_block), seeds, given), past_infinity, signs, given
-        )
-
-    return block_loop(body, Constants, inputs=3, third_by_block=by_block)
-
-
-_scaled_nearest, _block_scaled_nearest = (_scaled_loop(_nearest, by_block) for by_block in (False, True))
-_scaled_stochastic, _block_scaled_stochastic = (
-    _scaled_loop(_short_stochastic, by_block) for by_block in (False, True)
-)
-_nearest_loop, _stochastic_loop = _loop(_nearest), _loop(_stochastic)
-_wide_seed_loop, _wrap_nearest_loop = _loop(_wide_seed), _loop(_wrap_nearest)
-
-
-@kernel(WORDS_IN, WORDS_IN, WORDS_IN, BYTES_OUT)
-def narrow_blocks(values: Words, seeds: Words, constants: Words, codes: Bytes) -> None:
-    """Whole blocks only. `seeds` has one for each value, or one block that repeats."""
-    if constants[0] == _NEAREST:
-        _nearest_loop(values, seeds, constants, codes)
-    elif constants[0] == _STOCHASTIC:
-        _stochastic_loop(values, seeds, constants, codes)
-    elif constants[0] == _WIDE_SEED:
-        _wide_seed_loop(values, seeds, constants, codes)
-    else:
-        _wrap_nearest_loop(values, seeds, constants, codes)
-
-
-@kernel(WORDS_IN, WORDS_IN, WORDS_IN, BYTES_OUT, allocates=True)
-def narrow_array(values: Words, seeds: Words, constants: Words, codes: Bytes) -> None:
-    """Any length. `seeds` has one for each value, or one for all."""
-    last_values, last_seeds = np.zeros(BLOCK, np.uint32), np.empty(BLOCK, np.uint32)
-    last_codes, whole = np.empty(BLOCK, np.uint8), codes.size - codes.size % BLOCK
-    for lane in range(BLOCK):
-        last_seeds[lane] = seeds[min(whole + lane, seeds.size - 1)]
-    if seeds.size == 1:
-        narrow_blocks(values, last_seeds, constants, codes)
-    else:
-        narrow_blocks(values, seeds, constants, codes)
-    copy(values[whole:], last_values)
-    narrow_blocks(last_values, last_seeds, constants, last_codes)
-    copy(last_codes, codes[whole:])
-
-
-@kernel(WORDS_IN, WORDS_IN, WORDS_IN, WORDS_IN, BYTES_OUT)
-def narrow_scaled_words(values: Words, seeds: Words, scales: Words, constants: Words, codes: Bytes) -> None:
-    """Whole blocks only. `scales` holds exponent fields."""
-    if constants[0] == _NEAREST:
-        _scaled_nearest(values, seeds, scales, constants, codes)
-    else:
-        _scaled_stochastic(values, seeds, scales, constants, codes)
-
-
-@kernel(WORDS_IN, WORDS_IN, BYTES_IN, WORDS_IN, BYTES_OUT)
-def narrow_scaled(values: Words, seeds: Words, scales: Bytes, constants: Words, codes: Bytes) -> None:
-    """Whole blocks only. A scale for each value; or for each block, and none below LEAST_BLOCK_SCALE."""
-    if scales.size == codes.size and constants[0] == _NEAREST:
-        _scaled_nearest(values, seeds, scales, constants, codes)
-    elif scales.size == codes.size:
-        _scaled_stochastic(values, seeds, scales, constants, codes)
-    elif constants[0] == _NEAREST:
-        _block_scaled_nearest(values, seeds, scales, constants, codes)
-    else:
-        _block_scaled_stochastic(values, seeds, scales, constants, codes)
+def scaled_codes(
+    rounding: Round, by_block: bool, values: Lanes, seeds: Lanes, scales: Lanes, given: Constants[Lanes]
+) -> Lanes:
+    magnitude, scales, packed = values & _MAGNITUDE, scales.to_words(), values.pack(signed=True)
+    is_nan_scale = (scales - (NAN_SCALE - 1)).pack(signed=True) > 0
+    past_infinity = (magnitude - _EXPONENT).pack(signed=True).unless(is_nan_scale, 1)
+    signs = packed.filled(0).unless(packed < 0, given.sign)
+    return _finish(
+        rounding(_divided(magnitude, scales, not by_block), seeds, given), past_infinity, signs, given
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from vcvt._fast.arrays import Words
 from vcvt._fast.general import general_constants
 from vcvt._fast.narrowing import narrowing_constants
-from vcvt._fast.steps import CONSTANTS, NO_LANE, SHIFT, STEP_WIDTH, FieldMove, Opcode
+from vcvt._fast.steps import CONSTANTS, NO_LANE, STEP_WIDTH, FieldMove, Opcode
 from vcvt._fast.widening import widening_constants
 from vcvt._machine.actions import Convert, Element
 from vcvt._machine.arithmetic import SCALE_BIAS, Arithmetic
@@ -54,14 +54,12 @@ class Recorder:
             self.patterns[lanes] = self.new_slot(varies=False).index
         return Slot(self.patterns[lanes], varies=False)
 
-    def _step(
-        self, opcode: Opcode, *operands: Value, shift: int = 0, constants: Words | Sequence[int] = ()
-    ) -> Slot:
+    def _step(self, opcode: Opcode, *operands: Value, constants: Words | Sequence[int] = ()) -> Slot:
         slots = [self.slot(operand) for operand in operands]
         out = self.new_slot(varies=any(slot.varies for slot in slots))
         row = [0] * STEP_WIDTH
         row[: 2 + len(slots)] = [opcode, out.index, *(slot.index for slot in slots)]
-        row[SHIFT], row[CONSTANTS : CONSTANTS + len(constants)] = shift, map(int, constants)
+        row[CONSTANTS : CONSTANTS + len(constants)] = map(int, constants)
         (self.steps if out.varies else self.setup).append(row)
         return out
 
@@ -74,7 +72,7 @@ class Recorder:
     def routed(self, value: Value, dpp: Dpp) -> Value:
         assert self._wave is not None
         lanes = tuple(NO_LANE if source is None else source for source in self._wave.route(dpp).sources)
-        return self._step(Opcode.ROUTE, value, self._pattern(lanes), shift=self._wave.size)
+        return self._step(Opcode.ROUTE, value, self._pattern(lanes), constants=[self._wave.size])
 
     def where_written(self, new: Value, old: Value, dpp: Dpp | None) -> Value:
         if self._wave is None or all(written := self._wave.route(dpp).written):
@@ -97,14 +95,14 @@ class Recorder:
         for element in action.elements:
             jobs.append((element, self.slot(self._source(how, element, sources)), seed))
             seed = self.bitwise(Operation.PRNG, [seed]) if element is not action.elements[-1] else seed
-        result = [register if action.kept_mask else 0 for register in old]
+        result = [
+            self.bitwise(Operation.AND, [each, action.kept_mask]) if action.kept_mask else 0 for each in old
+        ]
         # Elements that do not vary go first, so that they join the set-up.
         for element, value, seed in sorted(jobs, key=lambda job: job[1].varies):
             if is_plain and how.result.width == 8:
-                constants = narrowing_constants(how)
-                result[0] = self._step(
-                    Opcode.NARROW, value, seed, result[0], shift=element.result_offset, constants=constants
-                )
+                constants = narrowing_constants(how, element.result_offset)
+                result[0] = self._step(Opcode.NARROW, value, seed, result[0], constants=constants)
             else:
                 self._place(
                     self._convert(how, value, seed, scale), result, element.result_offset, how.result.width
@@ -112,9 +110,7 @@ class Recorder:
         return result
 
     def _widen_byte(self, how: Arithmetic, element: Element, source: Value) -> Slot:
-        return self._step(
-            Opcode.WIDEN, source, shift=element.source_offset, constants=widening_constants(how)
-        )
+        return self._step(Opcode.WIDEN, source, constants=widening_constants(how, element.source_offset))
 
     def _convert(self, how: Arithmetic, value: Value, seed: Value, scale: Value) -> Slot:
         if how.result.width > 8:

@@ -1,6 +1,6 @@
 """The fast path's entry points for flat arrays."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -10,8 +10,8 @@ from vcvt._asm.program import Program
 from vcvt._fast.arrays import Bytes, Words
 from vcvt._fast.general import general_constants, widen_scaled
 from vcvt._fast.lanes import BLOCK
-from vcvt._fast.narrowing import LEAST_BLOCK_SCALE, narrow_array, narrow_scaled, narrowing_constants
-from vcvt._fast.steps import run_steps
+from vcvt._fast.narrowing import LEAST_BLOCK_SCALE, narrowing_constants
+from vcvt._fast.narrowing_kernels import narrow_array, narrow_scaled
 from vcvt._fast.tape import record
 from vcvt._fast.threads import in_pieces
 from vcvt._fast.widening import widen_array, widening_constants
@@ -20,7 +20,6 @@ from vcvt._machine.dataflow import dataflow
 from vcvt._machine.waves import Wave, make_wave
 from vcvt._tables.rules import Rules
 
-_WORKSPACE_WORDS = 1 << 18  # for all of a tape's slots, so that they stay in the cache
 _NO_SEED = np.zeros(1, np.uint32)
 
 
@@ -38,6 +37,24 @@ def narrow(values: Words, seeds: Words | None, how: Arithmetic, out: Bytes, thre
 def widen(codes: Bytes, how: Arithmetic, out: Words, threads: int | None) -> None:
     constants = widening_constants(how)
     in_pieces(lambda piece: widen_array(codes[piece], constants, out[piece]), codes.size, threads)
+
+
+def small_converter(how: Arithmetic) -> Callable[[NDArray[Any]], NDArray[Any]]:
+    """A function from float32 to codes, or back, that does as little as it can around the kernel."""
+    constants = narrowing_constants(how) if how.narrows else widening_constants(how)
+    byte, word, single = np.dtype(np.uint8), np.dtype(np.uint32), np.dtype(np.float32)
+
+    def to_codes(values: NDArray[Any]) -> Bytes:
+        codes = np.empty(values.shape, byte)
+        narrow_array(values.ravel().view(word), _NO_SEED, constants, codes.ravel())
+        return codes
+
+    def to_values(codes: Bytes) -> NDArray[Any]:
+        values = np.empty(codes.shape, single)
+        widen_array(codes.ravel(), constants, values.ravel().view(word))
+        return values
+
+    return to_codes if how.narrows else to_values
 
 
 def convert_scaled(
@@ -85,6 +102,7 @@ def execute(
     mode: int,
     lanes: int,
     wave: Wave | None,
+    threads: int | None = None,
 ) -> dict[str, Words]:
     fixed = {name: value for name, value in registers.items() if isinstance(value, int)}
     varying = {name: value for name, value in registers.items() if not isinstance(value, int)}
@@ -92,18 +110,13 @@ def execute(
         wave = make_wave(program.target)
     tape = record(program, rules, fixed, varying, mode, wave)
     results = {name: np.empty(lanes, np.uint32) for name in tape.outputs}
-
-    chunk = max(_WORKSPACE_WORDS // (tape.slot_count + 1) // 256, 1) * 256  # whole waves
-
-    def work(piece: slice) -> None:
-        slots, codes = tape.workspace(min(piece.stop - piece.start, chunk))
-        for start in range(piece.start, piece.stop, chunk):
-            count = min(chunk, piece.stop - start)
-            for name, index in tape.inputs.items():
-                slots[index, :count] = varying[name][start : start + count]
-            run_steps(tape.steps, slots, codes)
-            for name, index in tape.outputs.items():
-                results[name][start : start + count] = slots[index, :count]
-
-    in_pieces(work, lanes, None)
+    in_pieces(
+        lambda piece: tape.run(_cut(varying, piece), _cut(results, piece), piece.stop - piece.start),
+        lanes,
+        threads,
+    )
     return results
+
+
+def _cut(registers: Mapping[str, Words], piece: slice) -> dict[str, Words]:
+    return {name: words[piece] for name, words in registers.items()}

@@ -1,6 +1,7 @@
 """The steps of a tape, and the kernel that runs them on a chunk of lanes.
 
-A step is one row of a table. Its operands are slots: rows of a workspace small enough to stay in the cache.
+A step is one row of a table. Its operands are slots, which are found by address: rows of a workspace small
+enough to stay in the cache, or pieces of the caller's own arrays.
 """
 
 from enum import IntEnum
@@ -8,24 +9,25 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from vcvt._fast.arrays import Bytes, Words
+from vcvt._fast.arrays import Addresses, Words, words_at
 from vcvt._fast.general import convert_blocks
-from vcvt._fast.jit import BYTES_OUT, TABLE_IN, TABLE_OUT, inline, kernel
-from vcvt._fast.lanes import Lanes, block_loop
-from vcvt._fast.narrowing import narrow_blocks, narrow_scaled_words
-from vcvt._fast.widening import widen_blocks
+from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, inline, kernel
+from vcvt._fast.lanes import Lanes
+from vcvt._fast.loops import block_loop
+from vcvt._fast.narrowing_kernels import narrow_scaled_words, narrow_words
+from vcvt._fast.widening import widen_words
 
 _Field = TypeVar("_Field")
 
 # The columns of a step. Its kernel's own constants follow them.
-OPCODE, OUT, FIRST, SECOND, THIRD, SHIFT, CONSTANTS = range(7)
+OPCODE, OUT, FIRST, SECOND, THIRD, CONSTANTS = range(6)
 STEP_WIDTH = 32
 NO_LANE = 0xFF  # in place of the lane that DPP reads
 
 
 class Opcode(IntEnum):
-    NARROW = 0  # first, with the seed second, into the byte of third at shift
-    WIDEN = 1  # the byte of first at shift
+    NARROW = 0  # first, with the seed second, into the empty byte of third
+    WIDEN = 1  # a byte of first
     NARROW_SCALED = 2  # first, with the seed second and the scale's exponent third
     CONVERT = 3  # the same operands
     MOVE_FIELD = 4  # a field of first, into second
@@ -35,11 +37,7 @@ class Opcode(IntEnum):
     PRNG = 8
     REVERSE = 9
     SELECT = 10  # first where third's bits are set, else second
-    ROUTE = 11  # first, from the lane of its wave that second names; a wave has shift lanes
-
-
-class _Placement(NamedTuple, Generic[_Field]):
-    shift: _Field
+    ROUTE = 11  # first, from the lane of its wave that second names; its constant is the wave's size
 
 
 class FieldMove(NamedTuple, Generic[_Field]):
@@ -48,24 +46,15 @@ class FieldMove(NamedTuple, Generic[_Field]):
     mask: _Field  # in the result
 
 
-def _insert(codes: Lanes, old: Lanes, given: _Placement[Lanes]) -> Lanes:
-    return (codes.to_words() << given.shift) | (old & ((given.shift.filled(0xFF) << given.shift) ^ -1))
-
-
-def _extract(words: Lanes, unused: Lanes, given: _Placement[Lanes]) -> Lanes:
-    return ((words >> given.shift) & 0xFF).pack(signed=False).in_order()
-
-
 def _move_field(words: Lanes, old: Lanes, given: FieldMove[Lanes]) -> Lanes:
     return (words >> given.right << given.left & given.mask) | (old & (given.mask ^ -1))
 
 
-def _prng(words: Lanes, unused: Lanes, given: _Placement[Lanes]) -> Lanes:
+def _prng(words: Lanes, unused: Lanes, given: FieldMove[Lanes]) -> Lanes:
     return (words << 1).unless(words < 0, (words << 1) ^ 0xC5)
 
 
-_insert_loop, _extract_loop = block_loop(_insert, _Placement), block_loop(_extract, _Placement)
-_move_loop, _prng_loop = block_loop(_move_field, FieldMove), block_loop(_prng, _Placement)
+_move_loop, _prng_loop = block_loop(_move_field, FieldMove), block_loop(_prng, FieldMove)
 
 
 @inline
@@ -76,23 +65,19 @@ def _reverse(word: np.uint32) -> np.uint32:
     return np.uint32(result)
 
 
-@kernel(TABLE_IN, TABLE_OUT, BYTES_OUT)
-def run_steps(steps: Words, slots: Words, codes: Bytes) -> None:
-    """`codes` is scratch space, one byte for each lane."""
+@kernel(TABLE_IN, ADDRESSES, INDEX)
+def run_steps(steps: Words, slots: Addresses, lanes: int) -> None:
     for index in range(len(steps)):
         step = steps[index]
-        opcode, out = step[OPCODE], slots[step[OUT]]
-        first, second, third = slots[step[FIRST]], slots[step[SECOND]], slots[step[THIRD]]
+        opcode, out = step[OPCODE], words_at(slots[step[OUT]], lanes)
+        first, second = words_at(slots[step[FIRST]], lanes), words_at(slots[step[SECOND]], lanes)
+        third = words_at(slots[step[THIRD]], lanes)
         if opcode == Opcode.NARROW:
-            narrow_blocks(first, second, step[CONSTANTS:], codes)
-            _insert_loop(codes, third, step[SHIFT:], out)
+            narrow_words(first, second, third, step[CONSTANTS:], out)
         elif opcode == Opcode.WIDEN:
-            _extract_loop(first, first, step[SHIFT:], codes)
-            widen_blocks(codes, step[CONSTANTS:], out)
+            widen_words(first, first, step[CONSTANTS:], out)
         elif opcode == Opcode.NARROW_SCALED:
-            narrow_scaled_words(first, second, third, step[CONSTANTS:], codes)
-            for lane in range(out.size):
-                out[lane] = codes[lane]
+            narrow_scaled_words(first, second, third, step[CONSTANTS:], out)
         elif opcode == Opcode.CONVERT:
             convert_blocks(first, second, third, step[CONSTANTS:], out)
         elif opcode == Opcode.MOVE_FIELD:
@@ -107,7 +92,7 @@ def run_steps(steps: Words, slots: Words, codes: Bytes) -> None:
             for lane in range(out.size):
                 out[lane] = first[lane] ^ second[lane]
         elif opcode == Opcode.PRNG:
-            _prng_loop(first, first, step[SHIFT:], out)
+            _prng_loop(first, first, step[CONSTANTS:], out)
         elif opcode == Opcode.REVERSE:
             for lane in range(out.size):
                 out[lane] = _reverse(first[lane])
@@ -116,5 +101,5 @@ def run_steps(steps: Words, slots: Words, codes: Bytes) -> None:
                 out[lane] = first[lane] & third[lane] | second[lane] & ~third[lane]
         else:
             for lane in range(out.size):
-                source = lane - lane % int(step[SHIFT]) + int(second[lane])
+                source = lane - lane % int(step[CONSTANTS]) + int(second[lane])
                 out[lane] = 0 if second[lane] == NO_LANE else first[source]

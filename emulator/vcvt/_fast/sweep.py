@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vcvt._fast.arrays import Bytes, Words
-from vcvt._fast.jit import BYTES_OUT, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, kernel
+from vcvt._fast.arrays import Addresses, Words
+from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, kernel
 from vcvt._fast.steps import run_steps
 from vcvt._fast.tape import Tape
 
@@ -38,13 +38,13 @@ def compare_runs(
 
     A row of `runs` is its first input, then the expected value of each register in `masks`.
     """
-    slots, codes = tape.workspace(_CHUNK)
+    slots, addresses = tape.workspace(_CHUNK)
     offsets = np.arange(_CHUNK, dtype=np.uint32) << np.uint32(field.shift)
     outputs = np.array([[tape.outputs[name] for name in masks], list(masks.values())], np.uint32)
     found = np.zeros((keep + 1, _GOT + len(masks)), np.uint32)
     swept = tape.inputs[field.register]
     wrong, ranges = _sweep(
-        tape.steps, slots, codes, swept, offsets, field.rest, outputs, runs, first, last, found
+        tape.steps, slots, addresses, swept, offsets, field.rest, outputs, runs, first, last, found
     )
     return wrong, [Difference(row[0], row[1], row[2], tuple(row[_GOT:])) for row in found[:ranges].tolist()]
 
@@ -89,11 +89,11 @@ def _record(
     return wrong, ranges
 
 
-@kernel(TABLE_IN, TABLE_OUT, BYTES_OUT, INDEX, WORDS_IN, INDEX, TABLE_IN, TABLE_IN, INDEX, INDEX, TABLE_OUT)
+@kernel(TABLE_IN, TABLE_OUT, ADDRESSES, INDEX, WORDS_IN, INDEX, TABLE_IN, TABLE_IN, INDEX, INDEX, TABLE_OUT)
 def _sweep(
     steps: Words,
     slots: Words,
-    codes: Bytes,
+    addresses: Addresses,
     swept: int,
     offsets: Words,
     rest: int,
@@ -111,7 +111,7 @@ def _sweep(
             origin = np.uint32(rest + start * offsets[1])
             for lane in range(_CHUNK):
                 inputs[lane] = origin + offsets[lane]
-            run_steps(steps, slots, codes)
+            run_steps(steps, addresses, _CHUNK)
             count = min(_CHUNK, end - start)
             if _any_differ(slots, outputs, expected, 0, count):
                 more, ranges = _record(slots, outputs, expected, run, start, count, found, ranges)

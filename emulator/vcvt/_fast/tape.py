@@ -6,15 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from vcvt._asm.program import Program
-from vcvt._fast.arrays import Bytes, Words
+from vcvt._fast.arrays import Addresses, Bytes, Words
+from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, kernel
 from vcvt._fast.recorder import Recorder, Value
-from vcvt._fast.steps import STEP_WIDTH, run_steps
+from vcvt._fast.steps import OUT, STEP_WIDTH, run_steps
 from vcvt._machine.bind import bind
 from vcvt._machine.interpreter import interpret
 from vcvt._machine.waves import Wave
 from vcvt._tables.rules import Rules
 
 _ALIGNMENT = 64  # lanes: whole blocks, and whole waves
+_WORKSPACE_WORDS = 1 << 18  # for all of a tape's slots, so that they stay in the cache
+_LONGEST_CHUNK = 4096
 
 
 @dataclass(frozen=True)
@@ -27,17 +30,66 @@ class Tape:
     inputs: Mapping[str, int]
     outputs: Mapping[str, int]
 
-    def workspace(self, lanes: int) -> tuple[Words, Bytes]:
-        """Slots for at least that many lanes, with all that does not vary filled in, and scratch bytes."""
+    def workspace(self, lanes: int) -> tuple[Words, Addresses]:
+        """Slots for at least that many lanes, with all that does not vary filled in, and their addresses."""
         lanes = -(-lanes // _ALIGNMENT) * _ALIGNMENT
         slots = _aligned_bytes(self.slot_count * lanes * 4).view(np.uint32).reshape(self.slot_count, lanes)
-        codes = _aligned_bytes(lanes)
+        addresses = slots.ctypes.data + slots.strides[0] * np.arange(self.slot_count, dtype=np.intp)
         for value, index in self.constants.items():
             slots[index] = value
         for pattern, index in self.patterns.items():
             slots[index].reshape(-1, len(pattern))[:] = pattern
-        run_steps(self.setup, slots, codes)
-        return slots, codes
+        run_steps(self.setup, addresses, lanes)
+        return slots, addresses
+
+    def run(self, given: Mapping[str, Words], results: Mapping[str, Words], lanes: int) -> None:
+        """Whole chunks are read and written where they lie. The rest goes through the workspace."""
+        most = min(max(_WORKSPACE_WORDS // (self.slot_count + 1) // 256, 1) * 256, _LONGEST_CHUNK)
+        slots, addresses = self.workspace(min(lanes, most))
+        if whole := lanes - lanes % most:
+            self._run_in_place(given, results, slots, addresses.copy(), whole)
+        if rest := lanes - whole:
+            for name, index in self.inputs.items():
+                slots[index, :rest] = given[name][whole:]
+            run_steps(self.steps, addresses, slots.shape[1])
+            for name, index in self.outputs.items():
+                results[name][whole:] = slots[index, :rest]
+
+    def _run_in_place(
+        self,
+        given: Mapping[str, Words],
+        results: Mapping[str, Words],
+        slots: Words,
+        addresses: Addresses,
+        lanes: int,
+    ) -> None:
+        arrays = {
+            index: np.require(given[name], np.uint32, ["C", "A"])[:lanes]
+            for name, index in self.inputs.items()
+        }
+        computed = set(self.steps[:, OUT].tolist())
+        for name, index in self.outputs.items():
+            if index in computed:
+                arrays.setdefault(index, results[name][:lanes])
+        strides = np.zeros_like(addresses)
+        for index, array in arrays.items():
+            assert array.size == lanes
+            addresses[index], strides[index] = array.ctypes.data, slots.strides[0]
+        _run_chunks(self.steps, addresses, strides, slots.shape[1], lanes // slots.shape[1])
+        # The others are constant, or copies of an input or of another result.
+        for name, index in self.outputs.items():
+            if index not in arrays:
+                results[name][:lanes].reshape(-1, slots.shape[1])[:] = slots[index]
+            elif not np.may_share_memory(arrays[index], results[name]):
+                results[name][:lanes] = arrays[index]
+
+
+@kernel(TABLE_IN, ADDRESSES, ADDRESSES, INDEX, INDEX)
+def _run_chunks(steps: Words, addresses: Addresses, strides: Addresses, lanes: int, chunks: int) -> None:
+    for _ in range(chunks):
+        run_steps(steps, addresses, lanes)
+        for slot in range(addresses.size):
+            addresses[slot] += strides[slot]
 
 
 def _aligned_bytes(size: int) -> Bytes:
