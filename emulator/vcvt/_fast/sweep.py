@@ -10,7 +10,7 @@ from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, kern
 from vcvt._fast.steps import run_steps
 from vcvt._fast.tape import Tape
 
-_CHUNK = 1024
+_CHUNK = 2048
 _GOT = 3  # where the registers start in a row of differences
 
 
@@ -39,12 +39,11 @@ def compare_runs(
     A row of `runs` is its first input, then the expected value of each register in `masks`.
     """
     slots, addresses = tape.workspace(_CHUNK)
-    offsets = np.arange(_CHUNK, dtype=np.uint32) << np.uint32(field.shift)
     outputs = np.array([[tape.outputs[name] for name in masks], list(masks.values())], np.uint32)
     found = np.zeros((keep + 1, _GOT + len(masks)), np.uint32)
     swept = tape.inputs[field.register]
     wrong, ranges = _sweep(
-        tape.steps, slots, addresses, swept, offsets, field.rest, outputs, runs, first, last, found
+        tape.steps, slots, addresses, swept, 1 << field.shift, field.rest, outputs, runs, first, last, found
     )
     return wrong, [Difference(row[0], row[1], row[2], tuple(row[_GOT:])) for row in found[:ranges].tolist()]
 
@@ -89,13 +88,13 @@ def _record(
     return wrong, ranges
 
 
-@kernel(TABLE_IN, TABLE_OUT, ADDRESSES, INDEX, WORDS_IN, INDEX, TABLE_IN, TABLE_IN, INDEX, INDEX, TABLE_OUT)
+@kernel(TABLE_IN, TABLE_OUT, ADDRESSES, INDEX, INDEX, INDEX, TABLE_IN, TABLE_IN, INDEX, INDEX, TABLE_OUT)
 def _sweep(
     steps: Words,
     slots: Words,
     addresses: Addresses,
     swept: int,
-    offsets: Words,
+    step: int,
     rest: int,
     outputs: Words,
     runs: Words,
@@ -108,9 +107,10 @@ def _sweep(
         end = last + 1 if run + 1 == len(runs) else min(int(runs[run + 1, 0]), last + 1)
         expected = runs[run][1:]
         for start in range(max(int(runs[run, 0]), first), end, _CHUNK):
-            origin = np.uint32(rest + start * offsets[1])
+            origin = np.uint32(rest + start * step)
             for lane in range(_CHUNK):
-                inputs[lane] = origin + offsets[lane]
+                inputs[lane] = origin
+                origin = np.uint32(origin + step)
             run_steps(steps, addresses, _CHUNK)
             count = min(_CHUNK, end - start)
             if _any_differ(slots, outputs, expected, 0, count):
