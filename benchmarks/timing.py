@@ -1,0 +1,42 @@
+"""Times contenders in turn, so that a busy machine slows them alike, and prints tables."""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+Work = Callable[[], object]
+
+_LEAST_SECONDS = 2e-4  # of one timing; a shorter call is repeated
+_SLOW_SECONDS = 0.5  # a contender this slow is timed once
+
+
+def best_seconds(contenders: Mapping[str, Work], rounds: int = 25) -> dict[str, float]:
+    """Each timed call follows an untimed one, so that none pays for another's use of the cache."""
+    best = dict.fromkeys(contenders, math.inf)
+    for _ in range(rounds):
+        for name, work in contenders.items():
+            if _SLOW_SECONDS < best[name] < math.inf:
+                continue
+            seconds = _seconds(work, 1)
+            if seconds < _SLOW_SECONDS:
+                seconds = _seconds(work, math.ceil(_LEAST_SECONDS / seconds))
+            best[name] = min(best[name], seconds)
+    return best
+
+
+def _seconds(work: Work, calls: int) -> float:
+    began = time.perf_counter()
+    for _ in range(calls):
+        work()
+    return (time.perf_counter() - began) / calls
+
+
+def spread(ratios: Iterable[float]) -> str:
+    ordered = sorted(ratios)
+    return " to ".join(dict.fromkeys(f"{each:.2f}" for each in (ordered[0], ordered[-1])))
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    print(f"\n{title}\n")
+    for row in (header, ["---"] * len(header), *rows):
+        print(f"| {' | '.join(row)} |")
