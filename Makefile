@@ -7,7 +7,7 @@ TORCH ?= torch==2.13.0
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: conformance test toolchain lint bench vectors
+.PHONY: conformance test toolchain lint bench vectors faults casts reference
 
 conformance: $(VENV)/.installed
 	$(BIN)/vcvt check --arch mi300x --all-published
@@ -25,14 +25,25 @@ lint: $(VENV)/.installed-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.installed-bench
-	$(BIN)/python benchmarks/speed.py
+# It also redraws the chart in docs/.
+bench: $(VENV)/.installed-bench $(VENV)/.torch
+	$(BIN)/python benchmarks/speed.py docs/speed.svg
+	$(BIN)/python benchmarks/cluster.py
 
-# Rewrites the generated files that are committed.
+# These four rewrite the generated files that are committed. A test fails while one is stale.
 vectors: $(VENV)/.installed
 	rm -rf vectors/vcvt_vectors/data/model
 	$(BIN)/vcvt vectors generate -o vectors/vcvt_vectors/data/model
 	$(BIN)/vcvt vectors index -o emulator/vcvt/_tables/evidence.json
+
+faults: $(VENV)/.installed-test
+	PYTHONPATH=conformance/tests $(BIN)/python -m wrong_emulators
+
+casts: $(VENV)/.installed-test $(VENV)/.torch
+	$(BIN)/python -m vcvt_reports._casts docs/casts.md
+
+reference: $(VENV)/.installed-report
+	$(BIN)/vcvt report --markdown -o reports/reference
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "vcvt needs Python 3.11 or later; name one with PYTHON=...")'
