@@ -1,9 +1,13 @@
 """The main job: the emulator against a selection of vectors."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from vcvt._errors import VcvtError
 from vcvt._machine.actions import Convert
@@ -13,6 +17,7 @@ from vcvt._tables.targets import find_target
 from vcvt_conformance._cases import check_cases
 from vcvt_conformance._digest_sweeps import DigestCheck
 from vcvt_conformance._digests import Digest
+from vcvt_conformance._findings import Swept
 from vcvt_conformance._questions import questionnaires
 from vcvt_conformance._remedy import find_remedy
 from vcvt_conformance._results import Label, Report, Skipped, Tally, Verdict
@@ -20,8 +25,8 @@ from vcvt_conformance._selection import Selection
 from vcvt_conformance._sweeps import SweepCheck
 from vcvt_vectors._errors import VectorFileError
 from vcvt_vectors._model import Group, Sweep, VectorFile
-
-Progress = Callable[[int, int], None]  # inputs done, and in all
+from vcvt_vectors._runner import Progress, Runner, counter
+from vcvt_vectors._shards import Listed, Shard
 
 _QUICK_DIGEST_INPUTS = 1 << 24
 
@@ -35,23 +40,25 @@ class _Job(NamedTuple):
 def check(
     selection: Selection,
     choices: Mapping[str, str],
-    executor: Executor,
+    executor: Executor | Runner,
     quick: bool = False,
     progress: Progress | None = None,
 ) -> Report:
-    report = _evaluate(selection, choices, executor, quick, progress)
+    runner = executor if isinstance(executor, Runner) else Runner(executor)
+    report = _evaluate(selection, choices, runner, quick, progress)
     report.questionnaires = questionnaires(selection.files)
     if not (report.total().inputs or report.gaps or report.questionnaires):
         raise VcvtError("nothing to check: these rules give no group a result")
     if report.total().mismatches:
-        report.remedy = find_remedy(report, lambda other: _evaluate(selection, other, executor, quick=True))
+        runner = replace(runner, journal=None)
+        report.remedy = find_remedy(report, lambda other: _evaluate(selection, other, runner, quick=True))
     return report
 
 
 def _evaluate(
     selection: Selection,
     choices: Mapping[str, str],
-    executor: Executor,
+    runner: Runner,
     quick: bool,
     progress: Progress | None = None,
 ) -> Report:
@@ -65,27 +72,25 @@ def _evaluate(
     sweeps = [_sweep_check(job, job.group.sweep) if job.group.sweep else None for job in jobs]
     total = sum(sweep.work(quick) for sweep in sweeps if sweep) + sum(len(job.group.cases) for job in jobs)
     total += sum(digest.inputs for digest in digests)
-    done = 0
-
-    def advance(inputs: int) -> None:
-        nonlocal done
-        done += inputs
-        if progress:
-            progress(min(done, total), total)
-
-    verdicts = []
+    advance, verdicts = counter(total, progress), []
     for digest in digests:
-        verdicts.append(
-            _check_digest(digest, rules_for(selection.like or find_target(digest.arch), choices), executor)
-        )
+        rules = rules_for(selection.like or find_target(digest.arch), choices)
+        verdicts.append(_check_digest(digest, rules, _DigestShards(runner, digest.inputs)))
         advance(digest.inputs)
-    # All the sweeps are submitted at once, so that no core idles between two of them.
-    finishers = [sweep.start(executor, quick) if sweep else None for sweep in sweeps]
-    for (file, group, rules), finish in zip(jobs, finishers, strict=True):
+    # All the sweeps go through one window, so that no core idles between two of them.
+    found = [
+        [Swept(mode, sweep.shards(mode, quick)) for mode in sweep.group.modes] if sweep else []
+        for sweep in sweeps
+    ]
+    runner.run((each for by_mode in found for each in by_mode), advance)
+    for (file, group, rules), sweep, by_mode in zip(jobs, sweeps, found, strict=True):
         asm = group.program.text.replace("\n", " / ")
         verdict = Verdict(str(file.path), f"line {group.line}: {asm}")
-        if finish:
-            finish(verdict, advance)
+        if sweep:
+            best = min(by_mode, key=lambda each: each.wrong)
+            tally = Tally(sweeps=1, inputs=best.inputs, mismatches=best.wrong)
+            verdict.count(Label.of(file.arch, file.origin_of(group)), tally)
+            sweep.list_wrong(best.mode, best.ranges, verdict)
         else:
             check_cases(file, group, rules, verdict)
             advance(len(group.cases))
@@ -131,6 +136,24 @@ def _refusal(group: Group, rules: Rules) -> str | None:
         ):
             return chosen.refusal
     return None
+
+
+@dataclass
+class _DigestShards(Executor):
+    """What a published digest's recipe maps, each giving some counts, becomes a series."""
+
+    runner: Runner
+    inputs: int
+
+    def map(self, fn: Callable[..., Any], *iterables: Iterable[Any], **_: Any) -> Iterator[Any]:
+        calls = list(zip(*iterables, strict=True))
+        listed = Listed(Shard(self.inputs // len(calls), partial(_plain, fn, *each)) for each in calls)
+        self.runner.run([listed], lambda _: None)
+        return iter(listed.results)
+
+
+def _plain(function: Callable[..., Any], *arguments: Any) -> Any:
+    return np.asarray(function(*arguments)).tolist()
 
 
 def _check_digest(digest: Digest, rules: Rules, executor: Executor) -> Verdict:

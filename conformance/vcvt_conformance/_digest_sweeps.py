@@ -1,8 +1,7 @@
 """Checks a sweep whose results are digests. A block that differs cannot be traced to its inputs."""
 
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -13,16 +12,15 @@ from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, ker
 from vcvt._fast.steps import run_steps
 from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules
-from vcvt_conformance._results import MAX_RANGES, Block, Finisher, Label, Tally, Verdict
+from vcvt_conformance._findings import Findings, Wrong
+from vcvt_conformance._results import MAX_RANGES, Block, Verdict
 from vcvt_conformance._sweeps import sweep_tape
 from vcvt_vectors._digest import MIX_FACTORS, MIX_SHIFTS, SPREAD
 from vcvt_vectors._model import Digests, Group, Span, Sweep, VectorFile
-from vcvt_vectors._shards import SHARD_INPUTS, pieces
+from vcvt_vectors._shards import SHARD_INPUTS, Shard, pieces
 
 _CHUNK = 1024
 _QUICK_BLOCKS = 4
-
-_Findings = tuple[int, list[Block]]  # inputs evaluated, and the blocks that differ
 
 
 @dataclass(frozen=True)
@@ -52,51 +50,40 @@ class DigestCheck:
     def work(self, quick: bool) -> int:
         return len(self.group.modes) * len(self.blocks(quick)) * self.digests.block
 
-    def start(self, executor: Executor, quick: bool) -> Finisher:
-        blocks, each = self.blocks(quick), max(SHARD_INPUTS // self.digests.block, 1)
-        shards = [blocks[at : at + each] for at in range(0, len(blocks), each)]
-        started = [executor.map(partial(self.shard, mode), shards) for mode in self.group.modes]
-        return partial(self._finish, started)
+    def shards(self, mode: int, quick: bool) -> Iterator[Shard]:
+        indices, each = self.blocks(quick), max(SHARD_INPUTS // self.digests.block, 1)
+        group, sweep = replace(self.group, sweep=None), replace(self.sweep, digests=None, unstable=())
+        for at in range(0, len(indices), each):
+            sums = {self.span(index): self.digests.sums[index] for index in indices[at : at + each]}
+            task = partial(_shard, group, sweep, self.rules, mode, sums)
+            yield Shard(sum(span.size for span in sums), task)
 
-    def _finish(
-        self, started: Sequence[Iterable[_Findings]], verdict: Verdict, advance: Callable[[int], None]
-    ) -> None:
-        by_mode = []
-        for parts in started:
-            inputs, differing = 0, list[Block]()
-            for count, blocks in parts:
-                inputs += count
-                differing += blocks
-                advance(count)
-            by_mode.append((inputs, differing))
-        inputs, differing = min(by_mode, key=lambda findings: len(findings[1]))
-        label = Label.of(self.file.arch, self.file.origin_of(self.group))
-        verdict.count(label, Tally(sweeps=1, inputs=inputs, mismatches=len(differing)))
-        verdict.blocks += differing[:MAX_RANGES]
-
-    def shard(self, mode: int, indices: list[int]) -> _Findings:
-        spans = [self.span(index) for index in indices]
-        differing = [
-            Block(self.file, self.group, self.sweep, self.rules, mode, span, self.digests.sums[index], got)
-            for index, span, got in zip(indices, spans, self._sums(mode, spans), strict=True)
-            if got != self.digests.sums[index]
+    def list_wrong(self, mode: int, ranges: list[Wrong], verdict: Verdict) -> None:
+        block = partial(Block, self.file, self.group, self.sweep, self.rules, mode)
+        verdict.blocks += [
+            block(Span(first, last), expected[0], got[0] if got else None)
+            for first, last, _, expected, got in ranges
         ]
-        return sum(span.size for span in spans), differing
 
-    def _sums(self, mode: int, spans: list[Span]) -> list[int | None]:
+
+def _shard(group: Group, sweep: Sweep, rules: Rules, mode: int, sums: dict[Span, int]) -> Findings:
+    differing = []
+    for span, expected in sums.items():
+        got: tuple[int, ...]
         try:
-            return [
-                sum(self._sum(mode, piece) for piece in pieces(self.sweep, span)) & WORD for span in spans
-            ]
+            got = (sum(_sum(group, sweep, rules, mode, piece) for piece in pieces(sweep, span)) & WORD,)
         except UndefinedResultError:
-            return [None] * len(spans)
+            got = ()
+        if got != (expected,):
+            differing.append(Wrong(*span, span.first, (expected,), got))
+    return Findings(sum(span.size for span in sums), len(differing), differing[:MAX_RANGES])
 
-    def _sum(self, mode: int, span: Span) -> int:
-        tape, (register, shift, rest) = sweep_tape(self.group, self.sweep, self.rules, mode, span.first)
-        names = self.group.flow.result
-        outputs = np.array([[tape.outputs[name], self.group.mask_of(name)] for name in names], np.uint32)
-        arguments = (tape.steps, *tape.workspace(_CHUNK), tape.inputs[register], shift, rest)
-        return _digest(*arguments, outputs, np.empty(_CHUNK, np.uint32), *span)
+
+def _sum(group: Group, sweep: Sweep, rules: Rules, mode: int, span: Span) -> int:
+    tape, (register, shift, rest) = sweep_tape(group, sweep, rules, mode, span.first)
+    outputs = np.array([[tape.outputs[name], group.mask_of(name)] for name in group.flow.result], np.uint32)
+    arguments = (tape.steps, *tape.workspace(_CHUNK), tape.inputs[register], shift, rest)
+    return _digest(*arguments, outputs, np.empty(_CHUNK, np.uint32), *span)
 
 
 @kernel(TABLE_IN, TABLE_OUT, ADDRESSES, INDEX, INDEX, INDEX, TABLE_IN, WORDS_OUT, INDEX, INDEX)

@@ -83,7 +83,9 @@ def _fill(group: Group, rules: Rules) -> Group:
     if group.sweep and _MOST_RUNS < group.sweep.size < 1 << 32:
         return replace(group, sweep=replace(group.sweep, digests=_digests(group, group.sweep)))
     if group.sweep:
-        return replace(group, sweep=replace(group.sweep, runs=tuple(_runs(group, group.sweep, rules))))
+        return replace(
+            group, sweep=replace(group.sweep, runs=tuple(reference_runs(group, group.sweep, rules)))
+        )
     cases = []
     for case in group.cases:
         given = group.inputs_of(case)
@@ -113,7 +115,7 @@ def _digests(group: Group, sweep: Sweep) -> Digests:
     return Digests(block, tuple(sums))
 
 
-def _runs(group: Group, sweep: Sweep, rules: Rules) -> Iterator[tuple[int, ...]]:
+def reference_runs(group: Group, sweep: Sweep, rules: Rules) -> Iterator[tuple[int, ...]]:
     (mode,), registers = group.modes, group.flow.result
 
     def evaluate(value: int) -> _Result:

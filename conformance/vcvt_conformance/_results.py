@@ -1,6 +1,6 @@
 """What a check found."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -109,10 +109,6 @@ class Verdict:
     @property
     def wrong_figures(self) -> list[Figure]:
         return [figure for figure in self.figures if figure.published != figure.computed]
-
-
-# Waits for a sweep's work and fills in its verdict, reporting the inputs done as it goes.
-Finisher = Callable[[Verdict, Callable[[int], None]], None]
 
 
 class Skipped(NamedTuple):

@@ -1,10 +1,10 @@
 """Checks a sweep on the fast path: every input, or a sample."""
 
-from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import Executor
-from dataclasses import dataclass
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import NamedTuple
+from operator import itemgetter
 
 import numpy as np
 
@@ -15,18 +15,13 @@ from vcvt._fast.sweep import Difference, Field, compare_runs
 from vcvt._fast.tape import Tape, record
 from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules
-from vcvt_conformance._results import MAX_RANGES, Finisher, Label, Mismatch, Tally, Verdict
-from vcvt_vectors._model import Group, Span, Sweep, VectorFile
-from vcvt_vectors._shards import shards
+from vcvt_conformance._findings import Findings, Wrong
+from vcvt_conformance._results import MAX_RANGES, Mismatch, Verdict
+from vcvt_vectors._model import Group, Origin, Span, Sweep, VectorFile
+from vcvt_vectors._shards import Shard, shards
 
 QUICK_SAMPLE = 1 << 16
 _QUICK_SEED = 942
-
-
-class Findings(NamedTuple):
-    inputs: int
-    wrong: int
-    differences: list[Difference]
 
 
 @dataclass(frozen=True)
@@ -47,31 +42,29 @@ class SweepCheck:
     def work(self, quick: bool) -> int:
         return len(self.group.modes) * (min(self.sweep.size, QUICK_SAMPLE) if quick else self.sweep.size)
 
-    def start(self, executor: Executor, quick: bool) -> Finisher:
-        """Submits the work for each mode that the group allows."""
-        modes = self.group.modes
-        if quick and self.sweep.size > QUICK_SAMPLE:
-            started = {mode: executor.map(self.sample, [mode]) for mode in modes}
+    def shards(self, mode: int, quick: bool) -> Iterator[Shard]:
+        whole = Span(self.sweep.first, self.sweep.last)
+        if quick and whole.size > QUICK_SAMPLE:
+            yield Shard(QUICK_SAMPLE, partial(self._only(whole).sample, mode))
         else:
-            started = {mode: executor.map(partial(self.shard, mode), shards(self.sweep)) for mode in modes}
-        return partial(self._finish, started)
+            for span in shards(self.sweep):
+                yield Shard(span.size, partial(self._only(span).shard, mode, span))
 
-    def _finish(
-        self, started: Mapping[int, Iterable[Findings]], verdict: Verdict, advance: Callable[[int], None]
-    ) -> None:
-        by_mode = {mode: _merged(parts, advance) for mode, parts in started.items()}
-        mode = min(by_mode, key=lambda mode: by_mode[mode].wrong)
-        inputs, wrong, differences = by_mode[mode]
-        label = Label.of(self.file.arch, self.file.origin_of(self.group))
-        verdict.count(label, Tally(sweeps=1, inputs=inputs, mismatches=wrong))
-        verdict.mismatches += [self._mismatch(mode, difference) for difference in differences]
+    def list_wrong(self, mode: int, ranges: list[Wrong], verdict: Verdict) -> None:
+        origin, lines = self.file.origin_of(self.group), self.sweep.run_lines
+        verdict.mismatches += [
+            sweep_mismatch(self.group, self.sweep, self.rules, origin, lines[self._run(each.run)], mode, each)
+            for each in ranges
+        ]
 
     def shard(self, mode: int, shard: Span) -> Findings:
         try:
             tape, field = sweep_tape(self.group, self.sweep, self.rules, mode, shard.first)
         except UndefinedResultError:
             return self._no_result(shard)
-        return Findings(shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES))
+        return self._found(
+            shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES)
+        )
 
     def sample(self, mode: int) -> Findings:
         """Both ends of each run, and a seeded sample."""
@@ -105,7 +98,7 @@ class SweepCheck:
             Difference(int(inputs[at]), int(inputs[at]), int(runs[at]), tuple(got[at].tolist()))
             for at in listed[:MAX_RANGES]
         ]
-        return Findings(inputs.size, wrong.size, differences)
+        return self._found(inputs.size, wrong.size, differences)
 
     def _no_result(self, shard: Span) -> Findings:
         spans = enumerate(zip(self.sweep.runs, self.sweep.run_ends, strict=True))
@@ -113,23 +106,44 @@ class SweepCheck:
             Difference(max(run[0], shard.first), min(end, shard.last), index, ())
             for index, (run, end) in spans
         ]
-        return Findings(
+        return self._found(
             shard.size, shard.size, [each for each in differences if each.first <= each.last][:MAX_RANGES]
         )
 
-    def _mismatch(self, mode: int, difference: Difference) -> Mismatch:
-        return Mismatch(
-            self.group,
-            self.rules,
-            self.file.origin_of(self.group),
-            self.sweep.run_lines[difference.run],
-            mode,
-            self.group.sweep_inputs(self.sweep, difference.first),
-            expected=dict(zip(self._masks, self.sweep.runs[difference.run][1:], strict=True)),
-            got=dict(zip(self._masks, difference.got, strict=True)) if difference.got else None,
-            first=difference.first,
-            last=difference.last,
-        )
+    def _found(self, inputs: int, wrong: int, differences: list[Difference]) -> Findings:
+        runs = self.sweep.runs
+        ranges = [
+            Wrong(first, last, runs[run][0], runs[run][1:], got) for first, last, run, got in differences
+        ]
+        return Findings(inputs, wrong, ranges)
+
+    def _run(self, number: int) -> int:
+        return bisect_right(self.sweep.runs, number, key=itemgetter(0)) - 1
+
+    def _only(self, span: Span) -> "SweepCheck":
+        """With no more of the file than these inputs need, since it may be sent to a worker."""
+        runs = self.sweep.runs[self._run(span.first) : self._run(span.last) + 1]
+        sweep = replace(self.sweep, runs=runs, run_lines=())
+        file = replace(self.file, origin=Origin(self.file.origin.kind), groups=(), warnings=())
+        return SweepCheck(file, replace(self.group, sweep=sweep), sweep, self.rules)
+
+
+def sweep_mismatch(
+    group: Group, sweep: Sweep, rules: Rules, origin: Origin, line: int, mode: int, wrong: Wrong
+) -> Mismatch:
+    registers = group.flow.result
+    return Mismatch(
+        group,
+        rules,
+        origin,
+        line,
+        mode,
+        group.sweep_inputs(sweep, wrong.first),
+        expected=dict(zip(registers, wrong.expected, strict=True)),
+        got=dict(zip(registers, wrong.got, strict=True)) if wrong.got else None,
+        first=wrong.first,
+        last=wrong.last,
+    )
 
 
 def sweep_tape(group: Group, sweep: Sweep, rules: Rules, mode: int, first: int) -> tuple[Tape, Field]:
@@ -137,17 +151,3 @@ def sweep_tape(group: Group, sweep: Sweep, rules: Rules, mode: int, first: int) 
     fixed = group.sweep_inputs(sweep, first)
     field = Field(sweep.register, sweep.shift, fixed.pop(sweep.register) - (first << sweep.shift) & WORD)
     return record(group.program, rules, fixed, [sweep.register], mode), field
-
-
-def _merged(parts: Iterable[Findings], advance: Callable[[int], None]) -> Findings:
-    """Joins the ranges that a shard's boundary cut."""
-    inputs, wrong, merged = 0, 0, list[Difference]()
-    for part in parts:
-        inputs, wrong = inputs + part.inputs, wrong + part.wrong
-        for first, last, run, got in part.differences:
-            if merged and (merged[-1].last + 1, merged[-1].run, merged[-1].got) == (first, run, got):
-                merged[-1] = merged[-1]._replace(last=last)
-            elif len(merged) < MAX_RANGES:
-                merged.append(Difference(first, last, run, got))
-        advance(part.inputs)
-    return Findings(inputs, wrong, merged)

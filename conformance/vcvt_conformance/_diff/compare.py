@@ -1,8 +1,13 @@
 """Compares two casts on every input, in shards that can run anywhere."""
 
-from collections.abc import Callable, Iterator
+import threading
+import zlib
+from collections.abc import Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -16,12 +21,41 @@ from vcvt_conformance._diff.numbers import Integers
 from vcvt_conformance._diff.results import Comparison, Formats
 from vcvt_conformance._diff.runs import Differences, Runs, runs_of
 from vcvt_vectors._model import Span
+from vcvt_vectors._runner import Progress, Runner, counter
+from vcvt_vectors._shards import Shard
 
 MOST_RANGES = 4096
 
-_SHARD = 1 << 24
+_SHARD, _FAST_SHARD = 1 << 24, 1 << 27  # inputs; the second where both casts are vcvt's own
 CHUNK = 1 << 18  # given to a cast at once
 _OFFSETS = np.arange(CHUNK, dtype=np.uint32)
+_USERS_CODE = threading.Lock()  # it need not be thread-safe, and a cluster's worker may have several threads
+
+
+@dataclass
+class _Compared:
+    """The series of a comparison's shards."""
+
+    shards: Iterable[Shard]
+    differences: Differences
+    diagnosis: int  # a CRC, since the labels mean nothing under another
+    next_input: int
+
+    def add(self, result: tuple[Span, Differences]) -> None:
+        self.differences.extend(result[1])
+        self.next_input = result[0].last + 1
+
+    def saved(self) -> object:
+        found = self.differences
+        rows = found.rows[: found.range_count].tolist()
+        return self.diagnosis, self.next_input, found.labels.tolist(), found.range_count, rows
+
+    def restore(self, saved: Any) -> None:
+        found = self.differences
+        diagnosis, self.next_input, labels, found.range_count, rows = saved
+        if diagnosis != self.diagnosis:
+            raise VcvtError("a cast behaves otherwise than when the journal was begun; name another journal")
+        found.labels[:], found.rows[: len(rows)] = labels, np.reshape(rows, (-1, 4))
 
 
 def compare_casts(
@@ -29,27 +63,29 @@ def compare_casts(
     b: Cast,
     inputs: Inputs,
     span: Span,
-    executor: Executor,
+    executor: Executor | Runner,
     most_ranges: int = MOST_RANGES,
     timeout: float | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Comparison:
     """`timeout` is for one shard."""
-    diagnosis = diagnose(a, b, inputs, span, partial(_evaluate, executor, timeout))
-    differences = Differences.none(len(diagnosis.causes), most_ranges)
+    runner = executor if isinstance(executor, Runner) else Runner(executor)
+    diagnosis = diagnose(a, b, inputs, span, partial(_evaluate, runner, timeout))
+    size = _SHARD if {"user", "library"} & {a.origin, b.origin} else _FAST_SHARD
     work = partial(_compare_shard, a, b, diagnosis, most_ranges)
-    shards = list(split(span, _SHARD))
-    futures = [executor.submit(work, shard) for shard in shards]
-    for shard in shards:
-        try:
-            differences.extend(futures.pop(0).result(timeout))
-        except BrokenExecutor:
-            raise crash_error((a, b), range(shard.first, span.last + 1)) from None
-        except TimeoutError:
-            raise hang_error((a, b), shard, timeout) from None
-        if progress:
-            progress(shard.last + 1 - span.first, span.size)
-    return _comparison(a, b, span, diagnosis, differences)
+    compared = _Compared(
+        (Shard(each.size, partial(work, each)) for each in split(span, size)),
+        Differences.none(len(diagnosis.causes), most_ranges),
+        zlib.crc32(diagnosis.cells.tobytes() + repr(diagnosis.causes).encode()),
+        span.first,
+    )
+    try:
+        runner.run([compared], counter(span.size, progress), timeout)
+    except BrokenExecutor:
+        raise crash_error((a, b), range(compared.next_input, span.last + 1)) from None
+    except TimeoutError:
+        raise hang_error((a, b), next(split(Span(compared.next_input, span.last), size)), timeout) from None
+    return _comparison(a, b, span, diagnosis, compared.differences)
 
 
 def compare_tables(
@@ -80,10 +116,10 @@ def _comparison(a: Cast, b: Cast, span: Span, diagnosis: Diagnosis, differences:
     return Comparison(span.size, formats, diagnosis.causes, differences)
 
 
-def _evaluate(executor: Executor, timeout: float | None, cast: Cast, bits: Words) -> Integers:
+def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) -> Integers:
     try:
-        executor.submit(ordinary_inputs, cast).result()  # a worker's start is not the cast's time
-        return executor.submit(_first_results, cast, bits).result(timeout)
+        runner.call(partial(ordinary_inputs, cast))  # a worker's start is not the cast's time
+        return runner.call(partial(_first_results, cast, bits), timeout)
     except BrokenExecutor:
         raise crash_error([cast], bits) from None
     except TimeoutError:
@@ -92,18 +128,26 @@ def _evaluate(executor: Executor, timeout: float | None, cast: Cast, bits: Words
 
 def _first_results(cast: Cast, bits: Words) -> Integers:
     """A function that cannot even take two ordinary values is bad input, and not a failure under test."""
-    try:
-        cast.convert(ordinary_inputs(cast))
-    except CastFailedError as error:
-        raise VcvtError(f"{cast.spelling}, called as {cast.title}, {error}") from None
-    return results_of(cast, bits)
+    with _alone(cast):
+        try:
+            cast.convert(ordinary_inputs(cast))
+        except CastFailedError as error:
+            raise VcvtError(f"{cast.spelling}, called as {cast.title}, {error}") from None
+        return results_of(cast, bits)
 
 
-def _compare_shard(a: Cast, b: Cast, diagnosis: Diagnosis, most_ranges: int, shard: Span) -> Differences:
+def _compare_shard(
+    a: Cast, b: Cast, diagnosis: Diagnosis, most_ranges: int, shard: Span
+) -> tuple[Span, Differences]:
     differences = Differences.none(len(diagnosis.causes), most_ranges)
-    for chunk in split(shard, CHUNK):
-        differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells)
-    return differences
+    with _alone(a, b):
+        for chunk in split(shard, CHUNK):
+            differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells)
+    return shard, replace(differences, rows=differences.rows[: differences.range_count].copy())
+
+
+def _alone(*casts: Cast) -> AbstractContextManager[object]:
+    return _USERS_CODE if any(cast.origin == "user" for cast in casts) else nullcontext()
 
 
 def chunk_runs(cast: Cast, chunk: Span) -> Runs:

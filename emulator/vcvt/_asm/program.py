@@ -18,6 +18,10 @@ class Program:
     statements: tuple[Statement, ...]
     warnings: tuple[str, ...] = ()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process decodes it afresh, so that its statements hold that process's own records."""
+        return load_program, (self.code, self.target)
+
     @cached_property
     def code(self) -> bytes:
         return b"".join(map(encode, self.statements))

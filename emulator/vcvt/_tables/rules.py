@@ -264,6 +264,10 @@ class Rules:
     target: Target
     choices: Mapping[str, str]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Caches know rules by identity, so another process must make each set only once."""
+        return rules_for, (self.target, self.changed)
+
     def __getitem__(self, name: str) -> str:
         return self.choices[name]
 

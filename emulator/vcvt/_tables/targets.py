@@ -69,6 +69,10 @@ class Target:
     waves: tuple[int, ...]  # the default first
     aliases: tuple[str, ...]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Targets are compared by identity, which must hold in another process too."""
+        return find_target, (self.name,)
+
     @property
     def title(self) -> str:
         return f"{self.name} ({self.product})"
