@@ -8,7 +8,7 @@ import pytest
 from vcvt._errors import UndefinedResultError
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import TARGETS, find_target
-from vcvt_cli._questions import _finding
+from vcvt_conformance._answers import finding_text
 from vcvt_conformance._generate import _fill
 from vcvt_conformance._index import target_evidence
 from vcvt_conformance._questions import questionnaires
@@ -87,7 +87,7 @@ def spoiled(rule, spoil, sweep=False):
     (questionnaire,) = questionnaires([file])
     as_hardware = replace(file, origin=Origin("published", "captured", "a test fixture"))
     answer = next(answer for answer in questionnaire.answers if answer.rule.name == rule)
-    return _finding(answer), target_evidence(file.target, [as_hardware])["rules"][rule]["settled"]
+    return finding_text(answer), target_evidence(file.target, [as_hardware])["rules"][rule]["settled"]
 
 
 def test_one_odd_or_unstable_probe_leaves_a_rule_open():
