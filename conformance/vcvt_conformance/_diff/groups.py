@@ -18,9 +18,9 @@ from vcvt_conformance._matching import Trial
 from vcvt_vectors._digest import digest_of
 from vcvt_vectors._model import Case, Group, Span, Sweep
 
-_OTHER_BITS = Cause("other-bits", "the converted element agrees, but other bits of the destination differ")
+OTHER_BITS = Cause("other-bits", "the converted element agrees, but other bits of the destination differ")
 _CASES = Cause("cases", "single cases, which are too few to diagnose")
-_BLOCKS = Cause("digests", "blocks whose digests differ; each counts as one input, and may hold many")
+BLOCKS = Cause("digests", "blocks whose digests differ; each counts as one input, and may hold many")
 
 
 class CaseDiff(NamedTuple):
@@ -132,7 +132,7 @@ def _compare_runs(
         starts = starts[np.any([(starts >= first) & (starts <= last) for first, last in spans], axis=0)]
         x, y = (table.at(starts) for table in tables)
         at = np.flatnonzero((x != y) & (casts[0].convert(starts) == casts[1].convert(starts)))[0]
-        found.add(_OTHER_BITS, rest, int(starts[at]), results[x[at]], results[y[at]])
+        found.add(OTHER_BITS, rest, int(starts[at]), results[x[at]], results[y[at]])
 
 
 def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) -> None:
@@ -146,7 +146,7 @@ def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) ->
                 found.blocks += [Range(*block, x, y)] * (x != y)
     if found.blocks:
         first, last, x, y = found.blocks[0]
-        found.add(_BLOCKS, len(found.blocks), first, x, y, f"the digest of {first:#x} to {last:#x}")
+        found.add(BLOCKS, len(found.blocks), first, x, y, f"the digest of {first:#x} to {last:#x}")
 
 
 def _blocks(sweep: Sweep) -> Iterator[tuple[Span, int]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -37,7 +37,7 @@ class Behaviour:
     """The fields from `format` on are its traits, in the order in which differences are put down to them."""
 
     precision: int  # the mantissa bits of the source that it works on
-    seed: int | None
+    seed: int | Integers | None  # an array has one for each input
     format: Format
     overflow: str | tuple[int, int] = "beyond"  # or the code for each sign
     overflow_test: str = "after"
@@ -90,9 +90,9 @@ class Behaviour:
         return self.precision - self.format.mantissa_bits
 
     @property
-    def seed_fractions(self) -> tuple[float, float, float]:
+    def seed_fractions(self) -> tuple[Any, Any, Any]:
         """Its top bits, its low bits, and all of them, in units of the result's last place."""
-        seed, bits = self.seed or 0, self.seed_bits
+        seed, bits = 0 if self.seed is None else self.seed, self.seed_bits
         return (seed >> 32 - bits) / 2**bits, (seed & ones(bits)) / 2**bits, seed / 2**32
 
 
@@ -122,7 +122,8 @@ class _Position(NamedTuple):
         return self.below + np.where(self.fraction == 0.5, tie_away, self.fraction > 0.5)
 
     def by_seed(self, which: int) -> Floats:
-        return self.below + (self.fraction >= 1 - self.behaviour.seed_fractions[which])
+        rises: Flags = self.fraction >= 1 - self.behaviour.seed_fractions[which]
+        return self.below + rises
 
     def twice(self, first: Format) -> Floats:
         rounded = magnitudes(np.rint(places(self.values.magnitude, first)).astype(np.int64), first)

@@ -70,10 +70,10 @@ def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Beh
     for trait in _FITTING_ORDER:
         if right(best).all():
             break
-        rivals = [_with(best, trait, choice) for choice in _choices(trait, best, values, results)]
+        rivals = [with_trait(best, trait, choice) for choice in _choices(trait, best, values, results)]
         best = max([best, *rivals], key=lambda behaviour: int(right(behaviour).sum()))
     for trait in CHOICES:
-        plain = _with(best, trait, getattr(usual, trait))
+        plain = with_trait(best, trait, getattr(usual, trait))
         changed = plain.results(values) != best.results(values)
         if not changed.any() or right(best)[changed].mean() < _LEAST_PRECISION:
             best = plain
@@ -82,7 +82,7 @@ def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Beh
     return None if ordinary.any() and right(best)[ordinary].mean() < 0.4 else best
 
 
-def _with(behaviour: Behaviour, trait: str, choice: Any) -> Behaviour:
+def with_trait(behaviour: Behaviour, trait: str, choice: Any) -> Behaviour:
     return replace(behaviour, **{trait: choice})
 
 

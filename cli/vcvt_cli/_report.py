@@ -1,0 +1,99 @@
+"""`vcvt report`."""
+
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vcvt._errors import VcvtError
+from vcvt._tables.targets import find_target
+from vcvt_cli._check import _evaluate
+from vcvt_cli._inputs import require_output
+from vcvt_cli._options import RuleOption, ThreadsOption, read_choices, read_paths
+from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say
+from vcvt_reports._conformance import output as files
+
+
+def report(
+    output: Annotated[str, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")],
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[CAPTURE]...",
+            help="Captures, folders of them, or vector files. With none, it writes the reference.",
+            show_default=False,
+        ),
+    ] = None,
+    like: Annotated[
+        str | None,
+        typer.Option(metavar="GPU", help="Compare with this target's model, whatever the files' arch."),
+    ] = None,
+    rule: RuleOption = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
+    ] = False,
+    threads: ThreadsOption = None,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Write the reference as Markdown, not as a site.")
+    ] = False,
+) -> None:
+    """Write the conformance report of some captures, or the instruction reference. Exits as check does."""
+    (folder,) = read_paths([output])
+    if paths:
+        files.clear(folder)
+        if markdown:
+            raise VcvtError(
+                "--markdown is for the reference; a capture's report is always written in both forms"
+            )
+        raise typer.Exit(_conformance(read_paths(paths), folder, like, rule, quick, threads))
+    if like is not None or rule or quick or threads:
+        raise VcvtError("--like, --rule, --quick and --threads are for a conformance report; name a capture")
+    if markdown:
+        from vcvt_reports._reference import write_markdown
+
+        say(str(write_markdown(folder)))
+    else:
+        from vcvt_reports._site import write_site
+
+        say(str(write_site(folder)))
+
+
+def _conformance(
+    paths: list[Path],
+    folder: Path,
+    like: str | None,
+    rule: list[str] | None,
+    quick: bool,
+    threads: int | None,
+) -> int:
+    if not find_spec("jinja2"):
+        raise VcvtError(
+            "a report needs Jinja2; install the extra with pip install 'vcvt[report]', "
+            "or in a clone with pip install -e '.[report]'"
+        )
+    choices, model = read_choices(rule), None if like is None else find_target(like)
+    for path in files.report_paths(folder):
+        require_output("-o", path, paths, "report")
+
+    from vcvt_reports._conformance.analysis.captures import check_captures, read_captures
+    from vcvt_reports._conformance.analysis.outcome import Outcome, Result
+    from vcvt_reports._conformance.compose import compose
+    from vcvt_reports._conformance.sections.verdict import headline
+    from vcvt_reports._conformance.to_html import to_html
+    from vcvt_reports._conformance.to_markdown import to_markdown
+
+    with progress_bar("Reading"):
+        captures = read_captures(paths, model)
+    for warning in (text for each in captures for file in each.files for text in file.warnings):
+        complain("warning", warning)
+    check_captures(captures, partial(_evaluate, choices=choices, quick=quick, threads=threads))
+    outcome = Outcome(captures, quick, choices)
+    with progress_bar("Diagnosing"):
+        document = compose(outcome)
+    files.write(folder, to_html(document), to_markdown(document))
+    say(headline(outcome), "bold")
+    for path in files.report_paths(folder):
+        say(str(path))
+    return {Result.PASS: 0, Result.FAIL: MISMATCH}.get(outcome.result, INCOMPLETE)

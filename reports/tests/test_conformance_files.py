@@ -1,0 +1,158 @@
+"""A report's two files: text stays text, the size is bounded, and nothing stale or partial is left."""
+
+import sys
+from dataclasses import replace
+
+import pytest
+
+from captures import contents
+from report_kit import PACK, quick_files, report, with_case, words, write_capture
+from vcvt._errors import VcvtError
+from vcvt_reports._conformance import output
+from vcvt_vectors._model import Case
+
+PROBES = quick_files("gfx942")
+TEXTS = [
+    "<script>alert(1)</script><img src=x onerror=alert(1)><!--",
+    "` `` ``` </code></pre> `",
+    "a | b || c",
+    "[link](https://example.com) ![image](x.png) <https://example.com> [^1]",
+    "www.example.com https://example.com me@example.com @me #1 :smile: $x$",
+    "**bold** _it_ ~~gone~~ &amp; &#60; {{ 1 + 1 }} \\",
+]
+ESCAPED = {
+    "one\n\n# two\r\n- three": r"one\n\n# two\r\n- three",
+    "\x1b[31m\u202eevil\u2066\u2028": r"\x1b[31m\u202eevil\u2066\u2028",
+    "a \\| <b>c</b>": r"a \\x7c <b>c</b>",
+}
+SHOWN = {text: text for text in TEXTS} | ESCAPED
+MARKDOWN_TAGS = {"h1", "h2", "h3", "h4", "p", "ul", "li", "strong", "code", "pre", "blockquote", "hr"}
+MARKDOWN_TAGS |= {"table", "thead", "tbody", "tr", "th", "td"}
+
+
+def test_text_from_files_stays_text(cli, tmp_path):
+    node = tmp_path / "node"
+    for number, text in enumerate(SHOWN):
+        plain = text if text.isprintable() else "plain"  # the reader refuses the others in a vector file
+        refused = replace(next(each for each in PROBES["probes"] if each.probe == "clamp-omod"), probe=plain)
+        write_capture(
+            node / text.replace("/", ""),
+            with_case({"probes": [PROBES["probes"][0], refused]}, "probes", flip=number + 1, note=plain),
+            facts={"serial": plain, plain: "value"},
+            device=text,
+            absent={text: text},
+        )
+    page = report(cli, tmp_path / "out", node)
+    assert {each.name for each in page.markdown(True)} <= MARKDOWN_TAGS
+    assert {each.name for each in page.html.main(True)} <= MARKDOWN_TAGS | {
+        "section",
+        "dl",
+        "dt",
+        "dd",
+        "span",
+        "footer",
+    }
+    assert len(page.table("The captures compared")) == len(SHOWN)
+    for soup in (page.html.main, page.markdown):
+        in_cells = {words(code) for code in soup.select("td code")}
+        assert in_cells >= set(SHOWN.values())
+        for code in soup("code"):
+            code.extract()
+        assert not [
+            word for word in ("example.com", "@me", "alert", "evil", "bold") if word in soup.get_text()
+        ]
+    for path in output.report_paths(tmp_path / "out"):
+        assert path.read_text().replace("\n", "").isprintable()
+
+
+def test_the_page_needs_nothing_else(cli, tmp_path):
+    page = report(cli, tmp_path / "out", write_capture(tmp_path / "a", PROBES)).html
+    assert not page.select("script, link, img, iframe, object, [src]")
+    assert not [word for word in ("url(", "@import") if word in page.style.string]
+    assert {link["href"] for link in page("a")} <= {"#", *(f"#{each['id']}" for each in page.select("[id]"))}
+
+
+def test_a_very_bad_node_gives_a_report_of_bounded_size(cli, tmp_path):
+    group = PROBES["probes"][0]
+    for card in range(16):
+        cases = [
+            Case({"v1": 0x3F800000 + at, "v2": 0}, {"v0": card}, note="n" * 200)
+            for at in range(1100 if card < 1 else 2)
+        ]
+        write_capture(
+            tmp_path / "node" / f"gpu{card}",
+            {PACK: [replace(group, probe=None, cases=cases)]},
+            facts={f"key{at}": "v" * 900 for at in range(55)},
+            device="d" * 100_000,
+            absent={f"form {at}": f"{at}" * 100 for at in range(1000)},
+        )
+    page = report(cli, tmp_path / "out", tmp_path / "node")
+    assert page.classes == {"other-bits": 1000, "cases": 100, "All": 1100}
+    assert "1,130 mismatches" in page.title
+    assert "The details of 4 more results are left out" in page.text
+    assert max(map(len, contents(tmp_path / "out").values())) < 400_000
+
+
+@pytest.fixture
+def capture(tmp_path):
+    return write_capture(tmp_path / "card", {"probes": PROBES["probes"][:1]})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["absent"], "absent"),
+        ([""], "a path is empty"),
+        (["--rule", "nonsense"], "NAME=CHOICE"),
+        (["--like", "z80"], "unknown GPU"),
+        (["--markdown"], "for the reference"),
+    ],
+)
+def test_bad_input_leaves_no_report(cli, capture, tmp_path, arguments, message):
+    assert cli("report", capture, "-o", tmp_path / "out").status == 0
+    outcome = cli("report", capture, *arguments, "-o", tmp_path / "out")
+    assert (outcome.status, message in outcome.err, contents(tmp_path / "out")) == (2, True, {})
+
+
+def test_a_failed_write_leaves_neither_file(cli, capture, tmp_path, monkeypatch):
+    def write(path, text, whole=output.write_atomically):
+        if path.suffix == ".md":
+            raise VcvtError("the disk is full")
+        whole(path, text)
+
+    monkeypatch.setattr(output, "write_atomically", write)
+    assert (cli("report", capture, "-o", tmp_path / "out").status, contents(tmp_path / "out")) == (2, {})
+
+
+def test_nothing_but_a_report_is_replaced(cli, capture, tmp_path):
+    before, path = contents(capture), tmp_path / "conformance.md"
+    for target in ("probes.yaml", "manifest.json", "new.yaml"):
+        path.symlink_to(capture / target)
+        assert cli("report", capture, "-o", tmp_path).status == 2
+        path.unlink()
+    path.write_text("my own notes")
+    assert "is not a report that vcvt wrote" in cli("report", capture, "-o", tmp_path).err
+    assert cli("report", capture, "-o", capture / "probes.yaml").status == 2
+    assert (path.read_text(), contents(capture)) == ("my own notes", before)
+
+    assert [cli("report", capture, "-o", capture).status for _ in range(2)] == [0, 0]
+    assert contents(capture).items() > before.items()
+
+
+def test_a_missing_extra_is_named_before_any_file_is_read(cli, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "jinja2", None)
+    outcome = cli("report", tmp_path / "absent", "-o", tmp_path)
+    assert (outcome.status, "[report]" in outcome.err) == (2, True)
+
+
+def test_the_options_of_a_check_need_a_capture(cli, tmp_path):
+    outcome = cli("report", "--quick", "-o", tmp_path)
+    assert (outcome.status, "name a capture" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "writer"), [((), "_site.write_site"), (("--markdown",), "_reference.write_markdown")]
+)
+def test_without_a_capture_it_writes_the_reference(cli, tmp_path, monkeypatch, options, writer):
+    monkeypatch.setattr(f"vcvt_reports.{writer}", lambda folder: folder / "index")
+    assert cli("report", *options, "-o", tmp_path) == (0, f"{tmp_path / 'index'}\n", "")

@@ -1,0 +1,1 @@
+"""What a report finds out, beyond what a check does."""

@@ -1,0 +1,1 @@
+"""The parts of a report, each of which gives blocks of the document."""
