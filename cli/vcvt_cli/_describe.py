@@ -70,8 +70,8 @@ def _show(block: Block, sources: list[str]) -> None:
 
 def _paragraph(text: str, mark: str = "") -> None:
     width = max(min(shutil.get_terminal_size().columns, _WIDEST_TEXT), 20)
-    indents = {"initial_indent": mark, "subsequent_indent": " " * len(mark)}
-    for line in textwrap.wrap(text, width, break_on_hyphens=False, break_long_words=False, **indents):
+    indent = " " * len(mark)
+    for line in textwrap.wrap(mark + text, width, subsequent_indent=indent, break_on_hyphens=False):
         say(line)
 
 
@@ -83,4 +83,5 @@ def _plain(text: str, sources: list[str]) -> str:
             sources.append(link[2])
         return f"{link[1]} [{sources.index(link[2]) + 1}]"
 
-    return re.sub(r"\*\*|`", "", _WEB_LINK.sub(cited, PAGE_LINK.sub(r"\1", text)))
+    text = _WEB_LINK.sub(cited, PAGE_LINK.sub(r"\1", text))
+    return re.sub(r"\*\*|`", "", text).replace("&nbsp;", " ")

@@ -9,11 +9,10 @@ from vcvt_vectors._atomic import require_writable
 
 def write_markdown(folder: Path) -> Path:
     """Writes the pages and their pictures as a git host shows them. Gives the first page."""
-    from vcvt_reports._reference.contents import all_pages
+    from vcvt_reports._reference.contents import FIRST_PAGE, all_pages
     from vcvt_reports._reference.markdown import reference_files
 
     require_extra("matplotlib")
-    pages = all_pages()
-    require_writable(folder / pages[0].path)
-    replace_files(folder, reference_files(pages), ".vcvt-markdown")
-    return folder / pages[0].path
+    require_writable(folder / FIRST_PAGE)
+    replace_files(folder, reference_files(all_pages()), ".vcvt-markdown")
+    return folder / FIRST_PAGE

@@ -19,6 +19,8 @@ from vcvt_reports._reference.topics.questions import questions_page
 from vcvt_reports._reference.topics.stochastic import stochastic_page
 from vcvt_reports._reference.wording import instruction_link, names
 
+FIRST_PAGE = "README.md"
+
 _BASE = [each for each in CONVERSIONS if each.converts and each not in (*HALVES, *SCALED)]
 _NARROWING = [each for each in SCALED if each.operation is Operation.NARROW]
 _WIDENING = [each for each in SCALED if each.operation is Operation.WIDEN]
@@ -41,13 +43,14 @@ def all_pages() -> list[Page]:
         (migration_page(), "which results change, as exact ranges"),
         (stochastic_page(), "the chance of rounding up, and the bias"),
         (support_page(), "which architecture has which format"),
-        (questions_page(), "what no one has measured, and the probe that settles it"),
+        (questions_page(), "what is not yet known, and the probe that settles it"),
         (evidence_page(), "what rests on hardware, and what on the model alone"),
     ]
     formats = Page("formats.md", "Formats", [formats_table()], children={"": [*map(format_page, FORMATS)]})
     blocks: list[Block] = [
-        f"What AMD's {len(CONVERSIONS)} instructions for fp8, bf8, fp6, fp4 and the 16-bit floats do, bit for bit, on "
-        "MI300, MI350 and RDNA4. vcvt generates these pages from its instruction table, its model and its evidence.",
+        f"What AMD's {len(CONVERSIONS)} instructions for fp8, bf8, fp6, fp4 and the 16-bit floats do, bit "
+        "for bit, on MI300, MI350 and RDNA4. vcvt generates these pages from its instruction table, its "
+        "model and its evidence.",
         Figure([overview_picture()]),
         Note(f"Every result in these pages is **model output**. {silicon_status()}"),
         Bullets([f"{page.link}: {holds}." for page, holds in topics]),
@@ -58,24 +61,17 @@ def all_pages() -> list[Page]:
         *formats.blocks,
     ]
     children = {"Instructions": groups, "Topics": [formats, *(page for page, _ in topics)]}
-    return list(Page("README.md", "AMD conversion instructions", blocks, children=children).walk())
+    return list(Page(FIRST_PAGE, "AMD conversion instructions", blocks, children=children).walk())
 
 
 def _group_page(name: str, title: str, instructions: Sequence[Instruction]) -> Page:
     ordered = sorted(instructions, key=lambda each: each.name) if len(instructions) > 10 else instructions
-    targets = {names(targets_of(each)) for each in ordered}
-    rows = [
-        [
-            instruction_link(each),
-            summary(each)
-            + f" Only on {names(targets_of(each))}." * (len(targets) > 1 and bool(each.only_on)),
-        ]
-        for each in ordered
-    ]
-    blocks = [*([f"On {targets.pop()}."] if len(targets) == 1 else []), Table(["Instruction", "Does"], rows)]
+    lists: dict[str, list[str]] = {}
+    for each in ordered:
+        lists.setdefault(names(targets_of(each)), []).append(f"{instruction_link(each)}: {summary(each)}")
+    blocks: list[Block] = []
+    for targets, items in lists.items():
+        blocks += [f"On {targets}:", Bullets(items)]
     return Page(
-        f"{name}.md",
-        title,
-        blocks,
-        children={"": [instruction_page(each, targets_of(each)) for each in ordered]},
+        f"{name}.md", title, blocks, children={"": [instruction_page(at, targets_of(at)) for at in ordered]}
     )

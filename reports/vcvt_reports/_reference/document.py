@@ -72,7 +72,7 @@ class Page:
     path: str
     title: str
     blocks: Sequence[Block]
-    names: Sequence[str] = ()  # what a search finds it by
+    names: Sequence[str] = ()  # what a search finds it by, besides its title
     children: Mapping[str, Sequence["Page"]] = field(default_factory=dict)  # by caption
 
     @property

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Mapping
 
 from vcvt._machine.values import value_text
-from vcvt._tables.formats import Format
+from vcvt._tables.formats import F32, Format
 from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
 from vcvt._tables.records import Instruction
 from vcvt._tables.targets import Target
@@ -31,13 +31,20 @@ def value(code: int, fmt: Format) -> str:
 def short_value(code: int, fmt: Format) -> str:
     """A very large or very small value is given as a power of two, or else to four digits."""
     fraction, exponent = math.frexp(fmt.value(code))
-    if len(text := value(code, fmt)) <= 10:
+    if len(text := value(code, fmt)) <= 10 and "e" not in text:
         return text
     return f"{'-' * (fraction < 0)}2^{exponent - 1}" if abs(fraction) == 0.5 else f"≈{fmt.value(code):.4g}"
 
 
 def coded(code: int, fmt: Format) -> str:
-    return f"`{hex_code(code, fmt)}` ({short_value(code, fmt)})"
+    text = short_value(code, fmt).replace("-Inf", "\N{MINUS SIGN}Inf")  # a line would break at the hyphen
+    return f"`{hex_code(code, fmt)}` ({text})"
+
+
+def span_text(first: int, last: int, fmt: Format = F32) -> str:
+    ends = sorted({first, last})
+    shown = dict.fromkeys(value(end, fmt) for end in ends)
+    return f"{' to '.join(f'`{hex_code(end, fmt)}`' for end in ends)} ({' to '.join(shown)})"
 
 
 def bit_range(low: int, width: int) -> str:

@@ -41,10 +41,7 @@ def plain_form(instruction: Instruction, target: Target, form: Form) -> VectorSt
 
 def encoding_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
     yield Heading("Encoding")
-    yield (
-        "Words are little-endian. In the diagrams the fixed bits are grey, registers blue, and selectors orange. "
-        "A 9-bit source field holds 256 + n for vn."
-    )
+    yield "Words are little-endian, and a 9-bit source field holds 256 + n for the register vn."
     for family, on in alike(targets, lambda target: target.family).items():
         for form in instruction.encodings[family].forms:
             statement = _example(instruction, on[0], form)

@@ -48,11 +48,12 @@ def _examples(instruction: Instruction, targets: list[Target]) -> Iterator[_Exam
         for target in _unlike(instruction, targets):
             statement = selections(instruction, target)[-1]
             registers = background(statement)
-            if instruction.sources[0].element_width == 16 and instruction.result.elements == 1:
-                source = arithmetic_on(instruction, target).source
-                registers |= operand_registers(statement, 0, [float_bits(each, source) for each in (1, -3.3)])
+            if (source := arithmetic_on(instruction, target).source).width >= 16:
+                values = [float_bits(round(0.7 * step - 9, 1), source) for step in range(32)]
+                for index in instruction.data_sources:
+                    registers |= operand_registers(statement, index, values[16 * index :])
             is_scaled = instruction.scale_source is not None
-            title = "A scale whose sign and mantissa are ignored" if is_scaled else "A selector"
+            title = "A scale whose sign and mantissa are ignored" if is_scaled else "The top of the source"
             yield _Example(title, statement, registers)
 
 

@@ -41,7 +41,7 @@ def instruction_page(instruction: Instruction, targets: list[Target]) -> Page:
         *_rules(instruction, targets),
         *evidence_section(instruction, targets),
     ]
-    return Page(instruction_path(instruction), instruction.name, blocks, [instruction.name])
+    return Page(instruction_path(instruction), instruction.name, blocks)
 
 
 def summary(instruction: Instruction) -> str:

@@ -7,7 +7,7 @@ from vcvt._asm.printer import selector_text, to_text
 from vcvt._asm.statements import VectorStatement
 from vcvt._tables.records import Instruction, Operand
 from vcvt._tables.targets import FIRST_VGPR, Target
-from vcvt_reports._reference.document import Block, Figure, Heading, Picture, Table
+from vcvt_reports._reference.document import Block, Figure, Heading, Picture, Table, alike
 from vcvt_reports._reference.instruction.variants import action_of, selections
 from vcvt_reports._reference.pictures.registers import Cell, Register, flow_picture, grid_picture
 from vcvt_reports._reference.wording import bit_range, names
@@ -72,20 +72,20 @@ def layout_of(statement: VectorStatement) -> Layout:
 
 
 def selector_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    layouts: dict[Layout, dict[str, list[Target]]] = {}
-    for target in targets:
-        for statement in selections(instruction, target):
-            layouts.setdefault(layout_of(statement), {}).setdefault(_spelling(statement), []).append(target)
+    layouts: dict[Layout, list[tuple[str, str]]] = {}
+    for on in alike(targets, lambda target: target.family).values():
+        for statement in selections(instruction, on[0]):
+            layouts.setdefault(layout_of(statement), []).append((names(on), _spelling(statement)))
     yield Heading("What it reads, writes and keeps")
     if instruction.result.elements > 2:
         yield "It has no selector, and writes its whole destination. Equal numbers mark one element."
         yield _grids(*layouts)
         return
-    pictures, rows = [], []
+    pictures, rows = list[Picture](), []
     for layout in sorted(layouts, key=lambda layout: (layout.writes, layout.reads)):
-        captions = [(names(targets), spelling) for spelling, targets in layouts[layout].items()]
+        captions = layouts[layout]
         reads, writes = (", ".join(bits.text for bits in side) for side in (layout.reads, layout.writes))
-        rows += [[targets, f"`{spelling}`", reads, writes, layout.rest] for targets, spelling in captions]
+        rows += [[on, f"`{spelling}`", reads, writes, layout.rest] for on, spelling in captions]
         alt = f"{layout.title}: {reads} to {writes}" + f"; {layout.rest}" * (layout.rest != "none")
         content = flow_picture(layout.title, captions, *registers_of(layout))
         name = f"{instruction.name}-selector-{len(pictures)}"
@@ -142,7 +142,7 @@ def _grids(layout: Layout) -> Figure:
     parts = [
         ("Reads", instruction.sources[0], sources[at : at + size]) for at in range(0, len(sources), size)
     ]
-    pictures = []
+    pictures: list[Picture] = []
     for verb, operand, registers in [*parts, ("Writes", instruction.result, results)]:
         span = f"{registers[0].name} to {registers[-1].name}"
         title = f"{verb} {operand.elements} {operand.format} in {span}"

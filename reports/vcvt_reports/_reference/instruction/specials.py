@@ -10,7 +10,7 @@ from vcvt._tables.mode import DEFAULT_MODE
 from vcvt._tables.records import Instruction, Operation
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import Target
-from vcvt_reports._reference.document import Block, Heading, Table
+from vcvt_reports._reference.document import Block, Heading, Table, alike
 from vcvt_reports._reference.instruction.trials import (
     CLAMPING,
     Trial,
@@ -19,7 +19,7 @@ from vcvt_reports._reference.instruction.trials import (
     special_trials,
 )
 from vcvt_reports._reference.instruction.variants import arithmetic_on
-from vcvt_reports._reference.wording import coded, hex_code, listed, value
+from vcvt_reports._reference.wording import coded, hex_code, listed, names, span_text
 
 _MODES = {
     0xE0: "flushes f32 inputs",
@@ -42,14 +42,10 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
         "input. **?** an [open question](/questions.md) decides it. No mark: it rests on the model alone."
     )
     rows = [
-        [
-            _input_text(instruction, targets, trial),
-            _setting(trial),
-            *(_result(instruction, trial, on) for on in targets),
-        ]
+        [_input_text(instruction, targets, trial), *(_result(instruction, trial, on) for on in targets)]
         for trial in trials
     ]
-    yield Table(["Input", "With", *(target.name for target in targets)], rows)
+    yield Table(["Input", *(target.name for target in targets)], rows)
     if modes := [mode for mode in _MODES if any(trial.mode == mode for trial in trials)]:
         yield "MODE " + "; ".join(f"`{mode:#04x}` {_MODES[mode]}" for mode in modes) + "."
     if instruction.operation is Operation.NARROW:
@@ -60,16 +56,13 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
 def _input_text(instruction: Instruction, targets: list[Target], trial: Trial) -> str:
     """A code has no one value where the targets' formats differ."""
     source, *others = {arithmetic_on(instruction, target).source for target in targets}
-    return f"`{hex_code(trial.bits, source)}`" if others else coded(trial.bits, source)
-
-
-def _setting(trial: Trial) -> str:
+    text = f"`{hex_code(trial.bits, source)}`" if others else coded(trial.bits, source)
     scale = "NaN" if trial.scale == NAN_SCALE else f"2^{trial.scale - SCALE_BIAS}"
     mode = "FP16_OVFL" if trial.mode == CLAMPING else f"MODE `{trial.mode:#04x}`"
     settings = [f"scale {scale}"] * (trial.scale != SCALE_BIAS) + [f"seed `{trial.seed:#x}`"] * bool(
         trial.seed
     )
-    return ", ".join(settings + [mode] * (trial.mode != DEFAULT_MODE))
+    return ", ".join([text, *settings] + [mode] * (trial.mode != DEFAULT_MODE))
 
 
 def _result(instruction: Instruction, trial: Trial, target: Target) -> str:
@@ -77,22 +70,24 @@ def _result(instruction: Instruction, trial: Trial, target: Target) -> str:
     code, reason = trial.outcome(how)
     rivals = (other for rule in unsettled_rules(rules) for other in rules.alternatives(rule))
     if any(trial.outcome(arithmetic_for(instruction, other, trial.mode)).code != code for other in rivals):
-        return f"{coded(code, how.result)} **?**"
+        return f"{coded(code, how.result)}&nbsp;**?**"
     is_shown = reason.key(trial.mode) in evidence_index()[target.name]["paths"].get(instruction.name, {})
-    return coded(code, how.result) + " **✓**" * is_shown
+    return coded(code, how.result) + "&nbsp;**✓**" * is_shown
 
 
 def _thresholds(instruction: Instruction, targets: list[Target]) -> Table:
-    hows = [arithmetic_on(instruction, target) for target in targets]
-    source, rows = hows[0].source, []
-    for seed in (0,) if instruction.seed_source is None else (0, WORD):
-        seeded = f", seed `{seed:#x}`" * (instruction.seed_source is not None)
-        for title, inputs in (
-            ("Largest that gives zero", [first_nonzero(how, seed) - 1 for how in hows]),
-            ("Smallest that overflows", [first_overflow(how, seed) for how in hows]),
-        ):
-            cells = (
-                "none" if at is None else f"`{hex_code(at, source)}` ({value(at, source)})" for at in inputs
-            )
-            rows.append([title + seeded, *cells])
-    return Table(["Input", *(target.name for target in targets)], rows)
+    has_seed = instruction.seed_source is not None
+    seeds = (0, WORD) if has_seed else (0,)
+
+    def column(target: Target) -> tuple[str, ...]:
+        how = arithmetic_on(instruction, target)
+        edges = (edge for seed in seeds for edge in (first_nonzero(how, seed) - 1, first_overflow(how, seed)))
+        return tuple("none" if edge is None else span_text(edge, edge, how.source) for edge in edges)
+
+    titles = [
+        title + f", seed `{seed:#x}`" * has_seed
+        for seed in seeds
+        for title in ("Largest that gives zero", "Smallest that overflows")
+    ]
+    columns = alike(targets, column)
+    return Table(["Input", *map(names, columns.values())], list(zip(titles, *columns, strict=True)))

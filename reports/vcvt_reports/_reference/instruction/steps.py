@@ -37,10 +37,7 @@ MARKS = {"silicon": "■", "published": "●", "model": "○"}
 _NEED_A_MODE = (Reason.DIRECTED, Reason.FLUSHED_INPUT, Reason.FLUSHED_OUTPUT)
 
 
-@cache
 def steps_of(instruction: Instruction, target: Target) -> dict[Reason, list[Witness]]:
-    trials = _trials(instruction, target) if instruction.converts else []
-    taken = {trial.outcome(arithmetic_on(instruction, target, trial.mode)).reason for trial in trials}
     paths = evidence_index()[target.name]["paths"].get(instruction.name, {})
     return {
         reason: [
@@ -50,18 +47,22 @@ def steps_of(instruction: Instruction, target: Target) -> dict[Reason, list[Witn
             for witness in witnesses
         ]
         for reason in STEP_NAMES
-        if reason in taken
+        if reason in _reasons(instruction, target)
     }
 
 
-def _trials(instruction: Instruction, target: Target) -> list[Trial]:
+@cache
+def _reasons(instruction: Instruction, target: Target) -> set[Reason]:
+    if not instruction.converts:
+        return set()
     how = arithmetic_on(instruction, target)
     if instruction.operation is Operation.NARROW:
         ordinary = [Trial(bits) for bits, _ in edge_inputs(how.result, how.source)]
     else:  # a scale can push a code's low bits off the result's smallest subnormal
         scales = range(128 * (instruction.scale_source is not None))
         ordinary = [Trial(code, scale) for code in (1, how.source.max_code) for scale in scales]
-    return [*special_trials(instruction), *ordinary]
+    trials = [*special_trials(instruction), *ordinary]
+    return {trial.outcome(arithmetic_on(instruction, target, trial.mode)).reason for trial in trials}
 
 
 def evidence_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
@@ -72,7 +73,10 @@ def evidence_section(instruction: Instruction, targets: list[Target]) -> Iterato
         )
         return
     steps = {target: steps_of(instruction, target) for target in targets}
-    yield "The hardware results of this instruction that show each step of the model, with their [grades](/evidence.md#grades)."
+    yield (
+        "The hardware results of this instruction that show each step of the model, with their "
+        "[grades](/evidence.md#grades)."
+    )
     rows = [
         [name, *(_cell(own.get(reason)) for own in steps.values())]
         for reason, name in STEP_NAMES.items()

@@ -1,6 +1,7 @@
 """An instruction's assembly, its operands and its builtin."""
 
 import inspect
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -24,7 +25,9 @@ def syntax_section(instruction: Instruction, targets: list[Target]) -> Iterator[
     for group in alike(targets, lambda target: target.family).values():
         statements = _statements(instruction, group[0])
         yield f"On {names(group)}{_extras(statements)}:"
-        yield Code("text", "\n".join(map(to_text, statements)))
+        yield Code("text", text := "\n".join(map(to_text, statements)))
+        if ".h" in text:
+            yield "LLVM 22 takes `.h` only with `-mattr=+real-true16`."
     statement = compose(instruction, targets[0])
     destination = to_text(statement).split()[1].rstrip(",")
     rows = [[f"`{destination}`", "Destination", _holds(instruction.result, instruction)]]
@@ -46,8 +49,14 @@ def builtin_section(instruction: Instruction) -> Iterator[Block]:
     declared = ", ".join(f"{_argument_type(each, instruction)} {each}" for each in arguments)
     yield Code("c", f"{_result_type(instruction)} __builtin_amdgcn_{name}({declared});")
     selectors = [f"`{each}`" for each in arguments if each in ("byte", "high_half")]
+    vectors = sorted(set(re.findall(r"\b[a-z]+\d+(?= )", f"{_result_type(instruction)} {declared}")))
     yield " ".join(
         [
+            *(
+                [f"The number in {listed(f'`{each}`' for each in vectors)} is a vector's length."]
+                if vectors
+                else []
+            ),
             *["`old` is the destination's value before."] * ("old" in arguments),
             *([f"{listed(selectors)} must be constant."] if selectors else []),
             f"In Python, `vcvt.{name}({', '.join(arguments)}, arch)` runs the model.",
@@ -84,19 +93,21 @@ def _holds(operand: Operand, instruction: Instruction) -> str:
 
 
 def _c_type(operand: Operand, instruction: Instruction) -> str:
-    """A number after a type makes it a vector of that many."""
     if operand.format in _C_TYPES:
         return _C_TYPES[operand.format] + str(operand.elements) * (operand.elements > 1)
     if operand.registers > 1:
         return f"uint{operand.registers}"
-    return "uint" if instruction.only_on else "int"
+    is_one_code = operand.width == operand.element_width == 8
+    return "uint" if instruction.only_on and not is_one_code else "int"
 
 
 def _result_type(instruction: Instruction) -> str:
     result = instruction.result
     if result.width == 16 and result.format in _C_TYPES:
         return f"{_C_TYPES[result.format]}2"
-    return "short2" if result.width == 16 and instruction.only_on else _c_type(result, instruction)
+    if result.element_width == 8:
+        return "short2" if result.width == 16 and instruction.only_on else "int"
+    return _c_type(result, instruction)
 
 
 def _argument_type(name: str, instruction: Instruction) -> str:

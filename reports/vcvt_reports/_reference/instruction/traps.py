@@ -82,7 +82,10 @@ def _values(instruction: Instruction) -> Iterator[str]:
     flushed = [f"{how.source.name} inputs"] * any(other.flushes_inputs for other in others)
     flushed += [f"{how.result.name} results"] * any(other.flushes_outputs for other in others)
     if flushed:
-        yield f"**MODE can flush subnormal {listed(flushed)} to zero.** A compiled kernel keeps them by default."
+        yield (
+            f"**MODE can flush subnormal {listed(flushed)} to zero.** A compiled kernel keeps them by "
+            "default."
+        )
 
 
 def _overflow(instruction: Instruction) -> Iterator[str]:
@@ -107,8 +110,8 @@ def _overflow(instruction: Instruction) -> Iterator[str]:
         )
     if len(infinities) > 1:
         yield (
-            f"**FP16_OVFL treats Inf differently by target.** The model clamps it on {names(infinities[True])}, "
-            f"and not on {names(infinities[False])}."
+            "**FP16_OVFL treats Inf differently by target.** The model clamps it on "
+            f"{names(infinities[True])}, and not on {names(infinities[False])}."
         )
 
 
@@ -117,8 +120,9 @@ def _seed(instruction: Instruction) -> Iterator[str]:
         return
     used = seed_bits(instruction)
     yield (
-        f"**Only the seed's top {used} bits count{' for the first element' * (instruction.result.elements > 1)}.** "
-        f"Any seed below `{1 << 32 - used:#x}` truncates. See [stochastic rounding](/stochastic-rounding.md)."
+        f"**Only the seed's top {used} bits "
+        f"count{' for the first element' * (instruction.result.elements > 1)}.** Any seed below "
+        f"`{1 << 32 - used:#x}` truncates. See [stochastic rounding](/stochastic-rounding.md)."
     )
     if instruction.result.elements > 1:
         yield (
@@ -132,8 +136,8 @@ def _scale(instruction: Instruction) -> Iterator[str]:
         return
     verb = "divides" if instruction.operation is Operation.NARROW else "multiplies"
     yield (
-        f"**Only the scale's exponent counts.** 1.0, 1.99 and -1.5 all mean 1; zero means 2^-127; and Inf or NaN "
-        f"makes every element act as a NaN. This instruction {verb} by the scale."
+        "**Only the scale's exponent counts.** 1.0, 1.99 and -1.5 all mean 1; zero means 2^-127; and Inf "
+        f"or NaN makes every element act as a NaN. This instruction {verb} by the scale."
     )
     if len(instruction.data_sources) > 1 and instruction.result.elements > 2:
         yield "**It interleaves its two sources,** so widening its result does not give one after the other."
@@ -145,11 +149,15 @@ def _selectors(instruction: Instruction) -> Iterator[str]:
     targets = targets_of(instruction)
     statement = compose(instruction, targets[0])
     if instruction.result.parts > 1 and action_of(statement).kept_mask:
-        yield f"**The destination is an input too:** the rest of it is kept. {_seen('tinygrad/tinygrad/pull/16258')}"
+        yield (
+            "**The destination is an input too:** the rest of it is kept. "
+            f"{_seen('tinygrad/tinygrad/pull/16258')}"
+        )
         cdna = names(target for target in targets if target.family is CDNA)
         yield with_links(
-            f"**Two writes to parts of one register need a wait state between them** on {cdna}, by "
-            "the CDNA3 ISA guide. The compiler adds none inside inline assembly, and the model has no hazards."
+            f"**Two writes to parts of one register need a wait state between them** on {cdna}. The "
+            "compiler adds none inside inline assembly, and the model has no hazards. The source is the "
+            "CDNA3 ISA guide."
         )
     if statement.encoding.result_bits and (entries := len(instruction.op_sel_list(CDNA))):
         wrong = "op_sel:[0,0,0,1]" if entries == 3 else "op_sel:[0,0,1]"
@@ -157,12 +165,12 @@ def _selectors(instruction: Instruction) -> Iterator[str]:
         assert isinstance(slip, VectorStatement)
         right = compose(instruction, targets[0], 0, instruction.result.parts // 2)
         yield (
-            f"**LLVM accepts an `op_sel` list of the wrong length.** With `{wrong}` it {describe_selection(slip)}; "
-            f"with `{selector_text(right)}` it {describe_selection(right)}."
+            f"**LLVM accepts an `op_sel` list of the wrong length.** With `{wrong}` it "
+            f"{describe_selection(slip)}; with `{selector_text(right)}` it {describe_selection(right)}."
         )
     if (encoding := instruction.encodings.get(GFX12)) and len(encoding.source_bits) == 2:
         order = listed(str(scatter(byte, encoding.source_bits)) for byte in range(4))
         yield (
-            f"**gfx12 swaps the selector's two bits.** Bytes 0 to 3 need OP_SEL {order}; `byte_sel` hides that. "
-            + _seen("llvm/llvm-project/pull/80502")
+            f"**gfx12 swaps the selector's two bits.** Bytes 0 to 3 need OP_SEL {order}; `byte_sel` hides "
+            "that. " + _seen("llvm/llvm-project/pull/80502")
         )

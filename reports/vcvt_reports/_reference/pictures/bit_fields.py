@@ -21,7 +21,7 @@ def bit_field_picture(title: str, fields: Sequence[BitField], bits: int, word_wi
     for word in range(max(field.low for field in fields) // word_width + 1):
         own = [field for field in fields if field.low // word_width == word]
         step = INNER / word_width
-        turned = [len(field.name) * _LETTER + 8 for field in own if not _fits(field, step)]
+        turned = [len(field.name) * _LETTER + 14 for field in own if not _fits(field, step)]
         height = max([34, *turned])
         shapes += [shape for field in own for shape in _field(field, bits, word_width, y, height)]
         y += _BITS_HEIGHT + height + 22
@@ -39,9 +39,9 @@ def _field(field: BitField, bits: int, word_width: int, y: float, height: float)
     yield box(left, y, width, _BITS_HEIGHT + height, field.colour)
     for place in range(field.width):
         yield label(left + width - (place + 0.5) * step, y + 15, str(bits >> field.low + place & 1), "mono")
-    if field.width > 1:  # single bits would crowd their neighbours' numbers
+    if width > 16:  # a narrower field has no room for its bits' numbers
         yield label(left + 1, y - 4, str(field.low + field.width - 1), "small faint start")
-    if field.width > 3:
+    if width > 36 and field.width > 1:
         yield label(left + width - 2, y - 4, str(field.low), "small faint end")
     if not _fits(field, step):
         yield label(middle + 3.5, below + height / 2, field.name, "small", turned=True)

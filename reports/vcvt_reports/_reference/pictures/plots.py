@@ -37,7 +37,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 
 
 def fingerprint(plot: Plot) -> str:
-    """Of what it is drawn from. The picture carries it, since its bytes vary with matplotlib and the fonts."""
+    """Of its data. The picture carries it, since its bytes vary with matplotlib and the fonts."""
     return hashlib.sha256(repr(plot).encode()).hexdigest()[:16]
 
 
@@ -56,7 +56,8 @@ def draw(plot: Plot) -> str:
 
 
 def _figure(plot: Plot) -> Figure:
-    figure = Figure((5, 3.7), layout="constrained", edgecolor=_LIGHT["rule"], linewidth=1.5)
+    figure = Figure((5, 3.9), edgecolor=_LIGHT["rule"], linewidth=1.5)
+    figure.set_layout_engine("constrained", h_pad=0.12, w_pad=0.12)
     axes = figure.subplots()
     for series, colour in zip(plot.series, cycle(("blue", "orange", "green"))):
         xs, ys = zip(*series.points, strict=True)
@@ -67,7 +68,8 @@ def _figure(plot: Plot) -> Figure:
         axes.set_yscale("log", base=2)
     if plot.codes:
         highest = max(x for series in plot.series for x, _ in series.points)
-        axes.xaxis.set_major_locator(MultipleLocator(2 ** int(highest).bit_length() / 4))
+        width = int(highest).bit_length()
+        axes.xaxis.set_major_locator(MultipleLocator(2**width / (4 if width < 16 else 2)))
         axes.xaxis.set_major_formatter(lambda code, _: f"{int(code):#04x}")
         axes.set_xlim(0, highest * 1.005 + 0.2)
     figure.legend(loc="outside lower center", frameon=False, ncols=1 if len(plot.series) > 2 else 2)

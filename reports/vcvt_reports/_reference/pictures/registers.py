@@ -14,6 +14,7 @@ class Cell(NamedTuple):
     text: str
     colour: str
     element: int | None = None
+    code: str = ""  # shown under the text
 
 
 class Register(NamedTuple):
@@ -61,7 +62,7 @@ def grid_picture(title: str, registers: Sequence[Register]) -> str:
         line, column = divmod(index, columns)
         left, right = MARGIN + (columns - 1 - column) * width, MARGIN + (columns - column) * width - _GAP / 2
         if columns == 1:
-            y, left = 34 + line * pitch, left + 24
+            y, left = 34 + line * pitch, left + 28
             shapes.append(label(MARGIN, y + 17, register.name, "start mono faint"))
         else:
             y = 47 + line * pitch
@@ -86,7 +87,8 @@ def _span(cell: Cell, left: float, width: float) -> tuple[float, float]:
 
 
 def _cell(cell: Cell, left: float, right: float, y: float, height: float) -> Iterator[str]:
+    middle, baseline = (left + right) / 2, y + height / 2 + (-1 if cell.code else 4)
     yield box(left, y, right - left, height, cell.colour)
-    yield label(
-        (left + right) / 2, y + height / 2 + 4, cell.text, "faint" if cell.element is None else "bold"
-    )
+    yield label(middle, baseline, cell.text, "faint" if cell.element is None else "bold")
+    if cell.code:
+        yield label(middle, baseline + 12, cell.code, "mono small")

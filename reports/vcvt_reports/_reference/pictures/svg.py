@@ -28,8 +28,8 @@ _STYLE = (
     f"text{{font:12px {SANS};fill:var(--ink);text-anchor:middle}}"
     ".mono{font-family:ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace}"
     ".small{font-size:10px}.bold{font-weight:600}.faint{fill:var(--faint)}"
-    ".start{text-anchor:start}.end{text-anchor:end}"
-    "rect,polygon{fill:var(--paper);stroke:var(--rule)}polygon{stroke:none;opacity:.55}.grey{fill:var(--grey)}"
+    ".start{text-anchor:start}.end{text-anchor:end}.grey{fill:var(--grey)}"
+    "rect{fill:var(--paper);stroke:var(--rule)}polygon{opacity:.55}"
 ) + "".join(f".{name}{{fill:var(--{name}-fill)}}" for name in ("blue", "orange", "green"))
 
 

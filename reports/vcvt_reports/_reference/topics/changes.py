@@ -9,10 +9,11 @@ from typing import NamedTuple
 from vcvt._tables.formats import F32, Format
 from vcvt._tables.records import Instruction
 from vcvt._tables.targets import Target, find_target
-from vcvt_reports._reference.instruction.variants import action_of, arithmetic_on, selections
-from vcvt_reports._reference.wording import hex_code, value
+from vcvt_reports._reference.instruction.variants import arithmetic_on, selections
+from vcvt_reports._reference.wording import short_value, span_text, value
 from vcvt_vectors._locate import DATA
 from vcvt_vectors._model import Group
+from vcvt_vectors._plan.inputs import source_name
 from vcvt_vectors._reader import read_file
 
 PAIR = find_target("mi300"), find_target("mi350")
@@ -26,9 +27,9 @@ class Range(NamedTuple):
     codes: tuple[int, int]
 
 
-def ranges(instruction: Instruction, mode: int, seed: int | None = None) -> list[Range]:
+def ranges(instruction: Instruction, mode: int) -> list[Range]:
     """All 2^32 inputs of a narrowing's first element."""
-    runs = [_runs(instruction, target, mode, seed) for target in PAIR]
+    runs = [_runs(instruction, target, mode) for target in PAIR]
     starts = [list(own) for own in runs]
 
     def code(side: int, bits: int) -> int:
@@ -47,27 +48,28 @@ def values(instruction: Instruction, each: Range) -> list[str]:
 
 
 def changed_values(instruction: Instruction, found: list[Range]) -> Iterator[list[str]]:
-    """A row for each stretch in which MI300 gives one value, and MI350 others."""
+    """A row for each stretch in which MI300 gives one value, and MI350 others. The largest come first."""
 
     def key(each: Range) -> tuple[object, ...]:
         old, new = values(instruction, each)
         return old != new, old, new in ("NaN", "Inf", "-Inf"), each.first & F32.sign_bit
 
-    for (differs, *_), group in groupby(found, key):
-        stretch = list(group)
-        if differs:
-            (old, new), (_, last) = values(instruction, stretch[0]), values(instruction, stretch[-1])
-            yield [
-                span_text(stretch[0].first, stretch[-1].last),
-                old,
-                new if new == last else f"{new} to {last}",
-            ]
+    stretches = [list(group) for (differs, *_), group in groupby(found, key) if differs]
+    fine, coarse = result_formats(instruction)
+    for stretch in sorted(stretches, key=lambda each: -(each[0].first & ~F32.sign_bit)):
+        news = list(dict.fromkeys(_result_text(each.codes[1], coarse, fine) for each in stretch))
+        yield [
+            span_text(stretch[0].first, stretch[-1].last),
+            _result_text(stretch[0].codes[0], fine, fine),
+            " or ".join(news) if len(news) < 3 else f"{news[0]} to {news[-1]}",
+        ]
 
 
-def span_text(first: int, last: int, fmt: Format = F32) -> str:
-    ends = sorted({first, last})
-    shown = dict.fromkeys(value(end, fmt) for end in ends)
-    return f"{' to '.join(f'`{hex_code(end, fmt)}`' for end in ends)} ({' to '.join(shown)})"
+def _result_text(code: int, fmt: Format, fine: Format) -> str:
+    """A small value is a multiple of the finer format's smallest, which its decimals would hide."""
+    if not 0 < abs(fmt.value(code)) < 1:
+        return value(code, fmt)
+    return f"{fmt.value(code) / fine.value(1):g}\N{MULTIPLICATION SIGN}{short_value(1, fine)}"
 
 
 @cache
@@ -75,14 +77,12 @@ def _groups(instruction: Instruction, target: Target) -> tuple[Group, ...]:
     return read_file(DATA / "model" / target.name / f"{instruction.name}.yaml").groups
 
 
-def _runs(instruction: Instruction, target: Target, mode: int, seed: int | None) -> dict[int, int]:
+def _runs(instruction: Instruction, target: Target, mode: int) -> dict[int, int]:
     statement = selections(instruction, target)[0]
-    action = action_of(statement)
     return next(
         {first: result & 0xFF for first, result in group.sweep.runs}
         for group in _groups(instruction, target)
         if group.sweep
         and (group.program.statements, group.mode, group.sweep.size) == ((statement,), mode, 1 << 32)
-        and group.sweep.register == action.sources[0][0]
-        and (action.seed is None or group.inputs[str(action.sources[action.seed][0])] == seed)
+        and group.sweep.register == source_name(statement, 0)
     )

@@ -17,8 +17,8 @@ from vcvt_vectors._reader import read_file
 _GRADES = (
     "`silicon`: vcvt's own runner recorded it on a physical GPU.",
     "`captured`: someone published it as the output of real hardware.",
-    "`vendor-test`: a test that runs on that hardware expects it. It is as good as the assumption that the test "
-    "passes.",
+    "`vendor-test`: a test that runs on that hardware expects it. It is as good as the assumption that the "
+    "test passes.",
     "`claim`: a statement without the output behind it. It counts for nothing here, and neither does a "
     "constant from another emulator.",
 )
@@ -28,11 +28,12 @@ def evidence_page() -> Page:
     everywhere = [each for each in CONVERSIONS if len(targets_of(each)) > 1]
     blocks: list[Block] = [
         silicon_status(),
-        "The model takes one of a few steps for each input, such as a tie, overflow or NaN. Each mark below is "
-        f"one step of one instruction: {MARKS['silicon']} shown on silicon, {MARKS['published']} shown by a "
-        f"published hardware result, {MARKS['model']} resting on the model alone. One result marks a step, so a "
-        "mark does not cover every input. Each instruction's page names its steps and their sources.",
-        Table(["Target", "Silicon", "Published", "Model alone"], [_totals(target) for target in TARGETS]),
+        "The model takes one of a few steps for each input, such as a tie, overflow or NaN. Each mark "
+        f"below is one step of one instruction: {MARKS['silicon']} shown on silicon, {MARKS['published']} "
+        f"shown by a published hardware result, {MARKS['model']} resting on the model alone. One result "
+        "marks a step, so a mark does not cover every input. Each instruction's page names its steps and "
+        "their sources.",
+        Table(["Steps on", "Silicon", "Published", "Model alone"], [_totals(target) for target in TARGETS]),
         Heading("On several targets"),
         Table(
             ["Instruction", *(target.name for target in TARGETS)],
@@ -54,12 +55,13 @@ def evidence_page() -> Page:
     blocks += [
         Heading("Grades"),
         Bullets(_GRADES),
-        "A result with an unknown seed, or one that asks only for some NaN, can settle a rule but marks no step. "
-        "Evidence from one target never counts for another.",
+        "A result with an unknown seed, or one that asks only for some NaN, can settle a rule but marks no "
+        "step. Evidence from one target never counts for another.",
         Heading("Published results"),
         Table(["Target", "Source", "Grade", "Cases"], list(_published())),
         Heading("Published hashes and counts"),
-        "`vcvt check` recomputes these. They mark no step, since they do not say which input gave which result.",
+        "`vcvt check` recomputes these. They mark no step, since they do not say which input gave which "
+        "result.",
         Table(
             ["Target", "Source", "Grade", "Covers"],
             [
@@ -75,9 +77,10 @@ def silicon_status() -> str:
     chips = {path.parent.name for path in shipped_files() if path.is_relative_to(DATA / "silicon")}
     ours = sorted(chips & {target.name for target in TARGETS})
     text = (
-        f"**vcvt ships silicon captures of {listed(ours)}.** The rest rests on published results and on the model."
+        f"**vcvt ships silicon captures of {listed(ours)}.** The rest rests on published results and on the "
+        "model."
         if ours
-        else "**vcvt ships no capture of an AMD GPU.** Its evidence is the results that other people published."
+        else "**vcvt ships no capture of an AMD GPU.** Its evidence is what other people have published."
     )
     if others := [f"`{chip}`" for chip in sorted(chips) if chip.startswith("sm_")]:
         text += f" Its capture of NVIDIA's {listed(others)} is no evidence about AMD."

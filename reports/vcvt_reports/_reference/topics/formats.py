@@ -148,8 +148,8 @@ def _every_code(fmt: Format) -> Iterator[Block]:
 def _every_exponent(fmt: Format) -> Iterator[Block]:
     normal = 1 << fmt.mantissa_bits
     yield (
-        f"Every finite code: each row starts a run of {normal:,} codes, and each code of the run adds the step. "
-        f"Setting `{hex_code(fmt.sign_bit, fmt)}` negates the value."
+        f"Every finite code: each row starts a run of {normal:,} codes, and each code of the run adds the "
+        f"step. Setting `{hex_code(fmt.sign_bit, fmt)}` negates the value."
     )
     rows = [
         [

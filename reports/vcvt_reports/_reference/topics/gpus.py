@@ -40,10 +40,10 @@ def support_page() -> Page:
     ]
     products = [[each.name, each.gfx, ", ".join(each.products), _modelled(each)] for each in ARCHITECTURES]
     blocks: list[Block] = [
-        f"Which architectures have which narrow formats, by {_SOURCE}. A ✓ is a HIP type that the matrix cores "
-        "also take. All seven have `half` and `bfloat16`. tf32 is tensorfloat32, which only the matrix cores "
-        "take; no instruction here converts to it.",
-        Table(["Architecture", *map(format_link, narrow), "tf32"], formats),
+        f"Which architectures have which narrow formats, by {_SOURCE}. A ✓ is a HIP type that the matrix "
+        "cores also take. All seven have `half` and `bfloat16`. tf32 is tensorfloat32, which only the "
+        "matrix cores take; no instruction here converts to it.",
+        Table(["GPU", *map(format_link, narrow), "tf32"], formats),
         Heading("Products and targets"),
         Table(["Architecture", "In LLVM", "Products", "vcvt models"], products),
     ]
@@ -60,8 +60,9 @@ def _modelled(architecture: Architecture) -> str:
 
 def unmodelled_page(architecture: Architecture) -> Page:
     blocks = [
-        f"The architecture of the {listed(architecture.products)}. By {_SOURCE} it has `half` and `bfloat16`, "
-        "and no narrower type. It has no fp8 or bf8 conversion instructions, so vcvt does not model it."
+        f"The architecture of the {listed(architecture.products)}. By {_SOURCE} it has `half` and "
+        "`bfloat16`, and no narrower type. It has no fp8 or bf8 conversion instructions, so vcvt does not "
+        "model it."
     ]
     return Page("", f"{architecture.gfx} ({architecture.name})", blocks)
 
@@ -98,4 +99,4 @@ def target_page(target: Target) -> Page:
         "The model follows each rule's default. An open rule is an assumption.",
         Table(["Rule", "Default", "Status"], states),
     ]
-    return Page(target_path(target), target.title, blocks, [target.name, *target.aliases])
+    return Page(target_path(target), target.title, blocks, target.aliases)

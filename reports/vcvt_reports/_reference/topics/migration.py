@@ -16,7 +16,6 @@ from vcvt_reports._reference.topics.changes import (
     changed_values,
     ranges,
     result_formats,
-    span_text,
     values,
 )
 from vcvt_reports._reference.wording import (
@@ -27,6 +26,7 @@ from vcvt_reports._reference.wording import (
     instruction_link,
     listed,
     rule_link,
+    span_text,
     value,
 )
 
@@ -46,23 +46,25 @@ def migration_page() -> Page:
     added = sum(each.exists_on(new) for each in CONVERSIONS) - len(shared)
     code_pages = [_codes_page(name) for name in _NAMES]
     blocks: list[Block] = [
-        f"The same machine code runs on {old.title} and {new.title}, but fp8 and bf8 mean FNUZ on the first and "
-        "OCP on the second. Most codes are worth twice as much on MI350, so stored data must be converted: "
-        "`vcvt transcode` does that. A program that narrows and then widens again sees only the changes below.",
+        f"The same machine code runs on {old.title} and {new.title}, but fp8 and bf8 mean FNUZ on the first "
+        "and OCP on the second. Most codes are worth twice as much on MI350, so stored data must be "
+        "converted: `vcvt transcode` does that. A program that narrows and then widens again sees only the "
+        "changes below.",
         MODEL_OUTPUT,
-        f"The rows for NaN, and for Inf with FP16_OVFL, also depend on the rules {rule_link('narrow-nan')}, "
+        f"The rows for NaN, and for Inf with FP16_OVFL, depend on the rules {rule_link('narrow-nan')}, "
         f"{rule_link('widen-nan')} and {rule_link('pk-infinity')}.",
     ]
     for name, page in zip(_NAMES, code_pages, strict=True):
         blocks += _format_section(name, page)
     blocks += [
         Heading("Stochastic rounding"),
-        "The seed is used alike on both, so only the formats make a difference. For any seed, this lists the ranges:",
+        "The model uses the seed alike on both, so only the formats make a difference. For any seed, this "
+        "lists the ranges:",
         Code("sh", "vcvt diff gfx942:v_cvt_sr_fp8_f32 gfx950:v_cvt_sr_fp8_f32 --random-bits 0x80000000"),
         Heading("Instructions"),
-        f"{listed(map(instruction_link, same))} do not change. MI350 adds {added} instructions: "
-        "[scaled narrowing](/scaled-narrowing.md) and [scaled widening](/scaled-widening.md), which bring fp6, bf6 "
-        "and fp4, and more [16-bit conversions](/16-bit.md).",
+        f"{listed(map(instruction_link, same))} are the same on both. MI350 adds {added} instructions: "
+        "[scaled narrowing](/scaled-narrowing.md) and [scaled widening](/scaled-widening.md), which bring "
+        "fp6, bf6 and fp4, and more [16-bit conversions](/16-bit.md).",
     ]
     return Page("mi300-to-mi350.md", "From MI300 to MI350", blocks, children={"": code_pages})
 
@@ -77,12 +79,15 @@ def _format_section(name: str, code_page: Page) -> Iterator[Block]:
     yield Table([name, *_CHIPS], list(_limits(pack)))
     yield Heading(f"Narrowing to {name}", 3)
     yield (
-        f"{instruction_link(pack)} gives another **value** for exactly these {count:,} of the 2^32 inputs. Another "
-        f"NaN is no change here; the changes of **code** are in {code_page.link}."
+        f"{instruction_link(pack)} gives another **value** for exactly these {count:,} of the 2^32 inputs. "
+        f"Another NaN is no change here; the changes of **code** are in {code_page.link}."
     )
     yield Table(["Inputs", *_CHIPS], plain)
-    yield "With FP16_OVFL set, these take the place of the rows where MI300 gives NaN:"
-    yield Table(["Inputs", *_CHIPS], [row for row in clamping if row not in plain])
+    if clamped := [row for row in clamping if row not in plain]:
+        yield "With FP16_OVFL set, these take the place of the rows where MI300 gives NaN:"
+        yield Table(["Inputs", *_CHIPS], clamped)
+    else:
+        yield "With FP16_OVFL set, the rows where MI300 gives NaN go: both chips give the same value there."
     yield Heading(f"Widening from {name}", 3)
     yield f"What {instruction_link(widen)} makes of each code:"
     yield Table(["Codes", *_CHIPS], list(_widened(widen)))

@@ -3,7 +3,7 @@
 from vcvt._api.execute import execute
 from vcvt._asm.printer import to_text
 from vcvt._asm.statements import compose
-from vcvt._tables.formats import F32, float_bits
+from vcvt._tables.formats import F32, float_bits, ones
 from vcvt._tables.instructions import INSTRUCTIONS
 from vcvt._tables.targets import find_target
 from vcvt_reports._reference.document import Picture
@@ -21,7 +21,10 @@ def overview_picture() -> Picture:
     statement = compose(_INSTRUCTION, find_target("gfx942"), 0, 1)
     text, (sources, (destination,)) = to_text(statement), registers_of(layout_of(statement))
     inputs = [
-        Register(name, [cell._replace(text=value(_INPUTS[name], F32)) for cell in cells])
+        Register(
+            name,
+            [cell._replace(text=value(_INPUTS[name], F32), code=f"{_INPUTS[name]:#x}") for cell in cells],
+        )
         for name, cells in sources
     ]
     results, gives = [], []
@@ -29,12 +32,12 @@ def overview_picture() -> Picture:
         fmt, bits = arithmetic_on(_INSTRUCTION, target).result, execute(text, target.name, _INPUTS)["v0"]
         cells, values = [], []
         for cell in destination.cells:
-            code = bits >> cell.low & 0xFF
+            code = bits >> cell.low & ones(cell.width)
             if cell.element is None:
-                cells.append(cell._replace(text=f"{code:#04x} kept"))
+                cells.append(cell._replace(text="kept", code=f"{code:#x}"))
             else:
                 values.append(value(code, fmt))
-                cells.append(cell._replace(text=f"{code:#04x} {values[-1]}"))
+                cells.append(cell._replace(text=values[-1], code=f"{code:#04x}"))
         results.append(Register(f"v0 on {target.product}: {fmt.name}", cells))
         gives.append(f"{' and '.join(values)} on {target.product}")
     shapes = [

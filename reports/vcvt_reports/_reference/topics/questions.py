@@ -33,20 +33,23 @@ def questions_page() -> Page:
         [f"[`{name}`](#{name})", *(_status(rule, on) for on in TARGETS)] for name, rule in RULES.items()
     ]
     blocks: list[Block] = [
-        "Whatever differs between targets or is not yet known is a named rule, with a default and its rivals. A "
-        "rule is **settled** on a target when hardware results from that target contradict every rival. Until "
-        "then it is **open**, and the default is an assumption.",
+        "Whatever differs between targets or is not yet known is a named rule, with a default and its "
+        "rivals. A rule is **settled** on a target when hardware results from that target contradict every "
+        "rival. Until then it is **open**, and the default is an assumption. A blank means that the rule "
+        "does not concern that target.",
         MODEL_OUTPUT,
         Table(["Rule", *(target.name for target in TARGETS)], overview),
-        "Each open rule below has a probe: an input on which its choices disagree. The command shows the model's "
-        "answer, and with `--rule NAME=CHOICE` a rival's. To ask a GPU, record all the probes and check them:",
+        "Each open rule below has a probe: an input on which its choices disagree. The command runs the "
+        "default, and with `--rule NAME=CHOICE` a rival; it refuses a choice that has no result. To ask a "
+        "GPU, record all the probes and check them:",
         Code("sh", "vcvt capture --only probes -o probes\nvcvt check probes"),
     ]
     blocks += [block for rule in RULES.values() for block in _section(rule, groups)]
     unruled = [
         "Exception flags, timing and hazards are not modelled.",
-        "Where no source offers a rival there is no rule, though the model may still be wrong. DPP on CDNA is one "
-        "such case. The [evidence map](/evidence.md) shows the steps that no hardware result has shown.",
+        "Where no source offers a rival there is no rule, though the model may still be wrong. DPP on CDNA "
+        "is one such case. The [evidence map](/evidence.md) shows the steps that no hardware result has "
+        "shown.",
     ]
     return Page(
         "questions.md",
@@ -77,7 +80,7 @@ def _status(rule: Rule, target: Target) -> str:
 def _probes(rule: Rule, target: Target, groups: list[Group]) -> tuple[_Probe, ...]:
     """Few of the plan's cases, which still tell every two choices apart."""
     default = rules_for(target)
-    variants = {each[rule.name]: each for each in (default, *default.alternatives(rule))}
+    variants = dict(sorted((each[rule.name], each) for each in (default, *default.alternatives(rule))))
     candidates = [
         _probe(group, case, variants) for group in groups if group.probe == rule.name for case in group.cases
     ]

@@ -28,7 +28,6 @@ from vcvt_reports._reference.wording import MODEL_OUTPUT, bit_range, instruction
 
 # The middles of equal parts of the seeds. Every plotted input has its threshold where two parts meet.
 _SEEDS = range(1 << 24, 1 << 32, 1 << 25)
-_POINTS = 64  # inputs to a step
 
 
 class Spread(NamedTuple):
@@ -54,27 +53,30 @@ def stochastic_page() -> Page:
     base, scaled = "v_cvt_sr_fp8_f32", "v_cvt_scalef32_sr_fp8_bf16"
     one, smallest = FP8_OCP.bias << FP8_OCP.mantissa_bits, FP8_OCP.value(1)
     normal = {
-        "the model": list(spreads(_how(base), one, 8, 16)),
-        "the manuals' pseudo-code": list(spreads(_how(base, {"sr-rounding": "wrap-nearest"}), one, 8, 16)),
+        "the model": list(spreads(_how(base), one + 4, 4, 32)),
+        "the manuals' pseudo-code": list(
+            spreads(_how(base, {"sr-rounding": "wrap-nearest"}), one + 4, 4, 32)
+        ),
     }
     tiny = {
-        title: [each._replace(input=each.input / smallest) for each in spreads(how, 0, 2, _POINTS)]
+        title: [each._replace(input=each.input / smallest) for each in spreads(how, 0, 1, 128)]
         for title, how in (
             ("the model, from f32", _how(base)),
             ("the rival wide-seed, from f32", _how(base, {"sr-subnormal": "wide-seed"})),
             ("the model, from bf16", _how(scaled)),
         )
     }
-    ours, theirs = (fmean(each.bias for each in curve[:-16]) for curve in normal.values())
+    ours, theirs = (fmean(each.bias for each in curve[:-32]) for curve in normal.values())
     worst = min(each.bias for each in tiny["the model, from bf16"])
     blocks: list[Block] = [
-        "The stochastic forms take their random bits from a seed operand. There is no hidden state, and the seed "
-        "register is not advanced. The model works on the magnitude:",
+        "The stochastic forms take their random bits from a seed operand. There is no hidden state, and "
+        "the seed register is not advanced. The model works on the magnitude:",
         Bullets(
             [
                 "Cut it to as many bits below the result's last place as the source format has more than the "
                 "result. Only a subnormal result loses bits here.",
-                "Add that many of the seed's **top** bits. A carry runs on into the exponent, and can overflow.",
+                "Add that many of the seed's **top** bits. A carry runs on into the exponent, and can "
+                "overflow.",
                 "Truncate. So seed 0 rounds toward zero, and no seed changes an exact value.",
             ]
         ),
@@ -82,15 +84,15 @@ def stochastic_page() -> Page:
         f"The plots are for fp8 OCP on gfx950, over {len(_SEEDS)} evenly spaced seeds. The bias is the mean "
         "result less the input, in steps between neighbouring values.",
         Heading("Normal results"),
-        f"The chance of rounding up is the input's distance from its lower neighbour, so the model's mean bias is "
-        f"{ours:g}. The manuals' pseudo-code rounds to nearest after adding the seed, which biases it by "
-        f"{theirs:+.2g} of a step. It also drops the carry, so just below a power of two most results fall to "
-        f"about half the input. {_standing('sr-rounding')}",
-        _plots("normal", "from 1 to 2", "input", normal),
+        "The chance of rounding up is the input's distance from its lower neighbour, so the model's mean "
+        f"bias is {ours:g}. The manuals' pseudo-code rounds to nearest after adding the seed, which biases "
+        f"it by {theirs:+.2g} of a step. It also drops the carry, so just below a power of two most results "
+        f"fall to about half the input. {_standing('sr-rounding')}",
+        _plots("normal", "from 1.5 to 2", "input", normal),
         Heading("Subnormal results"),
-        "There is no cutoff at half the smallest subnormal. The cut loses bits, which pulls results toward zero: "
-        f"too little to see from f32, but {-worst:.2g} of a step from bf16 at the worst input plotted. "
-        + _standing("sr-subnormal"),
+        "There is no cutoff at half the smallest subnormal. The cut loses bits, which pulls results toward "
+        f"zero: too little to see from f32, but {-worst:.2g} of a step from bf16 at the worst input "
+        "plotted. " + _standing("sr-subnormal"),
         _plots("subnormal", "near zero", "input, in units of the smallest subnormal", tiny),
         Heading("The seed bits that count"),
         "A packed form uses these for its first element, and steps the seed as "

@@ -1,0 +1,84 @@
+"""`vcvt describe`."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from vcvt._tables.instructions import CONVERSIONS
+from vcvt._tables.targets import TARGETS
+
+
+@pytest.mark.parametrize(
+    ("arguments", "titles"),
+    [
+        (["V_CVT_F32_FP8_sdwa"], ["v_cvt_f32_fp8"]),
+        (["__builtin_amdgcn_cvt_pk_bf8_f32"], ["v_cvt_pk_bf8_f32"]),
+        (["llvm.amdgcn.prng.b32"], ["v_prng_b32"]),
+        (["fp8"], ["fp8 FNUZ", "fp8 OCP"]),
+        (["bf8", "--arch", "mi300x"], ["bf8 FNUZ"]),
+        (["torch.float8_e5m2"], ["bf8 OCP"]),
+        (["1000"], ["fp8 FNUZ"]),
+        (["AMD Instinct MI355X"], ["gfx950 (MI355X)"]),
+        (["gfx942:sramecc+:xnack-"], ["gfx942 (MI300X)"]),
+        (["Radeon AI PRO R9700"], ["gfx1201 (RX 9070)"]),
+        (["RX 7900 XTX"], ["gfx110x (RDNA3)"]),
+        (["gfx1030"], ["gfx103x (RDNA2)"]),
+        (["mi100"], ["gfx908 (CDNA1)"]),
+    ],
+)
+def test_names(cli, arguments, titles):
+    status, out, err = cli("describe", *arguments, "--markdown")
+    assert (status, re.findall(r"^# (.*)", out, re.MULTILINE), err) == (0, titles, "")
+    assert not re.search(r"!\[|\]\((?!https://)", out), "it refers to a file"
+
+
+def test_the_terminal_gets_the_pictures_facts_as_plain_text(cli):
+    out = cli("describe", "v_cvt_f32_fp8", "--arch", "gfx1201").out
+    assert re.search(r"byte_sel:2 +v1\[23:16\] +v0 ", out)
+    assert re.search(r"25:16 +OPCODE +0111101100 +0x1ec", out)
+    assert "model output" in out
+    assert not re.search(r"`|\*\*|\]\(|&nbsp;|--arch gfx9|src0_sel", out)
+    number = re.search(r"llvm-project\s+#80502\s+(\[\d+\])", out)[1]
+    assert f"{number} https://github.com/llvm/llvm-project/pull/80502" in out
+
+
+@pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
+def test_each_target_alone(cli, target):
+    for instruction in CONVERSIONS[:10]:
+        status, out, _ = cli("describe", instruction.name, "--arch", target.name, "--markdown")
+        assert (status, set(re.findall(r"--arch (\w+)", out))) == (0, {target.name})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["v_cvt_pk_fp8_f23"], "did you mean v_cvt_pk_fp8_f32"),
+        (["2xpk16"], "did you mean v_cvt_scalef32_2xpk16_fp6_f32 or v_cvt_scalef32_2xpk16_bf6_f32?"),
+        (["scalef32"], "or one of 43 more?"),
+        (["e4m3fnzu"], "e4m3fnuz"),
+        (["mi300z"], "did you mean mi300"),
+        (["gfx1250"], "not yet modelled"),
+        (["v_prng_b32", "--arch", "mi300x"], "gfx942 has no v_prng_b32; it exists on gfx950"),
+        (["fp4", "--arch", "rdna4"], "does not convert fp4"),
+        (["mi300x", "--arch", "gfx950"], "leave --arch out"),
+        ([""], "try a name such as"),
+        (["\x1b[2J\n"], r"'\x1b[2J\n' is no conversion"),
+    ],
+)
+def test_refusals(cli, arguments, message):
+    status, out, err = cli("describe", *arguments)
+    assert (status, out) == (2, "")
+    assert message in err
+
+
+def test_it_needs_neither_the_extra_nor_numba():
+    blocked = ["sphinx", "matplotlib", "furo", "myst_parser", "numba"]
+    script = f"import sys; sys.modules |= dict.fromkeys({blocked}); from vcvt_cli.__main__ import app\n"
+    script += (
+        "for name in ('v_cvt_sr_fp8_f32', 'fp4', 'mi300x'): app(['describe', name], standalone_mode=False)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "gfx942 (MI300X)\n" in done.stdout
