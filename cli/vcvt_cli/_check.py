@@ -1,6 +1,5 @@
 """`vcvt check`."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -8,19 +7,23 @@ from typing import Annotated
 import typer
 
 from vcvt._errors import VcvtError
-from vcvt._machine.cores import thread_count
 from vcvt._tables.targets import find_target
 from vcvt_cli._check_dut import DEFAULT_TIMEOUT, DutCheck
+from vcvt_cli._check_wide import Estimate, print_plan, read_part, run_wide
+from vcvt_cli._execution import ClusterOption, Execution, JournalOption
 from vcvt_cli._inputs import OnlyOption, SamplesOption, read_vectors, require_output
 from vcvt_cli._options import JsonOption, PathsArgument, RuleOption, read_choices, read_paths, read_target
-from vcvt_cli._output import INCOMPLETE, MISMATCH, progress_bar, say_json
-from vcvt_cli._summary import print_summary
+from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say, say_json
+from vcvt_cli._summary import PARTIAL_CAPTURE, print_summary
 from vcvt_conformance._results import Report
 from vcvt_conformance._selection import Selection
 from vcvt_conformance._singles import Singles
 from vcvt_conformance._to_json import report_json
 from vcvt_conformance._to_junit import error_junit, report_junit
+from vcvt_conformance._wide_plan import wide_plan
 from vcvt_vectors._atomic import write_atomically
+from vcvt_vectors._document import checksum, seal
+from vcvt_vectors._runner import UnfinishedError
 
 
 def check(
@@ -67,13 +70,39 @@ def check(
     ] = None,
     only: OnlyOption = None,
     samples: SamplesOption = None,
+    cluster: ClusterOption = None,
+    journal: JournalOption = None,
+    wide: Annotated[
+        str | None,
+        typer.Option(
+            metavar="scales|seeds", help="In place of vectors, every f32 under every scale or seed."
+        ),
+    ] = None,
+    instruction: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The one that --wide sweeps.")
+    ] = None,
+    fp16_ovfl: Annotated[bool, typer.Option("--fp16-ovfl", help="Set FP16_OVFL for --wide.")] = False,
+    part: Annotated[str | None, typer.Option(metavar="I/N", help="Only this part of --wide.")] = None,
+    estimate: Annotated[
+        bool, typer.Option("--estimate", help="Only say how long --wide would take.")
+    ] = False,
 ) -> None:
     """Check the emulator, or your program, against vectors. Exits with 1 on a mismatch, 4 if incomplete."""
     files, listed = read_paths(paths), [known_failures] if known_failures else []
     if junit:
         program = [Path(word) for word in (dut or "").split()]
-        require_output("--junit", junit, [*files, *listed, *program], "report.xml")
+        require_output("--junit", junit, [*files, *listed, *program, *filter(None, [journal])], "report.xml")
+    execution, expected = Execution(threads, cluster, journal), None
     try:
+        execution.require_valid()
+        if wide is None and (fp16_ovfl or estimate or (instruction, part) != (None, None)):
+            raise VcvtError("--instruction, --fp16-ovfl, --part and --estimate need --wide scales or seeds")
+        if wide is not None and (files or rule or quick or all_published or (like, dut) != (None, None)):
+            raise VcvtError("--wide takes no PATH, --rule, --quick, --all-published, --like or --dut")
+        if dut is not None and (journal or cluster is not None):
+            raise VcvtError("--dut runs one program here, so it takes neither --cluster nor --journal")
+        if estimate and junit:
+            raise VcvtError("--estimate checks nothing, so it has no --junit report")
         choices = read_choices(rule)
         model = None if like is None else find_target(like)
         read = partial(read_vectors, files, read_target(arch), model, all_published)
@@ -87,31 +116,68 @@ def check(
                 "--strict, --known-failures, --update-known-failures, --timeout, --only and --samples are "
                 "for checking a program; add --dut COMMAND"
             )
-        report = _evaluate(read(), choices, quick, threads)
+        if wide is None:
+            report: Report | None = _evaluate(read(), choices, quick, *execution)
+        else:
+            name = instruction and instruction.strip().lower()
+            plan = wide_plan(wide.strip().lower(), read_target(arch), name, fp16_ovfl, read_part(part))
+            expected, report = run_wide(plan, execution, estimate)
     except VcvtError as error:
         if junit:
             write_atomically(junit, error_junit(str(error)))
-        raise
+        if not isinstance(error, UnfinishedError):
+            raise
+        complain("error", str(error))
+        raise typer.Exit(INCOMPLETE) from None
     try:
-        if junit:
+        if junit and report:
             write_atomically(junit, report_junit(report))
     finally:
-        if as_json:
-            say_json(report_json(report))
-        else:
-            print_summary(report)
-    if report.total().mismatches:
+        _print(report, expected, as_json)
+    if report and report.total().mismatches:
         raise typer.Exit(MISMATCH)
-    if report.gaps:
+    if report and report.gaps:
         raise typer.Exit(INCOMPLETE)
 
 
-def _evaluate(selection: Selection, choices: dict[str, str], quick: bool, threads: int | None) -> Report:
-    executor = ThreadPoolExecutor(thread_count(threads))
-    try:
-        with progress_bar("Checking") as progress:
-            from vcvt_conformance._check import check as run_check  # compiles the kernels on first use
+def _print(report: Report | None, wide: Estimate | None, as_json: bool) -> None:
+    if as_json:
+        say_json((report_json(report) if report else {}) | ({"wide": wide.to_json()} if wide else {}))
+        return
+    if wide:
+        print_plan(wide.plan)
+    if report:
+        print_summary(report, "this is only a part of the plan" if wide else PARTIAL_CAPTURE)
+    elif wide:
+        for line in (*wide.lines, "Nothing was checked."):
+            say(line)
 
-            return run_check(selection, choices, executor, quick, progress)
-    finally:
-        executor.shutdown(cancel_futures=True)
+
+def _evaluate(
+    selection: Selection,
+    choices: dict[str, str],
+    quick: bool,
+    threads: int | None,
+    cluster: str | None = None,
+    journal: Path | None = None,
+) -> Report:
+    with (
+        Execution(threads, cluster, journal).runner(partial(_job, selection, choices, quick)) as runner,
+        progress_bar("Checking") as progress,
+    ):
+        from vcvt_conformance._check import check as run_check  # compiles the kernels on first use
+
+        return run_check(selection, choices, runner, quick, progress)
+
+
+def _job(selection: Selection, choices: dict[str, str], quick: bool) -> dict[str, str]:
+    sweeps = (group.sweep for file in selection.files for group in file.groups)
+    refined = [sorted(sweep.digests.refined) for sweep in sweeps if sweep and sweep.digests]
+    digests = [digest.name for digest in selection.digests]
+    return {
+        "its kind": "check",
+        "--quick": str(quick),
+        "--rule": str(sorted(choices.items())),
+        "--like": selection.like.name if selection.like else "",
+        "its vectors": seal([list(map(checksum, selection.files)), refined, digests]),
+    }

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from vcvt_cli._execution import ClusterOption, Execution, JournalOption
 from vcvt_cli._options import JsonOption, RuleOption, ThreadsOption
 
 _CAST_HELP = (
@@ -43,11 +44,14 @@ def diff(
     ] = 120,
     as_json: JsonOption = False,
     threads: ThreadsOption = None,
+    cluster: ClusterOption = None,
+    journal: JournalOption = None,
 ) -> None:
     """Find every input on which two casts or two captures differ, and say why. Exits with 1 if they do."""
     from vcvt_cli import _diff_run
 
     options = _diff_run.CastOptions(fp16_ovfl, random_bits, scale, source, result, rule, first, last)
+    execution = Execution(threads, cluster, journal)
     if _diff_run.names_captures(a, b):
-        raise typer.Exit(_diff_run.diff_captures(a, b, options, ranges, as_json))
-    raise typer.Exit(_diff_run.diff_casts(a, b, options, ranges, as_json, timeout, threads))
+        raise typer.Exit(_diff_run.diff_captures(a, b, options, ranges, as_json, execution))
+    raise typer.Exit(_diff_run.diff_casts(a, b, options, ranges, as_json, timeout, execution))

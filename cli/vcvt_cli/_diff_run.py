@@ -1,32 +1,32 @@
-"""Runs `vcvt diff`, on threads or, for a user's function, on processes."""
+"""Runs `vcvt diff`, on a cluster, on threads or, for a user's function, on processes."""
 
-import multiprocessing
 import os
-from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from vcvt._api.scales import read_scale
 from vcvt._errors import VcvtError
 from vcvt._machine.arithmetic import SCALE_BIAS
-from vcvt._machine.cores import thread_count
 from vcvt._machine.values import parse_number, value_bits
 from vcvt._tables.format_names import format_named
 from vcvt._tables.formats import FLAVOURS, Format, ones
 from vcvt_cli._diff_summary import SHOWN_RANGES, print_captures, print_casts
+from vcvt_cli._execution import Execution
 from vcvt_cli._options import read_choices, read_paths
 from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say_json
 from vcvt_conformance._diff.captures import compare_captures, read_side
-from vcvt_conformance._diff.casts.cast import CastFailedError, Settings
+from vcvt_conformance._diff.casts.cast import Cast, CastFailedError, Settings
 from vcvt_conformance._diff.casts.library import LIBRARIES
 from vcvt_conformance._diff.casts.pair import make_casts
 from vcvt_conformance._diff.casts.spelling import read_seed
 from vcvt_conformance._diff.compare import MOST_RANGES, compare_casts
 from vcvt_conformance._diff.diagnosis.behaviour import Inputs
-from vcvt_conformance._diff.failures import PROCESSES, start_worker
+from vcvt_conformance._diff.failures import HangError
 from vcvt_conformance._diff.to_json import captures_json, casts_json
+from vcvt_conformance._identity import code_of
+from vcvt_vectors._document import seal
 from vcvt_vectors._model import Span
+from vcvt_vectors._runner import UnfinishedError
 
 _MOST_PROCESSES = 16  # by default; each takes a second to start, and 200 MB
 
@@ -55,8 +55,11 @@ def names_captures(a: str, b: str) -> bool:
     return bool(paths)
 
 
-def diff_captures(a: str, b: str, options: CastOptions, ranges: int | None, as_json: bool) -> int:
-    if any(value is not None and value is not False for value in options):
+def diff_captures(
+    a: str, b: str, options: CastOptions, ranges: int | None, as_json: bool, execution: Execution
+) -> int:
+    given = (*options, execution.cluster, execution.journal)
+    if any(value is not None and value is not False for value in given):
         raise VcvtError("captures are compared as they were recorded; only --ranges and --json apply to them")
     with progress_bar("Comparing"):
         one, other = map(read_side, read_paths([a, b]))
@@ -75,8 +78,9 @@ def diff_casts(
     ranges: int | None,
     as_json: bool,
     timeout: float,
-    threads: int | None,
+    execution: Execution,
 ) -> int:
+    execution.require_valid()
     settings = Settings(
         None if options.random_bits is None else read_seed(options.random_bits),
         SCALE_BIAS if options.scale is None else int(read_scale(options.scale)),
@@ -89,12 +93,20 @@ def diff_casts(
         "user" in (one.origin, other.origin),
         ranges or (MOST_RANGES if as_json else SHOWN_RANGES),
     )
+    job = partial(_job, (one, other), settings, span, most)
+    codes = [code for cast in (one, other) for code in code_of(cast.spelling, cast.origin)]
     try:
-        with _executor(isolated, threads) as executor, progress_bar("Comparing") as progress:
+        # A user's function may crash, hang, keep state or hold the GIL, so it gets processes.
+        with (
+            execution.runner(job, codes, _MOST_PROCESSES * isolated) as runner,
+            progress_bar("Comparing") as progress,
+        ):
             limit = timeout if isolated else None
-            comparison = compare_casts(one, other, inputs, span, executor, most, limit, progress)
-    except CastFailedError as error:
+            comparison = compare_casts(one, other, inputs, span, runner, most, limit, progress)
+    except (CastFailedError, UnfinishedError) as error:
         complain("error", str(error))
+        if isinstance(error, HangError) and execution.cluster:
+            complain("note", "a worker cannot stop your function, so restart the workers if it has hung")
         return INCOMPLETE
     if as_json:
         say_json(casts_json(one, other, comparison))
@@ -123,26 +135,19 @@ def _read_span(first: str | None, last: str | None, source: Format) -> Span:
     )
     if span.size < 1:
         raise VcvtError(
-            f"--first ({span.first:#x}) lies past --last ({span.last:#x}); inputs go in the order of their bits, "
-            "so the negative ones follow the positive"
+            f"--first ({span.first:#x}) lies past --last ({span.last:#x}); inputs go in the order of their "
+            "bits, so the negative ones follow the positive"
         )
     return span
 
 
-@contextmanager
-def _executor(isolated: bool, threads: int | None) -> Iterator[Executor]:
-    """A user's function may crash, hang, keep state or hold the GIL, so it gets processes."""
-    others = set(multiprocessing.active_children())
-    executor: Executor
-    if isolated:
-        executor = ProcessPoolExecutor(
-            threads or min(thread_count(None), _MOST_PROCESSES), PROCESSES, start_worker
-        )
-    else:
-        executor = ThreadPoolExecutor(thread_count(threads))
-    try:
-        yield executor
-    finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        executor.shutdown(cancel_futures=True)
+def _job(casts: tuple[Cast, Cast], settings: Settings, span: Span, most_ranges: int) -> dict[str, str]:
+    options = settings.random_bits, settings.scale, sorted(settings.rules.items()), sorted(settings.flags)
+    return {
+        "its kind": "diff",
+        "its casts": str([(cast.spelling, cast.source.name, cast.result.name) for cast in casts]),
+        "its options": str(options),
+        "--first or --last": str(tuple(span)),
+        "--ranges or --json": str(most_ranges),
+        "a recorded sweep": seal([[column.tolist() for column in cast.table or ()] for cast in casts]),
+    }

@@ -11,6 +11,7 @@ from vcvt_vectors._capture.manifest import Manifest
 from vcvt_vectors._model import KINDS
 
 MOST_FINDINGS = 20
+PARTIAL_CAPTURE = "the capture is partial or unstable"
 MEANINGS = {
     "silicon": "recorded on a GPU by vcvt's runner, by the files' own account",
     "published": "other people's hardware results; a claim comes without its output",
@@ -19,7 +20,8 @@ MEANINGS = {
 }
 
 
-def print_summary(report: Report) -> None:
+def print_summary(report: Report, lack: str = PARTIAL_CAPTURE) -> None:
+    """`lack` is what its gaps mean."""
     _print_findings(report)
     rows = [
         [label.text, label.arch, *(f"{count:,}" for count in vars(tally).values())]
@@ -32,7 +34,7 @@ def print_summary(report: Report) -> None:
         say()
     print_scope(report)
     _print_advice(report)
-    _print_verdict(report)
+    _print_verdict(report, lack)
     for questionnaire in report.questionnaires:
         print_questionnaire(questionnaire)
 
@@ -96,7 +98,7 @@ def _print_findings(report: Report) -> None:
         say()
 
 
-def _print_verdict(report: Report) -> None:
+def _print_verdict(report: Report, lack: str) -> None:
     total = report.total()
     if report.quick:
         say("Quick check: each large sweep was tried only at the ends of its runs and on a seeded sample.")
@@ -104,6 +106,6 @@ def _print_verdict(report: Report) -> None:
     if total.mismatches:
         say(f"FAIL: {total.mismatches:,} mismatch{'es' * (total.mismatches != 1)} in {inputs}", "bold red")
     elif report.gaps:
-        say(f"INCOMPLETE: no mismatch in {inputs}, but the capture is partial or unstable", "bold yellow")
+        say(f"INCOMPLETE: no mismatch in {inputs}, but {lack}", "bold yellow")
     else:
         say(f"PASS: no mismatch in {inputs}", "bold green")

@@ -9,6 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, TypeVar, cast
 
+from vcvt._errors import VcvtError
 from vcvt._machine.cores import thread_count
 from vcvt_vectors._journal import Journal
 from vcvt_vectors._shards import Listed, Place, Series, Shard
@@ -20,6 +21,10 @@ Progress = Callable[[int, int], None]  # inputs done, and in all
 WINDOW = 8  # shards in flight for each core, so that a slow one does not leave the others idle
 _TICK = 0.25  # seconds between looks at the cores, while a shard is awaited
 _ALL_CORES = partial(thread_count, None)
+
+
+class UnfinishedError(VcvtError):
+    """What ran the shards broke down, through no fault of the input."""
 
 
 @dataclass(frozen=True)

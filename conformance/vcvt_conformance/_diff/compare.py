@@ -82,6 +82,8 @@ def compare_casts(
     try:
         runner.run([compared], counter(span.size, progress), timeout)
     except BrokenExecutor:
+        if "user" not in (a.origin, b.origin):
+            raise
         raise crash_error((a, b), range(compared.next_input, span.last + 1)) from None
     except TimeoutError:
         raise hang_error((a, b), next(split(Span(compared.next_input, span.last), size)), timeout) from None
@@ -121,6 +123,8 @@ def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) ->
         runner.call(partial(ordinary_inputs, cast))  # a worker's start is not the cast's time
         return runner.call(partial(_first_results, cast, bits), timeout)
     except BrokenExecutor:
+        if cast.origin != "user":
+            raise
         raise crash_error([cast], bits) from None
     except TimeoutError:
         raise hang_error([cast], None, timeout) from None

@@ -22,6 +22,10 @@ _REPLAY_STEPS = (1 << 12, 1)
 _MOST_REPLAYED = 1 << 30
 
 
+class HangError(CastFailedError):
+    """A cast took too long."""
+
+
 def start_worker() -> None:
     """What a cast prints must not mix with the results, and a worker must not outlive the command."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -58,10 +62,10 @@ def located(error: CastFailedError, cast: Cast, bits: Words) -> CastFailedError:
     )
 
 
-def hang_error(casts: Sequence[Cast], shard: Span | None, timeout: float | None) -> CastFailedError:
+def hang_error(casts: Sequence[Cast], shard: Span | None, timeout: float | None) -> HangError:
     names = " or ".join(cast.spelling for cast in casts if cast.origin == "user")
     where = f"the inputs {span_text(*shard, casts[0].source)}" if shard else "a first sample of inputs"
-    return CastFailedError(
+    return HangError(
         f"{names} took over {timeout:g} s for {where}; if it is slow and has not hung, raise --timeout"
     )
 
@@ -70,7 +74,7 @@ def crash_error(casts: Sequence[Cast], inputs: range | Words) -> CastFailedError
     """A dead worker says nothing, so the inputs are tried again in a process that notes its progress."""
     suspects, inputs = [cast for cast in casts if cast.origin == "user"], inputs[:_MOST_REPLAYED]
     message = "a worker process died, and trying its inputs again did not repeat that"
-    for step in _REPLAY_STEPS if suspects else ():
+    for step in _REPLAY_STEPS:
         at = PROCESSES.RawArray("q", [0, -1])
         process = PROCESSES.Process(target=_replay, args=(suspects, inputs, step, at), daemon=True)
         process.start()

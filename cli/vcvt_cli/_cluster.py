@@ -1,0 +1,135 @@
+"""A Dask cluster as an executor. Dask places the tasks, and runs them again when a worker is lost."""
+
+import json
+import logging
+import os
+import pickle
+import secrets
+import time
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import cloudpickle  # type: ignore[import-untyped]
+from distributed import Client, KilledWorker
+
+import vcvt
+from vcvt._errors import VcvtError, quoted
+from vcvt_cli import _on_worker
+from vcvt_cli._output import complain
+from vcvt_conformance._identity import Code
+from vcvt_vectors._runner import UnfinishedError
+
+CONNECT_SECONDS, _ANSWER_SECONDS = 10, 120
+_RECOUNT_SECONDS = 1
+
+cloudpickle.register_pickle_by_value(_on_worker)
+
+
+class _WorkersDiedError(UnfinishedError, BrokenExecutor):
+    """A diff treats it as it does the death of one of its own processes."""
+
+
+class Cluster(Executor):
+    def __init__(self, client: Any, address: str, code: Mapping[Code, str]) -> None:
+        self._client, self._executor = client, client.get_executor(pure=False)
+        self._guard = vcvt.__version__, tuple(code.items()), secrets.token_hex(8)
+        self._address, self._cores, self._counted = address, -1, -float("inf")
+
+    def cores(self) -> int:
+        if self._client.status != "running":
+            raise self._lost()
+        if time.monotonic() > self._counted + _RECOUNT_SECONDS:
+            try:
+                cores = sum(self._client.nthreads(callback_timeout=_ANSWER_SECONDS).values())
+            except Exception:
+                raise self._lost() from None
+            if self._cores and not cores:
+                complain("note", f"the scheduler at {self._address} has no worker; waiting for one")
+            self._cores, self._counted = cores, time.monotonic()
+        return self._cores
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        task, future = pickle.dumps(partial(fn, *args, **kwargs)), Future[Any]()
+        try:
+            # Without a FIFO timeout, Dask starts the oldest shard first, which is the one that is awaited.
+            sent = self._executor.submit(_on_worker.guarded, task, *self._guard, fifo_timeout=0)
+        except Exception:
+            raise self._lost() from None
+        sent.add_done_callback(partial(self._deliver, future))
+        return future
+
+    def _deliver(self, future: Future[Any], sent: Future[tuple[str, bytes]]) -> None:
+        try:
+            future.set_result(self._outcome(sent))
+        except Exception as error:
+            future.set_exception(error)
+
+    def _outcome(self, sent: Future[tuple[str, bytes]]) -> Any:
+        if sent.cancelled():
+            raise self._lost()
+        if isinstance(error := sent.exception(), KilledWorker):
+            raise _WorkersDiedError(
+                f"each worker that took one shard died, {error.last_worker.address} last; "
+                "see its log, and its limits on memory and time"
+            )
+        if error:
+            raise UnfinishedError(f"the cluster could not run a shard: {error!r}")
+        kind, pickled = sent.result()
+        outcome = pickle.loads(pickled)
+        if kind == "result":
+            return outcome
+        raise outcome if kind == "error" else (VcvtError if kind == "refusal" else UnfinishedError)(outcome)
+
+    def _lost(self) -> UnfinishedError:
+        return UnfinishedError(f"lost the scheduler at {self._address}")
+
+
+@contextmanager
+def connect(name: str, code: Mapping[Code, str]) -> Iterator[Cluster]:
+    address = _address(name)
+    with _quiet():
+        try:
+            client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+        except Exception as error:
+            raise VcvtError(
+                f"cannot reach a Dask scheduler at {quoted(address)} ({error.__cause__ or error}); "
+                "start one with `dask scheduler`, and give its address or its scheduler file"
+            ) from None
+        try:
+            yield Cluster(client, address, code)
+        finally:
+            with suppress(Exception):  # the scheduler drops a client's tasks once it has gone
+                client.close(timeout=2)
+
+
+def _address(name: str) -> str:
+    if ":" in name and not os.path.exists(name):
+        return name
+    try:
+        if isinstance(address := json.loads(Path(name).read_bytes())["address"], str) and address:
+            return address
+        problem = "it holds no address"
+    except OSError as error:
+        problem = str(error.strerror)
+    except (ValueError, LookupError, TypeError):
+        problem = "it holds no address"
+    raise VcvtError(
+        f"--cluster takes HOST:PORT or a scheduler file, and {quoted(name)} is neither: {problem}"
+    )
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Dask, Tornado and asyncio log tracebacks of what is reported here in a line."""
+    logging.disable()
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="distributed")
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
