@@ -1,16 +1,20 @@
 """`vcvt capture`."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from vcvt._errors import VcvtError
+from vcvt._errors import VcvtError, quoted
 from vcvt._tables.targets import find_target
 from vcvt_cli._output import INCOMPLETE, NO_DEVICE, complain
 from vcvt_runner._errors import NoDeviceError, StoppedError
 from vcvt_runner._request import Request
+
+_ALL = "all"
+_DEFAULT_TIMEOUT = 300.0
 
 
 def capture(
@@ -19,7 +23,10 @@ def capture(
         typer.Option("--output", "-o", metavar="DIR", help="The capture's folder. By default, capture-ARCH."),
     ] = None,
     device: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="By default, the first GPU that has a plan.")
+        str | None,
+        typer.Option(
+            metavar="N|all", help="By default, the first GPU that has a plan. all gives each its own folder."
+        ),
     ] = None,
     arch: Annotated[
         str | None, typer.Option(metavar="GPU", help="Take a GPU of this kind; with --dry-run, plan for one.")
@@ -55,6 +62,13 @@ def capture(
     despite_self_test: Annotated[
         bool, typer.Option("--despite-self-test", help="Go on even if 1.0 converts to the wrong code.")
     ] = False,
+    timeout: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SECONDS",
+            help=f"With --device all, give up a card silent for so long. By default, {_DEFAULT_TIMEOUT:g}.",
+        ),
+    ] = None,
 ) -> None:
     """Record vectors on a GPU. Exits with 3 if none is usable, and 4 if the capture is incomplete."""
     if sys.platform == "win32":
@@ -64,9 +78,11 @@ def capture(
         raise VcvtError("the folder's name is empty")
     if save_code and not dry_run:
         raise VcvtError("--save-code goes with --dry-run")
+    if timeout is not None and not (device == _ALL and timeout > 0):
+        raise VcvtError("--timeout goes with --device all, and takes a number of seconds above 0")
     request = Request(
         None if output is None else Path(output),
-        device,
+        None if device is None or device == _ALL else _index(device),
         arch,
         None if like is None else find_target(like),
         quick,
@@ -77,20 +93,33 @@ def capture(
         identify,
         despite_self_test,
     )
-    raise typer.Exit(_run(request, dry_run, save_code))
+    raise typer.Exit(_run(request, device == _ALL, dry_run, save_code, timeout or _DEFAULT_TIMEOUT))
 
 
-def _run(request: Request, dry_run: bool, save_code: Path | None) -> int:
+def _index(device: str) -> int:
+    with suppress(ValueError):
+        if int(device) >= 0:
+            return int(device)
+    raise VcvtError(f"--device takes a GPU's number, from 0, or {_ALL}; not {quoted(device)}")
+
+
+def _run(request: Request, every_gpu: bool, dry_run: bool, save_code: Path | None, timeout: float) -> int:
     try:
         # These need Linux, and would slow every other command's start.
+        from vcvt_cli._capture_node_output import NodePrinter, print_node
         from vcvt_cli._capture_output import Printer, print_outcome
-        from vcvt_runner import _capture
+        from vcvt_runner import _capture, _node
 
+        if dry_run:
+            lists_gpus = every_gpu and not (request.arch or request.refine)
+            (_node.rehearse_node if lists_gpus else _capture.rehearse)(request, save_code, Printer())
+            return 0
+        if every_gpu and not request.refine:
+            with NodePrinter() as node_printer:
+                folder, cards = _node.capture_node(request, timeout, node_printer)
+            return 0 if print_node(folder, cards) else INCOMPLETE
         with Printer() as printer:
-            if dry_run:
-                _capture.rehearse(request, save_code, printer)
-                return 0
-            outcome = _capture.capture(request, printer)
+            outcome = _capture.capture(_node.on_checked_card(request) if every_gpu else request, printer)
     except NoDeviceError as error:
         complain("error", str(error))
         for line in error.advice:
@@ -100,6 +129,7 @@ def _run(request: Request, dry_run: bool, save_code: Path | None) -> int:
         complain("error", str(error))
         return INCOMPLETE
     except KeyboardInterrupt:
-        complain("error", "interrupted before anything was recorded")
+        when = "; the same command resumes" if every_gpu else " before anything was recorded"
+        complain("error", f"interrupted{when}")
         return INCOMPLETE
     return 0 if print_outcome(outcome) else INCOMPLETE

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 from vcvt._errors import VcvtError
 from vcvt_cli._output import complain, progress_bar, say, say_table
@@ -26,7 +27,7 @@ class Printer(ExitStack):
 
     def chose(self, device: Device, simulation: str | None) -> None:
         say(f"Device {device.index}: {device.title}")
-        say(f"Label: simulator, since {simulation}" if simulation else "Label: silicon")
+        say(f"Label: {label(simulation)}")
 
     def planned(self, schedule: Schedule) -> None:
         chip = schedule.chip
@@ -55,6 +56,14 @@ class Printer(ExitStack):
     def advanced(self, done: int, total: int) -> None:
         self._progress = self._progress or self.enter_context(progress_bar("Capturing"))
         self._progress(done, total)
+
+
+def label(simulation: str | None) -> str:
+    return f"simulator, since {simulation}" if simulation else "silicon"
+
+
+def shell_path(path: Path) -> str:
+    return shlex.quote("./" * str(path).startswith("-") + str(path))
 
 
 def _duration(seconds: float) -> str:
@@ -90,6 +99,5 @@ def _print_totals(outcome: Outcome) -> None:
     if outcome.sweep_seconds:
         times = sorted(outcome.sweep_seconds)
         say(f"A sweep of 2^32 inputs, run twice and read out, took {times[0]:.3f} to {times[-1]:.3f} s")
-    whole = str(folder.parent if manifest.refines else folder)
-    whole = "./" * whole.startswith("-") + whole
-    say(f"Next: vcvt {'check' if outcome.has_model else 'vectors validate'} {shlex.quote(whole)}")
+    whole = shell_path(folder.parent if manifest.refines else folder)
+    say(f"Next: vcvt {'check' if outcome.has_model else 'vectors validate'} {whole}")

@@ -22,19 +22,37 @@ class Choice(NamedTuple):
     chip: Chip
 
 
+class Gpus(NamedTuple):
+    usable: list[Choice]
+    left_out: list[str]  # each with its reason
+
+    @property
+    def chips(self) -> list[Chip]:
+        return list(dict.fromkeys(choice.chip for choice in self.usable))
+
+
 def choose(index: int | None, arch: str | None, like: Target | None) -> Choice:
+    return _find(index, arch, like, select=True).usable[0]
+
+
+def choose_all(arch: str | None, like: Target | None) -> Gpus:
+    """None of them is selected."""
+    return _find(None, arch, like, select=False)
+
+
+def _find(index: int | None, arch: str | None, like: Target | None, select: bool) -> Gpus:
     """An NVIDIA GPU is taken when it is asked for, or when no AMD GPU will do."""
     wanted = None if arch is None else chip_name(arch)
     if wanted and is_nvidia(wanted):
-        return _from_runtime(Cuda, index, wanted, like)
+        return _from_runtime(Cuda, index, wanted, like, select)
     try:
         _refuse_override()
-        return _from_runtime(Hip, index, wanted, like)
+        return _from_runtime(Hip, index, wanted, like, select)
     except NoDeviceError as error:
         if wanted or like or not _has_cuda_bindings():
             raise
         try:
-            return _from_runtime(Cuda, index, None, None)
+            return _from_runtime(Cuda, index, None, None, select)
         except NoDeviceError as other:
             raise NoDeviceError(
                 str(error), [*error.advice, f"nor is an NVIDIA GPU usable: {other}"]
@@ -56,8 +74,8 @@ def _refuse_override() -> None:
 
 
 def _from_runtime(
-    start: Callable[[], Runtime], index: int | None, wanted: str | None, like: Target | None
-) -> Choice:
+    start: Callable[[], Runtime], index: int | None, wanted: str | None, like: Target | None, select: bool
+) -> Gpus:
     try:
         runtime = start()
         devices, usable, listing = runtime.devices(), [], []
@@ -79,9 +97,10 @@ def _from_runtime(
                 raise NoDeviceError(f"there is no device {index}", listing)
             subject = "no GPU is" if index is None else f"device {index} is not"
             raise NoDeviceError(f"{subject} {f'a usable {wanted}' if wanted else 'usable'}", listing)
-        # With --like, the new chip is the one meant.
-        choice = min(usable, key=lambda choice: choice.chip.is_modelled)
-        runtime.select(choice.device.index)
+        if select:
+            usable = [min(usable, key=lambda choice: choice.chip.is_modelled)]  # --like means the new chip
+            runtime.select(usable[0].device.index)
     except DeviceError as error:
         raise NoDeviceError(f"the GPU does not answer: {error}") from None
-    return choice
+    taken = {choice.device.index for choice in usable}
+    return Gpus(usable, [line for place, line in enumerate(listing) if place not in taken])

@@ -57,8 +57,12 @@ def manifest_for(
     return earlier
 
 
+def is_same_device(manifest: Manifest, device: Device) -> bool:
+    return manifest.fingerprint == fingerprint(manifest.id, device)
+
+
 def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind: str) -> None:
-    if manifest.fingerprint != fingerprint(manifest.id, device):
+    if not is_same_device(manifest, device):
         other = "another one" if manifest.device == device.title else device.title
         raise VcvtError(
             f"{folder} holds a capture of {manifest.device}, and this device is {other}; "

@@ -13,6 +13,7 @@ from vcvt_runner._refine import MAX_BLOCKS, Refinement, read_refinement, refined
 from vcvt_runner._request import Request
 from vcvt_runner._schedule import Schedule, make_schedule
 from vcvt_runner._self_test import self_test_group
+from vcvt_runner._shared_compiler import shared
 
 Warn = Callable[[str], None]
 
@@ -59,9 +60,10 @@ def compile_kernels(
         load(built.module.data)
         return kernels, built
     failures, unavailable = [], []
-    for compiler in find_compilers(chip, request.compiler):
+    for turn, compiler in enumerate(find_compilers(chip, request.compiler)):
         try:
-            built = build(kernels, chip, compiler)
+            used = shared(compiler, request.compiled / str(turn)) if request.compiled else compiler
+            built = build(kernels, chip, used)
             load(built.module.data)
         except UnavailableError as error:
             unavailable.append(f"{compiler.name}: {error}")

@@ -21,3 +21,4 @@ class Request:
     code_object: Path | None = None
     identify: bool = False
     despite_self_test: bool = False
+    compiled: Path | None = None  # a private folder in which the cards of a node share their kernels

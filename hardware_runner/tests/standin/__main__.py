@@ -12,6 +12,17 @@ import toolchain
 from standin.chip import FAULTS, Chip
 from standin.runtime import EVENTS, Runtime
 
+# Python runs this as it starts, so each card's process of `--device all` gets a stand-in too.
+_SITE = """
+import sys
+if "vcvt_runner._card_child" in sys.orig_argv:
+    sys.path.insert(0, {tests!r})
+    from standin.__main__ import Path, forbid_arithmetic, install, parse
+    options = parse({arguments!r})
+    runtime = install(options, Path(__file__).parent)
+    sys.setprofile(forbid_arithmetic if options.forbid_arithmetic else None)
+"""
+
 
 def parse(arguments):
     parser = argparse.ArgumentParser(prog="standin", description=__doc__)
@@ -28,7 +39,16 @@ def parse(arguments):
     )
     parser.add_argument("--event", choices=EVENTS, help="what goes wrong at one launch")
     parser.add_argument("--at", type=int, default=100, help="the number of that launch")
-    parser.add_argument("--serial", type=int, default=1, help="another number is another card")
+    parser.add_argument(
+        "--faulty",
+        type=int,
+        action="append",
+        metavar="N",
+        help="only this device has the fault and the event",
+    )
+    parser.add_argument(
+        "--serial", type=int, action="append", help="one for each device; another number is another card"
+    )
     parser.add_argument("--name", default="vcvt stand-in")
     parser.add_argument("--version", type=int, default=0, help="of the runtime")
     parser.add_argument("--forbid-arithmetic", action="store_true", help="fail if vcvt itself calls a model")
@@ -38,22 +58,35 @@ def parse(arguments):
 
 def forbid_arithmetic(frame, event, argument):
     """A profile function. The runtime suspends it, since the stand-in's own chip is the model."""
-    module, function = frame.f_globals.get("__name__", ""), frame.f_code.co_name
+    module, function = frame.f_globals.get("__name__") or "", frame.f_code.co_name
     is_model = module.startswith(("vcvt._reference", "vcvt._fast", "vcvt._api", "vcvt._machine.interpreter"))
     if event == "call" and is_model:
         raise AssertionError(f"the emulator's arithmetic was called: {module}.{function}")
 
 
-def run(options):
+def install(options, folder):
+    rules, archs = dict(rule.split("=") for rule in options.rule), options.gpu or ["gfx942"]
+    faulty = [index in (options.faulty or [index]) for index in range(len(archs))]
+    chips = [
+        Chip(arch, rules, options.fault if hit else None, options.input)
+        for arch, hit in zip(archs, faulty, strict=True)
+    ]
+    serials = options.serial or range(1, len(archs) + 1)
+    events = [options.event if hit else None for hit in faulty]
+    runtime = Runtime(chips, options.name, options.version, serials, events, options.at)
+    runtime.install(folder)
+    return runtime
+
+
+def run(arguments):
+    options, tests = parse(arguments), sys.path[0]
     toolchain.activate()
     bindings = str(toolchain.FOLDER / f"hip-python-{options.hip_python}")
     sys.path.insert(0, bindings)
-    os.environ["PYTHONPATH"] = bindings  # for hipRTC's process
-    rules = dict(rule.split("=") for rule in options.rule)
-    chips = [Chip(arch, rules, options.fault, options.input) for arch in options.gpu or ["gfx942"]]
     with tempfile.TemporaryDirectory() as folder:
-        runtime = Runtime(chips, options.name, options.version, options.serial, options.event, options.at)
-        runtime.install(Path(folder))
+        Path(folder, "sitecustomize.py").write_text(_SITE.format(tests=tests, arguments=arguments), "utf-8")
+        os.environ["PYTHONPATH"] = os.pathsep.join([bindings, folder])  # for the child processes
+        _runtime = install(options, Path(folder))  # its callbacks must stay alive
         from vcvt_cli.__main__ import main
 
         sys.argv = ["vcvt", *options.command]
@@ -62,4 +95,4 @@ def run(options):
 
 
 if __name__ == "__main__":
-    run(parse(sys.argv[1:]))
+    run(sys.argv[1:])

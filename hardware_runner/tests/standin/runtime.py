@@ -7,6 +7,7 @@ import signal
 import struct
 import subprocess
 import sys
+import time
 import traceback
 
 import numpy as np
@@ -15,7 +16,7 @@ from standin.interpreter import Grid
 from standin.memory import Memory
 from standin.module import Module
 
-EVENTS = ("device-error", "no-launch", "interrupt", "kill", "full-disk")
+EVENTS = ("device-error", "no-launch", "interrupt", "kill", "full-disk", "hang")
 
 _INVALID_VALUE, _NO_BINARY_FOR_GPU, _LAUNCH_FAILURE = 1, 209, 719
 _TO_DEVICE, _TO_HOST = 1, 2
@@ -43,9 +44,10 @@ def _store(address, layout, value):
 
 
 class Runtime:
-    def __init__(self, chips, name, version, serial, event=None, event_launch=0):
-        self.chips, self.name, self.version, self.serial = chips, name, version, serial
-        self.event, self.event_launch = event, event_launch
+    def __init__(self, chips, name, version, serials, events, event_launch):
+        """`serials` and `events` have an entry for each chip."""
+        self.chips, self.name, self.version, self.serials = chips, name, version, serials
+        self.events, self.event, self.event_launch = events, events[0], event_launch
         self.chip, self.memory, self.error = chips[0], Memory(), 0
         self.handles, self.functions = [None], {}
 
@@ -53,10 +55,11 @@ class Runtime:
         """The old lines of hip-python find it by its soname, once it is loaded, and line 10 by ROCM_PATH."""
         names = [name for name in dir(self) if name.startswith("hip")]
         path = folder / "lib" / "libamdhip64.so"
-        path.parent.mkdir()
         command = ["clang-22", "-x", "c", "-", "-shared", "-fPIC", "-nostdlib", "-fuse-ld=lld", "-o", path]
         source = _STUB + "".join(f"EXPORT({name})\n" for name in names)
-        subprocess.run([*command, "-Wl,-soname,libamdhip64.so"], input=source, text=True, check=True)
+        if not path.exists():  # a card's process finds its parent's
+            path.parent.mkdir()
+            subprocess.run([*command, "-Wl,-soname,libamdhip64.so"], input=source, text=True, check=True)
         os.environ["ROCM_PATH"] = str(folder)
         self.library = ctypes.CDLL(str(path))
         self.callbacks = {name: _CALLBACK(self._guarded(getattr(self, name))) for name in names}
@@ -96,17 +99,14 @@ class Runtime:
         _store(count, "<i", len(self.chips))
 
     def hipSetDevice(self, index):
-        self.chip = self.chips[_int(index)]
+        self.chip, self.event = self.chips[_int(index)], self.events[_int(index)]
 
     def hipRuntimeGetVersion(self, version):
         _store(version, "<i", self.version)
 
     def hipGetDevicePropertiesR0600(self, address, index):
         chip, properties = self.chips[_int(index)], bytearray(_PROPERTIES_BYTES)
-        uuid = b"\0stand-in" + b"%03d-%03d" % (
-            self.serial,
-            _int(index),
-        )  # with a NUL, which the old lines stop at
+        uuid = b"\0stand-in" + b"%07d" % self.serials[_int(index)]  # with a NUL, which the old lines stop at
         fields = {
             0: ("256s", self.name.encode()),
             256: ("16s", uuid),
@@ -168,5 +168,7 @@ class Runtime:
             self.error = _LAUNCH_FAILURE  # as on a GPU, it shows at the next call, and stays
         elif self.event == "full-disk":
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+        elif self.event == "hang":
+            time.sleep(3600)  # as in a driver, no Ctrl-C ends it
         elif self.event != "no-launch":
             os.kill(os.getpid(), signal.SIGKILL if self.event == "kill" else signal.SIGINT)

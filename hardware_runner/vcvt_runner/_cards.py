@@ -1,0 +1,94 @@
+"""A node's folder: one ordinary capture for each card, which follows the card and not its index."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import Path
+
+from vcvt._errors import VcvtError
+from vcvt_runner._chips import Chip
+from vcvt_runner._choose import Choice
+from vcvt_runner._folder import is_same_device, manifest_for
+from vcvt_runner._provenance import fingerprint, simulation_sign
+from vcvt_runner._runtime import Device
+from vcvt_runner._schedule import Schedule
+from vcvt_vectors._capture.journal import Journal
+from vcvt_vectors._capture.manifest import MANIFEST, Manifest, read_manifest
+
+_PREFIX = "device-"
+
+
+@dataclass(frozen=True)
+class Card:
+    device: Device
+    chip: Chip
+    simulation: str | None
+    folder: Path
+    manifest: Manifest  # as it is before this run
+
+
+def read_node(folder: Path) -> dict[Path, Manifest]:
+    """The captures that are there."""
+    places = sorted(folder.glob(f"{_PREFIX}*"), key=lambda place: (len(place.name), place.name))
+    return {place: manifest for place in places if (manifest := read_manifest(place))}
+
+
+def place_cards(
+    folder: Path,
+    choices: Sequence[Choice],
+    schedules: Mapping[Chip, Schedule],
+    identify: bool,
+    warn: Callable[[str], None],
+) -> list[Card]:
+    """It refuses whatever one card's capture would refuse, and writes nothing."""
+    _require_node(folder)
+    earlier, cards = read_node(folder), []
+    alike = Counter(fingerprint("", choice.device) for choice in choices)
+    if max(alike.values()) > 1:
+        warn("some devices report the same serial numbers, so only their indices tell them apart")
+    for runtime, device, chip in choices:
+        name, is_unique = f"{_PREFIX}{device.index}", alike[fingerprint("", device)] == 1
+        own = (
+            place
+            for place, manifest in earlier.items()
+            if is_same_device(manifest, device) and (is_unique or f"{place.name}-".startswith(f"{name}-"))
+        )
+        named = chain([folder / name], (folder / f"{name}-{turn}" for turn in count(2)))
+        place = next(chain(own, (each for each in named if each not in earlier)))
+        simulation = simulation_sign(runtime, device)
+        with closing(Journal(place, chip.target)) as journal:
+            kind = "simulator" if simulation else "silicon"
+            manifest = manifest_for(place, journal.earlier(), schedules[chip], device, kind, identify)
+        cards.append(Card(device, chip, simulation, place, manifest))
+    return cards
+
+
+def _require_node(folder: Path) -> None:
+    if read_manifest(folder):
+        raise VcvtError(f"{folder} holds the capture of one GPU; give --device all a folder of its own")
+    try:
+        names = [name for name in os.listdir(folder) if name[0] != "." and name != "lost+found"]
+    except OSError:  # the journal says why, unless it is only new
+        return
+    if names and not any(name.startswith(_PREFIX) for name in names):
+        raise VcvtError(f"{folder} is not empty, and has no {_PREFIX}N capture; name a new or empty folder")
+
+
+def reserve(card: Card) -> None:
+    """From now on the card is a partial capture, which no check passes, whatever becomes of its process."""
+    if not (card.folder / MANIFEST).exists():
+        with closing(Journal(card.folder, card.chip.target)) as journal:
+            journal.adopt(card.manifest)
+            journal.begin()
+
+
+def note_refusal(card: Card, cause: str) -> None:
+    """So that a check can say why the card recorded nothing. A later run's own failures replace it."""
+    with closing(Journal(card.folder, card.chip.target)) as journal:
+        journal.adopt(journal.earlier() or card.manifest)
+        if entry := next((each for each in journal.manifest.files.values() if not each.is_whole), None):
+            entry.failures = [cause]
+            journal.begin()
