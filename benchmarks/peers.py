@@ -33,9 +33,8 @@ def narrowing_peers(x: NDArray[Any], fmt: Format) -> dict[str, Work]:
 
 
 def widening_peers(codes: NDArray[Any], fmt: Format) -> dict[str, Work]:
-    name: Any = _ocp_name(fmt)
     return {
-        "NumKong": partial(numkong.Tensor(codes, dtype=name).astype, "f32"),
+        "NumKong": partial(numkong.Tensor(codes, dtype=_ocp_name(fmt)).astype, "f32"),
         "torch": torch.from_numpy(codes).view(getattr(torch, fmt.dtype)).float,
         "ml_dtypes": partial(codes.view(getattr(ml_dtypes, fmt.dtype)).astype, np.float32),
         LIMIT: partial(codes.astype, np.uint32),
@@ -46,7 +45,7 @@ def gfloat_peer(given: NDArray[Any], fmt: Format) -> dict[str, Work]:
     """It narrows floats, and widens codes."""
     info = getattr(gfloat.formats, f"format_info_ocp_{_ocp_name(fmt)}")
 
-    def convert(part: NDArray[Any]) -> NDArray[Any]:
+    def convert(part: NDArray[Any]) -> Any:
         if part.dtype == np.uint8:
             return gfloat.decode_ndarray(info, part.astype(np.int64)).astype(np.float32)
         return gfloat.encode_ndarray(info, gfloat.round_ndarray(info, part)).astype(np.uint8)
@@ -60,5 +59,5 @@ def fastest_peer(seconds: dict[str, float]) -> float:
     return min(seconds[name] for name in ("NumKong", "torch", "ml_dtypes"))
 
 
-def _ocp_name(fmt: Format) -> str:
+def _ocp_name(fmt: Format) -> Any:
     return NAMES[FLAVOURS["ocp"][fmt.name.split()[0]]].short

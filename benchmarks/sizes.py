@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 import vcvt
 from peers import LIMIT, gfloat_peer, narrowing_peers, widening_peers
-from timing import best_seconds, print_table
+from timing import Work, best_seconds, print_table
 from vcvt._tables.formats import FP8_OCP
 
 _POWERS = (10, 16, 22, 26)
@@ -33,7 +33,7 @@ def measure_sizes() -> Rates:
             ("Narrowing", vcvt.quantize, narrowing_peers, x),
             ("Widening", vcvt.dequantize, widening_peers, codes),
         ):
-            contenders = {
+            contenders: dict[str, Work] = {
                 "vcvt": partial(ours, given, "fp8", "gfx950", threads=1),
                 **gfloat_peer(given, FP8_OCP),
             }

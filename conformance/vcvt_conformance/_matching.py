@@ -1,18 +1,21 @@
 """Whether one lane's result is what a case expects."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from vcvt._asm.program import Program
 from vcvt._errors import UndefinedResultError
+from vcvt._machine.actions import Convert, SetMode
+from vcvt._machine.bind import bind
 from vcvt._machine.dataflow import dataflow
 from vcvt._machine.waves import Wave
 from vcvt._reference.lane import Lane
 from vcvt._reference.wave import Lanes, WholeWave
 from vcvt._tables.formats import ones
-from vcvt._tables.rules import Rules
+from vcvt._tables.rules import Rules, rules_for
 from vcvt_vectors._model import Case, Group, Registers
 
 # Under every choice of the rules, each result that some seed gives is given by one of these.
@@ -95,6 +98,15 @@ def fitting_modes(group: Group, case: Case, rules: Rules) -> list[int]:
         for mode in group.modes
         if not any(attempt(trial, rules, reference_model) for trial in trials(group, case, mode))
     ]
+
+
+def effect_of(program: Program, rules: Rules, modes: tuple[int, ...]) -> Hashable:
+    """Equal for two choices of the rules only if the program then gives the same results."""
+    actions = bind(program, rules)
+    if any(isinstance(action, SetMode) for action in actions):
+        return rules
+    conversions, plain = (each for each in actions if isinstance(each, Convert)), rules_for(rules.target)
+    return tuple((replace(each, rules=plain), *map(each.arithmetic, modes)) for each in conversions)
 
 
 def run_ends(group: Group) -> Iterator[Case]:

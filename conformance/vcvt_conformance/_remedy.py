@@ -1,13 +1,13 @@
 """Looks for other choices of the rules that would remove a check's mismatches."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 from vcvt._tables.rules import RULES, rules_for
-from vcvt._tables.targets import Target
-from vcvt_conformance._matching import fitting_modes
+from vcvt._tables.targets import TARGETS, Target
+from vcvt_conformance._matching import effect_of, fitting_modes
 from vcvt_conformance._results import Remedy, Report
 from vcvt_vectors._model import Case, Group
 
@@ -51,11 +51,17 @@ def _examples(report: Report) -> Iterator[_Example]:
 
 def _explaining(examples: list[_Example], choices: dict[str, str]) -> dict[str, str]:
     """Takes the one change that explains the most, until none helps."""
+    effect, fails = cache(effect_of), dict[tuple[int, Hashable], bool]()
 
     def unexplained(candidate: Mapping[str, str]) -> int:
-        return sum(
-            not fitting_modes(group, case, rules_for(target, candidate)) for target, group, case in examples
-        )
+        by_target, count = {target: rules_for(target, candidate) for target in TARGETS}, 0
+        for index, (target, group, case) in enumerate(examples):
+            # Most rules do not touch most programs.
+            key = index, effect(group.program, by_target[target], group.modes)
+            if key not in fails:
+                fails[key] = not fitting_modes(group, case, by_target[target])
+            count += fails[key]
+        return count
 
     left = unexplained(choices)
     while left:

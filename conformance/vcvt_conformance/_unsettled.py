@@ -1,16 +1,13 @@
 """Which unsettled rules decide a single case: those with another choice that would change its result."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 from vcvt._api.decisions import unsettled_rules
 from vcvt._asm.program import Program
 from vcvt._errors import UndefinedResultError
-from vcvt._machine.actions import Convert, SetMode
-from vcvt._machine.bind import bind
 from vcvt._tables.rules import Rules
-from vcvt_conformance._matching import Trial, attempt, reference_model
+from vcvt_conformance._matching import Trial, attempt, effect_of, reference_model
 from vcvt_conformance._singles import Single
 
 # The known bits of a result; or, where several results are right, whether it is one of them.
@@ -43,16 +40,10 @@ def _sight(single: Single, lane: int, rules: Rules) -> Sight:
 @lru_cache(maxsize=64)
 def _rivals(program: Program, rules: Rules, modes: tuple[int, ...]) -> list[tuple[str, Rules]]:
     """The other choices under which the program is bound to other steps. The rest need no evaluation."""
-
-    def steps(chosen: Rules) -> list[object]:
-        conversions = (action for action in bind(program, chosen) if isinstance(action, Convert))
-        return [(replace(each, rules=rules), *map(each.arithmetic, modes)) for each in conversions]
-
-    sets_mode = any(isinstance(action, SetMode) for action in bind(program, rules))
-    assumed = steps(rules)
+    assumed = effect_of(program, rules, modes)
     return [
         (rule.name, other)
         for rule in unsettled_rules(rules)
         for other in rules.alternatives(rule)
-        if sets_mode or steps(other) != assumed
+        if effect_of(program, other, modes) != assumed
     ]

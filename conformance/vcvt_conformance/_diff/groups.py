@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vcvt._tables.formats import WORD
+from vcvt._tables.formats import WORD, ones
 from vcvt_conformance._diff.casts.recorded import swept_element
 from vcvt_conformance._diff.compare import compare_tables
 from vcvt_conformance._diff.diagnosis import NO_CELLS
@@ -19,6 +19,9 @@ from vcvt_vectors._digest import digest_of
 from vcvt_vectors._model import Case, Group, Span, Sweep
 
 OTHER_BITS = Cause("other-bits", "the converted element agrees, but other bits of the destination differ")
+KEPT_BITS = Cause(
+    "other-bits", "bits that the instruction should keep differ, as a wrong selector makes them"
+)
 _CASES = Cause("cases", "single cases, which are too few to diagnose")
 BLOCKS = Cause("digests", "blocks whose digests differ; each counts as one input, and may hold many")
 
@@ -48,6 +51,11 @@ class GroupDiff:
     def add(self, cause: Cause, count: int, bits: int, a: int, b: int, given: str = "") -> None:
         text = f"{given or f'{bits:#010x}'} gives {a:#010x} in A and {b:#010x} in B"
         self.findings.append(Finding(*cause, count, Example(bits, a, b, f"{self.asm}: {text}")))
+
+    def add_ranges(self, cause: Cause, ranges: list[Range]) -> None:
+        if ranges:
+            first, _, a, b = ranges[0]
+            self.add(cause, sum(each.last - each.first + 1 for each in ranges), first, a, b)
 
 
 def _joined(words: Iterable[int]) -> int:
@@ -109,30 +117,35 @@ def _compare_runs(
         )
         for _, sweep in (a, b)
     ]
-    results, whole = list(numbers), Differences.none(1, most_ranges)
+    results, whole = list(numbers), Differences.none(1, len(a[1].runs) + len(b[1].runs) + len(spans))
     for span in spans:
         whole.compare(tables[0], tables[1], span, NO_CELLS)
-    found.inputs = sum(span.size for span in spans)
-    found.ranges = [Range(first, last, results[x], results[y]) for first, last, x, y in whole.ranges]
-    if not whole.count:
-        return
+    ranges = [Range(first, last, results[x], results[y]) for first, last, x, y in whole.ranges]
+    found.inputs, found.ranges = sum(span.size for span in spans), ranges[:most_ranges]
     one, other = swept_element(*a), swept_element(*b)
-    if not (one and other):
-        found.add(UNEXPLAINED, whole.count, found.ranges[0].first, *found.ranges[0][2:])
+    if not (ranges and one and other):
+        found.add_ranges(UNEXPLAINED, ranges)
         return
-    casts = one.cast(a[1]), other.cast(b[1])
+    # A result in the wrong place says nothing about its rounding, so it is kept from the diagnosis.
+    found.add_ranges(KEPT_BITS, [each for each in ranges if (each.a ^ each.b) & one.kept_mask])
+    element = ones(one.result.width) << one.offset
+    found.add_ranges(
+        OTHER_BITS, [each for each in ranges if not (each.a ^ each.b) & (one.kept_mask | element)]
+    )
+    ours, theirs = one.runs(a[1]), other.runs(b[1])
+    starts = np.union1d(ours.starts, theirs.starts)
+    starts = starts[starts >= max(a[1].first, b[1].first)]
+    kept = np.array(
+        [
+            (results[x] ^ results[y]) & one.kept_mask
+            for x, y in zip(*(each.at(starts) for each in tables), strict=True)
+        ]
+    )
+    theirs = Runs(starts, np.where(kept, ours.at(starts), theirs.at(starts)))
     for span in spans:
-        for finding in compare_tables(*casts, one.inputs, span, 1).findings:
+        for finding in compare_tables(one.cast(ours), other.cast(theirs), one.inputs, span, 1).findings:
             example = finding.example._replace(text=f"{found.asm}: {finding.example.text}")
             found.findings.append(finding._replace(example=example))
-    if rest := whole.count - sum(finding.inputs for finding in found.findings):
-        starts = np.union1d(tables[0].starts, [*tables[1].starts, *(span.first for span in spans)]).astype(
-            np.uint32
-        )
-        starts = starts[np.any([(starts >= first) & (starts <= last) for first, last in spans], axis=0)]
-        x, y = (table.at(starts) for table in tables)
-        at = np.flatnonzero((x != y) & (casts[0].convert(starts) == casts[1].convert(starts)))[0]
-        found.add(OTHER_BITS, rest, int(starts[at]), results[x[at]], results[y[at]])
 
 
 def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) -> None:

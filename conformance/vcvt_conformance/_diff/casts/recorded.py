@@ -34,14 +34,15 @@ class Swept(NamedTuple):
     offset: int  # of its result, in the destination's bits
     seed: int | None = None
     options: tuple[str, ...] = ()
+    kept_mask: int = 0
 
     def runs(self, sweep: Sweep) -> Runs:
         joined = (sum(word << 32 * index for index, word in enumerate(run[1:])) for run in sweep.runs)
         codes = [registers >> self.offset & ones(self.result.width) for registers in joined]
         return Runs(np.array([run[0] for run in sweep.runs], np.uint32), np.array(codes, np.uint32))
 
-    def cast(self, sweep: Sweep) -> Cast:
-        source, table = self.inputs.source, self.runs(sweep)
+    def cast(self, table: Runs) -> Cast:
+        source = self.inputs.source
         return Cast("", "", "", source, self.result, table.at, source.mantissa_bits, self.seed, table)
 
 
@@ -83,6 +84,7 @@ def _of_program(group: Group, sweep: Sweep) -> Swept | None:
                 element.result_offset,
                 seed,
                 options_of(instruction),
+                action.kept_mask,
             )
     return None
 

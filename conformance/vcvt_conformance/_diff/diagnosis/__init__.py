@@ -15,7 +15,7 @@ from vcvt_conformance._diff.casts.cast import Cast
 from vcvt_conformance._diff.diagnosis.behaviour import Behaviour, Inputs
 from vcvt_conformance._diff.diagnosis.fit import fit, sample
 from vcvt_conformance._diff.diagnosis.narrowing import narrowing_cells
-from vcvt_conformance._diff.diagnosis.traits import UNEXPLAINED, Cause
+from vcvt_conformance._diff.diagnosis.traits import INFINITY, NAN, UNEXPLAINED, Cause
 from vcvt_conformance._diff.diagnosis.widening import read, widening_cells
 from vcvt_conformance._diff.numbers import Integers
 from vcvt_vectors._model import Span
@@ -37,6 +37,7 @@ def usual_behaviour(cast: Cast) -> Behaviour:
 def diagnose(
     a: Cast, b: Cast, inputs: Inputs, span: Span, evaluate: Callable[[Cast, Words], Integers]
 ) -> Diagnosis:
+    is_whole = span.size > ones(inputs.source.width)
     if a.widens:
         bits = np.arange(span.first, span.last + 1, dtype=np.uint32)
         results = evaluate(a, bits), evaluate(b, bits)
@@ -49,9 +50,17 @@ def diagnose(
         results = evaluate(a, bits), evaluate(b, bits)
         one, other = (fit(usual_behaviour(cast), inputs, bits, results[cast is b]) for cast in (a, b))
         if one and other:
-            return Diagnosis(*narrowing_cells(inputs, one, other, bits, results), (one.format, other.format))
+            cells, causes = narrowing_cells(inputs, one, other, bits, results)
+            return Diagnosis(
+                cells, causes if is_whole else list(map(_hedged, causes)), (one.format, other.format)
+            )
         narrow = one.format if one else a.result, other.format if other else b.result
-    is_whole = span.size > ones(inputs.source.width)
     constant = [name for name, each in zip("AB", results, strict=True) if is_whole and np.ptp(each) == 0]
     text = f"{constant[0]} gave the same result on a sample of every kind of input" if constant else None
     return Diagnosis(NO_CELLS, [Cause(UNEXPLAINED.kind, text or UNEXPLAINED.text)], narrow)
+
+
+def _hedged(cause: Cause) -> Cause:
+    """On a part of the inputs, many faults look alike."""
+    is_plain = cause.kind in (UNEXPLAINED.kind, NAN.kind, INFINITY.kind)
+    return cause if is_plain else cause._replace(text=f"on these inputs it is as if {cause.text}")

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from vcvt._tables.rules import RULES, Rules, rules_for
 from vcvt_conformance._diff.diagnosis.traits import Cause
-from vcvt_conformance._diff.groups import OTHER_BITS
 from vcvt_conformance._results import Block, Mismatch, Report
 
-KEPT_BITS = Cause(OTHER_BITS.kind, "A changes bits of the destination that B keeps")
 _NO_RESULT = ("refuse", "undefined")
 
 

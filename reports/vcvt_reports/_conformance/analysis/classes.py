@@ -8,10 +8,10 @@ from vcvt._asm.statements import VectorStatement
 from vcvt._reference.lane import Lane
 from vcvt._tables.formats import ones
 from vcvt_conformance._diff.diagnosis.traits import Cause
-from vcvt_conformance._diff.groups import BLOCKS, OTHER_BITS
+from vcvt_conformance._diff.groups import BLOCKS, KEPT_BITS, OTHER_BITS
 from vcvt_conformance._matching import Trial, attempt, reference_model
 from vcvt_conformance._results import MAX_RANGES, Block, Mismatch, Report, Verdict
-from vcvt_reports._conformance.analysis.causes import KEPT_BITS, Share, rule_trials, suspected_rules
+from vcvt_reports._conformance.analysis.causes import Share, rule_trials, suspected_rules
 from vcvt_reports._conformance.analysis.sweep_causes import sweep_shares
 from vcvt_vectors._model import Case
 

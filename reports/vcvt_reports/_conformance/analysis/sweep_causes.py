@@ -15,14 +15,14 @@ from vcvt._tables.rules import Rules
 from vcvt_conformance._diff.bisection import changes
 from vcvt_conformance._diff.casts.recorded import Swept, swept_element
 from vcvt_conformance._diff.diagnosis import NO_CELLS, diagnose
-from vcvt_conformance._diff.diagnosis.traits import INFINITY, NAN, UNEXPLAINED, Cause
+from vcvt_conformance._diff.diagnosis.traits import UNEXPLAINED, Cause
 from vcvt_conformance._diff.failures import results_of
-from vcvt_conformance._diff.groups import OTHER_BITS
+from vcvt_conformance._diff.groups import KEPT_BITS, OTHER_BITS
 from vcvt_conformance._diff.numbers import Flags, Integers
 from vcvt_conformance._diff.runs import LABEL, OTHERWISE, RESULT_A, RESULT_B, START
 from vcvt_conformance._results import Mismatch, Verdict
 from vcvt_conformance._sweeps import _QUICK_SEED, QUICK_SAMPLE
-from vcvt_reports._conformance.analysis.causes import KEPT_BITS, Share, rule_trials
+from vcvt_reports._conformance.analysis.causes import Share, rule_trials
 from vcvt_vectors._model import Span, Sweep
 
 
@@ -79,14 +79,10 @@ class _Sorter:
                 yield Share(cause, int(sizes[found].sum()), example)
 
     def _diagnosis(self, swept: Swept) -> tuple[Words, list[Cause]]:
-        """In a part of a sweep many faults look alike, so its diagnosis is only a likeness."""
-        recorded, span = swept.cast(self.sweep), Span(self.sweep.first, self.sweep.last)
+        recorded, span = swept.cast(swept.runs(self.sweep)), Span(self.sweep.first, self.sweep.last)
         modelled = replace(recorded, convert=lambda bits: _element(swept, self._model(bits)), table=None)
         cells, causes, _ = diagnose(recorded, modelled, swept.inputs, span, results_of)
-        hedge = "in a part of a sweep, it is as if " * (span.size < 1 << self.sweep.bits)
-        return cells, [
-            each if each in (NAN, INFINITY) else each._replace(text=hedge + each.text) for each in causes
-        ]
+        return cells, causes
 
     def _pieces(self, edges: Integers, quick: bool) -> tuple[Integers, Integers]:
         """The first input and the size of each stretch in which nothing changes, of what the check tried."""
