@@ -200,9 +200,16 @@ def test_unsupported_and_unsettled_cases_count_apart_unless_strict(check, progra
         {"arch": "gfx942", "rule": "pk-infinity", "assumed": "saturate"}
         | {"agreed": 0, "differed": 1, "fits": {"keep": 1}}
     ]
+    assert report["fitting_no_choice"] == 0
     status, report = check(vectors, keeps, "--strict")
     assert (status, counts(report), report["mismatches"]) == (1, [4, 2, 0, 0, 0], 1)
     assert check(CASES + INFINITY, program(), "--strict")[0] == 1
+
+
+def test_an_unsettled_answer_that_fits_no_choice_reaches_the_verdict(cli, write, program):
+    garbage = program("if '7f800000' in line: reply = f'{n} v0=12345678'")
+    outcome = cli("check", write(CASES + INFINITY), "--dut", garbage)
+    assert "1 unsettled (1 of the unsettled fit no choice)" in outcome.out.splitlines()[-1]
 
 
 def test_a_chosen_rule_changes_the_models_results_and_holds_the_program_to_them(check, program):

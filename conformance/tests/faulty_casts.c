@@ -63,6 +63,11 @@ CAST(by_hand, TOP_BINADE | SATURATE | TIES_AWAY)
 CAST(fnuz_truncates, FNUZ | TRUNCATE)
 CAST(e5m2_many, E5M2 | TIES_AWAY | FLUSH | SATURATE | SIGNED_NAN)
 
+uint8_t clamps_at_224(float x) { return cast(x > 224 ? 224 : x < -224 ? -224 : x, 0, FNUZ); }
+uint8_t fnuz_saturates(float x) { return cast(x, 0, FNUZ | SATURATE); }
+uint8_t divides(float x) { return cast(x / 8, 0, 0); }
+uint8_t gives_values(float x) { return x > 0 && x < 256 ? x : 0; }
+
 uint8_t one_wrong(float x) { return cast(x, 0, bits_of(x) == 0x3f8fffff ? TRUNCATE : 0); }
 uint8_t one_binade(float x) { return cast(x, 0, x >= 2 && x < 4 ? TRUNCATE : 0); }
 uint8_t stub(float x) { return 0; }

@@ -68,6 +68,7 @@ def both_signs(first, last):
             "no_carry",
             {"lost-carry": 2 * (15 + 2) << 19},
         ),  # a subnormal's last place is twice as wide
+        (FNUZ, "clamps_at_224", {"saturation": both_signs(0x43680001, 0x7F7FFFFF), "infinity": 2}),
         (OCP, "one_binade", {"unexplained": (1 << 22) - 4}),
     ],
 )
@@ -99,6 +100,31 @@ def test_one_fault_gives_one_finding_with_its_exact_count(library, instruction, 
 def test_no_fault_is_taken_for_another(library, instruction, function, expected):
     seed = SEED if "_sr_" in instruction else None
     assert set(kinds(instruction, f"lib:{library}:{function}", random_bits=seed)) == expected
+
+
+def test_a_fault_is_blamed_only_where_it_shows_in_both_formats(library):
+    # From 248 to 464 only FNUZ overflows.
+    assert kinds(OCP, f"lib:{library}:fnuz_saturates").keys() == {"fnuz-ocp"}
+    assert kinds(FNUZ, f"lib:{library}:saturates")["saturation"] == both_signs(0x43E80001, 0x7F7FFFFF)
+    assert kinds(FNUZ, f"lib:{library}:unsigned_zero").keys() == {"fnuz-ocp"}
+
+
+def test_a_seed_that_mimics_a_fixed_rounding(library):
+    assert kinds(SEEDED, f"lib:{library}:low_seed", random_bits=0x80000).keys() == {"low-seed-bits"}
+
+
+@pytest.mark.parametrize(
+    ("function", "source", "hint"),
+    [
+        ("divides", None, "B seems to divide by 8 more"),
+        ("gives_values", None, "B seems to return values, not codes"),
+        ("stub", None, "B gave the same result"),
+        ("ocp", "f16", "add ,from=f32"),
+    ],
+)
+def test_hints_for_a_cast_unlike_any_other(library, function, source, hint):
+    (finding,) = compare(OCP, f"lib:{library}:{function}", source).findings
+    assert (finding.kind, hint in finding.text) == ("unexplained", True)
 
 
 def test_two_functions_need_no_format(library):

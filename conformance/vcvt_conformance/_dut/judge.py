@@ -57,13 +57,17 @@ class Judge:
         """Counts the lane under each unsettled rule that decides it, unless the user has chosen that rule."""
         chosen = self.report.report.rules
         deciding = {name: each for name, each in deciding_rules(single, lane).items() if name not in chosen}
+        is_explained = not failure
         for name, others in deciding.items():
             count = self.report.open_rules[OpenRule(single.rules.target.name, name, single.rules[name])]
             count.agreed += not failure
             if failure and failure.got:
                 got = {register: failure.got[register] & mask for register, mask in single.masks.items()}
                 count.differed += 1
-                count.fits.update(choice for choice, result in others.items() if result == got)
+                fitting = [choice for choice, result in others.items() if result == got]
+                count.fits.update(fitting)
+                is_explained |= bool(fitting) or bool in map(type, others.values())
+        self.report.fitting_no_choice += bool(deciding and not is_explained and not self.report.strict)
         return list(deciding)
 
     def _count(self, single: Single, outcome: Outcome, inputs: int) -> Outcome:

@@ -99,6 +99,7 @@ class DutReport:
     samples: int
     groups: list[GroupVerdict] = field(default_factory=list)
     compared: int = 0  # inputs whose result passed or failed, known failures among them
+    fitting_no_choice: int = 0  # unsettled inputs whose result no single other choice explains
     open_rules: dict[OpenRule, RuleCount] = field(default_factory=lambda: defaultdict(RuleCount))
     unsupported: Counter[Form] = field(default_factory=Counter)
     now_passing: list[str] = field(default_factory=list)  # entries of the known failures

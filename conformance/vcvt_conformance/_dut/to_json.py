@@ -28,6 +28,7 @@ def dut_json(dut: DutReport) -> dict[str, Any]:
         "strict": dut.strict,
         "samples": dut.samples,
         "unsettled_rules": [rule._asdict() | vars(count) for rule, count in dut.open_rules.items()],
+        "fitting_no_choice": dut.fitting_no_choice,
         "unsupported_forms": [form._asdict() | {"inputs": count} for form, count in dut.unsupported.items()],
         "now_passing": dut.now_passing,
         "unused_entries": dut.unused,

@@ -23,6 +23,8 @@ def make_casts(
     if len({fmt.width for _, fmt in named}) > 1:
         listed = ", ".join(f"{text} has {fmt.name}" for text, fmt in named)
         raise VcvtError(f"codes of different widths cannot be compared: {listed}")
+    if narrow and len(named) > len(spellings) and all(fmt is not narrow for _, fmt in named[:-1]):
+        raise VcvtError(f"{named[-1][0]} names {narrow.name}, but {named[0][0]} has {named[0][1].name}")
     narrow = named[-1][1] if named else FP8_OCP
     fixed = [each.maker.wides[0] for each in spellings if each.maker.widens is not None]
     wide = wide or (max if widens else min)(fixed, key=lambda fmt: fmt.width, default=F32)

@@ -5,15 +5,17 @@ comparison can count the inputs that bear it out; the rest are unexplained.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from vcvt._fast.arrays import Words
-from vcvt._tables.formats import Format, ones
+from vcvt._tables.formats import F32, Format, ones
 from vcvt_conformance._diff.casts.cast import Cast
 from vcvt_conformance._diff.diagnosis.behaviour import Behaviour, Inputs
 from vcvt_conformance._diff.diagnosis.fit import fit, sample
+from vcvt_conformance._diff.diagnosis.hints import hint
 from vcvt_conformance._diff.diagnosis.narrowing import narrowing_cells
 from vcvt_conformance._diff.diagnosis.traits import INFINITY, NAN, UNEXPLAINED, Cause
 from vcvt_conformance._diff.diagnosis.widening import read, widening_cells
@@ -45,19 +47,30 @@ def diagnose(
         if first and second:
             return Diagnosis(*widening_cells(first, second, bits), (first.source, second.source))
         narrow = (first or a).source, (second or b).source
-    else:
-        bits = sample(inputs, span, map(usual_behaviour, (a, b)))
-        results = evaluate(a, bits), evaluate(b, bits)
-        one, other = (fit(usual_behaviour(cast), inputs, bits, results[cast is b]) for cast in (a, b))
-        if one and other:
-            cells, causes = narrowing_cells(inputs, one, other, bits, results)
-            return Diagnosis(
-                cells, causes if is_whole else list(map(_hedged, causes)), (one.format, other.format)
-            )
-        narrow = one.format if one else a.result, other.format if other else b.result
-    constant = [name for name, each in zip("AB", results, strict=True) if is_whole and np.ptp(each) == 0]
-    text = f"{constant[0]} gave the same result on a sample of every kind of input" if constant else None
+        return Diagnosis(NO_CELLS, [UNEXPLAINED], narrow)
+    bits = sample(inputs, span, [each for cast in (a, b) for each in _starts(cast)])
+    results = evaluate(a, bits), evaluate(b, bits)
+    one, other = (_best_fit(cast, inputs, bits, results[cast is b]) for cast in (a, b))
+    if one and other:
+        cells, causes = narrowing_cells(inputs, one, other, bits, results)
+        return Diagnosis(
+            cells, causes if is_whole else list(map(_hedged, causes)), (one.format, other.format)
+        )
+    name, cast = ("B", b) if one else ("A", a)
+    text = hint(name, cast, usual_behaviour(cast), inputs, bits, results[cast is b]) if is_whole else None
+    narrow = one.format if one else a.result, other.format if other else b.result
     return Diagnosis(NO_CELLS, [Cause(UNEXPLAINED.kind, text or UNEXPLAINED.text)], narrow)
+
+
+def _starts(cast: Cast) -> list[Behaviour]:
+    """A user's function may widen a 16-bit input first, and then takes more bits of the seed."""
+    usual, may_widen = usual_behaviour(cast), cast.origin == "user" and cast.seed is not None
+    return list(dict.fromkeys([usual, *[replace(usual, precision=F32.mantissa_bits)] * may_widen]))
+
+
+def _best_fit(cast: Cast, inputs: Inputs, bits: Words, results: Integers) -> Behaviour | None:
+    fits = [found for start in _starts(cast) if (found := fit(start, inputs, bits, results))]
+    return max(fits, key=lambda each: int((each.results(inputs.decode(bits)) == results).sum()), default=None)
 
 
 def _hedged(cause: Cause) -> Cause:

@@ -10,6 +10,8 @@ from vcvt._machine.arithmetic import SCALE_BIAS
 from vcvt._tables.formats import BF16, F16, Format, Specials, ones
 from vcvt_conformance._diff.numbers import Flags, Floats, Integers, magnitudes, places
 
+Overflow = str | int | tuple[int, int]  # by name; a lower code to saturate at; or the code for each sign
+
 
 class Inputs(NamedTuple):
     """What is swept, and what both casts do to it first."""
@@ -39,7 +41,7 @@ class Behaviour:
     precision: int  # the mantissa bits of the source that it works on
     seed: int | Integers | None  # an array has one for each input
     format: Format
-    overflow: str | tuple[int, int] = "beyond"  # or the code for each sign
+    overflow: Overflow = "beyond"
     overflow_test: str = "after"
     rounding: str = "nearest"
     subnormal_rounding: str | None = None  # where it is not `rounding`
@@ -73,16 +75,19 @@ class Behaviour:
             "before": place > fmt.max_code,
             "top-binade": codes >= fmt.sign_bit - normal,
         }[self.overflow_test]
+        if isinstance(self.overflow, int):
+            overflows = overflows | (codes > self.overflow)
         flips = np.where(values.magnitude == 0, self.flips_zero, self.flips_underflow)
         unsigned = (codes == 0) & (flips ^ (fmt.specials is Specials.ZERO_NAN))
         codes |= (values.negative & ~unsigned) * fmt.sign_bit
         return np.where(overflows, np.take(self.overflow_codes(self.overflow), values.negative), codes)
 
-    def overflow_codes(self, overflow: str | tuple[int, int]) -> tuple[int, int]:
+    def overflow_codes(self, overflow: Overflow) -> tuple[int, int]:
         if isinstance(overflow, tuple):
             return overflow
         fmt = self.format
         code = fmt.max_code + (overflow == "beyond" and fmt.specials is not Specials.NONE)
+        code = overflow if isinstance(overflow, int) else code
         return code, code | fmt.sign_bit
 
     @property

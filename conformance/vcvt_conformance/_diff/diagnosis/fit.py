@@ -92,6 +92,9 @@ def _choices(trait: str, behaviour: Behaviour, values: Values, results: Integers
         huge = places(values.magnitude, behaviour.format) > behaviour.format.max_code + 1
         seen = [results[huge & (values.negative == negative)] for negative in (False, True)]
         if all(each.size for each in seen):
-            choices.append(tuple(int(each[-1]) for each in seen))
-    unusable = [name for name, each in ROUNDINGS.items() if each.takes_seed and behaviour.seed is None]
-    return [choice for choice in choices if choice not in unusable]
+            positive, negative = (int(each[-1]) for each in seen)
+            choices += [positive] * (0 < positive < behaviour.format.max_code) + [(positive, negative)]
+    # Under some seeds a wrong use of the seed is also a fixed rounding. The first is the likelier fault.
+    seeded = [choice for choice in choices if choice in ROUNDINGS and ROUNDINGS[str(choice)].takes_seed]
+    fixed = [choice for choice in choices if choice not in seeded]
+    return fixed if behaviour.seed is None else [*fixed[:1], *seeded, *fixed[1:]]

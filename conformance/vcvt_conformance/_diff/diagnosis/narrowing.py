@@ -13,15 +13,21 @@ from vcvt_conformance._diff.diagnosis.traits import CHOICES, INFINITY, NAN, UNEX
 from vcvt_conformance._diff.numbers import Integers, is_nan
 from vcvt_conformance._diff.runs import LABEL, OTHERWISE, RESULT_A, RESULT_B
 
+_NAN, _INFINITY, _FORMAT = range(1, 4)  # labels; the other traits' follow
+
 
 def narrowing_cells(
     inputs: Inputs, a: Behaviour, b: Behaviour, bits: Words, results: tuple[Integers, Integers]
 ) -> tuple[Words, list[Cause]]:
-    """One behaviour is changed into the other a trait at a time. The last change to matter is the cause."""
+    """One behaviour is changed into the other a trait at a time. The last change to matter is the cause.
+
+    Where the formats differ, a change must matter in both. Otherwise the format is the cause.
+    """
     causes, source = [UNEXPLAINED, _nan_cause(inputs, a, b, bits, results), INFINITY], inputs.source
     first, last = sorted((a, b), key=_oddness)
-    traits, steps = zip(("", first), *_steps(first, last), strict=True)
-    causes += [trait_cause(trait, a, b) for trait in traits[1:]]
+    traits, walk = zip(("format", first), *_steps(first, last), strict=True)
+    causes += [trait_cause(trait, a, b) for trait in traits]
+    steps = [replace(step, format=fmt) for fmt in dict.fromkeys((first.format, last.format)) for step in walk]
 
     def predict(numbers: Integers) -> Integers:
         values = inputs.decode(numbers)
@@ -30,18 +36,19 @@ def narrowing_cells(
     specials = np.array([1, 2, source.sign_bit + 1, source.sign_bit + 2]) + source.max_code
     starts = np.union1d(changes(predict, source.width), [0, source.sign_bit, *specials])
     predicted = predict(starts)
-    labels = np.zeros(starts.size, np.int64)
-    for index in range(1, len(steps)):
-        labels[predicted[index] != predicted[index - 1]] = 2 + index
+    labels = np.full(starts.size, _FORMAT)
+    walks = predicted.reshape(-1, len(walk), starts.size)
+    for step in range(1, len(walk)):
+        labels[(walks[:, step] != walks[:, step - 1]).all(axis=0)] = _FORMAT + step
     ends = (predicted[0], predicted[-1]) if first is a else (predicted[-1], predicted[0])
     cells = np.stack([starts, *ends, labels, np.zeros_like(labels)], axis=1)
 
     for row in np.flatnonzero(starts & ones(source.width - 1) > source.max_code):
         cell, start = cells[row], int(starts[row])
-        cell[LABEL] = cell[OTHERWISE] = 2 if source.is_inf(start) else 1
+        cell[LABEL] = cell[OTHERWISE] = _INFINITY if source.is_inf(start) else _NAN
         if a.format is not b.format:
             cell[RESULT_A], cell[RESULT_B] = (_special_result(each, inputs, start) for each in (a, b))
-            cell[LABEL] = 3
+            cell[LABEL] = _FORMAT
     return cells.astype(np.uint32), causes
 
 
@@ -52,7 +59,7 @@ def _oddness(behaviour: Behaviour) -> tuple[int, str]:
 
 
 def _steps(behaviour: Behaviour, goal: Behaviour) -> Iterator[tuple[str, Behaviour]]:
-    for trait in ("format", *CHOICES):
+    for trait in CHOICES:
         changes = {trait: getattr(goal, trait)}
         if trait == "rounding":
             changes |= {"seed": goal.seed, "precision": goal.precision}

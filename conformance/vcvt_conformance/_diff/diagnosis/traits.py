@@ -56,7 +56,13 @@ def trait_text(behaviour: Behaviour, trait: str) -> str:
     choice, fmt = getattr(behaviour, trait), behaviour.format
     if trait == "overflow" and choice != "largest":
         positive, negative = behaviour.overflow_codes(choice)
+        if isinstance(choice, int):
+            return f"saturates early, at {fmt.value(choice):g}"
+        if positive == negative and choice != "beyond":
+            return f"overflows to {positive:#04x} whatever the sign"
         if choice == "beyond":
+            if fmt.specials is Specials.NONE:
+                return f"saturates at {fmt.value(positive):g}"
             return f"overflows to {'Inf' if fmt.is_inf(positive) else 'NaN'}"
         return f"overflows to {positive:#04x}, or {negative:#04x} if negative"
     if trait in ("flips_underflow", "flips_zero"):
@@ -82,7 +88,10 @@ def trait_cause(trait: str, a: Behaviour, b: Behaviour) -> Cause:
         return list(choices).index(choice) if choice in choices else len(choices)
 
     (usual_name, usual), (odd_name, odd) = sorted((("A", a), ("B", b)), key=oddness)
-    kind = choices.get(getattr(odd, trait), next(iter(choices.values()))).kind
+    choice = getattr(odd, trait)
+    kind = choices.get(
+        choice, choices.get("largest" if isinstance(choice, int) else "beyond", UNEXPLAINED)
+    ).kind
     text = f"{odd_name} {trait_text(odd, trait)}, where {usual_name} {trait_text(usual, trait)}"
     return Cause(kind, "among subnormal results, " * (trait == "subnormal_rounding") + text)
 

@@ -52,6 +52,7 @@ class Reading(NamedTuple):
                 (size == result.max_code) & (exact > size),
                 Cause("saturation", f"{name} saturates on overflow"),
             ),
+            (tiny, Cause(UNEXPLAINED.kind, f"{name} is wrong on zero or subnormals, in no known way")),
         ]
         return [(where & ~self.is_right, cause) for where, cause in found]
 
