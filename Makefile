@@ -15,7 +15,7 @@ conformance: $(VENV)/.installed
 test: $(VENV)/.installed-test $(if $(TORCH),$(VENV)/.torch) toolchain
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8
 
-# What the runner's tests need: clang 22, three lines of hip-python, NVRTC, and a real ROCm.
+# What the tests need: clang 22, three lines of hip-python, NVRTC, a real ROCm, and Chromium.
 toolchain: $(VENV)/.installed-test
 	@hardware_runner/tests/fetch-toolchain.sh $(BIN)/python .toolchain
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: fetch-toolchain.sh PYTHON FOLDER
-# Fetches what the runner's tests need into FOLDER, without root. What is already there is kept.
+# Fetches what the tests need into FOLDER, without root. What is already there is kept.
 # A part that cannot be had is named, and its tests then skip.
 set -uo pipefail
 python=$1
@@ -32,26 +32,40 @@ from_conda() {
   "$conda" create --yes --prefix "$folder/$1" --override-channels --channel conda-forge "${@:2}"
 }
 
-# Writes bin/TOOL-22, which runs PREFIX + TOOL + SUFFIX with those libraries.
+# Writes bin/NAME, which runs PROGRAM with those libraries, if that works.
+wrap() {
+  printf '#!/bin/sh\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "$3" "$2" >"$folder/bin/$1"
+  chmod +x "$folder/bin/$1"
+  "$folder/bin/$1" --version || { rm "$folder/bin/$1"; return 1; }
+}
+
 wrap_llvm() {
-  for tool in "${llvm_tools[@]}"; do
-    printf '#!/bin/sh\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "$3" "$1$tool$2" >"$folder/bin/$tool-22"
-    chmod +x "$folder/bin/$tool-22"
-  done
-  for tool in "${llvm_tools[@]}"; do "$folder/bin/$tool-22" --version || { rm "$folder"/bin/*-22; return 1; }; done
+  for tool in "${llvm_tools[@]}"; do wrap "$tool-22" "$1$tool" "$2" || { rm -f "$folder"/bin/*-22; return 1; }; done
+}
+
+# Unpacks those Debian packages, and whatever they need that the system lacks, under a part's folder.
+from_apt() {
+  local root=$folder/$1
+  local apt=(apt-get -o Debug::NoLocking=1 -o "Dir::Cache=$root/cache" -o "Dir::State::Lists=$root/lists")
+  mkdir -p "$root/cache/archives/partial" "$root/lists/partial"
+  # Fetching the named ones again keeps the tree whole where the system already has some of them.
+  "${apt[@]}" update
+  "${apt[@]}" install --yes --download-only --reinstall --no-install-recommends "${@:2}" || return
+  for package in "$root"/cache/archives/*.deb; do dpkg --extract "$package" "$root" || return; done
+  rm -rf "$root/cache" "$root/lists"
 }
 
 llvm_from_apt() {
-  local root=$folder/llvm
-  local apt=(apt-get -o Debug::NoLocking=1 -o "Dir::Cache=$root/cache" -o "Dir::State::Lists=$root/lists")
-  mkdir -p "$root/cache/archives/partial" "$root/lists/partial"
-  # Fetching these four again keeps the tree whole where the system already has some of them.
-  "${apt[@]}" update
-  "${apt[@]}" install --yes --download-only --reinstall --no-install-recommends \
-    clang-22 lld-22 llvm-22 libclang-common-22-dev || return
-  for package in "$root"/cache/archives/*.deb; do dpkg --extract "$package" "$root" || return; done
-  rm -rf "$root/cache" "$root/lists"
-  wrap_llvm "$root/usr/lib/llvm-22/bin/" "" "$root/usr/lib/llvm-22/lib:$root/usr/lib/$(uname -m)-linux-gnu"
+  local lib=$folder/llvm/usr/lib
+  from_apt llvm clang-22 lld-22 llvm-22 libclang-common-22-dev &&
+    wrap_llvm "$lib/llvm-22/bin/" "$lib/llvm-22/lib:$lib/$(uname -m)-linux-gnu"
+}
+
+browser() {
+  command -v chromium chromium-browser && return
+  local lib=$folder/chromium/usr/lib
+  local system=$lib/$(uname -m)-linux-gnu
+  from_apt chromium chromium chromium-common && wrap chromium "$lib/chromium/chromium" "$system:$system/pulseaudio"
 }
 
 llvm() {
@@ -59,10 +73,11 @@ llvm() {
   [ "$(command -v "${installed[@]}" | wc -l)" = "${#installed[@]}" ] && return
   command -v apt-get && llvm_from_apt && return
   rm -rf "$folder/llvm"
-  from_conda llvm clang=22 lld=22 llvm-tools=22 && wrap_llvm "$folder/llvm/bin/" "" ""
+  from_conda llvm clang=22 lld=22 llvm-tools=22 && wrap_llvm "$folder/llvm/bin/" ""
 }
 
 part llvm llvm
 for line in 6.4 7.2 10.0; do part "hip-python-$line" wheels "hip-python-$line" "hip-python==$line.*"; done
 part cuda wheels cuda 'cuda-bindings==13.0.*' 'nvidia-cuda-nvrtc==13.0.*'
+part chromium browser
 part rocm from_conda rocm hip-runtime-amd=6.3.3
