@@ -104,7 +104,7 @@ def test_no_fault_is_taken_for_another(library, instruction, function, expected)
 
 def test_a_fault_is_blamed_only_where_it_shows_in_both_formats(library):
     # From 248 to 464 only FNUZ overflows.
-    assert kinds(OCP, f"lib:{library}:fnuz_saturates").keys() == {"fnuz-ocp"}
+    assert kinds(OCP, f"lib:{library}:fnuz_saturates").keys() == {"fnuz-ocp", "infinity"}
     assert kinds(FNUZ, f"lib:{library}:saturates")["saturation"] == both_signs(0x43E80001, 0x7F7FFFFF)
     assert kinds(FNUZ, f"lib:{library}:unsigned_zero").keys() == {"fnuz-ocp"}
 
