@@ -1,0 +1,252 @@
+"""The reference's pictures, syntax and builtins, against the emulator and LLVM."""
+
+import csv
+import math
+import re
+import subprocess
+from itertools import pairwise
+
+import pytest
+
+import toolchain
+import vcvt
+from reference_kit import (
+    OLD,
+    arches,
+    arches_of,
+    every_instruction,
+    inside,
+    part,
+    pictures,
+    shapes,
+)
+from vcvt._asm.statements import compose
+from vcvt._tables.formats import float_bits, ones
+from vcvt._tables.instructions import CONVERSIONS
+from vcvt._tables.rules import rules_for
+from vcvt._tables.targets import TARGETS, find_target
+from vcvt_vectors._plan.inputs import operand_registers
+
+
+def syntax_lines(instruction):
+    blocks = re.findall(r"^On (gfx.*):\n\n```text\n([^`]*)```", part(instruction, "Syntax"), re.MULTILINE)
+    return {arch: lines.splitlines() for on, lines in blocks for arch in arches(on)}
+
+
+def drawn_cells(path):
+    """From the picture's geometry alone: each cell's label, register, lowest bit and width."""
+    boxes, labels = shapes(path)
+    registers = []
+    for box in sorted(boxes, key=lambda box: (box[2], box[0])):
+        touches = registers and registers[-1][-1][2] == box[2] and abs(registers[-1][-1][1] - box[0]) < 0.1
+        registers[-1].append(box) if touches else registers.append([box])
+    for cells in registers:
+        left, right, (top, bottom) = cells[0][0], cells[-1][1], cells[0][2:]
+        named = [each for each in labels if re.fullmatch(r"v\d+", each[0])]
+        name = min(
+            named,
+            key=lambda at: math.hypot(max(left - at[1], at[1] - right, 0), at[2] - (top + bottom) / 2 + 2),
+        )[0]
+        for box in cells:
+            low, width = (round(32 * span / (right - left)) for span in (right - box[1], box[1] - box[0]))
+            yield inside(box, labels)[0].partition(":")[0], int(name[1:]), low, width
+
+
+@pytest.mark.parametrize(
+    "instruction", [each for each in CONVERSIONS if each.converts], ids=lambda each: each.name
+)
+def test_selector_pictures_show_what_executing_does(instruction):
+    paths, lines, tried = (
+        pictures(part(instruction, "What it reads, writes and keeps")),
+        syntax_lines(instruction),
+        set(),
+    )
+    is_long = instruction.result.elements == 32
+    for group in [paths] if is_long else [[path] for path in paths]:
+        texts = [text for text, _, _ in shapes(group[0])[1]]
+        captions = (
+            [("gfx950", "no selector")] if is_long else [each for each in pairwise(texts) if arches(each[0])]
+        )
+        for arch, spelling in ((arch, spelling) for on, spelling in captions for arch in arches(on)):
+            line = next(
+                each
+                for each in lines[arch]
+                if spelling == "no selector" or all(word in each for word in spelling.split())
+            )
+            check_cells(instruction, arch, line, [cell for path in group for cell in drawn_cells(path)])
+            tried.add((arch, spelling))
+    for arch in arches_of(instruction):
+        assert sum(on == arch for on, _ in tried) >= instruction.result.parts * instruction.sources[0].parts
+
+
+def check_cells(instruction, arch, line, cells):
+    """A negative code in one source cell comes out in that element's cell, whatever is in the unread ones."""
+    statement, count = compose(instruction, find_target(arch)), instruction.result.registers
+    source, result = (
+        rules_for(statement.target).format(each.format)
+        for each in (instruction.sources[0], instruction.result)
+    )
+
+    def where(labels, is_result):
+        own = [cell for cell in cells if cell[0] in labels and (cell[1] < count) == is_result]
+        return sum(ones(width) << 32 * register + low for _, register, low, width in own)
+
+    def placed(fmt, mask):
+        assert mask.bit_count() == fmt.width
+        return (fmt.sign_bit | fmt.bias << fmt.mantissa_bits | 1 << fmt.mantissa_bits - 1) * (mask & -mask)
+
+    elements = {cell[0] for cell in cells} - {"kept", "zeroed", "not read"}
+    pairs = (
+        [([each], [each]) for each in elements] if instruction.result.elements > 1 else [(elements, elements)]
+    )
+    assert len(pairs) == instruction.result.elements
+    for read_labels, written_labels in pairs:
+        bits = OLD | where(["not read"], False) | placed(source, where(read_labels, False))
+        given = {f"v{index}": bits >> 32 * index & ones(32) for index in range(40)}
+        if instruction.scale_source is not None:
+            given |= operand_registers(statement, instruction.scale_source, [float_bits(1.0)])
+        written = vcvt.execute(line, arch, given)
+        expected = placed(result, where(written_labels, True)) | OLD & where(["kept"], True)
+        assert sum(word << 32 * int(name[1:]) for name, word in written.items()) == expected, (arch, line)
+
+
+def diagrams(instruction):
+    """For each: its assembly, targets and bytes; and from the picture, its bits and each field's place."""
+    pattern = r"^`(.*)` on (.*) is `(.*)`:\n\n!\[.*\]\((.*)\)"
+    for line, on, code, path in re.findall(pattern, part(instruction, "Encoding"), re.MULTILINE):
+        boxes, labels = shapes(path)
+        tops, right, left = (
+            sorted({box[2] for box in boxes}),
+            max(box[1] for box in boxes),
+            min(box[0] for box in boxes),
+        )
+        bits, fields = 0, {}
+        for box in boxes:
+            low = 32 * tops.index(box[2]) + round(32 * (right - box[1]) / (right - left))
+            width = round(32 * (box[1] - box[0]) / (right - left))
+            digits = [
+                text
+                for text, x, y in sorted(labels, key=lambda at: at[1])
+                if box[0] < x < box[1] and 0 < y - box[2] < 20
+            ]
+            bits |= int("".join(digits), 2) << low
+            fields[[*inside(box, labels), ""][width]] = (low, width)
+        yield line, arches(on), bytes.fromhex(code), bits, fields
+
+
+@every_instruction
+def test_bit_field_diagrams_show_the_assembled_bytes(instruction):
+    found = list(diagrams(instruction))
+    assert sorted({arch for _, on, *_ in found for arch in on}) == sorted(arches_of(instruction))
+    for line, on, code, bits, _ in found:
+        assert {vcvt.assemble(line, arch) for arch in on} == {code} == {bits.to_bytes(len(code), "little")}
+
+
+def test_the_diagrams_fields_decode_llvms_encodings(shared):
+    with (shared / "isa" / "encodings.tsv").open() as file:
+        rows = [
+            row
+            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+            if row["status"] == "ok"
+        ]
+    decoded = set()
+    for instruction in CONVERSIONS:
+        for line, on, _, drawn, fields in diagrams(instruction):
+            for row in rows:
+                text, bits = row["assembly"], int.from_bytes(bytes.fromhex(row["bytes"]), "little")
+                if (
+                    row["arch"] not in on
+                    or text.split()[0] != line.split()[0]
+                    or re.search(r"dpp|row_|quad|\.h", text)
+                ):
+                    continue
+                theirs, ours = (
+                    {name: word >> low & ones(width) for name, (low, width) in fields.items()}
+                    for word in (bits, drawn)
+                )
+                operands = re.sub(r"\[[01,]{3,}\]", "", text).split(", ")
+                expected = {name: ours[name] for name in ("ENCODING", "OPCODE")}
+                expected |= {
+                    "CLAMP": "clamp" in text,
+                    "OMOD": next(
+                        (at for at, word in enumerate(("mul:2", "mul:4", "div:2"), 1) if word in text), 0
+                    ),
+                }
+                for name, operand in zip(("VDST", "SRC0", "SRC1", "SRC2"), operands, strict=False):
+                    if register := re.search(r"\bv\[?(\d+)", operand):
+                        expected[name] = int(register[1]) + 256 * (fields.get(name, (0, 0))[1] == 9)
+                expected["NEG"] = sum(
+                    bool(re.match(r"-[|vs]|neg", each)) << at for at, each in enumerate(operands[1:])
+                )
+                expected["ABS"] = sum(
+                    bool(re.search(r"\||abs", each)) << at for at, each in enumerate(operands[1:])
+                )
+                if byte := re.search(r"src0_sel:BYTE_(\d)", text):
+                    expected["SRC0_SEL"] = int(byte[1])
+                if text.endswith("op_sel:[0,0,1,0]") and "sr_" in text:
+                    expected["OP_SEL"] = 4
+                assert {name: theirs.get(name, value) for name, value in expected.items()} == expected, text
+                decoded.add(instruction.name)
+    assert len(decoded) == len(CONVERSIONS)
+
+
+def test_llvm_assembles_every_line_of_syntax():
+    toolchain.need("llvm")
+    for target in TARGETS:
+        lines = [line for each in CONVERSIONS for line in syntax_lines(each).get(target.name, ())]
+        for wants_true16 in (False, True):
+            own = [line for line in lines if (".h" in line) == wants_true16]
+            command = [
+                "llvm-mc-22",
+                "-triple=amdgcn",
+                f"-mcpu={target.name}",
+                "-show-encoding",
+                f"-mattr={'-+'[wants_true16]}real-true16",
+            ]
+            output = subprocess.run(
+                command, input="\n".join(own), capture_output=True, text=True, check=True
+            ).stdout
+            codes = [
+                bytes.fromhex(re.sub("0x|,", "", each)) for each in re.findall(r"encoding: \[(.*)\]", output)
+            ]
+            assert codes == [vcvt.assemble(line, target.name) for line in own]
+
+
+def test_each_builtin_compiles_to_its_instruction():
+    toolchain.need("llvm")
+    source, names = ["typedef unsigned uint; typedef _Float16 half; typedef __bf16 bfloat;"], []
+    source += [
+        f"typedef {kind} {kind}{size} __attribute__((ext_vector_type({size})));"
+        for kind in ("float", "half", "bfloat", "short", "uint")
+        for size in (2, 6, 16, 32)
+    ]
+    for each in CONVERSIONS:
+        if found := re.search(r"^(\w+) (__builtin_\w+)\((.*)\);", part(each, "Builtin"), re.MULTILINE):
+            result, builtin, parameters = found.groups()
+            passed = [
+                "1" if name in ("byte", "high_half") else name
+                for name in re.findall(r"(\w+)(?:,|$)", parameters)
+            ]
+            source.append(
+                f"{result} f{len(names)}({parameters}) {{ return {builtin}({', '.join(passed)}); }}"
+            )
+            names.append(each.name)
+    command = [
+        "clang-22",
+        "-xc",
+        "-std=c23",
+        "--target=amdgcn-amd-amdhsa",
+        "-mcpu=gfx950",
+        "-nogpulib",
+        "-O1",
+        "-S",
+        "-o-",
+        "-",
+    ]
+    strict = ["-Werror", "-Wconversion", "-flax-vector-conversions=none"]
+    done = subprocess.run(
+        [*command, *strict], input="\n".join(source), capture_output=True, text=True, check=False
+    )
+    assert done.stderr == ""
+    assert re.findall(r"^\s+(v_(?:cvt|prng)\w+?)(?:_e32|_e64|_sdwa)? ", done.stdout, re.MULTILINE) == names
+    assert len(names) == 60
