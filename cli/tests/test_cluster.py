@@ -189,7 +189,9 @@ def test_a_killed_client_resumes(cli, address, gate, truncated, tmp_path, ending
     gate.unlink()
     outcome = cli(*arguments)
     assert findings(outcome.out) == truncated
-    assert outcome.err.startswith(f"vcvt: note: resuming: {2 << 24:,} inputs come from {journal}\n")
+    assert outcome.err.startswith(
+        f"vcvt: note: resuming: {2 << 24:,} inputs, in 2 shards, come from {journal}\n"
+    )
 
 
 def test_a_late_worker_with_other_code_under_the_same_version(address, gate, tmp_path):
@@ -206,7 +208,7 @@ def test_a_late_worker_with_other_code_under_the_same_version(address, gate, tmp
             gate.unlink()
             said = running.stderr.read()
         assert running.wait() == 2
-    assert "has other code of vcvt than this machine" in said
+    assert "and this machine have different code for vcvt" in said
     assert said.count("\n") == 1
 
 
@@ -215,6 +217,8 @@ def test_a_users_cast_must_be_the_same_on_the_workers(cli, address, tmp_path, mo
         return cli("diff", PACK, cast, "--first", "1.0", "--last", "0x3f9fffff", "--cluster", address)
 
     assert diff(f"lib:{build_casts(tmp_path)}:one_wrong").status == 1
+    assert diff("ml_dtypes:e4m3").status == 0
+    assert "on the worker tcp://127.0.0.1:" in diff("py:mine:absent").err
     outcome = diff("py:mine:raises")
     assert (outcome.status, "on 0x3f812345 (1.0088888), py:mine:raises raised" in outcome.err) == (4, True)
 
@@ -233,7 +237,7 @@ def test_a_users_cast_must_be_the_same_on_the_workers(cli, address, tmp_path, mo
         refusals.append(diff(f"py:{name}:truncates"))
     messages = [
         "loaded edited before it was changed",
-        "other code of mine",
+        "different code for mine",
         "cannot find only_here; put it in",
     ]
     for outcome, message in zip(refusals, messages, strict=True):
@@ -271,13 +275,22 @@ def test_waiting_then_odd_workers_then_a_dead_scheduler(write, tmp_path):
     assert (said.count("\n"), 'errors="1"' in junit.read_text()) == (1, True)
 
 
-def test_an_unreachable_scheduler(cli, write, monkeypatch):
+@pytest.mark.parametrize("listens", [False, True])
+def test_an_unreachable_scheduler(cli, write, monkeypatch, listens):
     monkeypatch.setattr(_cluster, "CONNECT_SECONDS", 0.3)
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        outcome = cli("check", write(PLANTED), "--cluster", f"127.0.0.1:{closed.getsockname()[1]}", "--json")
+    with socket.socket() as port:
+        port.bind(("127.0.0.1", 0))
+        if listens:
+            port.listen()
+        outcome = cli("check", write(PLANTED), "--cluster", f"127.0.0.1:{port.getsockname()[1]}", "--json")
     assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
     assert "cannot reach a Dask scheduler at '127.0.0.1:" in outcome.err
+
+
+def test_a_malformed_address_leaves_no_traceback_at_exit(write):
+    with client("check", write(PLANTED), "--cluster", "127.0.0.1:port") as running:
+        said = running.stderr.read()
+        assert (running.wait(), said.count("\n"), "cannot reach" in said) == (2, 1, True)
 
 
 def test_a_missing_extra(cli, monkeypatch):

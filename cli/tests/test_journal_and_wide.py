@@ -57,7 +57,11 @@ def test_a_check_resumes_in_the_middle_of_a_range(cli, write, monkeypatch):
         assert "a run with --journal FILE can be resumed" in cli(*arguments).err
         assert cli(*arguments, "--journal", "j")[:2] == (130, "")
     resumed = cli(*arguments, "--journal", "j")
-    assert resumed == (1, cli(*arguments).out, f"vcvt: note: resuming: {1 << 28:,} inputs come from j\n")
+    assert resumed == (
+        1,
+        cli(*arguments).out,
+        f"vcvt: note: resuming: {1 << 28:,} inputs, in 1 shard, come from j\n",
+    )
 
     for options in (["--quick"], ["--rule", "narrow-nan=keep-sign"], ["--like", "gfx1201"]):
         assert (

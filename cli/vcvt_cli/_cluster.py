@@ -4,7 +4,9 @@ import json
 import logging
 import os
 import pickle
+import re
 import secrets
+import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator, Mapping
@@ -15,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 import cloudpickle  # type: ignore[import-untyped]
+import dask.config
 from distributed import Client, KilledWorker
 
 import vcvt
@@ -32,6 +35,11 @@ cloudpickle.register_pickle_by_value(_on_worker)
 
 class _WorkersDiedError(UnfinishedError, BrokenExecutor):
     """A diff treats it as it does the death of one of its own processes."""
+
+
+class _Client(Client):
+    def __del__(self) -> None:
+        """Dask's own waits, and then prints a traceback, if the client never started."""
 
 
 class Cluster(Executor):
@@ -92,12 +100,14 @@ class Cluster(Executor):
 @contextmanager
 def connect(name: str, code: Mapping[Code, str]) -> Iterator[Cluster]:
     address = _address(name)
-    with _quiet():
+    # By default the client keeps its last thousand batches of messages, tasks and all.
+    with _quiet(), dask.config.set({"distributed.admin.low-level-log-length": 0}):
         try:
-            client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+            client = _start(address)
         except Exception as error:
+            cause = re.sub(r"^in <.*?>: ", "", str(error.__cause__ or error)) or "it does not answer as one"
             raise VcvtError(
-                f"cannot reach a Dask scheduler at {quoted(address)} ({error.__cause__ or error}); "
+                f"cannot reach a Dask scheduler at {quoted(address)} ({cause}); "
                 "start one with `dask scheduler`, and give its address or its scheduler file"
             ) from None
         try:
@@ -105,6 +115,20 @@ def connect(name: str, code: Mapping[Code, str]) -> Iterator[Cluster]:
         finally:
             with suppress(Exception):  # the scheduler drops a client's tasks once it has gone
                 client.close(timeout=2)
+
+
+def _start(address: str) -> Any:
+    """On a thread that can be abandoned: Dask waits for ever on another service, such as its dashboard."""
+    started = Future[Any]()
+
+    def start() -> None:
+        try:
+            started.set_result(_Client(address, timeout=CONNECT_SECONDS, set_as_default=False))  # type: ignore[no-untyped-call]
+        except Exception as error:
+            started.set_exception(error)
+
+    threading.Thread(target=start, daemon=True).start()
+    return started.result(2 * CONNECT_SECONDS)
 
 
 def _address(name: str) -> str:

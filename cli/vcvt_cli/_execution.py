@@ -53,8 +53,9 @@ class Execution(NamedTuple):
             journal = None
             if self.journal:
                 journal = stack.enter_context(closing(Journal(self.journal, {**job(), **code_job(code)})))
-                if journal.inputs:
-                    complain("note", f"resuming: {journal.inputs:,} inputs come from {self.journal}")
+                if shards := journal.shards:
+                    done = f"{journal.inputs:,} inputs, in {shards:,} shard{'s' * (shards != 1)},"
+                    complain("note", f"resuming: {done} come from {self.journal}")
             try:
                 if self.cluster is not None:
                     from vcvt_cli._cluster import connect

@@ -18,15 +18,16 @@ def guarded(
             problem = f"has vcvt {vcvt.__version__}, and this machine {version}; install the same on both"
             return "refusal", pickle.dumps(f"{worker} {problem}, and restart the workers")
         from vcvt_conformance._identity import objection
-
-        if found := objection(code, run):
-            return "refusal", pickle.dumps(f"{worker} {found}")
     except Exception as error:
         problem = f"cannot import vcvt ({error}); install this machine's vcvt {version} where the workers run"
         return "refusal", pickle.dumps(f"{worker} {problem}")
     try:
+        if found := objection(code, run):
+            return "refusal", pickle.dumps(f"{worker} {found}")
         return "result", pickle.dumps(pickle.loads(task)())
     except vcvt.VcvtError as error:
+        if type(error) is vcvt.VcvtError:  # such as a cast that cannot be loaded there
+            return "refusal", pickle.dumps(f"on {worker}: {error}")
         return "error", pickle.dumps(error)
     except Exception as error:
         return "failure", pickle.dumps(

@@ -75,7 +75,7 @@ def _evaluate(
     advance, verdicts = counter(total, progress), []
     for digest in digests:
         rules = rules_for(selection.like or find_target(digest.arch), choices)
-        verdicts.append(_check_digest(digest, rules, _DigestShards(runner, digest.inputs)))
+        verdicts.append(_check_digest(digest, rules, _DigestShards(runner)))
         advance(digest.inputs)
     # All the sweeps go through one window, so that no core idles between two of them.
     found = [
@@ -143,11 +143,9 @@ class _DigestShards(Executor):
     """What a published digest's recipe maps, each giving some counts, becomes a series."""
 
     runner: Runner
-    inputs: int
 
     def map(self, fn: Callable[..., Any], *iterables: Iterable[Any], **_: Any) -> Iterator[Any]:
-        calls = list(zip(*iterables, strict=True))
-        listed = Listed(Shard(self.inputs // len(calls), partial(_plain, fn, *each)) for each in calls)
+        listed = Listed(Shard(0, partial(_plain, fn, *each)) for each in zip(*iterables, strict=True))
         self.runner.run([listed], lambda _: None)
         return iter(listed.results)
 

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from importlib import invalidate_caches, metadata
+from importlib import import_module, invalidate_caches, metadata
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
@@ -59,7 +59,11 @@ def objection(wanted: tuple[tuple[Code, str], ...], run: str) -> str | None:
         if not parts and not is_same:
             return f"cannot find {name}; {_WHERE[kind]}"
         if not is_same:
-            return f"has other code of {name} than this machine; give both the same, and restart the workers"
+            return (
+                f"and this machine have different code for {name}; make them alike, and restart the workers"
+            )
+        if kind == "library":
+            import_module(name)  # ml_dtypes' cast names types that NumPy knows only then
     return None
 
 

@@ -44,6 +44,10 @@ class Journal:
                 raise
 
     @property
+    def shards(self) -> int:
+        return sum(_record(line)[1] for line in self._lines.values())
+
+    @property
     def inputs(self) -> int:
         return sum(_record(line)[2] for line in self._lines.values())
 
