@@ -12,7 +12,7 @@ PACK = "gfx1201:v_cvt_pk_fp8_f32"
 AROUND_ONE = ("--first", "1.0", "--last", "0x3f9fffff", "--threads", "1")
 
 MODULE = """
-import os
+import time
 import ml_dtypes
 import numpy as np
 
@@ -30,6 +30,10 @@ def truncates_by_seed(x, random_bits):
 def raises(x):
     if (x.view(np.uint32) == 0x3F812345).any():
         raise ValueError("\\x1b[31munlucky")
+    return typed(x)
+
+def slow(x):
+    time.sleep(x.size / 200_000)
     return typed(x)
 
 def floats(x):
@@ -96,6 +100,10 @@ def test_a_python_function_may_print_change_its_argument_and_return_wide_integer
     )
 
 
+def test_a_library_is_imported_in_the_workers_too(diff):
+    assert diff("ml_dtypes:float8_e4m3fn", "lib:./casts.so:prints", "--first", "1", "--last", "1").status == 0
+
+
 def test_a_python_function_gets_the_seed(diff):
     outcome = diff(
         "gfx1201:v_cvt_sr_fp8_f32",
@@ -121,9 +129,9 @@ def test_installed_libraries_both_ways(diff, library):
         ("lib:./casts.so:crashes", (), 4, "on 0x3f812345 (1.0088888), lib:./casts.so:crashes crashed (Abort"),
         (
             "lib:./casts.so:hangs",
-            ("--timeout", "5"),
+            ("--timeout", "2"),
             4,
-            "lib:./casts.so:hangs took over 5 s for the inputs 0x3f800000",
+            "on 0x3f812345 (1.0088888), lib:./casts.so:hangs hangs",
         ),
         (
             "py:mine:raises",
@@ -131,6 +139,7 @@ def test_installed_libraries_both_ways(diff, library):
             4,
             "on 0x3f812345 (1.0088888), py:mine:raises raised ValueError: \\x1b[31munlucky (",
         ),
+        ("py:mine:slow", ("--timeout", "1"), 4, "inputs; if it is that slow, raise --timeout"),
         ("py:mine:scalar", (), 2, "called as a Python function of a float32 array, raised TypeError"),
         ("py:mine:floats", (), 2, "the result of floats is float32, but 8-bit codes were expected"),
         ("py:mine:typd", (), 2, "has no typd (did you mean typed?)"),

@@ -9,20 +9,27 @@ import typer
 from vcvt._errors import VcvtError
 from vcvt._tables.targets import find_target
 from vcvt_cli._check_dut import DEFAULT_TIMEOUT, DutCheck
+from vcvt_cli._check_run import run_check
 from vcvt_cli._check_wide import Estimate, print_plan, read_part, run_wide
 from vcvt_cli._execution import ClusterOption, Execution, JournalOption
 from vcvt_cli._inputs import OnlyOption, SamplesOption, read_vectors, require_output
-from vcvt_cli._options import JsonOption, PathsArgument, RuleOption, read_choices, read_paths, read_target
-from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say, say_json
+from vcvt_cli._options import (
+    JsonOption,
+    PathsArgument,
+    RuleOption,
+    ThreadsOption,
+    read_choices,
+    read_paths,
+    read_target,
+)
+from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, say, say_json
 from vcvt_cli._summary import PARTIAL_CAPTURE, print_summary
 from vcvt_conformance._results import Report
-from vcvt_conformance._selection import Selection
 from vcvt_conformance._singles import Singles
 from vcvt_conformance._to_json import report_json
 from vcvt_conformance._to_junit import error_junit, report_junit
 from vcvt_conformance._wide_plan import wide_plan
 from vcvt_vectors._atomic import write_atomically
-from vcvt_vectors._document import checksum, seal
 from vcvt_vectors._runner import UnfinishedError
 
 
@@ -45,9 +52,7 @@ def check(
     ] = False,
     as_json: JsonOption = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a JUnit XML report.")] = None,
-    threads: Annotated[
-        int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")
-    ] = None,
+    threads: ThreadsOption = None,
     dut: Annotated[
         str | None,
         typer.Option(metavar="COMMAND", help="Check this program, not the emulator, on the quick set."),
@@ -117,7 +122,7 @@ def check(
                 "for checking a program; add --dut COMMAND"
             )
         if wide is None:
-            report: Report | None = _evaluate(read(), choices, quick, *execution)
+            report: Report | None = run_check(read(), choices, quick, execution)
         else:
             name = instruction and instruction.strip().lower()
             plan = wide_plan(wide.strip().lower(), read_target(arch), name, fp16_ovfl, read_part(part))
@@ -151,33 +156,3 @@ def _print(report: Report | None, wide: Estimate | None, as_json: bool) -> None:
     elif wide:
         for line in (*wide.lines, "Nothing was checked."):
             say(line)
-
-
-def _evaluate(
-    selection: Selection,
-    choices: dict[str, str],
-    quick: bool,
-    threads: int | None,
-    cluster: str | None = None,
-    journal: Path | None = None,
-) -> Report:
-    with (
-        Execution(threads, cluster, journal).runner(partial(_job, selection, choices, quick)) as runner,
-        progress_bar("Checking") as progress,
-    ):
-        from vcvt_conformance._check import check as run_check  # compiles the kernels on first use
-
-        return run_check(selection, choices, runner, quick, progress)
-
-
-def _job(selection: Selection, choices: dict[str, str], quick: bool) -> dict[str, str]:
-    sweeps = (group.sweep for file in selection.files for group in file.groups)
-    refined = [sorted(sweep.digests.refined) for sweep in sweeps if sweep and sweep.digests]
-    digests = [digest.name for digest in selection.digests]
-    return {
-        "its kind": "check",
-        "--quick": str(quick),
-        "--rule": str(sorted(choices.items())),
-        "--like": selection.like.name if selection.like else "",
-        "its vectors": seal([list(map(checksum, selection.files)), refined, digests]),
-    }

@@ -34,7 +34,7 @@ def diff(
     last: Annotated[str | None, typer.Option(metavar="BITS", help="The last input to try.")] = None,
     ranges: Annotated[
         int | None,
-        typer.Option(min=1, max=1 << 20, metavar="N", help="How many ranges to list: 12, or 4096 in JSON."),
+        typer.Option(min=0, max=1 << 20, metavar="N", help="How many ranges to list: 12, or 4096 in JSON."),
     ] = None,
     timeout: Annotated[
         float,

@@ -67,7 +67,7 @@ def diff_captures(
     if as_json:
         say_json(captures_json(comparison))
     else:
-        print_captures(comparison, ranges or SHOWN_RANGES)
+        print_captures(comparison, SHOWN_RANGES if ranges is None else ranges)
     return MISMATCH if comparison.different else INCOMPLETE * bool(one.gaps or other.gaps)
 
 
@@ -89,10 +89,8 @@ def diff_casts(
     )
     one, other = make_casts((a, b), settings, _read_format(options.source), _read_format(options.result))
     inputs, span = Inputs(one.source, settings.scale), _read_span(options.first, options.last, one.source)
-    isolated, most = (
-        "user" in (one.origin, other.origin),
-        ranges or (MOST_RANGES if as_json else SHOWN_RANGES),
-    )
+    isolated = "user" in (one.origin, other.origin)
+    most = ranges or (MOST_RANGES if as_json else SHOWN_RANGES)
     job = partial(_job, (one, other), settings, span, most)
     codes = [code for cast in (one, other) for code in code_of(cast.spelling, cast.origin)]
     try:
@@ -111,7 +109,7 @@ def diff_casts(
     if as_json:
         say_json(casts_json(one, other, comparison))
     else:
-        print_casts(one, other, comparison)
+        print_casts(one, other, comparison, SHOWN_RANGES if ranges is None else ranges)
     return MISMATCH if comparison.different else 0
 
 

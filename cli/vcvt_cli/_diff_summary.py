@@ -10,14 +10,14 @@ from vcvt_conformance._diff.results import Comparison, Finding, code_text
 SHOWN_RANGES = 12
 
 
-def print_casts(a: Cast, b: Cast, comparison: Comparison) -> None:
+def print_casts(a: Cast, b: Cast, comparison: Comparison, shown: int) -> None:
     formats = comparison.formats
     for name, cast in (("A", a), ("B", b)):
         say(f"{name}: {cast.spelling}, {cast.title}")
     _print_findings(comparison.findings)
     rows = [
         [formats.input_text(first, last), *map(code_text, results, formats.results), f"{last - first + 1:,}"]
-        for first, last, *results in comparison.ranges
+        for first, last, *results in comparison.ranges[:shown]
     ]
     _print_ranges(["Inputs", "A", "B", "Count"], rows, comparison.differences.range_count)
     whole = comparison.inputs == 1 << a.source.width
@@ -39,9 +39,7 @@ def print_captures(comparison: CaptureComparison, shown: int) -> None:
     _print_ranges(["Sweep", "Inputs", "A", "B", "Count"], list(islice(rows, shown)), listed)
     for name, side, unmatched in sides:
         if unmatched:
-            say(
-                f"Not compared: {unmatched:,} of {name}'s cases and sweeps, which the other does not record alike"
-            )
+            say(f"Not compared: {unmatched:,} of {name}'s cases and sweeps, which the other lacks")
         for where, reason in side.gaps:
             say(f"Incomplete: {where}: {reason}", "yellow")
     inputs = f"the {comparison.inputs:,} inputs that both record"

@@ -9,7 +9,8 @@ import typer
 
 from vcvt._errors import VcvtError
 from vcvt._tables.targets import find_target
-from vcvt_cli._check import _evaluate
+from vcvt_cli._check_run import run_check
+from vcvt_cli._execution import Execution
 from vcvt_cli._inputs import require_output
 from vcvt_cli._options import RuleOption, ThreadsOption, read_choices, read_paths
 from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say
@@ -88,7 +89,7 @@ def _conformance(
         captures = read_captures(paths, model)
     for warning in (text for each in captures for file in each.files for text in file.warnings):
         complain("warning", warning)
-    check_captures(captures, partial(_evaluate, choices=choices, quick=quick, threads=threads))
+    check_captures(captures, partial(run_check, choices=choices, quick=quick, execution=Execution(threads)))
     outcome = Outcome(captures, quick, choices)
     with progress_bar("Diagnosing"):
         document = compose(outcome)

@@ -16,6 +16,7 @@ from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target
 from vcvt._version import __version__
+from vcvt_conformance._allocator import keep_freed_memory
 from vcvt_conformance._twin import run_twin
 from vcvt_vectors._atomic import require_writable, write_atomically
 from vcvt_vectors._digest import digest
@@ -101,8 +102,7 @@ def _fill(group: Group, rules: Rules) -> Group:
 
 def _digests(group: Group, sweep: Sweep) -> Digests:
     (mode,), block, sums = group.modes, sweep.size // _DIGESTS, []
-    # Once glibc has freed a block this large, it stops returning the twin's temporaries to the system.
-    np.empty(1 << 24, np.uint8)
+    keep_freed_memory()
     for first in range(sweep.first, sweep.last + 1, block):
         total = 0
         for span in pieces(sweep, Span(first, first + block - 1), _TWIN_INPUTS):

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from importlib import import_module, invalidate_caches, metadata
+from importlib import invalidate_caches, metadata
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
@@ -62,8 +62,6 @@ def objection(wanted: tuple[tuple[Code, str], ...], run: str) -> str | None:
             return (
                 f"and this machine have different code for {name}; make them alike, and restart the workers"
             )
-        if kind == "library":
-            import_module(name)  # ml_dtypes' cast names types that NumPy knows only then
     return None
 
 

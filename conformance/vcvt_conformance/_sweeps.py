@@ -67,15 +67,8 @@ class SweepCheck:
         )
 
     def sample(self, mode: int) -> Findings:
-        """Both ends of each run, and a seeded sample."""
         sweep, starts = self.sweep, self._runs[:, 0]
-        drawn = np.random.default_rng(_QUICK_SEED).integers(
-            sweep.first, sweep.last, QUICK_SAMPLE, np.uint32, True
-        )
-        inputs = np.sort(np.concatenate([starts, np.array(sweep.run_ends, np.uint32), drawn]))
-        inputs = inputs[np.append(True, inputs[1:] != inputs[:-1])]
-        for first, last in sweep.unstable:
-            inputs = inputs[(inputs < first) | (inputs > last)]
+        inputs = quick_inputs(sweep)
         if not inputs.size:
             return Findings(0, 0, [])
         registers = self.group.sweep_arrays(sweep, inputs)
@@ -126,6 +119,19 @@ class SweepCheck:
         sweep = replace(self.sweep, runs=runs, run_lines=())
         file = replace(self.file, origin=Origin(self.file.origin.kind), groups=(), warnings=())
         return SweepCheck(file, replace(self.group, sweep=sweep), sweep, self.rules)
+
+
+def quick_inputs(sweep: Sweep) -> Words:
+    """Both ends of each run, and a seeded sample; but none that is unstable."""
+    drawn = np.random.default_rng(_QUICK_SEED).integers(
+        sweep.first, sweep.last, QUICK_SAMPLE, np.uint32, True
+    )
+    ends = np.array([*(run[0] for run in sweep.runs), *sweep.run_ends], np.uint32)
+    inputs = np.sort(np.concatenate([ends, drawn]))
+    inputs = inputs[np.append(True, inputs[1:] != inputs[:-1])]
+    for first, last in sweep.unstable:
+        inputs = inputs[(inputs < first) | (inputs > last)]
+    return np.asarray(inputs)
 
 
 def sweep_mismatch(

@@ -13,6 +13,7 @@ import numpy as np
 
 from vcvt._errors import VcvtError
 from vcvt._fast.arrays import Words
+from vcvt_conformance._allocator import keep_freed_memory
 from vcvt_conformance._diff.casts.cast import Cast, CastFailedError
 from vcvt_conformance._diff.diagnosis import Diagnosis, diagnose
 from vcvt_conformance._diff.diagnosis.behaviour import Inputs
@@ -86,7 +87,7 @@ def compare_casts(
             raise
         raise crash_error((a, b), range(compared.next_input, span.last + 1)) from None
     except TimeoutError:
-        raise hang_error((a, b), next(split(Span(compared.next_input, span.last), size)), timeout) from None
+        raise hang_error((a, b), range(compared.next_input, span.last + 1)[:size], timeout) from None
     return _comparison(a, b, span, diagnosis, compared.differences)
 
 
@@ -127,7 +128,7 @@ def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) ->
             raise
         raise crash_error([cast], bits) from None
     except TimeoutError:
-        raise hang_error([cast], None, timeout) from None
+        raise hang_error([cast], bits, timeout) from None
 
 
 def _first_results(cast: Cast, bits: Words) -> Integers:
@@ -144,6 +145,7 @@ def _compare_shard(
     a: Cast, b: Cast, diagnosis: Diagnosis, most_ranges: int, shard: Span
 ) -> tuple[Span, Differences]:
     differences = Differences.none(len(diagnosis.causes), most_ranges)
+    keep_freed_memory()
     with _alone(a, b):
         for chunk in split(shard, CHUNK):
             differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells)

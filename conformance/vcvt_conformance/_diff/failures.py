@@ -1,11 +1,14 @@
 """Runs users' casts in processes of their own, and finds the input on which one fails."""
 
+import math
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Sequence
 from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 import numpy as np
@@ -14,12 +17,13 @@ from vcvt._fast.arrays import Words
 from vcvt_conformance._diff.casts.cast import Cast, CastFailedError
 from vcvt_conformance._diff.numbers import Integers
 from vcvt_conformance._diff.results import code_text, span_text
-from vcvt_vectors._model import Span
 
 PROCESSES = multiprocessing.get_context("spawn")
 
 _REPLAY_STEPS = (1 << 12, 1)
 _MOST_REPLAYED = 1 << 30
+_STUCK_SECONDS = 5  # for one step
+_STARTING, _LOADING = -2, -1  # in place of the step that a replay has come to
 
 
 class HangError(CastFailedError):
@@ -62,32 +66,53 @@ def located(error: CastFailedError, cast: Cast, bits: Words) -> CastFailedError:
     )
 
 
-def hang_error(casts: Sequence[Cast], shard: Span | None, timeout: float | None) -> HangError:
+def hang_error(casts: Sequence[Cast], inputs: range | Words, timeout: float | None) -> HangError:
     names = " or ".join(cast.spelling for cast in casts if cast.origin == "user")
-    where = f"the inputs {span_text(*shard, casts[0].source)}" if shard else "a first sample of inputs"
-    return HangError(
-        f"{names} took over {timeout:g} s for {where}; if it is slow and has not hung, raise --timeout"
-    )
+    slow = f"{names} took over {timeout:g} s for {len(inputs):,} inputs; if it is that slow, raise --timeout"
+    return HangError(_replayed(casts, inputs, timeout) or slow)
 
 
 def crash_error(casts: Sequence[Cast], inputs: range | Words) -> CastFailedError:
-    """A dead worker says nothing, so the inputs are tried again in a process that notes its progress."""
-    suspects, inputs = [cast for cast in casts if cast.origin == "user"], inputs[:_MOST_REPLAYED]
-    message = "a worker process died, and trying its inputs again did not repeat that"
+    found = _replayed(casts, inputs[:_MOST_REPLAYED], None)
+    return CastFailedError(found or "a worker process died, and trying its inputs again did not repeat that")
+
+
+def _replayed(casts: Sequence[Cast], inputs: range | Words, timeout: float | None) -> str | None:
+    """A dead or stuck worker says nothing, so a process that notes its progress tries the inputs again."""
+    suspects, message = [cast for cast in casts if cast.origin == "user"], None
     for step in _REPLAY_STEPS:
-        at = PROCESSES.RawArray("q", [0, -1])
+        at = PROCESSES.RawArray("q", [0, _STARTING])
         process = PROCESSES.Process(target=_replay, args=(suspects, inputs, step, at), daemon=True)
         process.start()
-        process.join()
-        if process.exitcode == 0 and at[1] == len(inputs):
+        how, cast = _watch(process, at, timeout), suspects[at[0]]
+        if how is None or at[1] == len(inputs):
             break
-        status, cast = process.exitcode or 0, suspects[at[0]]
-        how = f"crashed ({signal.strsignal(-status)})" if status < 0 else f"exited with status {status}"
         if at[1] < 0:
-            return CastFailedError(f"{cast.spelling} {how} on loading, or on {_ordinary_text(cast)}")
+            return f"{cast.spelling} {how} on loading, or on {_ordinary_text(cast)}"
         inputs = inputs[at[1] : at[1] + step]
         message = f"on {span_text(int(inputs[0]), int(inputs[-1]), cast.source)}, {cast.spelling} {how}"
-    return CastFailedError(message)
+    return message
+
+
+def _watch(process: BaseProcess, at: Any, timeout: float | None) -> str | None:
+    """How it ended; or None if it was still making progress when the time ran out."""
+    deadline = time.monotonic() + (timeout or math.inf)
+    try:
+        while True:
+            before = at[1]
+            process.join(timeout and min(timeout, _STUCK_SECONDS))
+            if (status := process.exitcode) is not None:
+                return (
+                    f"crashed ({signal.strsignal(-status)})" if status < 0 else f"exited with status {status}"
+                )
+            if before == _STARTING:
+                deadline = time.monotonic() + (timeout or math.inf)
+            elif at[1] == before >= 0 or (at[1] == before and time.monotonic() > deadline):
+                return "hangs"
+            elif time.monotonic() > deadline:
+                return None
+    finally:
+        process.kill()
 
 
 def _ordinary_text(cast: Cast) -> str:
@@ -96,6 +121,7 @@ def _ordinary_text(cast: Cast) -> str:
 
 def _replay(casts: Sequence[Cast], inputs: range | Words, step: int, at: Any) -> None:
     start_worker()
+    at[1] = _LOADING
     for at[0], cast in enumerate(casts):
         cast.convert(ordinary_inputs(cast))
     for at[1] in range(0, len(inputs), step):

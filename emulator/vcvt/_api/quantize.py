@@ -178,7 +178,7 @@ def dequantize(
         values = np.empty(flat.size, np.uint32) if values is None else values
         how = arithmetic_for(instruction, rules, DEFAULT_MODE)
         if scales is None:
-            fast.widen(flat, how, values, threads)
+            fast.widen(flat, how, values.view(np.float32), threads)
         else:
             fast.convert_scaled(flat, None, scales, how, values, threads)
         return {"values": values}

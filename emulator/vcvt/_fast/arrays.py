@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from vcvt._fast.jit import WORDS_OUT, inline
 
 Words = NDArray[np.uint32]
+Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Addresses = NDArray[np.intp]
 

@@ -14,6 +14,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Kernels take writable arrays for read-only ones too, so each is compiled once.
 WORDS_IN = types.Array(types.uint32, 1, "C", readonly=True)
 WORDS_OUT = types.uint32[::1]
+FLOATS_OUT = types.float32[::1]
 BYTES_IN = types.Array(types.uint8, 1, "C", readonly=True)
 BYTES_OUT = types.uint8[::1]
 TABLE_IN = types.Array(types.uint32, 2, "C", readonly=True)

@@ -88,8 +88,8 @@ class Lanes:
             return ir.Constant(kind, [other] * BLOCK)
         return other.value if other.value.type == kind else self.emit.builder.trunc(other.value, kind)
 
-    def filled(self, number: int) -> "Lanes":
-        return self._new(self._like(number))
+    def filled(self, other: "Lanes | int") -> "Lanes":
+        return self._new(self._like(other))
 
     def unless(self, condition: "Lanes", other: "Lanes | int") -> "Lanes":
         """These lanes, but `other` where the condition holds."""

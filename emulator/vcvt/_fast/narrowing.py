@@ -120,9 +120,12 @@ def _divided(magnitude: Lanes, scales: Lanes, small_scales: bool) -> Lanes:
 
 
 def _finish(rounded: Lanes, past_infinity: Lanes, signs: Lanes, given: Constants[Lanes]) -> Lanes:
-    """Overflow, signs and special values are handled on bytes, which takes a quarter of the instructions."""
+    """Overflow, signs and special values are handled on bytes, which takes a quarter of the instructions.
+
+    `signs` has the result's sign bit set where the value is negative; its other bits do not count.
+    """
     codes = rounded.pack(signed=False).unsigned_min(given.overflow_code)
-    signs = signs.unless(codes.equals(0), signs & given.zero_sign)
+    signs &= codes.filled(given.sign).unless(codes.equals(0), given.zero_sign)
     codes = codes.unless(past_infinity.equals(0), given.infinity_code).unless(
         past_infinity > 0, given.nan_code
     )
@@ -131,7 +134,7 @@ def _finish(rounded: Lanes, past_infinity: Lanes, signs: Lanes, given: Constants
 
 def plain_codes(rounding: Round, values: Lanes, seeds: Lanes, given: Constants[Lanes]) -> Lanes:
     magnitude = values & _MAGNITUDE
-    past_infinity, signs = (magnitude - _EXPONENT).pack(signed=True), values.pack(signed=True) & 0x80
+    past_infinity, signs = (magnitude - _EXPONENT).pack(signed=True), values.pack(signed=True)
     return _finish(rounding(magnitude, seeds, given), past_infinity, signs, given)
 
 
@@ -141,7 +144,7 @@ def scaled_codes(
     magnitude, scales, packed = values & _MAGNITUDE, scales.to_words(), values.pack(signed=True)
     is_nan_scale = (scales - (NAN_SCALE - 1)).pack(signed=True) > 0
     past_infinity = (magnitude - _EXPONENT).pack(signed=True).unless(is_nan_scale, 1)
-    signs = packed.filled(0).unless(packed < 0, given.sign)
+    signs = packed.filled(0).unless(packed < 0, 0xFF)
     return _finish(
         rounding(_divided(magnitude, scales, not by_block), seeds, given), past_infinity, signs, given
     )

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vcvt._asm.program import Program
-from vcvt._fast.arrays import Bytes, Words
+from vcvt._fast.arrays import Bytes, Floats, Words
 from vcvt._fast.general import general_constants, widen_scaled
 from vcvt._fast.lanes import BLOCK
 from vcvt._fast.narrowing import LEAST_BLOCK_SCALE, narrowing_constants
@@ -34,7 +34,7 @@ def narrow(values: Words, seeds: Words | None, how: Arithmetic, out: Bytes, thre
         in_pieces(work, values.size, threads)
 
 
-def widen(codes: Bytes, how: Arithmetic, out: Words, threads: int | None) -> None:
+def widen(codes: Bytes, how: Arithmetic, out: Floats, threads: int | None) -> None:
     constants = widening_constants(how)
     in_pieces(lambda piece: widen_array(codes[piece], constants, out[piece]), codes.size, threads)
 
@@ -51,7 +51,7 @@ def small_converter(how: Arithmetic) -> Callable[[NDArray[Any]], NDArray[Any]]:
 
     def to_values(codes: Bytes) -> NDArray[Any]:
         values = np.empty(codes.shape, single)
-        widen_array(codes.ravel(), constants, values.ravel().view(word))
+        widen_array(codes.ravel(), constants, values.ravel())
         return values
 
     return to_codes if how.narrows else to_values

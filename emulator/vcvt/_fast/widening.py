@@ -5,8 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from vcvt._fast.arrays import Bytes, Words, copy, frozen_words
-from vcvt._fast.jit import BYTES_IN, WORDS_IN, WORDS_OUT, kernel
+from vcvt._fast.arrays import Bytes, Floats, Words, copy, frozen_words
+from vcvt._fast.jit import BYTES_IN, FLOATS_OUT, WORDS_IN, kernel
 from vcvt._fast.lanes import BLOCK, Lanes
 from vcvt._fast.loops import block_loop
 from vcvt._machine.arithmetic import Arithmetic
@@ -86,20 +86,21 @@ def _from_words(words: Lanes, unused: Lanes, given: Constants[Lanes]) -> Lanes:
 
 
 _widen_loop = block_loop(_from_bytes, Constants, streams=(0, -1))
-widen_words = block_loop(_from_words, Constants)
+widen_words = block_loop(_from_words, Constants, streams=(0, -1))
 
 
-@kernel(BYTES_IN, WORDS_IN, WORDS_OUT)
-def widen_blocks(codes: Bytes, constants: Words, values: Words) -> None:
+@kernel(BYTES_IN, WORDS_IN, FLOATS_OUT)
+def widen_blocks(codes: Bytes, constants: Words, values: Floats) -> None:
     """Whole blocks only."""
     _widen_loop(codes, codes, constants, values)
 
 
-@kernel(BYTES_IN, WORDS_IN, WORDS_OUT, allocates=True)
-def widen_array(codes: Bytes, constants: Words, values: Words) -> None:
-    last_codes, last_values = np.zeros(BLOCK, np.uint8), np.empty(BLOCK, np.uint32)
-    whole = values.size - values.size % BLOCK
+@kernel(BYTES_IN, WORDS_IN, FLOATS_OUT, allocates=True)
+def widen_array(codes: Bytes, constants: Words, values: Floats) -> None:
     widen_blocks(codes, constants, values)
-    copy(codes[whole:], last_codes)
-    widen_blocks(last_codes, constants, last_values)
-    copy(last_values, values[whole:])
+    rest = values.size % BLOCK
+    if rest:
+        last_codes, last_values = np.zeros(BLOCK, np.uint8), np.empty(BLOCK, np.float32)
+        copy(codes[-rest:], last_codes)
+        widen_blocks(last_codes, constants, last_values)
+        copy(last_values, values[-rest:])

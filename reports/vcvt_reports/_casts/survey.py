@@ -12,6 +12,7 @@ from vcvt._tables.formats import F32, Format, ones
 from vcvt._tables.instructions import CONVERSIONS
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import TARGETS
+from vcvt_conformance._allocator import keep_freed_memory
 from vcvt_conformance._diff.casts.cast import Cast, Settings
 from vcvt_conformance._diff.casts.library import LIBRARIES
 from vcvt_conformance._diff.casts.pair import make_casts
@@ -50,6 +51,7 @@ class Section(NamedTuple):
 
 def swept_runs(cast: Cast) -> Runs:
     """From every input."""
+    keep_freed_memory()
     parts = []
     for chunk in split(Span(0, ones(cast.source.width)), CHUNK):
         parts.append(Runs(*map(np.copy, chunk_runs(cast, chunk))))

@@ -74,6 +74,7 @@ def _installed(name: str, convert: Callable[..., Integers], job: Job) -> Made:
 
 
 def _ml_dtypes(source: Format, result: Format, bits: Words) -> Integers:
+    import_module("ml_dtypes")  # NumPy knows its types' names only then, and this may be a new process
     with np.errstate(all="ignore"):
         return (
             bits.astype(storage(source), copy=False)

@@ -21,7 +21,7 @@ from vcvt_conformance._diff.groups import KEPT_BITS, OTHER_BITS
 from vcvt_conformance._diff.numbers import Flags, Integers
 from vcvt_conformance._diff.runs import LABEL, OTHERWISE, RESULT_A, RESULT_B, START
 from vcvt_conformance._results import Mismatch, Verdict
-from vcvt_conformance._sweeps import _QUICK_SEED, QUICK_SAMPLE
+from vcvt_conformance._sweeps import QUICK_SAMPLE, quick_inputs
 from vcvt_reports._conformance.analysis.causes import Share, rule_trials
 from vcvt_vectors._model import Span, Sweep
 
@@ -90,9 +90,7 @@ class _Sorter:
         if sweep.size <= QUICK_SAMPLE:
             starts: Integers = np.arange(sweep.first, sweep.last + 1)
         elif quick:
-            generator = np.random.default_rng(_QUICK_SEED)
-            drawn = generator.integers(sweep.first, sweep.last, QUICK_SAMPLE, np.uint32, True)
-            starts = np.unique(np.concatenate([[run[0] for run in sweep.runs], sweep.run_ends, drawn]))
+            starts = quick_inputs(sweep).astype(np.int64)
         else:
             stable = [edge for span in sweep.stable for edge in (span.first, span.last + 1)]
             models = changes(lambda bits: np.vstack(self._all_models(bits)), sweep.bits)
