@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vcvt._fast.arrays import Addresses, Words
-from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, kernel
+from vcvt._fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, inline, kernel
 from vcvt._fast.steps import run_steps
 from vcvt._fast.tape import Tape
 
@@ -46,6 +46,16 @@ def compare_runs(
         tape.steps, slots, addresses, swept, 1 << field.shift, field.rest, outputs, runs, first, last, found
     )
     return wrong, [Difference(row[0], row[1], row[2], tuple(row[_GOT:])) for row in found[:ranges].tolist()]
+
+
+@inline
+def _fill(inputs: Words, first: int, step: int, results: Words, wanted: np.uint32) -> np.uint32:
+    """Makes a chunk's inputs, and in the same pass finds the bits in which the last one's results differ."""
+    value, differing = np.uint32(first), np.uint32(0)
+    for lane in range(_CHUNK):
+        differing = np.uint32(differing | (results[lane] ^ wanted))
+        inputs[lane], value = value, np.uint32(value + step)
+    return differing
 
 
 @kernel(TABLE_IN, TABLE_IN, WORDS_IN, INDEX, INDEX)
@@ -102,17 +112,21 @@ def _sweep(
     last: int,
     found: Words,
 ) -> tuple[int, int]:
-    inputs, wrong, ranges = slots[swept], 0, 0
+    inputs, results, wrong, ranges = slots[swept], slots[outputs[0, 0]], 0, 0
+    has_one_result = outputs.shape[1] == 1 and outputs[0, 0] != swept
     for run in range(len(runs)):
         end = last + 1 if run + 1 == len(runs) else min(int(runs[run + 1, 0]), last + 1)
-        expected = runs[run][1:]
+        expected, is_filled = runs[run][1:], False
         for start in range(max(int(runs[run, 0]), first), end, _CHUNK):
-            origin = np.uint32(rest + start * step)
-            for lane in range(_CHUNK):
-                inputs[lane] = origin
-                origin = np.uint32(origin + step)
+            if not is_filled:
+                _fill(inputs, rest + start * step, step, results, expected[0])
             run_steps(steps, addresses, _CHUNK)
             count = min(_CHUNK, end - start)
+            is_filled = has_one_result and count == _CHUNK
+            if is_filled:
+                differing = _fill(inputs, rest + (start + _CHUNK) * step, step, results, expected[0])
+                if not differing & outputs[1, 0]:
+                    continue
             if _any_differ(slots, outputs, expected, 0, count):
                 more, ranges = _record(slots, outputs, expected, run, start, count, found, ranges)
                 wrong += more
