@@ -3,7 +3,7 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from vcvt_conformance._sweeps import SweepCheck
 from vcvt_vectors._locate import DATA
 from vcvt_vectors._model import Span
 from vcvt_vectors._reader import read_file
+from vcvt_vectors._shards import SHARD_INPUTS
 
 VALUES, SMALL = 1 << 22, 1 << 10
 
@@ -39,28 +40,33 @@ class Goal(NamedTuple):
 _Ratios = Iterator[tuple[Goal, float]]
 
 
-def _sweep(target: Target, name: str, ovfl: bool) -> Work:
+def _sweep(target: Target, name: str, ovfl: bool, span: Span = _SWEPT) -> Work:
     """Part of a shipped sweep of 2^32 inputs, as `vcvt check` runs it."""
     file = read_file(DATA / "model" / target.name / f"{name}.yaml")
     group, sweep = next(
         (each, each.sweep) for each in file.groups if each.sweep and bool(each.modes[0] & FP16_OVFL) == ovfl
     )
-    work = partial(SweepCheck(file, group, sweep, rules_for(target)).shard, group.modes[0], _SWEPT)
+    work = partial(SweepCheck(file, group, sweep, rules_for(target)).shard, group.modes[0], span)
     if work().wrong:
         sys.exit(f"{name} has mismatches, so its time means nothing")
     return work
+
+
+def _speed_up(target: Target, name: str, ovfl: bool, pool: ThreadPoolExecutor) -> float:
+    """On whole shards. A shorter job may end before the system has moved a thread to the idle core."""
+    shard = _sweep(target, name, ovfl, Span(_SWEPT.first, _SWEPT.first + SHARD_INPUTS - 1))
+    took = best_seconds({"one": shard, "two": lambda: wait([pool.submit(shard), pool.submit(shard)])}, 5)
+    return 2 * took["one"] / took["two"]
 
 
 def _narrowing(target: Target, fmt: str, ovfl: bool, pool: ThreadPoolExecutor) -> _Ratios:
     quantize = partial(vcvt.quantize, fmt=fmt, arch=target.name, fp16_ovfl=ovfl, threads=1)
     execute = partial(vcvt.execute, arch=target.name, mode=vcvt.Mode(fp16_ovfl=ovfl), threads=1)
     pack, stochastic, (low, high) = f"v_cvt_pk_{fmt}_f32", f"v_cvt_sr_{fmt}_f32", np.split(_X, 2)
-    sweep = _sweep(target, pack, ovfl)
     ours: dict[str, Work] = {
         "nearest": partial(quantize, _X),
         "stochastic": partial(quantize, _X, random_bits=_SEEDS),
-        "sweep": sweep,
-        "two sweeps": lambda: [each.result() for each in [pool.submit(sweep), pool.submit(sweep)]],
+        "sweep": _sweep(target, pack, ovfl),
         "stochastic sweep": _sweep(target, stochastic, ovfl),
         "pack": partial(execute, f"{pack} v0, v1, v2", registers={"v1": low, "v2": high}),
         "seeded": partial(execute, f"{stochastic} v0, v1, v2", registers={"v1": _X, "v2": _SEEDS}),
@@ -75,7 +81,7 @@ def _narrowing(target: Target, fmt: str, ovfl: bool, pool: ThreadPoolExecutor) -
     if "scaled" in took:
         yield Goal("Scaled narrowing, a scale for each 32", "that peer", 1), peer / took["scaled"]
     yield Goal("A checked nearest-even sweep", "that peer", 1.5), sweeps * peer / took["sweep"]
-    yield Goal("The same on two threads", "one thread", 1.8), 2 * took["sweep"] / took["two sweeps"]
+    yield Goal("The same on two threads", "one thread", 1.8), _speed_up(target, pack, ovfl, pool)
     yield Goal("A checked stochastic sweep", "that peer", 1), sweeps * peer / took["stochastic sweep"]
     yield Goal("`execute` of PK, by values", "`quantize`", 0.5), took["nearest"] / took["pack"]
     yield Goal("`execute` of SR", "stochastic `quantize`", 0.5), took["stochastic"] / took["seeded"]

@@ -46,7 +46,7 @@ def print_data_dependence() -> None:
         "Widening": partial(vcvt.dequantize, codes, "fp8", "gfx950", threads=1),
     }
     took = {kind: dict.fromkeys(works, np.inf) for kind in kinds}
-    for kind in [*kinds] * 25:
+    for kind in _GENERATOR.permutation([*kinds] * 60).tolist():
         x.view(np.uint32)[:] = kinds[kind]
         quantize(x, out=codes)
         took[kind] = {
