@@ -15,7 +15,9 @@ from vcvt_cli._execution import ClusterOption, Execution, JournalOption
 from vcvt_cli._inputs import OnlyOption, SamplesOption, read_vectors, require_output
 from vcvt_cli._options import (
     JsonOption,
+    LikeOption,
     PathsArgument,
+    QuickOption,
     RuleOption,
     ThreadsOption,
     read_choices,
@@ -42,14 +44,9 @@ def check(
             "--all-published", help="With --arch, also check every other target's published results."
         ),
     ] = False,
-    like: Annotated[
-        str | None,
-        typer.Option(metavar="GPU", help="Compare with this target's model, whatever the files' arch."),
-    ] = None,
+    like: LikeOption = None,
     rule: RuleOption = None,
-    quick: Annotated[
-        bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
-    ] = False,
+    quick: QuickOption = False,
     as_json: JsonOption = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a JUnit XML report.")] = None,
     threads: ThreadsOption = None,

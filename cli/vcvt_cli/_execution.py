@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from vcvt._errors import VcvtError
+from vcvt._errors import VcvtError, missing_extra
 from vcvt._machine.cores import thread_count
 from vcvt_cli._inputs import require_output
 from vcvt_cli._output import complain
@@ -38,10 +38,7 @@ class Execution(NamedTuple):
         if self.cluster is not None and self.threads:
             raise VcvtError("--threads is for this machine; with --cluster, the workers have their own")
         if self.cluster is not None and find_spec("distributed") is None:
-            raise VcvtError(
-                "--cluster needs Dask distributed; install the extra with pip install 'vcvt[cluster]', "
-                "or in a clone with pip install -e '.[cluster]'"
-            )
+            raise missing_extra("--cluster needs Dask distributed", "cluster")
 
     @contextmanager
     def runner(

@@ -21,6 +21,13 @@ RuleOption = Annotated[
         "--rule", metavar="NAME=CHOICE", help="Use another choice for a rule; 'vcvt rules' lists them."
     ),
 ]
+LikeOption = Annotated[
+    str | None,
+    typer.Option(metavar="GPU", help="Compare with this target's model, whatever the files' arch."),
+]
+QuickOption = Annotated[
+    bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 ThreadsOption = Annotated[
     int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")

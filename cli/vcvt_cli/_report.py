@@ -1,7 +1,6 @@
 """`vcvt report`."""
 
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -12,9 +11,10 @@ from vcvt._tables.targets import find_target
 from vcvt_cli._check_run import run_check
 from vcvt_cli._execution import Execution
 from vcvt_cli._inputs import require_output
-from vcvt_cli._options import RuleOption, ThreadsOption, read_choices, read_paths
+from vcvt_cli._options import LikeOption, QuickOption, RuleOption, ThreadsOption, read_choices, read_paths
 from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say
 from vcvt_reports._conformance import output as files
+from vcvt_reports._extra import require_extra
 
 
 def report(
@@ -27,14 +27,9 @@ def report(
             show_default=False,
         ),
     ] = None,
-    like: Annotated[
-        str | None,
-        typer.Option(metavar="GPU", help="Compare with this target's model, whatever the files' arch."),
-    ] = None,
+    like: LikeOption = None,
     rule: RuleOption = None,
-    quick: Annotated[
-        bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
-    ] = False,
+    quick: QuickOption = False,
     threads: ThreadsOption = None,
     markdown: Annotated[
         bool, typer.Option("--markdown", help="Write the reference as Markdown, not as a site.")
@@ -69,11 +64,7 @@ def _conformance(
     quick: bool,
     threads: int | None,
 ) -> int:
-    if not find_spec("jinja2"):
-        raise VcvtError(
-            "a report needs Jinja2; install the extra with pip install 'vcvt[report]', "
-            "or in a clone with pip install -e '.[report]'"
-        )
+    require_extra("jinja2")
     choices, model = read_choices(rule), None if like is None else find_target(like)
     for path in files.report_paths(folder):
         require_output("-o", path, paths, "report")

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bisected import bisected_runs
 from c_casts import build_casts
 from vcvt._tables.format_names import format_named
-from vcvt_conformance._diff.bisection import bisected_runs
 from vcvt_conformance._diff.casts.cast import Settings
 from vcvt_conformance._diff.casts.pair import make_casts
 from vcvt_conformance._diff.compare import compare_tables

@@ -1,6 +1,8 @@
 """The errors and the warning that vcvt raises."""
 
 import difflib
+import shlex
+import sys
 from collections.abc import Iterable
 
 
@@ -40,3 +42,9 @@ def suggestion(word: object, known: Iterable[str], cutoff: float = 0.75) -> str:
     """' (did you mean ...?)' where a known word is close, else nothing."""
     close = difflib.get_close_matches(str(word)[:80].lower(), list(known), n=1, cutoff=cutoff)
     return f" (did you mean {close[0]}?)" if close else ""
+
+
+def missing_extra(need: str, extra: str) -> VcvtError:
+    """Only this interpreter's pip takes the extra from the installed vcvt, and not from an index."""
+    command = shlex.join([sys.executable, "-m", "pip", "install", f"vcvt[{extra}]"])
+    return VcvtError(f"{need}; install the extra with: {command}")

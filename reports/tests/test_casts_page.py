@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from bisected import bisected_runs
 from vcvt._tables.formats import F16, FP8_OCP
-from vcvt_conformance._diff.bisection import bisected_runs
 from vcvt_conformance._diff.casts.cast import Settings
 from vcvt_conformance._diff.casts.pair import make_casts
 from vcvt_reports._casts.page import casts_page

@@ -2,12 +2,9 @@
 
 from importlib.util import find_spec
 
-from vcvt._errors import VcvtError
+from vcvt._errors import missing_extra
 
 
 def require_extra(*modules: str) -> None:
     if missing := [name for name in modules if find_spec(name) is None]:
-        raise VcvtError(
-            f"the reference needs {', '.join(missing)}; install the extra with pip install 'vcvt[report]', "
-            "or in a clone with pip install -e '.[report]'. 'vcvt describe NAME' works without it"
-        )
+        raise missing_extra(f"a report needs {', '.join(missing)}", "report")

@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from vcvt._fast.arrays import Words
-from vcvt._tables.formats import Format, ones
+from vcvt._tables.formats import ones
 from vcvt_conformance._diff.numbers import Integers
-from vcvt_conformance._diff.runs import Runs
 
 _GRID_BITS = 19  # a sixteenth of an f32 binade
 
@@ -29,10 +27,3 @@ def changes(function: Callable[[Integers], Integers], width: int) -> Integers:
         at_middle = function(high - step)
         high = np.concatenate([high - step, high])
         at_low, at_high = np.hstack([at_low, at_middle]), np.hstack([at_middle, at_high])
-
-
-def bisected_runs(convert: Callable[[Words], Integers], source: Format) -> Runs:
-    """Of a cast that is monotonic, apart from Inf and the NaNs."""
-    found = changes(lambda bits: convert(bits.astype(np.uint32))[None], source.width)
-    starts = np.union1d(found, [0]).astype(np.uint32)
-    return Runs(starts, convert(starts.copy()).astype(np.uint32))

@@ -6,15 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from vcvt._api.format_info import find_format
 from vcvt._api.tensors import Tensor, read_tensor
 from vcvt._errors import VcvtError, quoted
-from vcvt._tables.formats import FLAVOURS, Format, Specials
-from vcvt_conformance._testing.formats import find_format
+from vcvt._tables.formats import FORMATS, Format, Specials
+from vcvt._tables.targets import find_target
 
 __tracebackhide__ = True  # pytest then shows the user's line, and none of this file
 
 _SHOWN = 5
-_BY_DTYPE = {fmt.dtype: fmt for flavour in FLAVOURS.values() for fmt in flavour.values()}
+_BY_DTYPE = {fmt.dtype: fmt for fmt in FORMATS}
 
 
 def assert_bits_equal(
@@ -32,7 +33,8 @@ def assert_bits_equal(
     The rest serves the message. `inputs` is what gave the results: an array, or several by name.
     `fmt` shows integer results as values; "fp8" and "bf8" need `arch`.
     """
-    named = None if fmt is None and arch is None else find_format(fmt, arch)
+    target = None if arch is None else find_target(arch)
+    named = None if fmt is None and target is None else find_format(fmt, target)
     got, wanted = _read(actual, "actual"), _read(expected, "expected")
     _require_same_shape(got, wanted)
     if _is_untyped(expected, wanted) and not (_is_untyped(actual, got) and got.is_integer):

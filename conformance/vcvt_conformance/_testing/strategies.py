@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from vcvt._errors import VcvtError
+from vcvt._api.format_info import find_format
+from vcvt._errors import VcvtError, missing_extra
 from vcvt._tables.formats import F32, WORD, Format, float_bits
 from vcvt._tables.mode import flag
-from vcvt_conformance._testing.formats import find_format
+from vcvt._tables.targets import find_target
 from vcvt_vectors._plan.inputs import edge_inputs
 
 try:
@@ -82,14 +83,12 @@ def codes(fmt: str, arch: str | None = None) -> "st.SearchStrategy[int]":
 
 def _require_hypothesis() -> None:
     if not _HAS_HYPOTHESIS:
-        raise VcvtError(
-            "the strategies need Hypothesis; install vcvt with its extra `testing`: vcvt[testing]"
-        )
+        raise missing_extra("the strategies need Hypothesis", "testing")
 
 
 def _narrow_format(fmt: str, arch: str | None) -> Format:
     _require_hypothesis()
-    if (narrow := find_format(fmt, arch)) is F32:
+    if (narrow := find_format(fmt, None if arch is None else find_target(arch))) is F32:
         raise VcvtError("fmt names the narrow format that the values go to or come from, so it cannot be f32")
     return narrow
 
