@@ -38,7 +38,6 @@ def report(
     """Write the conformance report of some captures, or the instruction reference. Exits as check does."""
     (folder,) = read_paths([output])
     if paths:
-        files.clear(folder)
         if markdown:
             raise VcvtError(
                 "--markdown is for the reference; a capture's report is always written in both forms"
@@ -78,6 +77,7 @@ def _conformance(
 
     with progress_bar("Reading"):
         captures = read_captures(paths, model)
+    files.clear(folder)
     for warning in (text for each in captures for file in each.files for text in file.warnings):
         complain("warning", warning)
     check_captures(captures, partial(run_check, choices=choices, quick=quick, execution=Execution(threads)))

@@ -120,7 +120,8 @@ def _jobs(files: list[VectorFile], choices: Mapping[str, str], skipped: list[Ski
             else:
                 raise VectorFileError(file.path, group.line, refusal)
         skipped += [
-            Skipped(str(file.path), f"the model gives the probes of {name} no result") for name in unanswered
+            Skipped(str(file.path), f"its probes of {name} alone, which the model gives no result")
+            for name in unanswered
         ]
 
 

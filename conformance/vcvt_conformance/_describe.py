@@ -41,10 +41,10 @@ def input_text(mismatch: Mismatch) -> str:
         return ", ".join(
             register_text(name, bits, formats.get(name)) for name, bits in mismatch.inputs.items()
         )
-    return _span_text(group, group.sweep, Span(mismatch.first, mismatch.last), formats)
+    return span_text(group, group.sweep, Span(mismatch.first, mismatch.last), formats)
 
 
-def _span_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, Format]) -> str:
+def span_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, Format]) -> str:
     ends = sorted(set(span))
     text = (
         sweep.register
@@ -138,7 +138,7 @@ def block_lines(block: Block) -> list[str]:
     formats = dataflow(group.program, block.rules).input_formats
     return [
         f"{block.file.path}:{group.line} ({Label.of('', block.file.origin_of(group)).text}; a digest)",
-        f"  input     {_span_text(group, block.sweep, block.span, formats)}",
+        f"  input     {span_text(group, block.sweep, block.span, formats)}",
         f"  expected  the sum {block.expected:#010x}",
         "  model     "
         + ("no result under these rules" if block.got is None else f"the sum {block.got:#010x}"),

@@ -108,10 +108,11 @@ def capture(tmp_path):
         (["--markdown"], "for the reference"),
     ],
 )
-def test_bad_input_leaves_no_report(cli, capture, tmp_path, arguments, message):
+def test_bad_input_leaves_an_earlier_report_alone(cli, capture, tmp_path, arguments, message):
     assert cli("report", capture, "-o", tmp_path / "out").status == 0
+    before = contents(tmp_path / "out")
     outcome = cli("report", capture, *arguments, "-o", tmp_path / "out")
-    assert (outcome.status, message in outcome.err, contents(tmp_path / "out")) == (2, True, {})
+    assert (outcome.status, message in outcome.err, contents(tmp_path / "out")) == (2, True, before)
 
 
 def test_a_failed_write_leaves_neither_file(cli, capture, tmp_path, monkeypatch):

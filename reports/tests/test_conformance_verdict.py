@@ -163,5 +163,7 @@ def test_unstable_cards_and_copies_are_named(report, tmp_path):
     page = report(folder)
     assert page.status == 4
     assert f"Unstable, where others are not: {folder / 'gpu1'}." in page.top
+    assert "two runs disagreed within 1 input; elsewhere, no mismatch" in page.top
+    assert "v0=0xdead4840 and v0=0x00000001" in page.html.get_text()
     assert f"not separate cards: {folder / 'gpu0'}, {folder / 'gpu2'}." in page.top
     assert page.table("The captures compared")[str(folder / "other-kind")][-1] == "not compared"

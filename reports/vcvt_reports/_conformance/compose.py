@@ -20,6 +20,7 @@ from vcvt_reports._conformance.output import SIGNATURE
 from vcvt_reports._conformance.sections.behaviour import Portrait
 from vcvt_reports._conformance.sections.comparison import comparison, standouts
 from vcvt_reports._conformance.sections.coverage import coverage
+from vcvt_reports._conformance.sections.instability import instability
 from vcvt_reports._conformance.sections.mismatches import check_command, mismatches, remedy_text
 from vcvt_reports._conformance.sections.provenance import provenance
 from vcvt_reports._conformance.sections.questions import questions
@@ -58,6 +59,7 @@ def _details(capture: Capture, outcome: Outcome, portrait: Portrait | None, leve
     yield from provenance(capture, twins, level)
     if portrait:
         yield from portrait.blocks(level)
+    yield from instability(capture, level)
     yield from coverage(capture, level)
     if capture.target:
         yield from mismatches(capture, level)

@@ -16,7 +16,7 @@ def report_paths(folder: Path) -> tuple[Path, Path]:
 
 
 def clear(folder: Path) -> None:
-    """Before any work, so that an earlier report cannot pass for that of a run that fails or is killed."""
+    """So that an earlier report cannot pass for that of a run that is killed."""
     try:
         for path in filter(_is_report, report_paths(folder)):
             path.resolve().unlink()

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 
+from vcvt._tables.mode import FP16_OVFL
 from vcvt_conformance._describe import block_lines, mismatch_lines, replay_command
 from vcvt_conformance._results import Mismatch, Remedy
 from vcvt_reports._conformance.analysis.captures import Capture
@@ -108,6 +109,7 @@ def _example(found: MismatchClass) -> list[tuple[Text, Text]]:
         ("Found in", names(name for name, _ in found.instructions.most_common())),
         ("Example", Code(place)),
         ("Assembly", Code(example.group.program.text.replace("\n", " / "))),
+        ("MODE", (Code(f"{example.mode:#010x}"), ", with FP16_OVFL" * bool(example.mode & FP16_OVFL))),
         *((_LABELS[label], Code(text)) for label, text in pairs if label in _LABELS),
     ]
 

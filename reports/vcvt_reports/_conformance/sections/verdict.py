@@ -71,6 +71,9 @@ def headline(outcome: Outcome) -> str:
         summary = f"no mismatch in {inputs}"
     else:
         summary = "nothing was compared with a model"
+    groups = (group for each in outcome.captures for file in each.files for group in file.groups)
+    if unstable := sum(group.unstable_inputs for group in groups):
+        summary = f"two runs disagreed within {counted(unstable, 'input')}; elsewhere, {summary}"
     return f"{_qualified(result, outcome.captures, outcome)}: {summary}"
 
 
@@ -97,7 +100,7 @@ def _subject(outcome: Outcome) -> Iterator[tuple[Inline, ...]]:
 
 def _meaning(outcome: Outcome, is_limited: bool) -> Iterator[str]:
     if not any("silicon" in each.kinds and each.target for each in outcome.captures):
-        yield "No capture of a GPU was checked, so this report qualifies no hardware and settles no question."
+        yield "No GPU was compared with a model, so this qualifies no hardware and settles no question."
     elif outcome.result is Result.PASS and not is_limited:
         yield "By the files' own account a GPU ran the full plan. Each result checked is the model's."
     elif any(each.mismatches and each.has_own_model for each in outcome.captures):

@@ -49,7 +49,7 @@ def traps_section(instruction: Instruction) -> Iterator[Block]:
 
 
 def _seen(*reports: str) -> str:
-    return f"Seen in {listed(source_link(f'{GITHUB}/{report}') for report in reports)}."
+    return f"Related reports: {listed(source_link(f'{GITHUB}/{report}') for report in reports)}."
 
 
 def _values(instruction: Instruction) -> Iterator[str]:

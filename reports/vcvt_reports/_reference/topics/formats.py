@@ -59,6 +59,7 @@ def format_page(fmt: Format) -> Page:
         info.hip_data_type,
         info.dtype,
         info.torch_dtype or info.dtype,
+        *[f"mxfp{fmt.width}"] * (fmt.width < 8),
     ]
     return Page(format_path(fmt), fmt.name, blocks, list(dict.fromkeys(searched)))
 
