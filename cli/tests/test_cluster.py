@@ -83,6 +83,7 @@ def process(module, *arguments, folder, stderr=subprocess.DEVNULL, **environment
         stderr=stderr,
         text=True,
         start_new_session=True,
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),  # a background job inherits SIG_IGN
     )
     with started:
         try:

@@ -72,7 +72,7 @@ def test_an_overridden_architecture_is_refused(cli, monkeypatch, folder, name):
 def test_nothing_identifies_the_machine(capture, folder, tmp_path):
     assert capture("", *PROBES, env=PRIVATE).status == 0
     text = b"".join(contents(folder).values()).decode()
-    secrets = ["GPU-4d2c", "someone", "uuid", "pci", b"stand-in001".hex(), "/tmp", f"/{getpass.getuser()}"]
+    secrets = ["GPU-4d2c", "someone", "uuid", "pci", b"stand-in0".hex(), "/tmp", f"/{getpass.getuser()}"]
     assert [secret for secret in [*secrets, f" {socket.gethostname()}\n"] if secret in text] == []
     provenance = vector_files(folder)["probes.yaml"].origin.provenance
     assert [provenance["run"][name] for name in PRIVATE] == ["withheld", "0,1", "withheld"]
@@ -99,7 +99,7 @@ def test_nothing_identifies_the_machine(capture, folder, tmp_path):
 def test_unless_that_is_asked_for(capture, folder, line):
     assert capture(f"--hip-python {line}", *PROBES, "--identify", env=PRIVATE).status == 0
     provenance = vector_files(folder)["probes.yaml"].origin.provenance
-    assert provenance["device"]["uuid"] == b"\0stand-in001-000".hex()
+    assert provenance["device"]["uuid"] == b"\0stand-in0000001".hex()
     assert provenance["run"].items() >= PRIVATE.items()
 
 
