@@ -1,9 +1,7 @@
 """`vcvt check --dut`."""
 
 import os
-import signal
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +9,7 @@ from vcvt._errors import VcvtError
 from vcvt_cli._dut_summary import print_dut_summary
 from vcvt_cli._inputs import require_output
 from vcvt_cli._output import BAD_INPUT, INCOMPLETE, MISMATCH, complain, progress_bar, say_json
+from vcvt_cli._signals import interruptible
 from vcvt_conformance._dut.check import check_program
 from vcvt_conformance._dut.known import KnownFailures
 from vcvt_conformance._dut.process import Process, split_command
@@ -37,7 +36,8 @@ class DutCheck:
         if not self.timeout > 0:
             raise VcvtError(f"--timeout takes a number of seconds above 0, not {self.timeout:g}")
         words, known = split_command(self.command), self._read_known(inputs)
-        with _interruptible(), Process(words, self.timeout) as process:
+        # The program has a session of its own, so a signal that ends vcvt must end it too.
+        with interruptible(), Process(words, self.timeout) as process:
             singles = read()
             with progress_bar("Checking") as progress:
                 report = check_program(process, singles, known, self.strict, progress)
@@ -68,16 +68,6 @@ class DutCheck:
                 raise VcvtError(f"{path} does not exist; to write it, add --update-known-failures")
             return KnownFailures()
         return KnownFailures(path)
-
-
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    """The program has a session of its own, so a signal that ends vcvt must end it too, as Ctrl-C does."""
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _update(path: Path, known: KnownFailures, report: DutReport) -> None:

@@ -1,7 +1,6 @@
 """`vcvt transcode`."""
 
 import os
-import signal
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +10,7 @@ import typer
 from vcvt._errors import VcvtError, quoted
 from vcvt_cli._options import JsonOption, read_paths
 from vcvt_cli._output import INCOMPLETE, complain, progress_bar, say, say_json
+from vcvt_cli._signals import interruptible
 from vcvt_conformance._describe import printable
 
 if TYPE_CHECKING:
@@ -80,9 +80,8 @@ def transcode(
         raise VcvtError("-o takes a name, not -, since the audit goes to standard output")
     if output.endswith("/") and len(sources) == 1 and os.path.isfile(sources[0]):  # a Path drops the slash
         raise VcvtError(f"one file converts to a file; give -o its name, such as {output}{sources[0].name}")
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job cleans up too
     try:
-        with progress_bar("Converting") as progress:
+        with interruptible(), progress_bar("Converting") as progress:
             audit = convert(
                 sources,
                 destination,
@@ -96,8 +95,6 @@ def transcode(
     except KeyboardInterrupt:
         complain("error", "interrupted; no partial output is left")
         raise typer.Exit(INCOMPLETE) from None
-    finally:
-        signal.signal(signal.SIGTERM, previous)
     if as_json:
         say_json({"output": output, **asdict(audit)})
     else:

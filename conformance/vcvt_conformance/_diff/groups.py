@@ -1,13 +1,13 @@
 """Compares two records of one sweep, or of one case."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from vcvt._tables.formats import WORD, ones
+from vcvt._tables.formats import WORD, join_words, ones
 from vcvt_conformance._diff.casts.recorded import swept_element
 from vcvt_conformance._diff.compare import compare_tables
 from vcvt_conformance._diff.diagnosis import NO_CELLS
@@ -58,10 +58,6 @@ class GroupDiff:
             self.add(cause, sum(each.last - each.first + 1 for each in ranges), first, a, b)
 
 
-def _joined(words: Iterable[int]) -> int:
-    return sum(word << 32 * index for index, word in enumerate(words))
-
-
 def compare_case(group: Group, case: Case, other: Group, other_case: Case) -> GroupDiff:
     found, sides = GroupDiff(group), ((group, case), (other, other_case))
     masks = {
@@ -85,7 +81,7 @@ def compare_case(group: Group, case: Case, other: Group, other_case: Case) -> Gr
         given = " ".join(f"{name}={bits:#010x}" for name, bits in inputs.items())
         first = next((inputs[name] for name in group.flow.sources), 0)
         found.add(
-            _CASES, len(found.cases), first, _joined(a_words.values()), _joined(b_words.values()), given
+            _CASES, len(found.cases), first, join_words(a_words.values()), join_words(b_words.values()), given
         )
     return found
 
@@ -106,13 +102,14 @@ def compare_sweeps(group: Group, other: Group, most_ranges: int) -> GroupDiff:
 def _compare_runs(
     found: GroupDiff, a: tuple[Group, Sweep], b: tuple[Group, Sweep], spans: list[Span], most_ranges: int
 ) -> None:
-    mask = _joined(a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result)
+    mask = join_words(a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result)
     numbers: dict[int, int] = {}  # the kernel compares words, so each distinct result gets a number
     tables = [
         Runs(
             np.array([run[0] for run in sweep.runs], np.uint32),
             np.array(
-                [numbers.setdefault(_joined(run[1:]) & mask, len(numbers)) for run in sweep.runs], np.uint32
+                [numbers.setdefault(join_words(run[1:]) & mask, len(numbers)) for run in sweep.runs],
+                np.uint32,
             ),
         )
         for _, sweep in (a, b)

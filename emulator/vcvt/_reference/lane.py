@@ -14,7 +14,7 @@ from vcvt._machine.interpreter import interpret
 from vcvt._reference.conversions import convert
 from vcvt._reference.reasons import Outcome
 from vcvt._tables.dpp import Dpp
-from vcvt._tables.formats import WORD, ones
+from vcvt._tables.formats import WORD, join_words, ones
 from vcvt._tables.records import Operation
 from vcvt._tables.rules import Rules
 
@@ -48,7 +48,7 @@ class Lane:
     def convert(
         self, action: Convert, sources: Sequence[Sequence[int]], old: Sequence[int], mode: int
     ) -> list[int]:
-        operands = [_join(registers) for registers in sources]
+        operands = [join_words(registers) for registers in sources]
         if action.source_mask != WORD:
             operands[0] &= action.source_mask
         how, elements = action.arithmetic(mode), []
@@ -60,7 +60,7 @@ class Lane:
         result = old[0] & action.kept_mask
         for converted in elements:
             result |= converted.outcome.code << converted.element.result_offset
-        self.trace.append(ConvertTrace(action, mode, scale, elements, _join(old), result))
+        self.trace.append(ConvertTrace(action, mode, scale, elements, join_words(old), result))
         return [result >> (32 * index) & WORD for index in range(len(old))]
 
     def bitwise(self, operation: Operation, sources: Sequence[int]) -> int:
@@ -74,10 +74,6 @@ class Lane:
 
     def where_written(self, new: int, old: int, dpp: Dpp | None) -> int:
         return new if self.active else old
-
-
-def _join(registers: Sequence[int]) -> int:
-    return sum(register << (32 * index) for index, register in enumerate(registers))
 
 
 def _convert_element(how: Arithmetic, element: Element, operand: int, seed: int, scale: int) -> ElementTrace:

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -11,6 +12,11 @@ WORD = 0xFFFFFFFF
 
 def ones(width: int) -> int:
     return (1 << width) - 1
+
+
+def join_words(words: Iterable[int]) -> int:
+    """Registers as one number, the first lowest."""
+    return sum(word << 32 * index for index, word in enumerate(words))
 
 
 class Specials(Enum):

@@ -11,7 +11,7 @@ from vcvt._errors import VcvtError, quoted, suggestion
 from vcvt._machine.actions import Convert
 from vcvt._machine.arithmetic import SCALE_BIAS
 from vcvt._machine.bind import bind
-from vcvt._tables.formats import F32, Format, ones
+from vcvt._tables.formats import F32, Format, join_words, ones
 from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
 from vcvt._tables.rules import rules_for
 from vcvt_conformance._diff.casts.cast import Cast, Job, Made, Maker
@@ -37,7 +37,7 @@ class Swept(NamedTuple):
     kept_mask: int = 0
 
     def runs(self, sweep: Sweep) -> Runs:
-        joined = (sum(word << 32 * index for index, word in enumerate(run[1:])) for run in sweep.runs)
+        joined = (join_words(run[1:]) for run in sweep.runs)
         codes = [registers >> self.offset & ones(self.result.width) for registers in joined]
         return Runs(np.array([run[0] for run in sweep.runs], np.uint32), np.array(codes, np.uint32))
 
@@ -51,7 +51,7 @@ def swept_element(group: Group, sweep: Sweep) -> Swept | None:
     found = _of_ptx(group.listing, sweep) if isinstance(group.listing, PtxForm) else _of_program(group, sweep)
     if found is None or not sweep.runs or sweep.outer or sweep.bits != found.inputs.source.width:
         return None
-    known = sum(group.mask_of(name) << 32 * index for index, name in enumerate(group.flow.result))
+    known = join_words(group.mask_of(name) for name in group.flow.result)
     return None if ~known >> found.offset & ones(found.result.width) else found
 
 
