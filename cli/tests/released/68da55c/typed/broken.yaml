@@ -1,0 +1,2 @@
+schema: vcvt-vectors/1
+arch: gfx942
