@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 import toolchain
 from vcvt._tables.evidence import evidence_index
 from vcvt._tables.targets import TARGETS
+from vcvt_cli import _exit
 from vcvt_cli.__main__ import main
 from vcvt_conformance._index import target_evidence
 from vcvt_vectors._locate import DATA, find_files
@@ -69,6 +70,11 @@ class Outcome(NamedTuple):
 
 @pytest.fixture
 def cli(monkeypatch, capsys):
+    def fail(error):
+        raise error  # a crash must not pass for the status 4 that a test expects
+
+    monkeypatch.setattr(_exit, "report_failure", fail)
+
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["vcvt", *map(str, arguments)])
         with pytest.raises(SystemExit) as stopped:

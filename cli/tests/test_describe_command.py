@@ -75,7 +75,7 @@ def test_refusals(cli, arguments, message):
 
 def test_it_needs_neither_the_extra_nor_numba():
     blocked = ["sphinx", "matplotlib", "furo", "myst_parser", "numba"]
-    script = f"import sys; sys.modules |= dict.fromkeys({blocked}); from vcvt_cli.__main__ import app\n"
+    script = f"import sys; sys.modules |= dict.fromkeys({blocked}); from vcvt_cli._app import app\n"
     script += (
         "for name in ('v_cvt_sr_fp8_f32', 'fp4', 'mi300x'): app(['describe', name], standalone_mode=False)"
     )

@@ -1,19 +1,30 @@
 """`vcvt check`."""
 
-from functools import partial
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from vcvt._errors import VcvtError
-from vcvt._tables.targets import find_target
+from vcvt._tables.targets import Target, find_target
 from vcvt_cli._check_dut import DEFAULT_TIMEOUT, DutCheck
 from vcvt_cli._check_run import run_check
 from vcvt_cli._check_wide import Estimate, print_plan, read_part, run_wide
+from vcvt_cli._command import warn_of_repeat
+from vcvt_cli._earlier_outputs import mentioned_paths
 from vcvt_cli._execution import ClusterOption, Execution, JournalOption
-from vcvt_cli._inputs import OnlyOption, SamplesOption, read_vectors, require_output
+from vcvt_cli._file_kinds import JUNIT
+from vcvt_cli._inputs import (
+    OnlyOption,
+    SamplesOption,
+    read_singles,
+    read_vectors,
+    require_kind,
+    require_output,
+)
 from vcvt_cli._options import (
+    ArchOption,
     JsonOption,
     LikeOption,
     PathsArgument,
@@ -21,23 +32,23 @@ from vcvt_cli._options import (
     RuleOption,
     ThreadsOption,
     read_choices,
+    read_chosen_targets,
     read_paths,
-    read_target,
+    warn_of_idle_rules,
 )
 from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, say, say_json
 from vcvt_cli._summary import PARTIAL_CAPTURE, print_summary
 from vcvt_conformance._results import Report
-from vcvt_conformance._singles import Singles
+from vcvt_conformance._selection import Selection
 from vcvt_conformance._to_json import report_json
 from vcvt_conformance._to_junit import error_junit, report_junit
 from vcvt_conformance._wide_plan import wide_plan
 from vcvt_vectors._atomic import write_atomically
-from vcvt_vectors._runner import UnfinishedError
 
 
 def check(
     paths: PathsArgument = None,
-    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Check only this target's vectors.")] = None,
+    arch: ArchOption = None,
     all_published: Annotated[
         bool,
         typer.Option(
@@ -91,12 +102,12 @@ def check(
 ) -> None:
     """Check the emulator, or your program, against vectors. Exits with 1 on a mismatch, 4 if incomplete."""
     files, listed = read_paths(paths), [known_failures] if known_failures else []
-    if junit:
-        program = [Path(word) for word in (dut or "").split()]
-        require_output("--junit", junit, [*files, *listed, *program, *filter(None, [journal])], "report.xml")
     execution, expected = Execution(threads, cluster, journal), None
+    inputs = [*files, *(path for path in mentioned_paths([dut or ""]) if not os.path.isdir(path))]
+    if junit:
+        _start_junit(junit, [*inputs, *listed, *execution.files])
     try:
-        execution.require_valid()
+        execution.require_valid(inputs)
         if wide is None and (fp16_ovfl or estimate or (instruction, part) != (None, None)):
             raise VcvtError("--instruction, --fp16-ovfl, --part and --estimate need --wide scales or seeds")
         if wide is not None and (files or rule or quick or all_published or (like, dut) != (None, None)):
@@ -107,11 +118,25 @@ def check(
             raise VcvtError("--estimate checks nothing, so it has no --junit report")
         choices = read_choices(rule)
         model = None if like is None else find_target(like)
-        read = partial(read_vectors, files, read_target(arch), model, all_published)
+        archs = read_chosen_targets(arch)
+
+        def read() -> Selection:
+            if all_published and not archs:
+                complain("warning", "--all-published has no effect, since no --arch leaves a target out")
+            selection = read_vectors(files, archs, model, all_published)
+            warn_of_idle_rules(choices, selection.targets)
+            return selection
+
         if dut is not None:
+            if quick:
+                complain("warning", "--quick has no effect with --dut, which always takes the quick set")
+            if threads:
+                complain("warning", "--threads has no effect with --dut, which runs one program")
             seconds = DEFAULT_TIMEOUT if timeout is None else timeout
             job = DutCheck(dut, strict, seconds, known_failures, update_known_failures)
-            status = job.run(lambda: Singles(read(), choices, only or (), samples), files, junit, as_json)
+            status = job.run(
+                lambda: read_singles(read(), archs, choices, only, samples), inputs, junit, as_json
+            )
             raise typer.Exit(status)
         if strict or listed or update_known_failures or only or (timeout, samples) != (None, None):
             raise VcvtError(
@@ -122,15 +147,12 @@ def check(
             report: Report | None = run_check(read(), choices, quick, execution)
         else:
             name = instruction and instruction.strip().lower()
-            plan = wide_plan(wide.strip().lower(), read_target(arch), name, fp16_ovfl, read_part(part))
+            plan = wide_plan(wide.strip().lower(), _wide_target(arch), name, fp16_ovfl, read_part(part))
             expected, report = run_wide(plan, execution, estimate)
     except VcvtError as error:
         if junit:
             write_atomically(junit, error_junit(str(error)))
-        if not isinstance(error, UnfinishedError):
-            raise
-        complain("error", str(error))
-        raise typer.Exit(INCOMPLETE) from None
+        raise
     try:
         if junit and report:
             write_atomically(junit, report_junit(report))
@@ -140,6 +162,24 @@ def check(
         raise typer.Exit(MISMATCH)
     if report and report.gaps:
         raise typer.Exit(INCOMPLETE)
+
+
+def _start_junit(path: Path, inputs: list[Path]) -> None:
+    """Until the check ends, its report holds an error, which is what CI sees if it is killed."""
+    require_output("--junit", path, inputs, "report.xml")
+    require_kind("--junit", path, JUNIT)
+    if not path.is_symlink() and (path.is_file() or not path.exists()):  # a stream takes only one report
+        write_atomically(path, error_junit("the check did not finish"))
+
+
+def _wide_target(arch: list[str] | None) -> Target | None:
+    """None for the plan's own."""
+    if arch and arch[1:]:
+        warn_of_repeat("--arch", arch[-1])
+    targets = read_chosen_targets(arch and arch[-1:])
+    if arch and not targets:
+        complain("warning", "--wide sweeps one target, so --arch all gives only the plan's default one")
+    return targets[0] if targets else None
 
 
 def _print(report: Report | None, wide: Estimate | None, as_json: bool) -> None:

@@ -29,6 +29,7 @@ from vcvt_vectors._runner import UnfinishedError
 
 CONNECT_SECONDS, _ANSWER_SECONDS = 10, 120
 _RECOUNT_SECONDS = 1
+MOST_SCHEDULER_BYTES = 16 << 20  # of a scheduler file
 
 cloudpickle.register_pickle_by_value(_on_worker)
 
@@ -135,12 +136,17 @@ def _address(name: str) -> str:
     if ":" in name and not os.path.exists(name):
         return name
     try:
-        if isinstance(address := json.loads(Path(name).read_bytes())["address"], str) and address:
+        with Path(name).open("rb") as file:
+            content = file.read(MOST_SCHEDULER_BYTES + 1)
+        if len(content) > MOST_SCHEDULER_BYTES:
+            problem = f"it is over the limit of {MOST_SCHEDULER_BYTES >> 20} MiB for one"
+        elif isinstance(address := json.loads(content)["address"], str) and address:
             return address
-        problem = "it holds no address"
+        else:
+            problem = "it holds no address"
     except OSError as error:
         problem = str(error.strerror)
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, RecursionError):
         problem = "it holds no address"
     raise VcvtError(
         f"--cluster takes HOST:PORT or a scheduler file, and {quoted(name)} is neither: {problem}"

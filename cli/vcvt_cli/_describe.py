@@ -7,9 +7,11 @@ from typing import Annotated
 
 import typer
 
-from vcvt_cli._options import read_target
-from vcvt_cli._output import say, say_table
-from vcvt_reports._reference.document import Block, Bullets, Code, Heading, Note, Table
+from vcvt._errors import VcvtError
+from vcvt._tables.targets import Target
+from vcvt_cli._options import ArchOption, read_chosen_targets
+from vcvt_cli._output import complain, say, say_table
+from vcvt_reports._reference.document import Block, Bullets, Code, Heading, Note, Page, Table
 from vcvt_reports._reference.markdown import PAGE_LINK, standalone_markdown, without_pictures
 
 _WEB_LINK = re.compile(r"\[([^\[\]]*)\]\((https?://[^)]*)\)")
@@ -24,13 +26,11 @@ def describe(
             help="An instruction, a format or a GPU, such as v_cvt_pk_fp8_f32, e4m3 or mi300x.",
         ),
     ],
-    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Only as it is on this target.")] = None,
+    arch: ArchOption = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
 ) -> None:
     """Show the reference page of an instruction, a format or a GPU."""
-    from vcvt_reports._reference.lookup import pages_named
-
-    for index, page in enumerate(pages_named(name, read_target(arch))):
+    for index, page in enumerate(_pages(name, read_chosen_targets(arch))):
         if index:
             say()
         if markdown:
@@ -47,6 +47,23 @@ def describe(
             _show(Heading("Sources"), sources)
         for number, address in enumerate(sources, 1):
             say(f"[{number}] {address}")
+
+
+def _pages(name: str, targets: list[Target]) -> list[Page]:
+    """For each target in turn. One that has no such page is an error only if none has."""
+    from vcvt_reports._reference.lookup import pages_named
+
+    pages, refusals = list[Page](), dict[str, None]()
+    for target in targets or (None,):
+        try:
+            pages += [page for page in pages_named(name, target) if page not in pages]
+        except VcvtError as error:
+            refusals[str(error)] = None
+    if not pages:
+        raise VcvtError("; ".join(refusals))
+    for refusal in refusals:
+        complain("warning", refusal)
+    return pages
 
 
 def _show(block: Block, sources: list[str]) -> None:

@@ -18,6 +18,8 @@ from vcvt_conformance._identity import Code, code_job, fingerprints
 from vcvt_vectors._journal import Journal
 from vcvt_vectors._runner import Runner, UnfinishedError
 
+MOST_SPARE_PROCESSES = 32  # beyond one for each core; each takes about 200 MB
+
 ClusterOption = Annotated[
     str | None,
     typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler: HOST:PORT, or its scheduler file."),
@@ -31,10 +33,16 @@ class Execution(NamedTuple):
     threads: int | None = None
     cluster: str | None = None
     journal: Path | None = None
+    offers_journal: bool = True  # whether the command has --journal
 
-    def require_valid(self) -> None:
+    @property
+    def files(self) -> list[Path]:
+        return [Path(name) for name in (self.cluster, self.journal) if name]
+
+    def require_valid(self, inputs: Sequence[Path] = ()) -> None:
         if self.journal:
-            require_output("--journal", self.journal, [], "run.journal")
+            scheduler_file = [Path(self.cluster)] if self.cluster else []
+            require_output("--journal", self.journal, [*inputs, *scheduler_file], "run.journal")
         if self.cluster is not None and self.threads:
             raise VcvtError("--threads is for this machine; with --cluster, the workers have their own")
         if self.cluster is not None and find_spec("distributed") is None:
@@ -60,7 +68,7 @@ class Execution(NamedTuple):
                     cluster = stack.enter_context(connect(self.cluster, code))
                     yield Runner(cluster, cluster.cores, journal)
                 else:
-                    cores = self.threads or min(thread_count(None), most_processes or thread_count(None))
+                    cores = self._local_workers(most_processes)
                     yield Runner(
                         stack.enter_context(_local(cores, most_processes > 0)), lambda: cores, journal
                     )
@@ -72,11 +80,24 @@ class Execution(NamedTuple):
             except BrokenExecutor:
                 raise UnfinishedError(f"a worker process died; {self._resuming}") from None
 
+    def _local_workers(self, most_processes: int) -> int:
+        cores = thread_count(None)
+        if not self.threads:
+            return min(cores, most_processes or cores)
+        if most_processes and self.threads > (most := cores + MOST_SPARE_PROCESSES):
+            complain(
+                "warning", f"each of --threads is a process here, and this machine is given at most {most}"
+            )
+            return most
+        return self.threads
+
     @property
     def _resuming(self) -> str:
         if self.journal:
             return f"run the same command again to resume from {self.journal}"
-        return "nothing was kept, but a run with --journal FILE can be resumed"
+        if self.offers_journal:
+            return "nothing was kept, but a run with --journal FILE can be resumed"
+        return "nothing was kept, so run the command again"
 
 
 @contextmanager

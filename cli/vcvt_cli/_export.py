@@ -1,15 +1,23 @@
 """`vcvt vectors export`."""
 
 import os
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from vcvt._errors import VcvtError
-from vcvt_cli._inputs import OnlyOption, SamplesOption, read_vectors, require_output
-from vcvt_cli._options import PathsArgument, read_paths, read_target
+from vcvt_cli._earlier_outputs import files_in, hidden
+from vcvt_cli._file_kinds import EXPORT
+from vcvt_cli._inputs import (
+    OnlyOption,
+    SamplesOption,
+    read_singles,
+    read_vectors,
+    require_kind,
+    require_output,
+)
+from vcvt_cli._options import ArchOption, PathsArgument, read_chosen_targets, read_paths
 from vcvt_cli._output import INCOMPLETE, complain, progress_bar, say, say_table
 from vcvt_cli._summary import MEANINGS
 from vcvt_conformance._export import write
@@ -27,7 +35,7 @@ def export(
         ExportFormat | None,
         typer.Option("--format", case_sensitive=False, help="By default, from .csv, .jsonl or .h in -o."),
     ] = None,
-    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Only this target's vectors.")] = None,
+    arch: ArchOption = None,
     only: OnlyOption = None,
     samples: SamplesOption = None,
 ) -> None:
@@ -36,17 +44,38 @@ def export(
         raise VcvtError(f"cannot tell the format from {output}; add --format {'|'.join(ExportFormat)}")
     if fmt is ExportFormat.READMEMH and (os.path.isfile(output) or str(output) == "-"):
         raise VcvtError(f"readmemh writes a file for each instruction, so -o takes a folder, not {output}")
-    files = read_paths(paths)
-    singles = Singles(read_vectors(files, read_target(arch), None, False), {}, only or (), samples)
+    files, archs = read_paths(paths), read_chosen_targets(arch)
+    singles = read_singles(read_vectors(files, archs, None, False), archs, {}, only, samples)
     inputs = [*files, *(file.path for file in singles.selection.files)]
-    guard = partial(require_output, "-o", inputs=inputs, example="vectors.csv")
+    example = next((f"vectors{suffix}" for suffix in SUFFIXES if SUFFIXES[suffix] is fmt), "memory")
+
+    def guard(path: Path) -> None:
+        require_output("-o", path, inputs, example)
+        require_kind("-o", path, EXPORT)
+
     with progress_bar("Exporting") as progress:
         done = write.export(singles, fmt, output, guard, progress)
+    if fmt is ExportFormat.READMEMH:
+        _keep_other_exports(output, done.paths)
     _print_summary(done, singles, output)
     for name, reason in singles.selection.gaps:
         complain("incomplete", f"{name}: {reason}")
     if singles.selection.gaps:
         raise typer.Exit(INCOMPLETE)
+
+
+def _keep_other_exports(folder: Path, written: list[Path]) -> None:
+    """Several exports may fill one folder, so the files that were set aside and not replaced come back."""
+    others = [path for path in files_in(folder, ".mem") if path not in written]
+    for path in others:
+        if not path.exists() and hidden(path).exists():
+            hidden(path).replace(path.resolve())
+    if earlier := [path.name for path in others if EXPORT.is_in(path)]:
+        complain(
+            "warning",
+            f"{folder} also holds files of an earlier export ({len(earlier):,}), such as {earlier[0]}; "
+            "remove them if this export is to stand alone",
+        )
 
 
 def _print_summary(done: Exported, singles: Singles, output: Path) -> None:

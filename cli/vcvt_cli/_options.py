@@ -1,19 +1,24 @@
 """Options that several commands share."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from vcvt._errors import VcvtError, quoted
-from vcvt._tables.rules import check_choices
+from vcvt._tables.rules import RULES, check_choices
 from vcvt._tables.targets import TARGETS, Target, find_target
+from vcvt_cli._output import complain
 
 PathsArgument = Annotated[
     list[str] | None,
     typer.Argument(
         metavar="[PATH]...", help="Vector files or folders. By default, the shipped ones.", show_default=False
     ),
+]
+ArchOption = Annotated[
+    list[str] | None, typer.Option("--arch", metavar="GPU", help="Only this target. May be repeated.")
 ]
 RuleOption = Annotated[
     list[str] | None,
@@ -45,17 +50,26 @@ def read_choices(settings: list[str] | None) -> dict[str, str]:
     return check_choices(choices)
 
 
+def warn_of_idle_rules(choices: Mapping[str, str], targets: Iterable[Target]) -> None:
+    names = {target.name for target in targets}
+    for name in choices:
+        if names.isdisjoint(RULES[name].targets):
+            where = ", ".join(RULES[name].targets)
+            complain("warning", f"--rule {name} has no effect here, since it is a rule only of {where}")
+
+
 def read_paths(arguments: list[str] | None) -> list[Path]:
     if "" in (arguments or ()):  # often an unset shell variable; as a Path it would mean this folder
         raise VcvtError("a path is empty")
     return [Path(argument) for argument in arguments or ()]
 
 
-def read_target(arch: str | None) -> Target | None:
-    """None for all of them."""
-    return None if arch is None or arch.strip().lower() == "all" else find_target(arch)
+def read_chosen_targets(arch: Sequence[str] | None) -> list[Target]:
+    """Each once. Empty where --arch leaves none out: it is not given, or is `all`."""
+    names = [name for name in arch or () if name.strip().lower() != "all"]
+    targets = list(dict.fromkeys(map(find_target, names)))
+    return targets if len(names) == len(arch or ()) else []
 
 
-def read_targets(arch: str | None) -> list[Target]:
-    target = read_target(arch)
-    return [target] if target else list(TARGETS)
+def read_targets(arch: str | Sequence[str] | None) -> list[Target]:
+    return read_chosen_targets([arch] if isinstance(arch, str) else arch) or list(TARGETS)

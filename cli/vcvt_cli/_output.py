@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,32 +12,23 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from vcvt._errors import VcvtError
+from vcvt_cli._exit import BAD_INPUT as BAD_INPUT
+from vcvt_cli._exit import INCOMPLETE as INCOMPLETE
+from vcvt_cli._exit import MISMATCH as MISMATCH
+from vcvt_cli._exit import NO_DEVICE as NO_DEVICE
 from vcvt_conformance._describe import printable
-
-MISMATCH, BAD_INPUT, NO_DEVICE, INCOMPLETE = 1, 2, 3, 4
 
 _UNWRAPPED_WIDTH = 10_000
 
 
-def _write(text: str) -> None:
-    """A reader that has gone away, as `head` does, changes neither the work nor the exit status."""
-    try:
-        print(text, flush=True)
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            raise VcvtError(f"cannot write the output: {error.strerror}") from None
-
-
 def _show(content: Text | Table, *, wrap: bool) -> None:
     """Only a terminal gets colours, or wrapped text."""
-    terminal = sys.stdout is not None and sys.stdout.isatty()
+    terminal = sys.stdout.isatty()
     buffer = io.StringIO()
     Console(
         file=buffer, force_terminal=terminal, width=None if wrap and terminal else _UNWRAPPED_WIDTH
     ).print(content)
-    _write("\n".join(line.rstrip() for line in buffer.getvalue().splitlines()))
+    print("\n".join(line.rstrip() for line in buffer.getvalue().splitlines()), flush=True)
 
 
 def say(line: str = "", style: str = "") -> None:
@@ -50,7 +40,7 @@ def complain(level: str, message: str) -> None:
 
 
 def say_json(document: dict[str, Any]) -> None:
-    _write(json.dumps(document, indent=2))
+    print(json.dumps(document, indent=2), flush=True)
 
 
 def say_table(header: Sequence[str], rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> None:

@@ -11,7 +11,15 @@ from vcvt._tables.targets import find_target
 from vcvt_cli._check_run import run_check
 from vcvt_cli._execution import Execution
 from vcvt_cli._inputs import require_output
-from vcvt_cli._options import LikeOption, QuickOption, RuleOption, ThreadsOption, read_choices, read_paths
+from vcvt_cli._options import (
+    LikeOption,
+    QuickOption,
+    RuleOption,
+    ThreadsOption,
+    read_choices,
+    read_paths,
+    warn_of_idle_rules,
+)
 from vcvt_cli._output import INCOMPLETE, MISMATCH, complain, progress_bar, say
 from vcvt_reports._conformance import output as files
 from vcvt_reports._extra import require_extra
@@ -66,7 +74,7 @@ def _conformance(
     require_extra("jinja2")
     choices, model = read_choices(rule), None if like is None else find_target(like)
     for path in files.report_paths(folder):
-        require_output("-o", path, paths, "report")
+        require_output("-o", path, paths, "ticket")
 
     from vcvt_reports._conformance.analysis.captures import check_captures, read_captures
     from vcvt_reports._conformance.analysis.outcome import Outcome, Result
@@ -80,7 +88,9 @@ def _conformance(
     files.clear(folder)
     for warning in (text for each in captures for file in each.files for text in file.warnings):
         complain("warning", warning)
-    check_captures(captures, partial(run_check, choices=choices, quick=quick, execution=Execution(threads)))
+    warn_of_idle_rules(choices, (target for each in captures for target in each.selection.targets))
+    execution = Execution(threads, offers_journal=False)
+    check_captures(captures, partial(run_check, choices=choices, quick=quick, execution=execution))
     outcome = Outcome(captures, quick, choices)
     with progress_bar("Diagnosing"):
         document = compose(outcome)

@@ -1,19 +1,12 @@
 """`vcvt rules`."""
 
-from typing import Annotated
-
-import typer
-
 from vcvt._api.explain import rule_status
 from vcvt._tables.rules import RULES, rules_for
-from vcvt_cli._options import JsonOption, read_targets
+from vcvt_cli._options import ArchOption, JsonOption, read_targets
 from vcvt_cli._output import say, say_json, say_table
 
 
-def rules(
-    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Only the rules of this target.")] = None,
-    as_json: JsonOption = False,
-) -> None:
+def rules(arch: ArchOption = None, as_json: JsonOption = False) -> None:
     """List the named rules: their choices, each target's default, and where hardware results settle them."""
     defaults = [rules_for(target) for target in read_targets(arch)]
     document = {}

@@ -5,10 +5,16 @@ from typing import Annotated
 
 import typer
 
+from vcvt._errors import VcvtError
 from vcvt._tables.targets import find_target
+from vcvt_cli._command import Command
+from vcvt_cli._earlier_outputs import files_in, set_aside
 from vcvt_cli._export import export
-from vcvt_cli._options import PathsArgument, read_paths, read_targets
+from vcvt_cli._file_kinds import INDEX
+from vcvt_cli._inputs import require_kind, require_output
+from vcvt_cli._options import ArchOption, PathsArgument, read_paths, read_targets
 from vcvt_cli._output import BAD_INPUT, INCOMPLETE, complain, say
+from vcvt_conformance._generate import _require_ours
 from vcvt_conformance._generate import generate as generate_files
 from vcvt_conformance._index import index_text
 from vcvt_vectors._atomic import write_atomically
@@ -18,22 +24,33 @@ from vcvt_vectors._locate import modelled_shipped_files, shipped_folders
 from vcvt_vectors._reader import read_file
 
 app = typer.Typer(help="Generate, export and validate vector files.", no_args_is_help=True)
-app.command()(export)
+app.command(cls=Command)(export)
 
 
-@app.command()
+@app.command(cls=Command)
 def generate(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")
     ] = Path("model"),
-    arch: Annotated[str | None, typer.Option(metavar="GPU", help="Only this target.")] = None,
+    arch: ArchOption = None,
 ) -> None:
     """Write the model vectors, the same bytes every time."""
-    for path in generate_files(read_targets(arch), output):
-        say(str(path))
+    targets = read_targets(arch)
+    found = (path for target in targets for path in files_in(output / target.name, ".yaml"))
+    with set_aside(list(filter(_is_generated, found))):
+        for path in generate_files(targets, output):
+            say(str(path))
 
 
-@app.command()
+def _is_generated(path: Path) -> bool:
+    try:
+        _require_ours(path)
+    except VcvtError:
+        return False
+    return True
+
+
+@app.command(cls=Command)
 def validate(
     paths: PathsArgument = None,
     like: Annotated[
@@ -65,10 +82,13 @@ def validate(
         say(f"{folder}: a whole capture ({manifest.scope}) of {manifest.arch}")
 
 
-@app.command()
+@app.command(cls=Command)
 def index(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")],
 ) -> None:
     """For maintainers: compute, from the shipped vectors, which rules hardware results settle."""
-    write_atomically(output, index_text([read_file(path) for path in modelled_shipped_files()]))
+    inputs = modelled_shipped_files()
+    require_output("-o", output, inputs, "evidence.json")
+    require_kind("-o", output, INDEX)
+    write_atomically(output, index_text([read_file(path) for path in inputs]))
     say(str(output))

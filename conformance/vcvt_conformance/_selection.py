@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from vcvt._errors import UnmodelledTargetError, VcvtError
-from vcvt._tables.targets import Target
+from vcvt._tables.targets import Target, find_target
 from vcvt_conformance._digests import DIGESTS, Digest
 from vcvt_conformance._refinements import apply_refinements
 from vcvt_conformance._results import Skipped
@@ -26,20 +26,29 @@ class Selection:
     gaps: list[Gap] = field(default_factory=list)
     captures: dict[Path, Manifest] = field(default_factory=dict)
 
+    @property
+    def targets(self) -> set[Target]:
+        """Those whose models it is compared with."""
+        of_digests = {self.like or find_target(digest.arch) for digest in self.digests}
+        return {file.target for file in self.files} | of_digests
 
-def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_published: bool) -> Selection:
+
+def select(
+    paths: Sequence[Path], arch: Target | Sequence[Target] | None, like: Target | None, all_published: bool
+) -> Selection:
     """With no paths, the shipped files and digests. `all_published` exempts published ones from `arch`."""
     selection, found = Selection(like=like), survey(paths)
+    chosen = [target.name for target in ([arch] if isinstance(arch, Target) else arch or ())]
 
     def wanted(name: str, published: bool) -> bool:
-        return arch is None or name == arch.name or (all_published and published)
+        return not chosen or name in chosen or (all_published and published)
 
     unmodelled = []
     for path in found.paths:
         try:
             file = read_file(path, like)
         except VectorFileError as error:
-            if arch is None or not isinstance(error.__cause__, UnmodelledTargetError):
+            if not chosen or not isinstance(error.__cause__, UnmodelledTargetError):
                 raise
             selection.skipped.append(Skipped(str(path), "it is about another chip, which --arch leaves out"))
             continue
@@ -77,5 +86,7 @@ def select(paths: Sequence[Path], arch: Target | None, like: Target | None, all_
                 f"nothing to check: {unmodelled[0].arch} is not modelled; "
                 "`vcvt vectors validate` says whether its capture is whole"
             )
-        raise VcvtError(f"nothing to check: no file is about {arch.name if arch else 'a modelled target'}")
+        raise VcvtError(f"nothing to check: no file is about {' or '.join(chosen) or 'a modelled target'}")
+    present = {file.arch for file in selection.files}
+    selection.skipped += [Skipped(name, "no file is about it") for name in chosen if name not in present]
     return selection

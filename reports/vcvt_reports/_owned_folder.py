@@ -9,6 +9,8 @@ from pathlib import Path
 from vcvt._errors import VcvtError
 from vcvt_vectors._atomic import require_writable, write_atomically
 
+_LARGEST = 64 << 20  # bytes; a larger file is none of ours, and is not read
+
 
 def replace_files(folder: Path, files: Mapping[str, bytes], record_name: str) -> None:
     """Replaces or removes only files that are as the last run left them, which its record tells."""
@@ -47,7 +49,7 @@ def _unedited(folder: Path, record: Path) -> set[str]:
 
 
 def _read(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
+    return path.read_bytes() if path.is_file() and path.stat().st_size <= _LARGEST else None
 
 
 def _checksum(content: bytes) -> str:

@@ -23,7 +23,7 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """For content too large to hold. Any OSError in the block is reported as a failure to write."""
     try:
         is_special = path.exists() and not path.is_file()  # a device or a pipe must not be replaced
-        with path.open("wb") if is_special else _replacing(path.resolve()) as file:
+        with path.open("wb") if is_special else _replacing(Path(os.path.realpath(path))) as file:
             yield file
     except OSError as error:
         raise VcvtError(f"cannot write {path}: {error.strerror}") from None
@@ -62,5 +62,8 @@ def require_writable(path: Path) -> None:
     nearest = next(place for place in (absolute, *absolute.parents) if os.path.exists(place))
     if os.path.isdir(nearest) == (nearest == absolute):
         raise VcvtError(f"cannot write {path}: {nearest} is {'a' if nearest == absolute else 'not a'} folder")
-    if not os.access(nearest, os.W_OK):
-        raise VcvtError(f"cannot write {path}: no permission to write to {nearest}")
+    # A plain file is replaced by a new one, which is made in its folder.
+    folders = [nearest.resolve().parent] if os.path.isfile(nearest) else []
+    for place in (nearest, *folders):
+        if not os.access(place, os.W_OK):
+            raise VcvtError(f"cannot write {path}: no permission to write to {place}")

@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from vcvt._errors import VcvtError
 from vcvt._tables.targets import TARGETS
 from vcvt_vectors._errors import VectorFileError
 
 DATA = Path(__file__).parent / "data"
 
 _SUFFIXES = (".yaml", ".yml")
+MOST_ENTRIES = 200_000  # files and folders of any kind, under one folder
+MOST_FILES, MOST_BYTES = 50_000, 1 << 30  # of all the vector files of one command, which holds them at once
 
 
 def shipped_files() -> list[Path]:
@@ -45,13 +48,27 @@ def find_files(paths: Iterable[Path], may_be_empty: Collection[Path] = ()) -> li
             )
         for file in files:
             found.setdefault(os.path.realpath(file), file)
+    if len(found) > MOST_FILES or sum(map(_size, found)) > MOST_BYTES:
+        raise VcvtError(
+            f"the vector files are over the limit of {MOST_FILES:,} files or {MOST_BYTES >> 20:,} MiB for one "
+            "command; name fewer at a time"
+        )
     return list(found.values())
 
 
+def _size(path: str) -> int:
+    return os.path.getsize(path) if os.path.isfile(path) else 0
+
+
 def _files_under(folder: Path) -> list[Path]:
-    return [
+    files = [
         parent / name for parent, names in walk(folder) for name in names if name.lower().endswith(_SUFFIXES)
     ]
+    for file in (
+        each for each in files if os.path.exists(each) and each.is_fifo()
+    ):  # opening it would wait for ever
+        raise VectorFileError(file, None, "this is a pipe; to read it, name it and not its folder")
+    return files
 
 
 def walk(folder: Path) -> Iterator[tuple[Path, list[str]]]:
@@ -60,8 +77,13 @@ def walk(folder: Path) -> Iterator[tuple[Path, list[str]]]:
     def refuse(error: OSError) -> None:
         raise VectorFileError(Path(error.filename), None, f"cannot read it: {error.strerror}")
 
-    visited = set()
+    visited, entries = set(), 0
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
+        if (entries := entries + len(folders) + len(names)) > MOST_ENTRIES:
+            cause = f"this folder is over the limit of {MOST_ENTRIES:,} files and folders"
+            raise VectorFileError(
+                folder, None, f"{cause}; name the vector files, or the folders that hold them"
+            )
         visited.add(os.path.realpath(parent))
         unseen = (name for name in folders if os.path.realpath(os.path.join(parent, name)) not in visited)
         folders[:] = sorted(name for name in unseen if not name.startswith("."))

@@ -15,6 +15,8 @@ from vcvt_conformance._results import Label
 from vcvt_conformance._singles import Singles
 from vcvt_vectors._atomic import atomic_file, write_atomically
 
+MOST_CASES = 5_000_000
+
 
 class ExportFormat(StrEnum):
     CSV = auto()
@@ -44,6 +46,11 @@ def export(
 ) -> Exported:
     """`require_output` may refuse a path. Nothing is written before it has seen them all."""
     done = Exported()
+    if (cases := _most_cases(singles)) > MOST_CASES:
+        raise VcvtError(
+            f"this export has up to {cases:,} cases, and the limit is {MOST_CASES:,}; "
+            "lower --samples, or export a part at a time with --arch and --only"
+        )
 
     def counted() -> Iterator[Row]:
         for row in rows(singles, progress):
@@ -70,3 +77,12 @@ def export(
             file.writelines(text.encode() for text in _WRITERS[fmt](counted()))
         done.paths.append(output)
     return done
+
+
+def _most_cases(singles: Singles) -> int:
+    return sum(
+        min(group.sweep.size, singles.samples + 2 * len(group.sweep.runs) + 2)
+        if group.sweep
+        else len(group.cases)
+        for _, group in singles.groups
+    )

@@ -10,6 +10,7 @@ from vcvt._tables.format_names import FORMAT_BY_NAME, format_key
 from vcvt._tables.formats import FLAVOURS
 from vcvt._tables.instructions import CONVERSIONS
 from vcvt._tables.targets import TARGETS, Target, find_target
+from vcvt._tables.unmodelled import UNMODELLED_CONVERSIONS
 from vcvt_reports._reference.document import Page
 from vcvt_reports._reference.instruction.page import instruction_page
 from vcvt_reports._reference.instruction.variants import targets_of
@@ -23,6 +24,7 @@ _DECORATED = re.compile(
 )
 _BRAND = r"((amd|instinct|radeon|ai|pro)_)*"
 _GPU = re.compile(rf"{_BRAND}(gfx|cdna|rdna|mi|rx|sm|[rvw])_?\d.*")
+_LAYOUT = re.compile(r"e\dm\d+(b\d+)?")
 _MOST_SUGGESTIONS = 6
 
 
@@ -34,6 +36,9 @@ def pages_named(name: str, target: Target | None) -> list[Page]:
         if target and not instruction.exists_on(target):
             raise VcvtError(f"{target.name} has no {mnemonic}; it exists on {names(targets_of(instruction))}")
         return [instruction_page(instruction, [target] if target else targets_of(instruction))]
+    # A name that is spelt almost alike would be taken for the same thing, and rounds or packs otherwise.
+    if mnemonic in UNMODELLED_CONVERSIONS:
+        raise VcvtError(f"{mnemonic} is a real instruction, but vcvt does not model it, so it has no page")
     if key in ("fp8", "bf8") and not target:
         return [format_page(flavour[key]) for flavour in FLAVOURS.values()]
     if re.fullmatch("[0-9]{1,9}", key):
@@ -42,7 +47,9 @@ def pages_named(name: str, target: Target | None) -> list[Page]:
         return [format_page(find_format(key, target))]
     if _GPU.fullmatch(key):
         return [_gpu_page(name, target)]
-    raise VcvtError(f"{quoted(name)} is no conversion instruction, format or GPU; {_advice(key, mnemonic)}")
+    raise VcvtError(
+        f"{quoted(name)} is no conversion instruction, format or GPU that vcvt models; {_advice(key, mnemonic)}"
+    )
 
 
 def _gpu_page(name: str, target: Target | None) -> Page:
@@ -64,8 +71,11 @@ def _bare(gpu: str) -> str:
 def _advice(key: str, mnemonic: str) -> str:
     gpus = [alias for target in TARGETS for alias in (target.name, *target.aliases)]
     known = [*_INSTRUCTIONS, "fp8", "bf8", *FORMAT_BY_NAME, *gpus]
+    layouts = {found[0] for each in FORMAT_BY_NAME if (found := _LAYOUT.search(each))}
+    if (layout := _LAYOUT.search(key)) and layout[0] not in layouts:
+        return f"its narrow formats have the layouts {listed(sorted(layouts))}"
     holding = [each for each in known if len(key) > 2 and key in each]
-    close = holding or difflib.get_close_matches((mnemonic if "cvt" in key else key)[:80], known, 3)
+    close = holding or difflib.get_close_matches((mnemonic if "cvt" in key else key)[:80], known, 3, 0.8)
     if not close:
         return "try a name such as v_cvt_pk_fp8_f32, e4m3fnuz or mi300x"
     more = [f"one of {extra} more"] if (extra := len(close) - _MOST_SUGGESTIONS) > 0 else []
