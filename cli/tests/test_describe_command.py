@@ -6,8 +6,10 @@ import sys
 
 import pytest
 
+import toolchain
 from vcvt._tables.instructions import CONVERSIONS
 from vcvt._tables.targets import TARGETS
+from vcvt._tables.unmodelled import UNMODELLED_CONVERSIONS
 
 
 @pytest.mark.parametrize(
@@ -71,6 +73,30 @@ def test_refusals(cli, arguments, message):
     status, out, err = cli("describe", *arguments)
     assert (status, out) == (2, "")
     assert message in err
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("v_cvt_pkrtz_f16_f32", "v_cvt_pkrtz_f16_f32 is a real instruction"),
+        ("V_CVT_SCALEF32_PK8_FP8_F32_e64", "v_cvt_scalef32_pk8_fp8_f32 is a real instruction"),
+        ("s_cvt_f16_f32", "s_cvt_f16_f32 is a real instruction"),
+        ("float8_e4m3b11fnuz", "have the layouts e2m1"),
+        ("tf32", "try a name"),
+    ],
+)
+def test_nothing_is_offered_in_place_of_what_is_not_modelled(cli, name, message):
+    status, _, err = cli("describe", name)
+    assert (status, message in err, "did you mean" in err) == (2, True, False)
+
+
+def test_llvm_knows_each_instruction_that_is_called_real():
+    toolchain.need("llvm")
+    assert UNMODELLED_CONVERSIONS.isdisjoint(each.name for each in CONVERSIONS)
+    listing = "\n".join(["v_cvt_pk_fp8_f23", *UNMODELLED_CONVERSIONS])
+    command = ["llvm-mc-22", "-triple=amdgcn", "-mcpu=gfx950"]
+    errors = subprocess.run(command, input=listing, capture_output=True, text=True, check=False).stderr
+    assert re.findall(r":(\d+):\d+: error: invalid instruction", errors) == ["1"]
 
 
 def test_it_needs_neither_the_extra_nor_numba():

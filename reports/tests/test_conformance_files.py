@@ -106,13 +106,24 @@ def capture(tmp_path):
         (["--rule", "nonsense"], "NAME=CHOICE"),
         (["--like", "z80"], "unknown GPU"),
         (["--markdown"], "for the reference"),
+        (["--nonsense"], "No such option"),
     ],
 )
-def test_bad_input_leaves_an_earlier_report_alone(cli, capture, tmp_path, arguments, message):
+def test_bad_input_sets_an_earlier_report_aside(cli, capture, tmp_path, arguments, message):
     assert cli("report", capture, "-o", tmp_path / "out").status == 0
-    before = contents(tmp_path / "out")
+    before = {f".{path.name}.vcvt-earlier": path.read_bytes() for path in (tmp_path / "out").iterdir()}
     outcome = cli("report", capture, *arguments, "-o", tmp_path / "out")
-    assert (outcome.status, message in outcome.err, contents(tmp_path / "out")) == (2, True, before)
+    after = {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+    assert (outcome.status, message in outcome.err, after) == (2, True, before)
+
+
+def test_ctrl_c_advises_no_option_that_the_command_lacks(cli, capture, tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("vcvt_conformance._check.check", interrupt)
+    outcome = cli("report", capture, "-o", tmp_path / "out")
+    assert outcome == (130, "", "vcvt: interrupted: nothing was kept, so run the command again\n")
 
 
 def test_a_failed_write_leaves_neither_file(cli, capture, tmp_path, monkeypatch):

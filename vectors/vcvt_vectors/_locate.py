@@ -14,7 +14,7 @@ DATA = Path(__file__).parent / "data"
 
 _SUFFIXES = (".yaml", ".yml")
 MOST_ENTRIES = 200_000  # files and folders of any kind, under one folder
-MOST_FILES, MOST_BYTES = 50_000, 1 << 30  # of all the vector files of one command, which holds them at once
+MOST_FILES, MOST_BYTES = 50_000, 512 << 20  # of all the vector files of one command, which holds them at once
 
 
 def shipped_files() -> list[Path]:
@@ -50,8 +50,8 @@ def find_files(paths: Iterable[Path], may_be_empty: Collection[Path] = ()) -> li
             found.setdefault(os.path.realpath(file), file)
     if len(found) > MOST_FILES or sum(map(_size, found)) > MOST_BYTES:
         raise VcvtError(
-            f"the vector files are over the limit of {MOST_FILES:,} files or {MOST_BYTES >> 20:,} MiB for one "
-            "command; name fewer at a time"
+            f"the vector files are over the limit of {MOST_FILES:,} files or {MOST_BYTES >> 20:,} MiB for "
+            "one command; name fewer at a time"
         )
     return list(found.values())
 

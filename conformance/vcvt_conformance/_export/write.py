@@ -15,7 +15,7 @@ from vcvt_conformance._results import Label
 from vcvt_conformance._singles import Singles
 from vcvt_vectors._atomic import atomic_file, write_atomically
 
-MOST_CASES = 5_000_000
+MOST_CASES = 2_000_000
 
 
 class ExportFormat(StrEnum):

@@ -26,4 +26,9 @@ _FORMS: tuple[tuple[tuple[str, ...], ...], ...] = (
     (("scalef32_pk16", "scalef32_sr_pk16"), _SIXES, _WIDE),
 )
 
-UNMODELLED_CONVERSIONS = frozenset("_".join(("v_cvt", *words)) for form in _FORMS for words in product(*form))
+_SCALAR = ("f32_i32", "f32_u32", "i32_f32", "u32_f32", "f16_f32", "f32_f16", "hi_f32_f16", "pk_rtz_f16_f32")
+
+UNMODELLED_CONVERSIONS = frozenset(
+    [f"v_cvt_{'_'.join(words)}" for form in _FORMS for words in product(*form)]
+    + [f"s_cvt_{types}" for types in _SCALAR]
+)

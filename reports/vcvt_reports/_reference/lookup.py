@@ -36,9 +36,9 @@ def pages_named(name: str, target: Target | None) -> list[Page]:
         if target and not instruction.exists_on(target):
             raise VcvtError(f"{target.name} has no {mnemonic}; it exists on {names(targets_of(instruction))}")
         return [instruction_page(instruction, [target] if target else targets_of(instruction))]
-    # A name that is spelt almost alike would be taken for the same thing, and rounds or packs otherwise.
-    if mnemonic in UNMODELLED_CONVERSIONS:
-        raise VcvtError(f"{mnemonic} is a real instruction, but vcvt does not model it, so it has no page")
+    # A modelled name that is spelt almost alike would be taken for the same thing, so none is offered.
+    for real in UNMODELLED_CONVERSIONS & {mnemonic, key}:
+        raise VcvtError(f"{real} is a real instruction, but vcvt does not model it, so it has no page")
     if key in ("fp8", "bf8") and not target:
         return [format_page(flavour[key]) for flavour in FLAVOURS.values()]
     if re.fullmatch("[0-9]{1,9}", key):
@@ -47,9 +47,8 @@ def pages_named(name: str, target: Target | None) -> list[Page]:
         return [format_page(find_format(key, target))]
     if _GPU.fullmatch(key):
         return [_gpu_page(name, target)]
-    raise VcvtError(
-        f"{quoted(name)} is no conversion instruction, format or GPU that vcvt models; {_advice(key, mnemonic)}"
-    )
+    advice = _advice(key, mnemonic)
+    raise VcvtError(f"{quoted(name)} is no conversion instruction, format or GPU that vcvt models; {advice}")
 
 
 def _gpu_page(name: str, target: Target | None) -> Page:
@@ -75,7 +74,9 @@ def _advice(key: str, mnemonic: str) -> str:
     if (layout := _LAYOUT.search(key)) and layout[0] not in layouts:
         return f"its narrow formats have the layouts {listed(sorted(layouts))}"
     holding = [each for each in known if len(key) > 2 and key in each]
-    close = holding or difflib.get_close_matches((mnemonic if "cvt" in key else key)[:80], known, 3, 0.8)
+    typed = mnemonic if "cvt" in key else key
+    # Among short names, one letter makes another format: tf32 is no slip for f32.
+    close = holding or (difflib.get_close_matches(typed[:80], known, 3, 0.8) if len(typed) > 4 else [])
     if not close:
         return "try a name such as v_cvt_pk_fp8_f32, e4m3fnuz or mi300x"
     more = [f"one of {extra} more"] if (extra := len(close) - _MOST_SUGGESTIONS) > 0 else []
