@@ -23,7 +23,7 @@ groups:
   cases:
   - {{in: {{v1: 0x00}}, out: {{v0: 0.0}}}}
 """
-DUT = "--dut " + shlex.quote("sh -c 'while read n rest; do echo $n v0=0; done'")
+DUT = "--dut " + shlex.quote("sh -c 'while read _ n rest; do echo $n v0=0; done'")
 
 
 @pytest.fixture
@@ -107,9 +107,12 @@ def test_every_command_has_the_shared_guards():
     [
         ("check v --cluster /dev/zero", "over the limit of 16 MiB"),
         ("check v --cluster deep.json", "it holds no address"),
-        ("diff a:b c:d --timeout nan", "not nan"),
+        ("diff a:b c:d --timeout nan", "--timeout"),
         ("vectors export sweeps.yaml --samples 1000000 -o e.csv", "the limit is 2,000,000"),
         ("check pipes", "this is a pipe"),
+        ("check --wide seeds --strict", "and not for --wide"),
+        ("check --dut cat --part 1/2", "and not for --dut"),
+        ("check --journal report.xml --junit report.xml", "use another name"),
     ],
 )
 def test_refusals(vcvt, write, line, message):

@@ -2,15 +2,20 @@
 
 import sys
 
-from vcvt_cli._earlier_outputs import named_outputs, set_aside
-from vcvt_cli._exit import exit_at_once_on_ctrl_c, guarded_status
-
 
 def main() -> None:
-    sys.exit(guarded_status(_run))
+    try:
+        from vcvt_cli._exit import guarded_status
+
+        sys.exit(guarded_status(_run))
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def _run() -> None:
+    from vcvt_cli._earlier_outputs import named_outputs, set_aside
+    from vcvt_cli._exit import exit_at_once_on_ctrl_c
+
     with set_aside(named_outputs(sys.argv[1:])):
         with exit_at_once_on_ctrl_c():
             from vcvt_cli._app import app

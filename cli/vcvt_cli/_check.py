@@ -109,7 +109,8 @@ def check(
     try:
         execution.require_valid(inputs)
         if wide is None and (fp16_ovfl or estimate or (instruction, part) != (None, None)):
-            raise VcvtError("--instruction, --fp16-ovfl, --part and --estimate need --wide scales or seeds")
+            fix = "need --wide scales or seeds" if dut is None else "are for --wide, and not for --dut"
+            raise VcvtError(f"--instruction, --fp16-ovfl, --part and --estimate {fix}")
         if wide is not None and (files or rule or quick or all_published or (like, dut) != (None, None)):
             raise VcvtError("--wide takes no PATH, --rule, --quick, --all-published, --like or --dut")
         if dut is not None and (journal or cluster is not None):
@@ -139,9 +140,10 @@ def check(
             )
             raise typer.Exit(status)
         if strict or listed or update_known_failures or only or (timeout, samples) != (None, None):
+            fix = "; add --dut COMMAND" if wide is None else ", and not for --wide"
             raise VcvtError(
                 "--strict, --known-failures, --update-known-failures, --timeout, --only and --samples are "
-                "for checking a program; add --dut COMMAND"
+                f"for checking a program{fix}"
             )
         if wide is None:
             report: Report | None = run_check(read(), choices, quick, execution)

@@ -1,6 +1,5 @@
 """What every command and subcommand does, besides its own work."""
 
-import math
 from collections import Counter
 from typing import Any
 
@@ -31,19 +30,12 @@ class Command(TyperCommand):
 
     def invoke(self, ctx: Any) -> Any:
         try:
-            self._refuse_nan_seconds(ctx.params)
             return super().invoke(ctx)
         except VcvtError as error:
             complain("error", str(error))
             raise typer.Exit(INCOMPLETE if isinstance(error, UnfinishedError) else BAD_INPUT) from None
         except (EOFError, OSError, SystemExit, typer.Abort) as error:
             raise UnforeseenError from error
-
-    def _refuse_nan_seconds(self, values: dict[str, Any]) -> None:
-        """Click's ranges let NaN through."""
-        for option in self.params:
-            if option.metavar == "SECONDS" and math.isnan(values[option.name or ""] or 0):
-                raise VcvtError(f"{option.opts[0]} takes a number of seconds above 0, not nan")
 
 
 def warn_of_repeat(option: str, last: str) -> None:

@@ -43,7 +43,7 @@ def named_outputs(arguments: Sequence[str]) -> list[Path]:
         return []
     outputs = [(Path(named.junit), JUNIT)] if named.junit else []
     outputs += _written_to(Path(named.output), others) if named.output else []
-    inputs = mentioned_paths(others)
+    inputs = mentioned_paths(others) if outputs else []
     return [
         path
         for path, kind in outputs

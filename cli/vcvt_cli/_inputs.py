@@ -69,7 +69,8 @@ def _lacking(archs: Sequence[Target], files: Sequence[VectorFile]) -> list[str]:
 
 def require_output(option: str, path: Path, inputs: Iterable[Path], example: str) -> None:
     """`vcvt check --junit *.yaml` must not overwrite the first file, nor may a link to it."""
-    real, advice = Path(os.path.realpath(path)), f"use a name like {example}"
+    real = Path(os.path.realpath(path))
+    advice = "use another name" if path.name == example else f"use a name like {example}"
     if {path.suffix.lower(), real.suffix.lower()} & {".yaml", ".yml"} or _is_among(path, inputs):
         raise VcvtError(f"{option} would write over {path}, which may be an input; {advice}")
     if MANIFEST in (path.name, real.name):

@@ -84,7 +84,7 @@ def select(
         if unmodelled:
             raise VcvtError(
                 f"nothing to check: {unmodelled[0].arch} is not modelled; "
-                "`vcvt vectors validate` says whether its capture is whole"
+                "`vcvt vectors validate` on the same paths says whether its capture is whole"
             )
         raise VcvtError(f"nothing to check: no file is about {' or '.join(chosen) or 'a modelled target'}")
     present = {file.arch for file in selection.files}
