@@ -86,7 +86,7 @@ def is_same_file(one: Path, other: Path) -> bool:
 
 @contextmanager
 def set_aside(paths: Sequence[Path]) -> Iterator[None]:
-    moved, stuck = [], []
+    moved, stuck = list[Path](), list[Path]()
     for path in filter(os.path.exists, paths):
         with suppress(OSError):
             if os.access(path, os.W_OK):

@@ -93,7 +93,7 @@ def _class(found: MismatchClass, capture: Capture, level: int) -> Iterator[Block
         yield Command(check_command(capture, [found.file]))
     if capture.manifest and not isinstance(example, Mismatch):
         save, refine = (
-            Code("vcvt check CAPTURE --json > check.json"),
+            Code(f"{check_command(capture, ['CAPTURE'])} --json > check.json"),
             Code("vcvt capture --refine check.json"),
         )
         yield Paragraph(("To find the inputs, run ", save, " and then, on the same GPU, ", refine, "."))
