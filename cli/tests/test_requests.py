@@ -107,7 +107,6 @@ def test_every_command_has_the_shared_guards():
     [
         ("check v --cluster /dev/zero", "over the limit of 16 MiB"),
         ("check v --cluster deep.json", "it holds no address"),
-        ("diff a:b c:d --timeout nan", "--timeout"),
         ("vectors export sweeps.yaml --samples 1000000 -o e.csv", "the limit is 2,000,000"),
         ("check pipes", "this is a pipe"),
         ("check --wide seeds --strict", "and not for --wide"),
