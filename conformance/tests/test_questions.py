@@ -46,7 +46,7 @@ def test_a_chip_that_follows_a_choice_supports_it_alone(target, rule, choice):
 def test_the_probes_have_the_published_hypotheses():
     file = probed(find_target("gfx942"), {}, Origin("model"))
     first = {}
-    for group in file.groups:
+    for group in (group for group in file.groups if not group.flow.crosses_lanes):
         first.setdefault(group.probe, [case.outputs["v0"] & 0xFFFF for case in group.cases])
     assert first["sr-rounding"] == [0xBE48, 0xBE40]
     assert first["sr-subnormal"] == [0xBE01, 0xBE01]
@@ -103,6 +103,16 @@ def test_one_odd_or_unstable_probe_leaves_a_rule_open():
     assert spoiled("plain-widen", first_case(unstable={"v0": 7})) == ("unstable; treat as undefined", False)
     assert spoiled("plain-widen", odd_run, sweep=True) == ("fits none; treat as undefined", False)
     assert spoiled("sdwa-mismatch", lambda group: [])[0] == "pseudo-code, by some probes only"
+
+
+def test_a_probe_of_dpp_that_fits_no_choice_shows_the_odd_lane():
+    file = probed(find_target("gfx942"), {}, Origin("simulator", simulator="a test"))
+    group = next(group for group in file.groups if group.probe == "row-bcast")
+    lanes = group.cases[0].outputs["v0"]
+    odd = replace(group, cases=(replace(group.cases[0], outputs={"v0": (*lanes[:20], 7, *lanes[21:])}),))
+    (questionnaire,) = questionnaires([replace(file, groups=(odd,))])
+    (probe,) = next(answer.probes for answer in questionnaire.answers if answer.rule.name == "row-bcast")
+    assert (probe.fits, probe.captured, probe.inputs["v1"]) == ([], {"v0": 7}, 0x3C14)
 
 
 def test_each_capture_has_its_own_answers():

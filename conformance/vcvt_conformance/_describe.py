@@ -3,7 +3,8 @@
 import shlex
 from collections.abc import Mapping
 
-from vcvt._asm.statements import VectorStatement
+from vcvt._machine.actions import Bitwise, Convert
+from vcvt._machine.bind import bind
 from vcvt._machine.dataflow import dataflow
 from vcvt._machine.values import value_text
 from vcvt._tables.formats import F32, WORD, Format, ones
@@ -125,7 +126,8 @@ def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> li
 def _routing_text(mismatch: Mismatch) -> str:
     """The input shown is the lane's own, which is not what DPP reads."""
     group, lane = mismatch.group, mismatch.lane or 0
-    dpps = (each.dpp for each in group.program.statements if isinstance(each, VectorStatement) and each.dpp)
+    actions = bind(group.program, mismatch.rules)
+    dpps = (each.dpp for each in actions if isinstance(each, Convert | Bitwise) and each.dpp)
     route = group.whole_wave.route(next(dpps))
     if not route.written[lane]:
         return "; its first DPP instruction does not write this lane"

@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from vcvt._errors import UndefinedResultError
-from vcvt._reference.lane import Lane
 from vcvt._tables.evidence import is_settled
 from vcvt._tables.rules import Rule, Rules, rules_for
 from vcvt._tables.targets import Target
-from vcvt_conformance._matching import Trial, fitting_modes, run_ends
+from vcvt_conformance._matching import Trial, attempt, fitting_modes, reference_model, run_ends, trials
 from vcvt_conformance._results import Answer, Probe, Questionnaire
 from vcvt_vectors._capture.manifest import home
 from vcvt_vectors._model import Case, Group, VectorFile
@@ -64,25 +63,28 @@ def _telling_inputs(
     """A sweep's first input to fit each set of choices. One that a doubted rule decides tells nothing."""
     seen = set()
     for case in run_ends(group):
-        probe = _probe(group, case, variants)
+        probe, trial = _probe(group, case, variants), Trial(group, case, 0, group.modes[0])
         if tuple(probe.fits) not in seen and all(
-            _predict(group, case, rules) in (None, _predict(group, case, assumed)) for rules in rivals
+            _predict(trial, rules) in (None, _predict(trial, assumed)) for rules in rivals
         ):
             seen.add(tuple(probe.fits))
             yield probe
 
 
 def _probe(group: Group, case: Case, variants: dict[str, Rules]) -> Probe:
-    trial = Trial(group, case, 0, group.modes[0])
-    predicted = {name: result for name, rules in variants.items() if (result := _predict(group, case, rules))}
+    """Of a whole wave it shows the first of the lanes that the fewest choices explain."""
+    trial = min(
+        trials(group, case, group.modes[0]),
+        key=lambda lane: sum(not attempt(lane, rules, reference_model) for rules in variants.values()),
+    )
+    predicted = {name: result for name, rules in variants.items() if (result := _predict(trial, rules))}
     fits = [name for name, rules in variants.items() if fitting_modes(group, case, rules)]
     return Probe(group.program.text, trial.mode, trial.inputs, trial.expected, predicted, fits)
 
 
-def _predict(group: Group, case: Case, rules: Rules) -> dict[str, int] | None:
-    trial = Trial(group, case, 0, group.modes[0])
+def _predict(trial: Trial, rules: Rules) -> dict[str, int] | None:
     try:
-        results = Lane().run(group.program, rules, trial.inputs, trial.mode)
+        results = reference_model(trial, rules, trial.inputs)
     except UndefinedResultError:
         return None
-    return {register: results[register] for register in case.outputs}
+    return {register: results[register] for register in trial.case.outputs}

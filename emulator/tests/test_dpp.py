@@ -37,8 +37,9 @@ def moved(control, arch="gfx942", lanes=64, **options):
         ("wave_ror:1", {0: 63, 16: 15}),
         ("row_mirror", {0: 15, 17: 30}),
         ("row_half_mirror", {0: 7, 9: 14}),
-        ("row_bcast:15", {15: KEPT - 1, 16: 15, 47: 31}),
-        ("row_bcast:31", {31: KEPT - 1, 32: 31, 63: 31}),
+        ("row_bcast:15", {0: 0, 15: 15, 16: 15, 47: 31}),
+        ("row_bcast:31", {16: 16, 31: 31, 32: 31, 63: 31}),
+        ("row_bcast:31 bound_ctrl:1", {7: 7, 32: 31}),
         ("row_newbcast:3 row_mask:0x2 bank_mask:0x4", {8: KEPT - 1, 23: KEPT - 1, 24: 19, 28: KEPT - 1}),
     ],
 )

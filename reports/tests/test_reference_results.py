@@ -7,6 +7,7 @@ from itertools import combinations
 
 import pytest
 
+import vcvt
 from reference_kit import (
     arches,
     arches_of,
@@ -95,6 +96,18 @@ def test_each_open_question_has_probes_that_tell_its_choices_apart(cli, rule):
             apart.setdefault(arch, set()).update(
                 pair for pair in combinations(predictions, 2) if predictions[pair[0]] != predictions[pair[1]]
             )
+    for on, call, table in re.findall(
+        r"\*\*Probe on ([^\n]*):\*\*\n\n```python\n(.*?)\n```\n\n(.*?\|\n)\n", text + "\n", re.DOTALL
+    ):
+        predictions = {choice.strip("`"): stated(result) for choice, result in tables(table)[0][1:]}
+        program, _, given = eval(call.removeprefix("vcvt.execute"))
+        for arch in arches(on):
+            for choice, registers in predictions.items():
+                lanes = vcvt.execute(program, arch, given, rules={rule.name: choice})
+                assert registers == {name: f"{words[0]:#010x}" for name, words in lanes.items()}
+            apart[arch] = {
+                (a, b) for a, b in combinations(predictions, 2) if predictions[a] != predictions[b]
+            }
     states = json.loads(cli("rules", "--json").out)["rules"][rule.name]["targets"]
     assert apart == {
         arch: set(combinations(sorted(choice.name for choice in rule.choices if arch in choice.targets), 2))
@@ -106,7 +119,7 @@ def test_each_open_question_has_probes_that_tell_its_choices_apart(cli, rule):
 def test_an_instruction_lists_every_rule_that_is_probed_with_it():
     for target in TARGETS:
         for group in probe_groups(target):
-            name = re.findall(r"v_cvt\w+?(?=_e32|_e64|_sdwa| )", group.asm)[-1]
+            name = re.findall(r"v_cvt\w+?(?=_e32|_e64|_sdwa|_dpp| )", group.asm)[-1]
             rules = part(INSTRUCTIONS[name], "Rules")
             assert target.name in arches(str(tables(rules.partition(f"### {group.probe}\n")[2])[0])), (
                 name,

@@ -35,6 +35,7 @@ class Constants(NamedTuple, Generic[_Field]):
     sign: _Field
     infinity: _Field
     least_output: _Field
+    least_signed: _Field  # 1 where a zero result loses its sign
     overflow_code: _Field
     past_f32_code: _Field
     past_f32_exponent: _Field
@@ -70,6 +71,7 @@ def general_constants(how: Arithmetic) -> Words:
             sign=fmt.sign_bit,
             infinity=infinity,
             least_output=1 << fmt.mantissa_bits if how.flushes_outputs else 0,
+            least_signed=int(how.omod_exponent != 0),
             overflow_code=infinity - how.clamps_overflow,
             past_f32_code=infinity - how.clamps_past_f32,
             past_f32_exponent=fmt.bias + 127,
@@ -118,7 +120,7 @@ def _convert(words: Lanes, seeds: Lanes, scales: Lanes, given: Constants[Lanes])
     payload = (
         magnitude << (top - given.source_mantissa_bits) >> (top - given.mantissa_bits)
     ) & given.payload_mask
-    result = code.unless(is_infinite, given.infinity_code) | sign
+    result = code.unless(is_infinite, given.infinity_code) | sign.unless(code < given.least_signed, 0)
     result = result.unless(is_nan, given.nan_code | (sign & given.nan_sign) | payload)
     return result.unless(
         (given.ceiling > 0) & (is_nan | (is_positive ^ is_positive.filled(1))), 0

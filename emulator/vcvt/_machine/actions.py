@@ -39,11 +39,13 @@ class Convert:
     omod_exponent: int = 0
     omod_blockers: int = 0  # the bits of MODE that turn omod off
     refusal: str | None = None  # why these rules give it no result
+    dpp: Dpp | None = None
 
     def arithmetic(self, mode: int) -> Arithmetic:
         how = arithmetic_for(self.statement.instruction, self.rules, mode & MODELLED_BITS)
-        exponent = 0 if mode & self.omod_blockers else self.omod_exponent
-        return replace(how, omod_exponent=exponent, clamp=self.clamp) if exponent or self.clamp else how
+        if self.omod_exponent and not mode & self.omod_blockers:
+            how = replace(how, omod_exponent=self.omod_exponent, flushes_outputs=True)
+        return replace(how, clamp=True) if self.clamp else how
 
     @property
     def narrows(self) -> bool:
@@ -57,10 +59,6 @@ class Convert:
     @property
     def scale(self) -> int | None:
         return self.statement.instruction.scale_source
-
-    @property
-    def dpp(self) -> Dpp | None:
-        return self.statement.dpp
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ class Arithmetic:
     clamps_overflow: bool
     clamps_infinity: bool
     clamps_past_f32: bool
-    omod_exponent: int = 0
+    omod_exponent: int = 0  # unless it is 0, a zero result is +0
     clamp: bool = False
 
     @property

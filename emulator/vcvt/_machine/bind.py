@@ -19,8 +19,9 @@ from vcvt._asm.statements import (
 )
 from vcvt._machine.actions import Action, Bitwise, Convert, Element, GetMode, Input, SetMode
 from vcvt._machine.arithmetic import resolve
+from vcvt._tables.dpp import BROADCAST, Dpp, find_control
 from vcvt._tables.formats import WORD, ones
-from vcvt._tables.mode import IEEE, KEEP_F32_RESULTS
+from vcvt._tables.mode import IEEE, KEEP_F16_RESULTS, KEEP_F32_RESULTS
 from vcvt._tables.records import Form, Operation
 from vcvt._tables.rules import Rules
 from vcvt._tables.scalar import Effect, Slot
@@ -47,7 +48,7 @@ def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
                     statement.instruction.operation,
                     sources,
                     _name(statement, statement.destination),
-                    statement.dpp,
+                    _routing(statement, rules),
                 )
             )
     return tuple(actions)
@@ -61,6 +62,17 @@ def _input(statement: Statement, code: int, kind: ConstantType = PLAIN) -> Input
     if code == LITERAL:
         return statement.literal or 0
     return inline_bits(code, kind) if code in INLINE_TEXT else _name(statement, code)
+
+
+def _routing(statement: VectorStatement, rules: Rules) -> Dpp | None:
+    if (dpp := statement.dpp) is None or dpp.is_dpp8:
+        return dpp
+    if dpp.fetch_inactive and rules["fi-out-of-bounds"] == "zero":
+        return replace(dpp, bound_ctrl=True)
+    found = find_control(dpp.control, statement.target.family)
+    if found and found[0] is BROADCAST and rules["row-bcast"] == "out-of-bounds":
+        return replace(dpp, bounded_broadcast=True)
+    return dpp
 
 
 def _bind_scalar(statement: ScalarStatement) -> Action:
@@ -82,7 +94,7 @@ def _bind_scalar(statement: ScalarStatement) -> Action:
 
 
 def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> Convert:
-    instruction = statement.instruction
+    instruction, numerics = statement.instruction, statement.instruction.numerics
     first, result, data = instruction.sources[0], instruction.result, instruction.data_sources
     source_offset, source_mask = _source_field(statement, rules, last_sdwa_select)
     elements = []
@@ -92,7 +104,7 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
         # Past the top of its register, an element wraps to bits that `source_mask` has cleared.
         offset = (source_offset + place * first.element_width) % (32 * first.registers)
         result_offset = statement.result_part * result.width + index * result.element_width
-        modified = place == 0 or resolve(instruction.numerics.modifies_pair, rules)
+        modified = resolve(numerics.modifies if place == 0 else numerics.modifies_pair, rules)
         elements.append(
             Element(
                 data[turn], offset, result_offset, source.absolute and modified, source.negate and modified
@@ -109,9 +121,11 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
         kept_mask=_kept_mask(statement, rules),
         source_mask=source_mask,
         refusal=_refusal(statement, rules),
+        dpp=_routing(statement, rules),
     )
     if rules["clamp-omod"] in ("applied", "ordinary"):
-        blockers = IEEE | KEEP_F32_RESULTS if rules["clamp-omod"] == "ordinary" else 0
+        keeps_results = KEEP_F16_RESULTS if result.format == "f16" else KEEP_F32_RESULTS
+        blockers = IEEE | keeps_results if rules["clamp-omod"] == "ordinary" else 0
         exponent = _OMOD_EXPONENTS[statement.omod]
         return replace(action, clamp=statement.clamp, omod_exponent=exponent, omod_blockers=blockers)
     return action
@@ -171,8 +185,15 @@ def _overlaps(statement: VectorStatement) -> bool:
     return any(first - operand.registers < source.code < first + count for source, operand in pairs)
 
 
+def _has_scalar_scale(statement: VectorStatement) -> bool:
+    if (index := statement.instruction.scale_source) is None:
+        return False
+    return not statement.sources[index].is_vgpr and statement.sources[index].code not in INLINE_TEXT
+
+
 def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
-    narrows = statement.instruction.result.element_width == 8
+    is_restricted = rules["scalar-source"] == "undefined"
+    needs_vgprs = is_restricted and statement.target.name in statement.instruction.vgprs_only_on
     if (statement.clamp or statement.omod) and rules["clamp-omod"] == "refuse":
         reason = (
             "clamp and omod assemble here, but what they do to this conversion is unknown; "
@@ -180,8 +201,10 @@ def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
         )
     elif statement.instruction.multi_pass and _overlaps(statement):
         reason = "this form writes in several passes, so its destination must not overlap a source"
-    elif rules["scalar-source"] == "undefined" and narrows and not all(s.is_vgpr for s in statement.sources):
-        reason = "under the rule scalar-source=undefined, narrowing reads only VGPRs"
+    elif needs_vgprs and not all(source.is_vgpr for source in statement.sources):
+        reason = "under the rule scalar-source=undefined, this instruction reads only VGPRs"
+    elif is_restricted and _has_scalar_scale(statement):
+        reason = "under the rule scalar-source=undefined, a scale is a VGPR or an inline constant"
     elif rules["plain-widen"] == "undefined" and _is_plain_widening(statement):
         reason = "under the rule plain-widen=undefined, this form has no result; use _sdwa"
     else:

@@ -42,6 +42,8 @@ def _route(wave: Wave, dpp: Dpp | None) -> Route:
         wanted: list[int | None] = [lane & ~7 | dpp.control >> 3 * (lane & 7) & 7 for lane in lanes]
     else:
         wanted = [found[0].source(lane, found[1]) for lane in lanes]
+    if dpp.bounded_broadcast:
+        wanted = [None if source == lane else source for lane, source in enumerate(wanted)]
     sources = [
         each if each is not None and (dpp.fetch_inactive or wave.is_active(each)) else None for each in wanted
     ]

@@ -48,7 +48,7 @@ def _unclamped(bits: int, how: Arithmetic, seed: int, scale: int) -> Outcome:
         code, reason = 0, Reason.FLUSHED_OUTPUT
     if code == 0 and sign and fmt.specials is Specials.ZERO_NAN:
         return Outcome(0, Reason.UNSIGNED_ZERO)
-    return Outcome(sign | code, reason)
+    return Outcome(0 if code == 0 and how.omod_exponent else sign | code, reason)
 
 
 def _nan(bits: int, how: Arithmetic, sign: int) -> int:

@@ -15,6 +15,7 @@ class Dpp:
     bank_mask: int = 0xF
     bound_ctrl: bool = False
     fetch_inactive: bool = False
+    bounded_broadcast: bool = False  # no part of the encoding: binding sets it, for row-bcast=out-of-bounds
 
 
 class Control(NamedTuple):
@@ -34,6 +35,9 @@ def _in_row(lane: int, place: int) -> int | None:
 QUAD_PERM = Control(
     "quad_perm", 0x000, range(256), lambda lane, picks: lane & ~3 | picks >> 2 * (lane & 3) & 3
 )
+BROADCAST = Control(
+    "row_bcast", 0x142, (15, 31), lambda lane, n: (lane & ~n) - 1 if lane > n else lane, (CDNA,)
+)
 NEW_BROADCAST = Control("row_newbcast", 0x150, range(16), _in_row, (CDNA,))
 CONTROLS = (
     QUAD_PERM,
@@ -46,7 +50,7 @@ CONTROLS = (
     Control("wave_ror", 0x13C, (1,), lambda lane, _: lane - 1 & 63, (CDNA,)),
     Control("row_mirror", 0x140, (0,), lambda lane, _: lane ^ 15),
     Control("row_half_mirror", 0x141, (0,), lambda lane, _: lane ^ 7),
-    Control("row_bcast", 0x142, (15, 31), lambda lane, n: (lane & ~n) - 1 if lane > n else None, (CDNA,)),
+    BROADCAST,
     NEW_BROADCAST,
     Control("row_share", 0x150, range(16), _in_row, (GFX12,)),
     Control("row_xmask", 0x160, range(16), lambda lane, n: lane ^ n, (GFX12,)),

@@ -7,6 +7,11 @@ from vcvt._tables.targets import CDNA, GFX12
 _FLOAT = Operand("f32", modifiers=True)
 _F32_FIELD, _F16_FIELD = Denormals.F32_FIELD, Denormals.F16_FIELD
 _BF16_DENORMALS = ByRule("bf16-widen", {"convert": _F32_FIELD, "shift": Denormals.KEPT})
+_GFX950 = ("gfx950",)
+
+
+def _only_by_guide(field: Denormals) -> ByRule[Denormals]:
+    return ByRule("f16-flushing", {"partial": Denormals.KEPT, "full": field})
 
 
 def _on_cdna(opcode: int) -> Encoding:
@@ -28,14 +33,20 @@ def _on_gfx12(opcode: int, source_bits: tuple[int, ...] = (), result_bits: tuple
 def _pack(fmt: str, opcode: int, numerics: Numerics) -> Instruction:
     encodings = {CDNA: Encoding(opcode, output_modifiers=True)}
     name, result = f"v_cvt_pk_{fmt}_f32", Operand(fmt, 2)
-    return Instruction(name, Operation.NARROW, result, (_FLOAT, _FLOAT), encodings, ("gfx950",), numerics)
-
-
-def _stochastic(fmt: str, opcode: int, inputs: Denormals) -> Instruction:
-    encodings, sources = {CDNA: Encoding(opcode, result_bits=(3,))}, (_FLOAT, Operand(role=Role.SEED))
-    numerics = Numerics(Rounding.STOCHASTIC, Nan.PAYLOAD, inputs, clamps_infinity=True)
     return Instruction(
-        f"v_cvt_sr_{fmt}_f32", Operation.NARROW, Operand(fmt), sources, encodings, ("gfx950",), numerics
+        name, Operation.NARROW, result, (_FLOAT, _FLOAT), encodings, _GFX950, numerics, vgprs_only_on=_GFX950
+    )
+
+
+def _stochastic(
+    fmt: str, opcode: int, inputs: Denormals, outputs: Denormals | ByRule[Denormals]
+) -> Instruction:
+    encodings, sources = {CDNA: Encoding(opcode, result_bits=(3,))}, (_FLOAT, Operand(role=Role.SEED))
+    saturates = ByRule("sr16-infinity", {"saturate": True, "keep": False})
+    numerics = Numerics(Rounding.STOCHASTIC, Nan.PAYLOAD, inputs, outputs, clamps_infinity=saturates)
+    name, result = f"v_cvt_sr_{fmt}_f32", Operand(fmt)
+    return Instruction(
+        name, Operation.NARROW, result, sources, encodings, _GFX950, numerics, vgprs_only_on=_GFX950
     )
 
 
@@ -68,7 +79,7 @@ HALVES = (
         Operand("f32"),
         (Operand("bf16", modifiers=True),),
         {CDNA: _on_cdna(0x5B)},
-        ("gfx950",),
+        _GFX950,
         Numerics(
             nan=ByRule("bf16-widen", {"convert": Nan.PAYLOAD, "shift": Nan.UNCHANGED}),
             inputs=_BF16_DENORMALS,
@@ -81,10 +92,11 @@ HALVES = (
         Numerics(
             ByRule("pk-f16-rounding", {"mode": Rounding.BY_MODE, "nearest": Rounding.NEAREST}),
             Nan.PAYLOAD,
-            outputs=_F16_FIELD,
+            _only_by_guide(_F32_FIELD),
+            _F16_FIELD,
         ),
     ),
     _pack("bf16", 0x268, Numerics(nan=Nan.PAYLOAD, inputs=_F32_FIELD)),
-    _stochastic("f16", 0x2A6, Denormals.KEPT),
-    _stochastic("bf16", 0x2A7, _F32_FIELD),
+    _stochastic("f16", 0x2A6, Denormals.KEPT, _only_by_guide(_F16_FIELD)),
+    _stochastic("bf16", 0x2A7, _F32_FIELD, Denormals.KEPT),
 )

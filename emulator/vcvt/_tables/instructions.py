@@ -9,15 +9,18 @@ from vcvt._tables.targets import CDNA, GFX12
 _FLOAT = Operand("f32", modifiers=True)
 _SEED = Operand(role=Role.SEED)
 _BITS = Operand()
+_ON_CDNA = ("gfx942", "gfx950")
 
 _SATURATES = {"keep": False, "saturate": True}
 _NARROW_NAN = ByRule("narrow-nan", {"fixed": Nan.NEGATIVE, "keep-sign": Nan.SIGNED})
 _BY_SEED = ByRule("sr-subnormal", {"shift-first": Rounding.STOCHASTIC, "wide-seed": Rounding.WIDE_SEED})
-_PACKING = Numerics(nan=_NARROW_NAN, clamps_infinity=ByRule("pk-infinity", _SATURATES))
+_MODIFIES = ByRule("narrow-modifiers", {"applied": True, "ignored": False})
+_PACKING = Numerics(nan=_NARROW_NAN, clamps_infinity=ByRule("pk-infinity", _SATURATES), modifies=_MODIFIES)
 _STOCHASTIC = Numerics(
     ByRule("sr-rounding", {"carry-truncate": _BY_SEED, "wrap-nearest": Rounding.WRAP_NEAREST}),
     _NARROW_NAN,
     clamps_infinity=ByRule("sr-infinity", _SATURATES),
+    modifies=_MODIFIES,
 )
 _WIDENING = Numerics(
     nan=ByRule("widen-nan", {"negative": Nan.NEGATIVE, "positive": Nan.POSITIVE, "keep-sign": Nan.SIGNED})
@@ -30,8 +33,9 @@ def _pack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
         CDNA: Encoding(cdna, result_bits=(3,)),
         GFX12: Encoding(gfx12, result_bits=(3,), half_registers=True),
     }
+    result, sources = Operand(fmt, 2), (_FLOAT, _FLOAT)
     return Instruction(
-        name, Operation.NARROW, Operand(fmt, 2), (_FLOAT, _FLOAT), encodings, numerics=_PACKING
+        name, Operation.NARROW, result, sources, encodings, numerics=_PACKING, vgprs_only_on=_ON_CDNA
     )
 
 
@@ -41,7 +45,10 @@ def _stochastic(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
         CDNA: Encoding(cdna, result_bits=(2, 3)),
         GFX12: Encoding(gfx12, result_bits=(2, 3), byte_sel=True),
     }
-    return Instruction(name, Operation.NARROW, Operand(fmt), (_FLOAT, _SEED), encodings, numerics=_STOCHASTIC)
+    result, sources = Operand(fmt), (_FLOAT, _SEED)
+    return Instruction(
+        name, Operation.NARROW, result, sources, encodings, numerics=_STOCHASTIC, vgprs_only_on=_ON_CDNA
+    )
 
 
 def _widen(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
@@ -59,8 +66,9 @@ def _unpack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
         CDNA: Encoding(0x140 + cdna, cdna, sdwa=True, output_modifiers=True),
         GFX12: Encoding(0x180 + gfx12, gfx12, source_bits=(0,), half_registers=True),
     }
+    result, sources = Operand("f32", 2), (Operand(fmt, 2),)
     return Instruction(
-        name, Operation.WIDEN, Operand("f32", 2), (Operand(fmt, 2),), encodings, numerics=_WIDENING
+        name, Operation.WIDEN, result, sources, encodings, numerics=_WIDENING, vgprs_only_on=("gfx950",)
     )
 
 

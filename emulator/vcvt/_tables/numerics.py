@@ -52,5 +52,6 @@ class Numerics:
     clamps_infinity: bool | ByRule[bool] = False
     clamps_past_f32: bool | ByRule[bool] = True
     selects_source: bool | ByRule[bool] = True  # else it ignores its source selector
-    modifies_pair: bool | ByRule[bool] = True  # else abs and neg reach only the first element
+    modifies: bool | ByRule[bool] = True  # whether abs and neg reach a source's first element
+    modifies_pair: bool | ByRule[bool] = True  # and whether they reach its second
     keeps_rest: bool | ByRule[bool] = True  # else it zeroes the rest of a partly written register

@@ -102,6 +102,7 @@ class Instruction:
     only_on: tuple[str, ...] = ()  # target names, where not every target of those families has it
     numerics: Numerics = field(default=_NO_NUMERICS, repr=False)
     multi_pass: bool = False  # it writes before it has read everything, so D must overlap no source
+    vgprs_only_on: tuple[str, ...] = ()  # target names, where scalar-source=undefined restricts its sources
 
     def exists_on(self, target: Target) -> bool:
         return target.family in self.encodings and (not self.only_on or target.name in self.only_on)

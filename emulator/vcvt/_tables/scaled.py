@@ -17,6 +17,7 @@ _DENORMALS: dict[str, Denormals | ByRule[Denormals]] = {
     "f16": ByRule("scaled-f16-denormals", _FIELDS),
     "bf16": ByRule("scaled-bf16-denormals", _FIELDS),
 }
+_WIDENED_F32 = ByRule("scaled-f32-denormals", {"f32-field": Denormals.F32_FIELD, "kept": Denormals.KEPT})
 
 
 def _record(
@@ -69,8 +70,9 @@ def _widen(prefix: str, fmt: str, source: str, opcode: int) -> Instruction:
     result, data = Operand(fmt, elements), Operand(source, elements)
     numerics = Numerics(
         nan=ByRule("scaled-widen-nan", {"negative": Nan.NEGATIVE, "positive": Nan.POSITIVE}),
-        outputs=_DENORMALS[fmt],
+        outputs=_WIDENED_F32 if fmt == "f32" else _DENORMALS[fmt],
         clamps_past_f32=ByRule("scaled-widen-overflow", {"through-f32": False, "saturate": True}),
+        keeps_rest=ByRule("scaled-other-half", {"keep": True, "zero": False}),
     )
     encoding = Encoding(
         opcode,

@@ -18,6 +18,7 @@ _ADDRESSES = {
     "RDNA4": "https://docs.amd.com/v/u/en-US/rdna4-instruction-set-architecture",
     "goc": f"{GITHUB}/bjacob/goc",
     "rocjitsu": f"{GITHUB}/ROCm/rocm-systems",
+    "thin": f"{GITHUB}/rumisle/thin",
     "ROCm's precision tables": PRECISION_SUPPORT,
 }
 _NAME = re.compile(rf"\b({'|'.join(_ADDRESSES)})\b")
@@ -25,7 +26,6 @@ _ON_GITHUB = re.compile(rf"{GITHUB}/[^/]+/([^/]+)(?:/(?:issues|pull)/(\d+)|/blob
 
 
 def with_links(prose: str) -> str:
-    prose = prose.replace("of the ISA guides", "of the CDNA4 and RDNA4 ISA guides")
     return _NAME.sub(lambda name: f"[{name[0]}]({_ADDRESSES[name[0]]})", prose)
 
 

@@ -82,6 +82,13 @@ def _scalar_source(probes: Probes) -> Iterator[Group]:
     yield probes.group(f"v_cvt_pk_{probes.name}_f32 v0, 1.0, 2.0", ())
     yield probes.group(f"v_cvt_pk_{probes.name}_f32 v0, s8, v2", (ONE, TWO))
     yield probes.group(f"v_cvt_sr_{probes.name}_f32 v0, s8, v2", (TWO, 0))
+    if probes.has("v_cvt_scalef32_pk_fp8_f32"):
+        yield probes.group(f"v_cvt_pk_f32_{probes.name} v[0:1], s8", (DISTINCT_CODES,))
+        for half in ("f16", "bf16"):
+            yield probes.group(f"v_cvt_pk_{half}_f32 v0, s8, v2", (ONE, TWO))
+            yield probes.group(f"v_cvt_sr_{half}_f32 v0, s8, v2", (TWO, 0))
+        yield probes.group(f"v_cvt_scalef32_pk_{probes.name}_f32 v0, v1, v2, s8", (ONE, TWO, TWO))
+        yield probes.group(f"v_cvt_scalef32_f32_{probes.name} v0, v1, s8", (DISTINCT_CODES, TWO))
 
 
 def _plain_widen(probes: Probes) -> Iterator[Group]:
@@ -106,6 +113,27 @@ def _constant_high_half(probes: Probes) -> Iterator[Group]:
         yield probes.group(f"v_cvt_scalef32_pk_{probes.name}_f16 v0, 1.0, v1", (ONE,))
 
 
+def _narrow_modifiers(probes: Probes) -> Iterator[Group]:
+    yield probes.group(f"v_cvt_pk_{probes.name}_f32 v0, -v1, |v2|", (ONE, TWO | F32.sign_bit))
+    yield probes.group(f"v_cvt_sr_{probes.name}_f32 v0, -v1, v2", (ONE, 0))
+
+
+def _routed(probes: Probes, routing: str) -> Group:
+    """Each lane holds its own f16. Lane 0, which reports show, must tell the choices apart."""
+    lanes = tuple(0x3C00 + lane for lane in range(probes.target.waves[0]))
+    return probes.group(f"v_cvt_f32_f16_dpp v0, v1 {routing}", (lanes,))
+
+
+def _row_bcast(probes: Probes) -> Iterator[Group]:
+    for last, bound in product((15, 31), ("", " bound_ctrl:1")):
+        yield _routed(probes, f"row_bcast:{last}{bound}")
+
+
+def _fi_out_of_bounds(probes: Probes) -> Iterator[Group]:
+    for bound in ("", " bound_ctrl:1"):
+        yield _routed(probes, f"row_shr:1{bound} fi:1")
+
+
 _PROBES: dict[str, Prober] = {
     "fp8-format": _fp8_format,
     "sr-rounding": _sr_rounding,
@@ -119,6 +147,9 @@ _PROBES: dict[str, Prober] = {
     "scalar-source": _scalar_source,
     "plain-widen": _plain_widen,
     "constant-high-half": _constant_high_half,
+    "narrow-modifiers": _narrow_modifiers,
+    "row-bcast": _row_bcast,
+    "fi-out-of-bounds": _fi_out_of_bounds,
     **WIDE_PROBES,
 }
 

@@ -30,7 +30,7 @@ class Probes:
     def has(self, instruction: str) -> bool:
         return INSTRUCTIONS[instruction].exists_on(self.target)
 
-    def group(self, asm: str, *sources: tuple[int, ...], mode: int = DEFAULT_MODE) -> Group:
+    def group(self, asm: str, *sources: tuple[int | tuple[int, ...], ...], mode: int = DEFAULT_MODE) -> Group:
         """With a case for each tuple, which gives the program's sources in order."""
         program = load_program(asm, self.target)
         group = Group(program.text, program, program.code, mode)

@@ -62,6 +62,31 @@ def _pair_modifiers(probes: Probes) -> Iterator[Group]:
         yield probes.group(f"v_cvt_scalef32_pk_{probes.name}_f16 v0, {source}, v2", (bits, ONE))
 
 
+def _scaled_f32_denormals(probes: Probes) -> Iterator[Group]:
+    """1.0 under the scale 2^-127."""
+    one = probes.format.bias << probes.format.mantissa_bits
+    for mode in _FLUSHING[:2]:
+        yield probes.group(f"v_cvt_scalef32_f32_{probes.name} v0, v1, v2", (one, 0), mode=mode)
+
+
+def _scaled_other_half(probes: Probes) -> Iterator[Group]:
+    for half in (0, 1):
+        yield probes.group(f"v_cvt_scalef32_f16_{probes.name} v0, v1, v2 op_sel:[0,0,{half}]", (0x38, ONE))
+
+
+def _sr16_infinity(probes: Probes) -> Iterator[Group]:
+    """The second case overflows, so it saturates under both choices."""
+    cases = ((INFINITY, 0), (INFINITY - 1, 0xFFFFFFFF))
+    for half in ("f16", "bf16"):
+        yield probes.group(f"v_cvt_sr_{half}_f32 v0, v1, v2", *cases, mode=DEFAULT_MODE | FP16_OVFL)
+
+
+def _f16_flushing(probes: Probes) -> Iterator[Group]:
+    """Only rounding up shows whether an f32 subnormal was flushed."""
+    yield probes.group("v_cvt_pk_f16_f32 v0, v1, v2", (1, ONE), mode=Mode(round_f16=1, denorm_f32=0).bits)
+    yield probes.group("v_cvt_sr_f16_f32 v0, v1, v2", (float_bits(2.0**-24), 0), mode=Mode(denorm_f16=0).bits)
+
+
 WIDE_PROBES: dict[str, Prober] = {
     "f16-other-half": _f16_other_half,
     "pk-f16-rounding": _pk_f16_rounding,
@@ -72,4 +97,8 @@ WIDE_PROBES: dict[str, Prober] = {
     "scaled-bf16-denormals": partial(_denormals, "bf16", 0x0040, 2.0**-127),
     "sr-source-half": _sr_source_half,
     "pair-modifiers": _pair_modifiers,
+    "scaled-f32-denormals": _scaled_f32_denormals,
+    "scaled-other-half": _scaled_other_half,
+    "sr16-infinity": _sr16_infinity,
+    "f16-flushing": _f16_flushing,
 }

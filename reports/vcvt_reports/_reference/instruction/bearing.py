@@ -5,6 +5,7 @@ from functools import cache
 
 from vcvt._asm.constants import INLINE_TEXT
 from vcvt._asm.statements import WORD_1, Source, VectorStatement
+from vcvt._tables.dpp import BROADCAST, QUAD_PERM, Dpp
 from vcvt._tables.records import Form, Instruction
 from vcvt._tables.rules import RULES, Rule, Rules, rules_for
 from vcvt._tables.targets import Target
@@ -14,6 +15,8 @@ from vcvt_reports._reference.instruction.variants import action_of, selections, 
 from vcvt_vectors._plan.inputs import is_valid
 
 _ONE = next(code for code, text in INLINE_TEXT.items() if text == "1.0")
+_SGPR = 0
+_ROUTINGS = (Dpp(BROADCAST.first_code), Dpp(QUAD_PERM.first_code, fetch_inactive=True))
 
 
 @cache
@@ -38,7 +41,9 @@ def _spellings(instruction: Instruction, target: Target) -> list[VectorStatement
         last,
         replace(plain, sources=(replace(first, negate=True), *others)),
         replace(last, sources=(Source(_ONE), *others)),
+        replace(plain, sources=(*plain.sources[:-1], Source(_SGPR))),
         replace(plain, clamp=True),
+        *(replace(plain, form=plain.encoding.forms[0], dpp=dpp) for dpp in _ROUTINGS),
         *(replace(last, sdwa_select=select) for select in (1, WORD_1)),
     ]
     return list(filter(is_valid, dict.fromkeys(candidates)))
@@ -47,6 +52,7 @@ def _spellings(instruction: Instruction, target: Target) -> list[VectorStatement
 def _treatment(statements: list[VectorStatement], rules: Rules) -> list[object]:
     actions = [action_of(statement, rules) for statement in statements]
     operands = [
-        (each.sources, each.elements, each.kept_mask, each.source_mask, each.refusal) for each in actions
+        (each.sources, each.elements, each.kept_mask, each.source_mask, each.refusal, each.dpp)
+        for each in actions
     ]
     return [*operands, *map(actions[0].arithmetic, OTHER_MODES)]

@@ -68,9 +68,7 @@ def _reasons(instruction: Instruction, target: Target) -> set[Reason]:
 def evidence_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
     yield Heading("Evidence")
     if not instruction.converts:
-        yield with_links(
-            "No hardware result shows it. The model follows the pseudo-code of the CDNA4 ISA guide."
-        )
+        yield with_links("No hardware result shows it. The model follows the pseudo-code in CDNA4 12.8.")
         return
     steps = {target: steps_of(instruction, target) for target in targets}
     yield (

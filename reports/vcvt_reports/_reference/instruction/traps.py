@@ -155,9 +155,10 @@ def _selectors(instruction: Instruction) -> Iterator[str]:
         )
         cdna = names(target for target in targets if target.family is CDNA)
         yield with_links(
-            f"**Two writes to parts of one register need a wait state between them** on {cdna}. The "
-            "compiler adds none inside inline assembly, and the model has no hazards. The source is the "
-            "CDNA3 ISA guide."
+            f"**A write above a register's lowest part needs a wait state before the register's next use** "
+            f"on {cdna}, by CDNA3 4.5 and CDNA4 4.5. The compiler adds none inside inline assembly, and the "
+            "model does not show the fault. CDNA3 7.2 and CDNA4 7.3 also ask for one between a low and a "
+            "high write, where LLVM adds none."
         )
     if statement.encoding.result_bits and (entries := len(instruction.op_sel_list(CDNA))):
         wrong = "op_sel:[0,0,0,1]" if entries == 3 else "op_sel:[0,0,1]"

@@ -5,10 +5,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from vcvt._errors import UndefinedResultError
-from vcvt._reference.lane import Lane
 from vcvt._tables.evidence import is_settled
 from vcvt._tables.rules import RULES, Rule, Rules, rules_for
 from vcvt._tables.targets import TARGETS, Target
+from vcvt_conformance._matching import Trial, reference_model
 from vcvt_reports._reference.document import Block, Bullets, Code, Heading, Page, Table, alike
 from vcvt_reports._reference.rule_text import rule_blocks
 from vcvt_reports._reference.wording import MODEL_OUTPUT, names, run_command
@@ -19,7 +19,7 @@ from vcvt_vectors._plan.probes import probe_groups
 class _Probe(NamedTuple):
     program: str
     mode: int
-    inputs: tuple[tuple[str, int], ...]
+    inputs: tuple[tuple[str, int | tuple[int, ...]], ...]
     predictions: tuple[tuple[str, str], ...]  # by choice
 
     @property
@@ -36,20 +36,22 @@ def questions_page() -> Page:
         "Whatever differs between targets or is not yet known is a named rule, with a default and its "
         "rivals. A rule is **settled** on a target when hardware results from that target contradict every "
         "rival. Until then it is **open**, and the default is an assumption. A blank means that the rule "
-        "does not concern that target.",
+        'does not concern that target. A source such as "CDNA4 7.3" is a section of that ISA guide.',
         MODEL_OUTPUT,
         Table(["Rule", *(target.name for target in TARGETS)], overview),
         "Each open rule below has a probe: an input on which its choices disagree. The command runs the "
-        "default, and with `--rule NAME=CHOICE` a rival; it refuses a choice that has no result. To ask a "
+        "default, and with `--rule NAME=CHOICE` a rival; it refuses a choice that has no result. DPP needs a "
+        "whole wave, so its probes are Python, take `rules={NAME: CHOICE}`, and show lane 0. To ask a "
         "GPU, record all the probes and check them:",
         Code("sh", "vcvt capture --only probes -o probes\nvcvt check probes"),
     ]
     blocks += [block for rule in RULES.values() for block in _section(rule, groups)]
     unruled = [
         "Exception flags, timing and hazards are not modelled.",
-        "Where no source offers a rival there is no rule, though the model may still be wrong. DPP on CDNA "
-        "is one such case. The [evidence map](/evidence.md) shows the steps that no hardware result has "
-        "shown.",
+        "Where no source offers a rival there is no rule, though the model may still be wrong. The "
+        "[evidence map](/evidence.md) shows the steps that no hardware result has shown.",
+        "The CDNA guides do not say what DPP reads from an inactive lane, and a capture cannot ask, since it "
+        "keeps every lane active. The model does as gfx1201 does.",
     ]
     return Page(
         "questions.md",
@@ -65,10 +67,24 @@ def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
     yield from rule_blocks(rule, targets)
     unsettled = [target for target in targets if not is_settled(rule, target)]
     for probes, on in alike(unsettled, lambda target: _probes(rule, target, groups[target])).items():
-        for program, mode, inputs, predictions in probes:
+        for probe in probes:
             yield f"**Probe on {names(on)}:**"
-            yield run_command(program, {name: f"{bits:#010x}" for name, bits in inputs}, on[0], mode)
-            yield Table(["Choice", "Predicts"], [[f"`{name}`", text] for name, text in predictions])
+            yield _replay(probe, on[0])
+            yield Table(["Choice", "Predicts"], [[f"`{name}`", text] for name, text in probe.predictions])
+
+
+def _replay(probe: _Probe, target: Target) -> Code:
+    """The lanes of a probe of DPP hold consecutive numbers."""
+    texts = {
+        name: f"{bits:#010x}" if isinstance(bits, int) else f"list(range({bits[0]:#x}, {bits[-1] + 1:#x}))"
+        for name, bits in probe.inputs
+    }
+    if all(isinstance(bits, int) for _, bits in probe.inputs):
+        return run_command(probe.program, texts, target, probe.mode)
+    registers = ", ".join(f'"{name}": {text}' for name, text in texts.items())
+    return Code(
+        "python", f'vcvt.execute(\n    "{probe.program}",\n    "{target.name}",\n    {{{registers}}},\n)'
+    )
 
 
 def _status(rule: Rule, target: Target) -> str:
@@ -92,13 +108,13 @@ def _probes(rule: Rule, target: Target, groups: list[Group]) -> tuple[_Probe, ..
 
 
 def _probe(group: Group, case: Case, variants: dict[str, Rules]) -> _Probe:
-    inputs = {name: bits for name, bits in group.inputs_of(case).items() if isinstance(bits, int)}
-    (mode,) = group.modes
+    (mode,), inputs = group.modes, group.inputs_of(case)
+    trial = Trial(group, case, 0, mode)
 
     def predictions() -> Iterator[tuple[str, str]]:
         for choice, rules in variants.items():
             try:
-                written = Lane().run(group.program, rules, inputs, mode)
+                written = reference_model(trial, rules, trial.inputs)
             except UndefinedResultError:
                 yield choice, "no result"
             else:

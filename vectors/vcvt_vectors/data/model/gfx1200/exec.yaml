@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:7c853bdd87dab9edec318028fac926c68ff7aec66b6938f0b97dd20cce15650b
+checksum: sha256:51f6447de19b9d416b4a163ae23b69717523047e503fd99bb00a083b2305d59e
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 69 d7 01 05 02 00

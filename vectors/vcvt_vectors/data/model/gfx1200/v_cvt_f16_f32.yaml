@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:8a0c4fe1cc0e5bc61016cb1654576c89ee20f0360974cfcc004cff1150017080
+checksum: sha256:c48a35a5abfad04c7b7b8177d69c474309ba33a8a4bd3df4d3e60adbaf14c735
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f16_f32_e64 v0, v1
   code: 00 00 8a d5 01 01 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:2f26fb1527a776f58d25bfff3c285471b52d753cac6365c1ca2ac2098745dd51
+checksum: sha256:fa0e43a9a003ce36c49fc69138eb263b17bbe94f484dadf56ccfd7d1cc8e3625
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f32_bf8_e64 v0, v1
   code: 00 00 ed d5 01 01 00 00

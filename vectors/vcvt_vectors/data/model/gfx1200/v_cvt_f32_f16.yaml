@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:aab2867a64d921e069584d04e5e9bcc318842c7c3041f0766797def65848ad32
+checksum: sha256:120b262e25beb2cf668b2c1db0a54335cfd965dcbfba3729b9f662603c9304fb
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f32_f16_e64 v0, v1
   code: 00 00 8b d5 01 01 00 00

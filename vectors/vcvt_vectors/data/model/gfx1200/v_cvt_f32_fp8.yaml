@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:805f860a29250f841f7490aa78239cbaacc90a1e358628ca45c4c090c33bf5a4
+checksum: sha256:12c88d36a57acbffaa3aded852cdd1662acbc408278b8fc7b1cc1485b1bce0dd
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f32_fp8_e64 v0, v1
   code: 00 00 ec d5 01 01 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e9640f53080d541aa6d51250bb343b052978a0da48c97e61484d345a0b47e5fc
+checksum: sha256:77eeea1f3334199f58d07ccf361c981a77cdc45c3329052299a5d7e74d26b77c
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 6a d7 01 05 02 00

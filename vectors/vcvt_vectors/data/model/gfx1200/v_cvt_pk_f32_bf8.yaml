@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:bb3d877aa86464b5862fad01d379157a538a9e7b5c4039c26638754956147267
+checksum: sha256:60e548f0bf97f6af162d579d4215fec2b55ed46cd9533888bcd63b183b0ca17b
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_f32_bf8_e64 v[0:1], v2
   code: 00 00 ef d5 02 01 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:7db208311013de4555910ef21650ab35aa6cff3a11b51be5f7cdb3a73cbc250a
+checksum: sha256:0aad8a45441438e897b96b44e47d7457cb431030a576371f885f2d87e1446b67
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_f32_fp8_e64 v[0:1], v2
   code: 00 00 ee d5 02 01 00 00

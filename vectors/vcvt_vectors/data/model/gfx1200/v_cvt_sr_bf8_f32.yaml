@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:739889ea3c3e2ac0bc6969999931b5fbcd7e7540dec16763bfde02dfb28be9ce
+checksum: sha256:741343c015e21facc9777e70e838eaabb625a154880350e06304e1017bd8ba96
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 6c d7 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:55e482a404fd482021e33423dfdd765e111fc75f2c52d2076f9ca27d024f238f
+checksum: sha256:32083d2f81213c88156aa133d9ccacbb7f0977c2d78c8b185ebe6ac6e0ee3349
 arch: gfx1200
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 6b d7 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:da3c9445384c65a0f056cff49859f317f6ee66133dee778afda947203859761a
+checksum: sha256:56582d872acde2d6fb8c7bbed2e99b198060939c8b1c2ce2586ec3cdaa7132ed
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 69 d7 01 05 02 00

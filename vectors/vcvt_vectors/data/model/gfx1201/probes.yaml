@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:0fbd7d24469980903e71c7bbe8b408169406e388c198def0ed2295414b6d0db8
+checksum: sha256:b84edb228547eb2720a809524318ad463bb467aaaa68a04980cd6047bb82e9fe
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 69 d7 01 05 02 00
@@ -224,3 +226,45 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x3f800000}, out: {v0: 0xdead3c00}}
+- asm: v_cvt_pk_fp8_f32 v0, -v1, |v2|
+  code: 00 02 69 d7 01 05 02 20
+  probe: narrow-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000, v2: 0xc0000000}, out: {v0: 0xdead40b8}}
+- asm: v_cvt_sr_fp8_f32 v0, -v1, v2
+  code: 00 00 6b d7 01 05 02 20
+  probe: narrow-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000, v2: 0x00000000}, out: {v0: 0xdeadbeb8}}
+- asm: v_cvt_pk_bf8_f32 v0, -v1, |v2|
+  code: 00 02 6a d7 01 05 02 20
+  probe: narrow-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000, v2: 0xc0000000}, out: {v0: 0xdead40bc}}
+- asm: v_cvt_sr_bf8_f32 v0, -v1, v2
+  code: 00 00 6c d7 01 05 02 20
+  probe: narrow-modifiers
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: 0x3f800000, v2: 0x00000000}, out: {v0: 0xdeadbebc}}
+- asm: v_cvt_f32_f16_dpp v0, v1 row_shr:1 row_mask:0xf bank_mask:0xf fi:1
+  code: fa 16 00 7e 01 11 05 ff
+  probe: fi-out-of-bounds
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: [0x00003c00, 0x00003c01, 0x00003c02, 0x00003c03, 0x00003c04, 0x00003c05, 0x00003c06, 0x00003c07, 0x00003c08, 0x00003c09, 0x00003c0a, 0x00003c0b, 0x00003c0c, 0x00003c0d, 0x00003c0e, 0x00003c0f, 0x00003c10, 0x00003c11, 0x00003c12, 0x00003c13, 0x00003c14, 0x00003c15, 0x00003c16, 0x00003c17, 0x00003c18, 0x00003c19, 0x00003c1a, 0x00003c1b, 0x00003c1c, 0x00003c1d, 0x00003c1e, 0x00003c1f]}, out: {v0: [0xdeadbeef, 0x3f800000, 0x3f802000, 0x3f804000, 0x3f806000, 0x3f808000, 0x3f80a000, 0x3f80c000, 0x3f80e000, 0x3f810000, 0x3f812000, 0x3f814000, 0x3f816000, 0x3f818000, 0x3f81a000, 0x3f81c000, 0xdeadbeef, 0x3f820000, 0x3f822000, 0x3f824000, 0x3f826000, 0x3f828000, 0x3f82a000, 0x3f82c000, 0x3f82e000, 0x3f830000, 0x3f832000, 0x3f834000, 0x3f836000, 0x3f838000, 0x3f83a000, 0x3f83c000]}}
+- asm: v_cvt_f32_f16_dpp v0, v1 row_shr:1 row_mask:0xf bank_mask:0xf bound_ctrl:1 fi:1
+  code: fa 16 00 7e 01 11 0d ff
+  probe: fi-out-of-bounds
+  mode: 0x000000f0
+  in: {v0: 0xdeadbeef}
+  cases:
+  - {in: {v1: [0x00003c00, 0x00003c01, 0x00003c02, 0x00003c03, 0x00003c04, 0x00003c05, 0x00003c06, 0x00003c07, 0x00003c08, 0x00003c09, 0x00003c0a, 0x00003c0b, 0x00003c0c, 0x00003c0d, 0x00003c0e, 0x00003c0f, 0x00003c10, 0x00003c11, 0x00003c12, 0x00003c13, 0x00003c14, 0x00003c15, 0x00003c16, 0x00003c17, 0x00003c18, 0x00003c19, 0x00003c1a, 0x00003c1b, 0x00003c1c, 0x00003c1d, 0x00003c1e, 0x00003c1f]}, out: {v0: [0x00000000, 0x3f800000, 0x3f802000, 0x3f804000, 0x3f806000, 0x3f808000, 0x3f80a000, 0x3f80c000, 0x3f80e000, 0x3f810000, 0x3f812000, 0x3f814000, 0x3f816000, 0x3f818000, 0x3f81a000, 0x3f81c000, 0x00000000, 0x3f820000, 0x3f822000, 0x3f824000, 0x3f826000, 0x3f828000, 0x3f82a000, 0x3f82c000, 0x3f82e000, 0x3f830000, 0x3f832000, 0x3f834000, 0x3f836000, 0x3f838000, 0x3f83a000, 0x3f83c000]}}

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:88a64bb0579e4aa596ffa9899164320bba14a6db38a7df59d2648bb8c491dadf
+checksum: sha256:3cfa371b7842e36c3e65a1be4faae0a35a7887b43e339c390f2c39919b69ff7f
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f16_f32_e64 v0, v1
   code: 00 00 8a d5 01 01 00 00

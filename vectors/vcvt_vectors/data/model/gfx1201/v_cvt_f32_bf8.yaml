@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:0bea008558430b6882ef7b5337b3daad1de2a82eba1ef090d15a72f3dbb772dc
+checksum: sha256:3d4b9061ccd1c0480284b0921e98b2939b8c2d7b718157c7afcb92cb55ceb4e5
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f32_bf8_e64 v0, v1
   code: 00 00 ed d5 01 01 00 00

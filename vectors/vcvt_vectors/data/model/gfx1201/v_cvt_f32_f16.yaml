@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:18774a7d4a3f0986d3ef007332085816bb527d7ce8124db7079f2d94358cf7e2
+checksum: sha256:69fa1c6e8f83ee5ae26937ef66a42bda98d0478ab98fa83b082a56cf89986487
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f32_f16_e64 v0, v1
   code: 00 00 8b d5 01 01 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:1c2912317eda0b7f6d4f4cfbf0a25935305cbbad41fd752f4f663c8aaf5fd429
+checksum: sha256:5c206bc76db826355e156fb19c35473f177f0c25db5bd184c096e0f1772f7012
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_f32_fp8_e64 v0, v1
   code: 00 00 ec d5 01 01 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:76d8a5842758d33dfc0a24045a23934b6b348dbc309ce9d9e0f52e877bd5766d
+checksum: sha256:df8b5aa85553cfbc52d00d2e041409e8cb91816776b4354cadb18562eaab0cba
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 6a d7 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e3f7e94d420f0b172798e6d313b5c48574d87cf4a7e7ac6755b403e5df426d85
+checksum: sha256:9068223665f7bc5ed61315b7421c3cdcf13b0f0f8438af95e6688142b166280c
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_f32_bf8_e64 v[0:1], v2
   code: 00 00 ef d5 02 01 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:788a2ad4cfa04d9f038993fbe07d5315489b0fd5bd7364570b800931defc909a
+checksum: sha256:b21c0f0dcf1e21a33b4ae0e60e55d3ca462e06a7abeed177038f7068f9597f49
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_pk_f32_fp8_e64 v[0:1], v2
   code: 00 00 ee d5 02 01 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:bf0fafc207092df3d433e5b6b7e7dc9aa1c9715a0f0a5eeb73a1e5384d0f84f7
+checksum: sha256:23d963eefb4ad3dc291fb29bf87c34f5f09631ec96230a0ab2b5c99ba00a7965
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 6c d7 01 05 02 00

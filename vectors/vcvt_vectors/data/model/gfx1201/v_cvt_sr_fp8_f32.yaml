@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:56c2d786047256d03793f95f45b928efa80188c02342e9d6fe361955aa0b87f3
+checksum: sha256:c83305276feec8f7b4f479080d6bac48d0ddf0ede45e04b7a11f048fa5cf5db5
 arch: gfx1201
 origin:
   kind: model
@@ -17,6 +17,8 @@ origin:
     clamp-omod: refuse
     constant-high-half: extended
     f16-other-half: keep
+    narrow-modifiers: applied
+    fi-out-of-bounds: unwritten
 groups:
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 6b d7 01 05 02 00

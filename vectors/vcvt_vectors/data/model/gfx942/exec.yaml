@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:9719c30e0f08a410b1208d7369d2b653959fb7c1d33d4774225fcddf8d427ba0
+checksum: sha256:5f508ebc80e765da8dd6d19e5d20f73f19f5924e8c3477a8599b845b91da7b19
 arch: gfx942
 origin:
   kind: model
@@ -19,6 +19,7 @@ origin:
     plain-widen: byte-0
     constant-high-half: extended
     f16-other-half: zero
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00

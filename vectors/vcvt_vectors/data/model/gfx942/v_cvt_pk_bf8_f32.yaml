@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:591d9f98160a2c30a05de37233d59a10f3343810027b0c2d24f2de4850a89fcf
+checksum: sha256:b489226bdf00452b89cea263137b1e9378c3bf2d70d1ed4b6d364039f7987f7d
 arch: gfx942
 origin:
   kind: model
@@ -19,6 +19,7 @@ origin:
     plain-widen: byte-0
     constant-high-half: extended
     f16-other-half: zero
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_bf8_f32 v0, v1, v2
   code: 00 00 a3 d2 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:66752cd2e36e62b98aa1214a1c3e2c304924cd7a7059df473b8c528c36785a2d
+checksum: sha256:09917b28a8f9711be3cc488f95865e17843eb6fcadcef108af7c08796a82ecdb
 arch: gfx942
 origin:
   kind: model
@@ -19,6 +19,7 @@ origin:
     plain-widen: byte-0
     constant-high-half: extended
     f16-other-half: zero
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_f32_bf8_sdwa v[0:1], v2 src0_sel:BYTE_0
   code: f9 ae 00 7e 02 06 00 00

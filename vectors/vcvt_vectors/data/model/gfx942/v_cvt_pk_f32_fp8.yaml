@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:719c9b9c65de6810049a8b9d60a5b8d053be3191a93fa39984c9ef8baed0c570
+checksum: sha256:575262fd2c6f7ca03aadf05c9827432d68226c396bafc597f190d4113c332c69
 arch: gfx942
 origin:
   kind: model
@@ -19,6 +19,7 @@ origin:
     plain-widen: byte-0
     constant-high-half: extended
     f16-other-half: zero
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_f32_fp8_sdwa v[0:1], v2 src0_sel:BYTE_0
   code: f9 ac 00 7e 02 06 00 00

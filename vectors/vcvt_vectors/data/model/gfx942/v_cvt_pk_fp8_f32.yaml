@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:e06b8f87a1cee17a05871e6392c9151dc75b7ccea2a1f5522830ff07f4fdfae7
+checksum: sha256:ed3a65e2f861c22cf12b7f868b1f812e34358034ebcce89a885624f2964d4bb8
 arch: gfx942
 origin:
   kind: model
@@ -19,6 +19,7 @@ origin:
     plain-widen: byte-0
     constant-high-half: extended
     f16-other-half: zero
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00

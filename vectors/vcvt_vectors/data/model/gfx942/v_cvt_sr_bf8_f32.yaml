@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:81bee8fd68242ff0fd5a2a4b2752f7fc420a1ace87a47c97ea83daf47b8bb4bc
+checksum: sha256:f05652c80e331c57685b60602ea9e97c0783e1c0f66c43cd01e0342f1659e839
 arch: gfx942
 origin:
   kind: model
@@ -19,6 +19,7 @@ origin:
     plain-widen: byte-0
     constant-high-half: extended
     f16-other-half: zero
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_sr_bf8_f32 v0, v1, v2
   code: 00 00 a5 d2 01 05 02 00

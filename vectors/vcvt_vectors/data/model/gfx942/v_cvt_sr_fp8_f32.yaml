@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:f6425d3bc9f5fa9cd07a0ad4f2d7a784efd408f643d414960114b77fddec9f38
+checksum: sha256:abfd9ef6f04f077aa32c06e1a9c533a113a7a0233ae465bc4252bf3f77811c8f
 arch: gfx942
 origin:
   kind: model
@@ -19,6 +19,7 @@ origin:
     plain-widen: byte-0
     constant-high-half: extended
     f16-other-half: zero
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_sr_fp8_f32 v0, v1, v2
   code: 00 00 a4 d2 01 05 02 00

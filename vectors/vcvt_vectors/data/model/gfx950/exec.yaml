@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:02ab1ae6e6d714e1ecd94dd8774dbe058ee45232f0b2f79ba1e322fe988f34b2
+checksum: sha256:ce3aa4eba4a5fd1fd2a72cc7c46a3c079aa1e9c91749348d3d93f3fd11bb68d9
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   code: 00 00 a2 d2 01 05 02 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:c3d49ff3b76db1617125b83d289a79bc70fb565bd822a510ef7c015685b666b5
+checksum: sha256:8e599254f82d31162e8e464386070a110a6a9574457cf0affe78212cfa33962f
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_f32_bf8_sdwa v[0:1], v2 src0_sel:BYTE_0
   code: f9 ae 00 7e 02 06 00 00

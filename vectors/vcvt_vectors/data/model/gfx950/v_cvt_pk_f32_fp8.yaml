@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:955c9f67b23054fae3d7173737b8ebd3989c348c2e4ba7c2566f0370404ccfe8
+checksum: sha256:113751351af720302ef1b9c09e4b400c1b9d2082414c19e55fde4a44bf86f9f0
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_pk_f32_fp8_sdwa v[0:1], v2 src0_sel:BYTE_0
   code: f9 ac 00 7e 02 06 00 00

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:9ff3aa86e496ca302d350967d3bd1fa635452ceef692bea2440260e35c6d0fe2
+checksum: sha256:f45fc490bef05c7f6b98de1a594e91876ef6c2d3f7dd86c69522a874a4fc4b61
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_2xpk16_bf6_f32 v[0:5], v[6:21], v[22:37], v38
   code: 00 00 53 d2 06 2d 9a 04

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:cd0c117a54023a53e1f31f6d0fbc66c83708df0b0a8fd61f57798ce7e4605a7f
+checksum: sha256:9675889bf0b03e9b7ae0c8613a893ad235a0732c7718ad6c5d7c194eb9ea0f7d
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_pk_f16_fp4 v0, v1, v2
   code: 00 00 50 d2 01 05 02 00

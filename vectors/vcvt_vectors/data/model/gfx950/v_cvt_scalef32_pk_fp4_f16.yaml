@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:823788fba73f922fe262a37545dfaff20329f1f2894470b07f8c7914e55153f5
+checksum: sha256:a155510edb7c23b54dcae44554187c6643083035c4b005bc901e3e48c5ddb412
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_pk_fp4_f16 v0, v1, v2
   code: 00 00 4c d2 01 05 02 00

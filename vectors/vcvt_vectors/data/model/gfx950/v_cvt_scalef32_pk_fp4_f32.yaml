@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:c313e53de1ce6bd9fd58465dacc5f16a234af6ff496fa951365677ac798df088
+checksum: sha256:4a813a380e82785f5c5b548e2d62197ca27f849d5788119f2e6ce45c5c946de1
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_pk_fp4_f32 v0, v1, v2, v3
   code: 00 00 3d d2 01 05 0e 04

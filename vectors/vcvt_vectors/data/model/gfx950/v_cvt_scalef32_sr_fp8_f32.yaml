@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:1e787364408c40b4641b9f4269840cbf91b57f7ce48993a0a2b587a609269b7a
+checksum: sha256:eb159a1a498d386da4fe273eb0cb72d49905d0eb1bfb87471dd3ed5a50dde047
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_sr_fp8_f32 v0, v1, v2, v3
   code: 00 00 37 d2 01 05 0e 04

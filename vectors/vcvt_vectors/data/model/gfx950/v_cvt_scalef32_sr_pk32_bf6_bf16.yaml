@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:d4bbb4ec67aa49fe3ef7ff72f2cf5ea53150f6f665aca1f586e1574e6d5e3180
+checksum: sha256:0996ff498dd310a965e62087b1088c0b146e7cde38632d3ee1d3a46f1970eb1f
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_sr_pk32_bf6_bf16 v[0:5], v[6:21], v22, v23
   code: 00 00 5f d2 06 2d 5e 04

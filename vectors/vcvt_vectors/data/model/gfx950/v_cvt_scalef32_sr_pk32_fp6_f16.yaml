@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:12216e07aefe5eb667e4b9dfbe63921090b9db74110aa12b08660cd73199d78f
+checksum: sha256:4ff719e7aa8bfb3ab00f12ceeda119fed049a6b2d25cc2f9a9d3533773c6c4e6
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_sr_pk32_fp6_f16 v[0:5], v[6:21], v22, v23
   code: 00 00 5c d2 06 2d 5e 04

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:0a19d286b14fc6143bf2ecea2f8e0aea424e48cd99717ec03f3cf3535ecccc91
+checksum: sha256:39a97e2c944178606b9471a28c1dd9b5da2c48bb1dfd264060581fe99802b0b0
 arch: gfx950
 origin:
   kind: model
@@ -16,6 +16,7 @@ origin:
     widen-nan: negative
     sdwa-mismatch: pseudo-code
     clamp-omod: refuse
+    scalar-source: allowed
     constant-high-half: extended
     f16-other-half: zero
     pk-f16-rounding: mode
@@ -26,6 +27,11 @@ origin:
     scaled-bf16-denormals: f32-field
     sr-source-half: low
     pair-modifiers: both
+    scaled-f32-denormals: f32-field
+    scaled-other-half: keep
+    sr16-infinity: saturate
+    f16-flushing: partial
+    row-bcast: own-lane
 groups:
 - asm: v_cvt_scalef32_sr_pk32_fp6_f32 v[0:5], v[6:37], v38, v39
   code: 00 00 54 d2 06 4d 9e 04
