@@ -104,7 +104,7 @@ def test_each_open_question_has_probes_that_tell_its_choices_apart(cli, rule):
         for arch in arches(on):
             for choice, registers in predictions.items():
                 lanes = vcvt.execute(program, arch, given, rules={rule.name: choice})
-                assert registers == {name: f"{words[0]:#010x}" for name, words in lanes.items()}
+                assert registers == {name: words[0] for name, words in lanes.items()}
             apart[arch] = {
                 (a, b) for a, b in combinations(predictions, 2) if predictions[a] != predictions[b]
             }

@@ -27,7 +27,8 @@ def hashes_catch(emulator):
     """Words that give a published hash are the hardware's, so one that differs is a catch."""
     if emulator.rules.target is not RX_9070:
         return False
-    return any_differs(emulator, routed_waves() if emulator.fault.route else [*_widened(), *_routed_lanes()])
+    reroutes = emulator.fault.route or "fi-out-of-bounds" in emulator.rules.changed
+    return any_differs(emulator, routed_waves() if reroutes else [*_widened(), *_routed_lanes()])
 
 
 def _runs_of(recipe):

@@ -75,12 +75,13 @@ def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
 
 def _replay(probe: _Probe, target: Target) -> Code:
     """The lanes of a probe of DPP hold consecutive numbers."""
+    single = {name: f"{bits:#010x}" for name, bits in probe.inputs if isinstance(bits, int)}
+    if len(single) == len(probe.inputs):
+        return run_command(probe.program, single, target, probe.mode)
     texts = {
-        name: f"{bits:#010x}" if isinstance(bits, int) else f"list(range({bits[0]:#x}, {bits[-1] + 1:#x}))"
+        name: f"0x{bits:X}" if isinstance(bits, int) else f"list(range(0x{bits[0]:X}, 0x{bits[-1] + 1:X}))"
         for name, bits in probe.inputs
     }
-    if all(isinstance(bits, int) for _, bits in probe.inputs):
-        return run_command(probe.program, texts, target, probe.mode)
     registers = ", ".join(f'"{name}": {text}' for name, text in texts.items())
     return Code(
         "python", f'vcvt.execute(\n    "{probe.program}",\n    "{target.name}",\n    {{{registers}}},\n)'
