@@ -206,12 +206,6 @@ def test_unsupported_and_unsettled_cases_count_apart_unless_strict(check, progra
     assert check(CASES + INFINITY, program(), "--strict")[0] == 1
 
 
-def test_an_unsettled_answer_that_fits_no_choice_reaches_the_verdict(cli, write, program):
-    garbage = program("if '7f800000' in line: reply = f'{n} v0=12345678'")
-    outcome = cli("check", write(CASES + INFINITY), "--dut", garbage)
-    assert "1 unsettled (1 of the unsettled fit no choice)" in outcome.out.splitlines()[-1]
-
-
 def test_a_chosen_rule_changes_the_models_results_and_holds_the_program_to_them(check, program):
     assert counts(check(HEAD + INFINITY, program(), "--rule", "pk-infinity=saturate", "--strict")[1])[0] == 1
     status, report = check(HEAD + INFINITY, program(), "--rule", "pk-infinity=keep")

@@ -91,8 +91,9 @@ def _print_verdict(dut: DutReport) -> None:
     if by_strict := dut.total(Outcome.FAILED) - dut.report.total().mismatches:
         say(f"--strict fails {by_strict:,} inputs that do not differ, but are unsupported or unsettled.")
     if unfit := dut.fitting_no_choice:
-        say(f"{unfit:,} unsettled inputs fit no choice of their rules, so they are probably wrong.", "yellow")
-        counts += f" ({unfit:,} of the unsettled fit no choice)"
+        say(
+            f"Wrong although an unsettled rule decides them, as no choice gives the answer: {unfit:,} inputs."
+        )
     if dut.fault:
         counts += ", before the check stopped"
     style = {"pass": "bold green", "fail": "bold red"}.get(dut.status, "bold yellow")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from vcvt._asm.program import Program
 from vcvt._errors import UndefinedResultError
 from vcvt._machine.actions import Convert, SetMode
+from vcvt._machine.arithmetic import resolve
 from vcvt._machine.bind import bind
 from vcvt._machine.dataflow import dataflow
 from vcvt._machine.waves import Wave
@@ -102,11 +103,22 @@ def fitting_modes(group: Group, case: Case, rules: Rules) -> list[int]:
 
 def effect_of(program: Program, rules: Rules, modes: tuple[int, ...]) -> Hashable:
     """Equal for two choices of the rules only if the program then gives the same results."""
-    actions = bind(program, rules)
-    if any(isinstance(action, SetMode) for action in actions):
-        return rules
-    conversions, plain = (each for each in actions if isinstance(each, Convert)), rules_for(rules.target)
-    return tuple((replace(each, rules=plain), *map(each.arithmetic, modes)) for each in conversions)
+    actions, plain = bind(program, rules), rules_for(rules.target)
+    sets_mode = any(isinstance(action, SetMode) for action in actions)
+
+    def arithmetic(action: Convert) -> Iterator[Hashable]:
+        if sets_mode:  # it may then run in any mode
+            return (resolve(each, rules) for each in vars(action.statement.instruction.numerics).values())
+        return map(action.arithmetic, modes)
+
+    return tuple(
+        (replace(each, rules=plain), *arithmetic(each)) if isinstance(each, Convert) else each
+        for each in actions
+    )
+
+
+def has_result(program: Program, rules: Rules) -> bool:
+    return not any(isinstance(action, Convert) and action.refusal for action in bind(program, rules))
 
 
 def run_ends(group: Group) -> Iterator[Case]:
@@ -123,6 +135,19 @@ def seed_choices(group: Group, case: Case, rules: Rules) -> Iterator[dict[str, i
     seeds = dataflow(group.program, rules).free_seeds if group.match_of(case) == "some-seed" else []
     for values in product(_SEEDS, repeat=len(seeds)):
         yield dict(zip(seeds, values, strict=True))
+
+
+def known_bits(trial: Trial, rules: Rules, result: Mapping[str, int]) -> dict[str, int]:
+    """What the case tells apart: the bits under its masks, with every NaN alike under `match: nan`."""
+    group, case = trial.group, trial.case
+    known = {name: result[name] & group.mask_of(name, case) for name in case.outputs}
+    if group.match_of(case) == "nan":
+        for name, bits in known.items():
+            fmt = dataflow(group.program, rules).output_formats[name]
+            for offset in range(0, 32, fmt.width):
+                if fmt.is_nan(code := bits >> offset & ones(fmt.width)):
+                    known[name] ^= (code ^ fmt.default_nan) << offset
+    return known
 
 
 def _matches(trial: Trial, rules: Rules, got: Mapping[str, int]) -> bool:

@@ -10,10 +10,10 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 
 from vcvt._asm.statements import VectorStatement
-from vcvt._errors import UndefinedResultError, VcvtError, quoted, suggestion
+from vcvt._errors import VcvtError, quoted, suggestion
 from vcvt._tables.formats import ones
 from vcvt._tables.rules import Rules, rules_for
-from vcvt_conformance._matching import fitting_modes, reference_model, trials
+from vcvt_conformance._matching import fitting_modes, has_result, reference_model, trials
 from vcvt_conformance._results import Label, Skipped
 from vcvt_conformance._sample import DEFAULT_SAMPLES, sampled_cases
 from vcvt_conformance._selection import Selection
@@ -99,14 +99,17 @@ class Singles:
             self._left_out["the sums of sweeps that hold only digests", reason] += 1
             group = replace(group, mode=group.modes[0], origin=_REFERENCE)
         group_id, has_other_rules = _group_id(file, group), bool(rules.changed)
+        lacks_result = not has_result(group.program, rules)
+        # A form that the default rules refuse too is held to the file, which is all that is known of it.
+        is_undefined = lacks_result and has_result(group.program, rules_for(file.target))
         for number, case in self._cases(group, group_id):
             name = _case_name(case) if number is None else f"{number:08x}"
             single = Single(file, group, rules, group_id, name, case, number)
-            try:
-                is_remade = not case.outputs or (has_other_rules and _is_changed_by_rules(single))
+            is_remade = not case.outputs or (has_other_rules and _is_changed_by_rules(single))
+            if (is_undefined and not single.origin.hardware_grade) or (is_remade and lacks_result):
+                self._left_out[f"{single.origin.kind} cases", "these rules give them no result"] += 1
+            else:
                 yield _from_reference(single) if is_remade else single
-            except UndefinedResultError:
-                self._left_out["model cases", "these rules give them no result"] += 1
 
     def _cases(self, group: Group, seed: str) -> Iterator[tuple[int | None, Case]]:
         if group.sweep:
@@ -166,7 +169,8 @@ def _is_changed_by_rules(single: Single) -> bool:
 
 def _from_reference(single: Single) -> Single:
     group, case = single.group, single.case
-    lanes = [reference_model(each, single.rules, each.inputs) for each in trials(group, case, group.modes[0])]
+    modes = fitting_modes(group, case, rules_for(single.rules.target)) if case.outputs else group.modes
+    lanes = [reference_model(each, single.rules, each.inputs) for each in trials(group, case, modes[0])]
     outputs = {
         name: tuple(lane[name] for lane in lanes) if len(lanes) > 1 else lanes[0][name]
         for name in case.outputs or group.flow.result

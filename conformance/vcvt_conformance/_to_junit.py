@@ -1,5 +1,6 @@
 """A report as JUnit XML: a suite for each file, and a test for each group."""
 
+from collections import Counter
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -44,16 +45,30 @@ def error_junit(message: str) -> str:
 
 
 def _to_text(root: Element) -> str:
+    _tell_apart(root)
     for element in (root, *root):
-        for attribute, tag in (
-            ("tests", "testcase"),
-            ("failures", "failure"),
-            ("errors", "error"),
-            ("skipped", "skipped"),
-        ):
+        for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             element.set(attribute, str(len(element.findall(f".//{tag}"))))
+    for suite in root:  # junit-10.xsd has no such attribute on the root
+        suite.set("skipped", str(len(suite.findall(".//skipped"))))
     indent(root)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"
+
+
+def _tell_apart(root: Element) -> None:
+    """CI systems know a test by its class name and name, and show only one of those that share them."""
+
+    def key(test: Element) -> tuple[str, str]:
+        return test.attrib["classname"], test.attrib["name"]
+
+    uses, seen = Counter(map(key, root.iter("testcase"))), Counter[tuple[str, str]]()
+    for suite in root:
+        for test in suite:
+            if uses[key(test)] > 1:
+                test.attrib["name"] += f" (in {suite.attrib['name']})"
+            seen[key(test)] += 1
+            if (count := seen[key(test)]) > 1:
+                test.attrib["name"] += f" #{count}"
 
 
 def bare_test(verdict: Verdict, report: Report) -> Element:

@@ -1,29 +1,68 @@
 """Which unsettled rules decide a single case: those with another choice that would change its result."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
+from itertools import combinations, islice, product
+from typing import NamedTuple
 
 from vcvt._api.decisions import unsettled_rules
 from vcvt._asm.program import Program
 from vcvt._errors import UndefinedResultError
-from vcvt._tables.rules import Rules
-from vcvt_conformance._matching import Trial, attempt, effect_of, reference_model
+from vcvt._tables.rules import Rules, rules_for
+from vcvt_conformance._matching import Trial, attempt, effect_of, has_result, known_bits, reference_model
 from vcvt_conformance._singles import Single
+
+MOST_COMBINATIONS = 1024  # of choices, for one program. Only a listing of many kinds of conversion has more
 
 # The known bits of a result; or, where several results are right, whether it is one of them.
 Sight = Mapping[str, int] | bool | None
 
 
-def deciding_rules(single: Single, lane: int) -> dict[str, dict[str, Sight]]:
-    """By rule, then by choice, what the other choices give. A hardware result is no assumption."""
+class Variant(NamedTuple):
+    """The rules in force, with other choices for some of the unsettled ones."""
+
+    changes: Mapping[str, str]
+    rules: Rules
+
+
+def deciding_rules(single: Single, lane: int) -> list[str]:
+    """A hardware result is no assumption, so no rule decides it."""
     rivals = _rivals(single.group.program, single.rules, single.group.modes)
     if not rivals or single.origin.hardware_grade:
-        return {}
-    assumed, found = _sight(single, lane, single.rules), dict[str, dict[str, Sight]]()
-    for name, rules in rivals:
-        if (other := _sight(single, lane, rules)) != assumed:
-            found.setdefault(name, {})[rules[name]] = other
-    return found
+        return []
+    assumed = _sight(single, lane, single.rules)
+    return list(dict.fromkeys(name for name, rules in rivals if _sight(single, lane, rules) != assumed))
+
+
+@lru_cache(maxsize=64)
+def variants(program: Program, rules: Rules, modes: tuple[int, ...], chosen: frozenset[str]) -> list[Variant]:
+    """Each way that the program runs under the unsettled rules but the `chosen`, fewest changes first."""
+    others = {
+        rule.name: [other[rule.name] for other in rules.alternatives(rule)]
+        for rule in unsettled_rules(rules)
+        if rule.name not in chosen
+    }
+    # A rule may act only under another's choice, so it is also tried with every other rule changed.
+    far = _changed(rules, {name: choice for name, choices in others.items() for choice in choices[:1]})
+    acting = {name for start in (rules, far) for name, _ in _rivals(program, start, modes)}
+    found: dict[Hashable, Variant] = {}
+    for changes in islice(
+        _changes({n: each for n, each in others.items() if n in acting}), MOST_COMBINATIONS
+    ):
+        if has_result(program, other := _changed(rules, changes)):
+            found.setdefault(effect_of(program, other, modes), Variant(changes, other))
+    return list(found.values())
+
+
+def _changed(rules: Rules, changes: Mapping[str, str]) -> Rules:
+    return rules_for(rules.target, {**rules.changed, **changes})
+
+
+def _changes(others: Mapping[str, list[str]]) -> Iterator[dict[str, str]]:
+    for count in range(len(others) + 1):
+        for names in combinations(others, count):
+            for choices in product(*(others[name] for name in names)):
+                yield dict(zip(names, choices, strict=True))
 
 
 def _sight(single: Single, lane: int, rules: Rules) -> Sight:
@@ -31,10 +70,9 @@ def _sight(single: Single, lane: int, rules: Rules) -> Sight:
     if single.match != "bits" or len(trials) > 1:
         return any(attempt(trial, rules, reference_model) is None for trial in trials)
     try:
-        result = reference_model(trials[0], rules, trials[0].inputs)
+        return known_bits(trials[0], rules, reference_model(trials[0], rules, trials[0].inputs))
     except UndefinedResultError:
         return None
-    return {name: result[name] & mask for name, mask in single.masks.items()}
 
 
 @lru_cache(maxsize=64)

@@ -55,8 +55,9 @@ class KnownFailures:
 
     @property
     def passing(self) -> list[str]:
-        passes = ({Outcome.PASSED}, {Outcome.PASSED, Outcome.UNSETTLED})
-        return [entry for entry in self.entries if self._outcomes.get(entry) in passes]
+        """A mended answer to a case that an unsettled rule decides is unsettled, and so counts here."""
+        right = {Outcome.PASSED, Outcome.UNSETTLED}
+        return [entry for entry in self.entries if entry in self._outcomes and self._outcomes[entry] <= right]
 
     @property
     def unused(self) -> list[str]:

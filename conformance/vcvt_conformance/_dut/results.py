@@ -27,6 +27,7 @@ class Finding(NamedTuple):
     mismatch: Mismatch
     request: str
     unsettled: list[str]  # the rules that decide it
+    fits_no_choice: bool  # of those rules
 
     @property
     def lines(self) -> list[str]:
@@ -34,7 +35,8 @@ class Finding(NamedTuple):
         if self.single.lanes == 1:  # that of a wave would fill the screen
             lines.append(f"  request   {self.request}")
         if self.unsettled:
-            lines.append(f"  unsettled {', '.join(self.unsettled)}")
+            verdict = ", but no choice gives this answer" if self.fits_no_choice else ""
+            lines.append(f"  unsettled {', '.join(self.unsettled)}{verdict}")
         return [*lines, f"  id        {self.single.id}"]
 
 
@@ -99,7 +101,7 @@ class DutReport:
     samples: int
     groups: list[GroupVerdict] = field(default_factory=list)
     compared: int = 0  # inputs whose result passed or failed, known failures among them
-    fitting_no_choice: int = 0  # unsettled inputs whose result no single other choice explains
+    fitting_no_choice: int = 0  # failed or known inputs that an unsettled rule decides
     open_rules: dict[OpenRule, RuleCount] = field(default_factory=lambda: defaultdict(RuleCount))
     unsupported: Counter[Form] = field(default_factory=Counter)
     now_passing: list[str] = field(default_factory=list)  # entries of the known failures

@@ -14,9 +14,10 @@ def dut_json(dut: DutReport) -> dict[str, Any]:
         of_kind = [counts for label, counts in outcomes.items() if label.kind == kind]
         tally.update({outcome: sum(counts[outcome] for counts in of_kind) for outcome in Outcome})
     ranges = [
-        range_json(group, mismatch) | {"case": single.id, "request": request, "unsettled": unsettled}
+        range_json(group, mismatch)
+        | {"case": single.id, "request": request, "unsettled": unsettled, "fits_no_choice": fits_no_choice}
         for group in dut.groups
-        for single, mismatch, request, unsettled in group.findings
+        for single, mismatch, request, unsettled, fits_no_choice in group.findings
     ]
     return {
         "status": dut.status,
