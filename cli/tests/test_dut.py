@@ -389,3 +389,33 @@ def test_a_larger_sample_holds_the_smaller_and_both_ends_of_each_run(check, prog
         return {each["first"] for each in report["ranges"]}
 
     assert {0, 0x3A000000, 0x3A000001, 0x3A800000} == tried(0) < tried(5) < tried(20)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x" * 201, ":1: this entry is over the limit"),
+        ("".join(f"*{n}\n" for n in range(2001)), ":2001: over"),
+    ],
+    ids=["length", "patterns"],
+)
+def test_the_limits_of_known_failures(cli, write, text, message):
+    outcome = cli("check", write(CASES), "--dut", "cat", "--known-failures", write(text, "known.txt"))
+    assert (outcome.status, message in outcome.err) == (2, True)
+
+
+def test_the_registers_of_many_lanes_are_no_flood(check, program, monkeypatch):
+    monkeypatch.setattr("vcvt_conformance._dut.process.LONGEST_LINE", 20)
+    vectors = f"{HEAD}{PACK}  cases: [{{in: {{v1: {[1.0] * 99}, v2: 0}}, out: {{v0: 0x40}}}}]\n"
+    assert check(vectors, program("reply = '1 v0=' + ','.join(['0x00000040'] * 99)"))[1]["passed"] == 99
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [("#!/no/such/python\n", "check its #! line"), ("print()\n", "name its interpreter")],
+)
+def test_a_script_that_cannot_start_is_told_why(cli, write, script, message):
+    path = write(script, "dut.py")
+    path.chmod(0o755)
+    outcome = cli("check", write(CASES), "--dut", path)
+    assert (outcome.status, message in outcome.err) == (2, True)

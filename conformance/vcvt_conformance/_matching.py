@@ -17,10 +17,7 @@ from vcvt._reference.lane import Lane
 from vcvt._reference.wave import Lanes, WholeWave
 from vcvt._tables.formats import ones
 from vcvt._tables.rules import Rules, rules_for
-from vcvt_vectors._model import Case, Group, Registers
-
-# Under every choice of the rules, each result that some seed gives is given by one of these.
-_SEEDS = (0x00000000, 0xFFFFFFFF, 0x80000000, 0x40000000, 0xC0000000)
+from vcvt_vectors._model import SEEDS, Case, Group, Registers
 
 
 class Trial(NamedTuple):
@@ -133,7 +130,7 @@ def run_ends(group: Group) -> Iterator[Case]:
 def seed_choices(group: Group, case: Case, rules: Rules) -> Iterator[dict[str, int]]:
     """The seeds to try. A case that states its seeds has one choice, which is empty."""
     seeds = dataflow(group.program, rules).free_seeds if group.match_of(case) == "some-seed" else []
-    for values in product(_SEEDS, repeat=len(seeds)):
+    for values in product(SEEDS, repeat=len(seeds)):
         yield dict(zip(seeds, values, strict=True))
 
 

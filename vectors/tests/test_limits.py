@@ -50,3 +50,29 @@ def test_a_huge_file_is_not_read(write):
         file.truncate(1 << 33)
     with pytest.raises(VectorFileError, match="size limit of 32 MiB"):
         validate(path)
+
+
+SEEDED = "\\n".join(f"v_cvt_sr_fp8_f32 v0, v1, v{seed}" for seed in range(2, 6))
+MOVES = "v_mov_b32 v0, v1\\n" * 1000
+
+
+@pytest.mark.parametrize(
+    "group",
+    [
+        f'asm: "{MOVES}", cases: [{{in: {{v1: {[0] * 4001}}}, out: {{v0: 0}}}}]',
+        f'asm: "{SEEDED}", match: some-seed, cases: [{{in: {{v1: {[0] * 1601}}}, out: {{v0: 0}}}}]',
+        f'asm: "{MOVES}", sweep: {{register: v1, bits: 32}}, runs: [[0, 0]]',
+        "asm: 'v_cvt_pk_fp8_f32 v0, v1, v2', runs: [[0, 0]], "
+        "sweep: {register: v1, bits: 1, outer: {register: v2, bits: 31}}",
+    ],
+    ids=["lanes", "seeds", "sweep", "outer field"],
+)
+def test_a_short_file_that_asks_for_too_much_work(write, group):
+    head = "schema: vcvt-vectors/1\narch: gfx942\norigin: {kind: model}\ngroups:\n"
+    with pytest.raises(VectorFileError, match=r":5: .*limit of 4,000,000 steps"):
+        validate(write(f"{head}- {{{group}}}\n"))
+
+
+def test_an_endless_file():
+    with pytest.raises(VectorFileError, match="size limit of 32 MiB"):
+        validate("/dev/zero")

@@ -1,15 +1,20 @@
-"""Refuses YAML that is too deep or that expands too far, before anything is built from it."""
+"""Refuses a vector file that is too deep, that expands too far, or that asks for too much work."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
 
+from vcvt._asm.program import Program
 from vcvt_vectors._errors import VectorFileError
+from vcvt_vectors._model import SEEDS, Group
 from vcvt_vectors._text import MAX_BYTES
 
 MAX_DEPTH = 16
 MAX_VALUES = 4_000_000  # keys, scalars, lists and mappings, with aliases expanded
+MAX_STEPS = 4_000_000  # of a check of one file; see `_steps`
+_SWEPT_PER_STEP = 1 << 20  # inputs of a sweep that take about as long as one lane of a case
 
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -68,3 +73,35 @@ def enforce_limits(text: str, path: Path) -> None:
             raise refuse(
                 event, f"with any aliases expanded, the file is over the limit of {limits}; split it"
             )
+
+
+def within_work_limit(path: Path, groups: Iterable[Group]) -> Iterator[Group]:
+    """A short file can ask for days of work, since its instructions, lanes and seeds multiply."""
+    steps = 0
+    for group in groups:
+        steps += _steps(group)
+        if steps > MAX_STEPS:
+            raise VectorFileError(
+                path,
+                group.line,
+                f"with this group the file is over the limit of {MAX_STEPS:,} steps, where a step is one "
+                "instruction on one lane of a case, under one mode and one choice of seeds, or on a run or "
+                f"{_SWEPT_PER_STEP:,} inputs of a sweep; make the group smaller, or split the file",
+            )
+        yield group
+
+
+def _steps(group: Group) -> int:
+    if not isinstance(group.listing, Program):  # PTX is never evaluated
+        return 0
+    if sweep := group.sweep:
+        pieces = len(sweep.digests.sums if sweep.digests else sweep.runs) + len(sweep.unstable)
+        # Each value of the outer field is a shard of its own.
+        trials = pieces + sweep.size // min(_SWEPT_PER_STEP, 1 << sweep.bits)
+    else:
+        searched = len(SEEDS) ** len(group.flow.free_seeds)
+        trials = sum(
+            group.lanes(case) * (searched if group.match_of(case) == "some-seed" else 1)
+            for case in group.cases
+        )
+    return trials * len(group.modes) * len(group.listing.statements)

@@ -22,6 +22,8 @@ SCHEMA = "vcvt-vectors/1"
 KINDS = ("silicon", "published", "simulator", "model")
 GRADES = ("captured", "vendor-test", "claim")
 MATCHES = ("bits", "nan", "some-seed")
+# What `some-seed` tries. Under every choice of the rules, each result that some seed gives is given by one.
+SEEDS = (0x00000000, 0xFFFFFFFF, 0x80000000, 0x40000000, 0xC0000000)
 
 Registers = Mapping[str, int | tuple[int, ...]]  # a tuple has one value per lane
 

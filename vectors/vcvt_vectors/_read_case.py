@@ -1,7 +1,7 @@
 """Reads one entry of `cases`."""
 
 from vcvt._machine.dataflow import Dataflow
-from vcvt._tables.formats import Specials, ones
+from vcvt._tables.formats import FLAVOURS, Format, Specials, ones
 from vcvt_vectors._model import MATCHES, Case, Group, Origin
 from vcvt_vectors._nodes import Node, optional_text
 from vcvt_vectors._read_origin import read_origin
@@ -11,7 +11,7 @@ CASE_KEYS = ("id", "in", "out", "unstable", "mask", "match", "origin", "note")
 MAX_FREE_SEEDS = 4  # the search over seeds grows exponentially with their number
 
 
-def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReader) -> Case:
+def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReader, own_chip: bool) -> Case:
     fields = node.fields("a case", CASE_KEYS)
     if "out" not in fields or not fields["out"].content:
         raise node.error("this case checks nothing: it needs `out`, with at least one register")
@@ -44,6 +44,11 @@ def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReade
         raise node.error(f"DPP needs all {group.whole_wave.size} lanes of the wave, and no match: some-seed")
     if match == "nan":
         _check_nan_masks(node, group, case, flow)
+        _check_nan_results(fields["out"], group, case, flow, own_chip)
+    if match == "some-seed":
+        for name in flow.free_seeds:
+            if name in case.inputs or (name in group.inputs and group.match == match):
+                registers.warn(node, f"{name} is given, but match: some-seed tries other seeds in its place")
     return case
 
 
@@ -70,3 +75,23 @@ def _check_nan_masks(node: Node, group: Group, case: Case, flow: Dataflow) -> No
             mask >> offset & ones(fmt.width) not in (0, ones(fmt.width)) for offset in range(0, 32, fmt.width)
         ):
             raise node.error(f"match: nan needs a mask of whole {fmt.name} values, not {mask:#010x}")
+
+
+def _check_nan_results(node: Node, group: Group, case: Case, flow: Dataflow, own_chip: bool) -> None:
+    """`out` is not compared, so a number there would pass on a NaN. 0 stands for any NaN."""
+    for name, lanes in case.outputs.items():
+        fmt, mask = flow.output_formats[name], group.mask_of(name, case)
+        offsets = [offset for offset in range(0, 32, fmt.width) if mask >> offset & 1]
+        for bits in (lanes,) if isinstance(lanes, int) else lanes:
+            codes = [bits >> offset & ones(fmt.width) for offset in offsets]
+            if any(codes) and not any(all(map(each.is_nan, codes)) for each in _meanings(fmt, own_chip)):
+                raise node.error(
+                    f"this case contradicts itself: match: nan expects {fmt.name} NaNs under the mask, but "
+                    f"out gives {name} {bits:#010x}. For any NaN, write 0; for those bits, write match: bits"
+                )
+
+
+def _meanings(fmt: Format, own_chip: bool) -> list[Format]:
+    """A chip that is compared with another's model may have the other flavour of fp8."""
+    names = [name for flavour in FLAVOURS.values() for name, each in flavour.items() if each is fmt]
+    return [fmt, *(flavour[name] for flavour in FLAVOURS.values() for name in names if not own_chip)]

@@ -1,13 +1,15 @@
 """Reads one entry of `groups`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from vcvt._asm.program import Program, load_program
+from vcvt._errors import quoted, suggestion
 from vcvt._machine.values import mode_warning
 from vcvt._machine.waves import make_wave
 from vcvt._tables.formats import WORD, ones
 from vcvt._tables.mode import DEFAULT_MODE, MODELLED_BITS
+from vcvt._tables.rules import RULES
 from vcvt._tables.targets import TARGETS, Target
 from vcvt_vectors._model import MATCHES, Group, Origin
 from vcvt_vectors._nodes import Node, optional_text
@@ -60,11 +62,32 @@ def read_group(
         raise fields["mode_seen"].error(
             "mode_seen contradicts mode, so the results were not made in that mode"
         )
-    return _read_results(node, fields, group, group.origin or origin, registers)
+    if group.mode_seen is not None and group.mode is None:
+        raise fields["mode_seen"].error("mode_seen contradicts mode: unknown; give that image as the mode")
+    group = _read_results(node, fields, group, group.origin or origin, registers, own_chip)
+    for key, message in _idle_keys(group):
+        warn(fields[key], message)
+    return group
+
+
+def _idle_keys(group: Group) -> Iterator[tuple[str, str]]:
+    """Each key that changes nothing, with a warning."""
+    if group.probe and group.probe not in RULES:
+        yield "probe", f"probe names {quoted(group.probe)}, which is no rule{suggestion(group.probe, RULES)}"
+    for name in group.masks if group.cases else ():
+        if not any(name in case.outputs for case in group.cases):
+            yield "mask", f"mask names {name}, which is in the out of no case"
+    if (sweep := group.sweep) and sweep.bits == 32 and sweep.register in group.inputs:
+        yield "in", f"{sweep.register} is given, but the sweep replaces all of its bits"
 
 
 def _read_results(
-    node: Node, fields: dict[str, Node], group: Group, origin: Origin, registers: RegisterReader
+    node: Node,
+    fields: dict[str, Node],
+    group: Group,
+    origin: Origin,
+    registers: RegisterReader,
+    own_chip: bool,
 ) -> Group:
     present = [name for name in ("cases", "sweep", "runs", "digests") if name in fields]
     if present in (["sweep", "runs"], ["sweep", "digests"]):
@@ -74,7 +97,9 @@ def _read_results(
     if "unstable" in fields and "sweep" not in fields:
         raise fields["unstable"].error("a group's `unstable` is for a sweep; each case has its own")
     if present == ["cases"] and fields["cases"].content:
-        cases = tuple(read_case(case, group, origin, registers) for case in fields["cases"].items("cases"))
+        cases = tuple(
+            read_case(case, group, origin, registers, own_chip) for case in fields["cases"].items("cases")
+        )
         return replace(group, cases=cases)
     problem = "has cases as well as a sweep" if "cases" in present and len(present) > 1 else "checks nothing"
     raise node.error(f"this group {problem}: it needs either `cases`, or `sweep` and `runs`")

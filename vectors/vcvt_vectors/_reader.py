@@ -5,9 +5,10 @@ import re
 from pathlib import Path
 
 from vcvt._errors import UnmodelledTargetError, quoted
-from vcvt._tables.targets import Target, find_target
+from vcvt._tables.targets import TARGETS, Target, find_target
 from vcvt_vectors._document import checksum
 from vcvt_vectors._errors import located
+from vcvt_vectors._limits import within_work_limit
 from vcvt_vectors._model import SCHEMA, VectorFile
 from vcvt_vectors._nodes import Node, optional_text, parse_yaml
 from vcvt_vectors._ptx import is_nvidia
@@ -40,7 +41,18 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
         raise fields["groups"].error("the file has no groups, so it checks nothing")
     nodes = fields["groups"].items("groups")
     own_chip = target is not None and arch == target.name
-    groups = tuple(read_group(node, target, origin, own_chip, warn) for node in nodes)
+    if (
+        followed
+        and "checksum" not in fields
+        and arch != followed.name
+        and arch in (each.name for each in TARGETS)
+    ):
+        warn(
+            fields["like"], f"like has no effect, since {arch} has a model; `vcvt check --like` uses another"
+        )
+    groups = tuple(
+        within_work_limit(path, (read_group(node, target, origin, own_chip, warn) for node in nodes))
+    )
     file = VectorFile(
         path,
         arch,
@@ -95,16 +107,20 @@ def _read_arch(
         except UnmodelledTargetError as error:
             target = like or followed
             if target is None:
-                raise UnmodelledTargetError(f"{error}; to compare it with one of them, use --like") from None
+                raise UnmodelledTargetError(
+                    f"{error}; to compare it with one of them, use --like with `vcvt check`, or add the key "
+                    "`like` to the file"
+                ) from None
             return name.lower(), target
     return own.name, like or own
 
 
 def _check_seal(file: VectorFile, fields: dict[str, Node]) -> None:
     if file.checksum and file.checksum != checksum(file):
+        # Silicon results are refused without their checksum.
+        way_out = "" if file.origin.kind == "silicon" else ", or remove the checksum if the edit is yours"
         raise fields["checksum"].error(
-            "bad checksum: the file was cut or edited after it was written; "
-            "restore it, or remove the checksum if the edit is yours"
+            f"bad checksum: the file was cut or edited after it was written; restore it{way_out}"
         )
     for group in file.groups:
         is_silicon = any(file.origin_of(group, case).kind == "silicon" for case in (None, *group.cases))

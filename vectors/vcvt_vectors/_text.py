@@ -25,7 +25,7 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     except OSError as error:
         raise VcvtError(f"cannot read it: {error.strerror}") from None
     if data is None or len(data) > limit:
-        raise VcvtError(f"the file is over the size limit of {limit >> 20} MiB; split it")
+        raise VcvtError(f"the file is over the size limit of {limit >> 20} MiB; name a smaller one")
     return decode(data)
 
 

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from vcvt._tables.rules import Rules
 from vcvt_conformance._dut.process import Process
-from vcvt_conformance._dut.protocol import Request, Unsupported, read_answer, request_line, requests
+from vcvt_conformance._dut.protocol import (
+    Request,
+    Unsupported,
+    answer_bytes,
+    read_answer,
+    request_line,
+    requests,
+)
 from vcvt_conformance._dut.results import Fault
 from vcvt_conformance._matching import Failure, Trial, attempt, trials
 from vcvt_conformance._singles import Single
@@ -74,7 +81,7 @@ class Dialogue:
         exchanges, refusal = [], None
         for number, request, line in sent:
             self._waiting = single, line
-            answer = read_answer(self._process.read_line(), number, single)
+            answer = read_answer(self._process.read_line(answer_bytes(single)), number, single)
             if isinstance(answer, Unsupported):
                 refusal = answer
             else:

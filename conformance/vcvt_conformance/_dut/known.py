@@ -15,6 +15,8 @@ from vcvt_vectors._text import read_text
 _HEADER = (
     "# Known failures, for `vcvt check --dut`. An id covers all that is under it, and * matches any text."
 )
+MOST_PATTERNS = 2000  # each is tried on every case
+LONGEST_ENTRY = 200  # characters; an id has about 80
 _ENTRY = re.compile(r"[\w.*-]+(/[\w.*-]+){0,4}")
 
 
@@ -76,7 +78,18 @@ def _entry(line: str) -> str:
 
 
 def _validate(path: Path, lines: list[str]) -> None:
+    patterns = set[str]()
     for number, entry in enumerate(map(_entry, lines), 1):
+        if len(entry) > LONGEST_ENTRY:
+            cause = f"this entry is over the limit of {LONGEST_ENTRY} characters; a line holds one id"
+            raise VectorFileError(path, number, cause)
+        if "*" in entry:
+            patterns.add(entry)
+        if len(patterns) > MOST_PATTERNS:
+            cause = (
+                f"over the limit of {MOST_PATTERNS:,} entries with *; write ids in full, or wider patterns"
+            )
+            raise VectorFileError(path, number, cause)
         if entry and not _ENTRY.fullmatch(entry):
             example = "gfx942/model/v_cvt_sr_fp8_f32"
             cause = f"{quoted(entry)} is no id; a line holds one, such as {example}, and # starts a comment"

@@ -1,8 +1,10 @@
 """The running program. No wait is without a deadline, and no buffer without a limit."""
 
+import errno
 import os
 import selectors
 import shlex
+import shutil
 import signal
 import subprocess
 import time
@@ -13,7 +15,7 @@ from typing import IO, Self, cast
 from vcvt._errors import VcvtError, quoted
 from vcvt_conformance._dut.protocol import DutError
 
-_LONGEST_LINE = 1 << 20
+LONGEST_LINE = 1 << 20  # bytes of an answer, besides its registers
 _STDERR_BYTES, _STDERR_LINES = 2000, 10
 _CHUNK = 1 << 16
 _POLL_SECONDS = 0.05
@@ -42,10 +44,10 @@ class Process:
                 words, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except OSError as error:
-            hint = f"; for the file here, write ./{words[0]}" if _is_bare_local_name(words[0]) else ""
-            raise VcvtError(f"cannot run {quoted(words[0])}: {error.strerror}{hint}") from None
+            raise VcvtError(f"cannot run {quoted(words[0])}: {_why_not(words[0], error)}") from None
         self.words, self._timeout = words, timeout
         self._unsent = self._output = self._errors = b""
+        self._longest = LONGEST_LINE
         self._stdin, self._stdout, self._stderr = cast(
             list[IO[bytes]], [child.stdin, child.stdout, child.stderr]
         )
@@ -72,7 +74,8 @@ class Process:
         self._unsent += "".join(line + "\n" for line in lines).encode()
         self._send()
 
-    def read_line(self) -> str:
+    def read_line(self, expected_bytes: int) -> str:
+        self._longest = max(self._longest, LONGEST_LINE + expected_bytes)
         if not self._wait(lambda: self._has_line() or self._stdout.closed, self._timeout):
             raise DutError(self._silence())
         if not self._has_line():
@@ -160,10 +163,16 @@ class Process:
             self._errors = (self._errors + data)[-_STDERR_BYTES:]
         else:
             self._output += data
-            if len(self._output) > _LONGEST_LINE:
+            if len(self._output) > self._longest:
                 start = quoted(self._output[:40].decode(errors="replace"))
-                raise DutError(f"flooded its output with over {_LONGEST_LINE >> 20} MiB, starting {start}")
+                raise DutError(f"flooded its output with over {self._longest >> 20} MiB, starting {start}")
 
 
-def _is_bare_local_name(word: str) -> bool:
-    return os.sep not in word and os.path.isfile(word)
+def _why_not(program: str, error: OSError) -> str:
+    if error.errno == errno.ENOENT and shutil.which(program):
+        return "the file is there, but the interpreter or loader that it names is not; check its #! line"
+    if not os.path.isfile(program):
+        return f"{error.strerror}"
+    if os.sep not in program:
+        return f"{error.strerror}; for the file here, write ./{program}, or name its interpreter before it"
+    return f"{error.strerror}; make it an executable for this machine, or name its interpreter before it"

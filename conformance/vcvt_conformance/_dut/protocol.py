@@ -48,6 +48,11 @@ def _hex(bits: int | tuple[int, ...]) -> str:
     return f"{bits:08x}" if isinstance(bits, int) else ",".join(map(_hex, bits))
 
 
+def answer_bytes(single: Single) -> int:
+    """The most that the values in an answer take."""
+    return len("0x12345678,") * single.lanes * len(single.case.outputs)
+
+
 def read_answer(line: str, number: int, single: Single) -> Registers | Unsupported:
     def nonsense(cause: str) -> DutError:
         return DutError(f"answered {quoted(line)}: {cause}")
