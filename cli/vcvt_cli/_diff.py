@@ -7,6 +7,7 @@ import typer
 from vcvt_cli._execution import ClusterOption, Execution, JournalOption
 from vcvt_cli._options import JsonOption, RuleOption, ThreadsOption
 
+DEFAULT_TIMEOUT = 120
 _CAST_HELP = (
     "A cast: gfx942:v_cvt_pk_fp8_f32, py:MODULE:FUNCTION, lib:./FILE.so:SYMBOL, ck-host:e4m3fnuz, "
     "ml_dtypes:float8_e4m3fn, ...; or a capture's folder."
@@ -37,11 +38,14 @@ def diff(
         typer.Option(min=0, max=1 << 20, metavar="N", help="How many ranges to list: 12, or 4096 in JSON."),
     ] = None,
     timeout: Annotated[
-        float,
+        float | None,
         typer.Option(
-            min=0.1, max=1e6, metavar="SECONDS", help="How long your function may take for 2^24 inputs."
+            min=0.1,
+            max=1e6,
+            metavar="SECONDS",
+            help=f"How long your function may take for 2^24 inputs. By default, {DEFAULT_TIMEOUT}.",
         ),
-    ] = 120,
+    ] = None,
     as_json: JsonOption = False,
     threads: ThreadsOption = None,
     cluster: ClusterOption = None,
@@ -53,5 +57,5 @@ def diff(
     options = _diff_run.CastOptions(fp16_ovfl, random_bits, scale, source, result, rule, first, last)
     execution = Execution(threads, cluster, journal)
     if _diff_run.names_captures(a, b):
-        raise typer.Exit(_diff_run.diff_captures(a, b, options, ranges, as_json, execution))
+        raise typer.Exit(_diff_run.diff_captures(a, b, options, ranges, as_json, timeout, execution))
     raise typer.Exit(_diff_run.diff_casts(a, b, options, ranges, as_json, timeout, execution))

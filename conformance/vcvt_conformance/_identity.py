@@ -11,12 +11,14 @@ from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
+from vcvt._errors import VcvtError
 from vcvt_vectors._document import seal
 
 Code = tuple[str, str]  # "py" and a module, "lib" and a file, "library" and its name, or VCVT
 
 VCVT = ("vcvt", "vcvt")
 _PACKAGES = ("vcvt", "vcvt_vectors", "vcvt_conformance")
+_COMPILERS = ("numpy", "numba", "llvmlite")
 _WHERE = {
     "py": "put it in each worker's working directory, or on its PYTHONPATH",
     "lib": "it must be at that path on each worker",
@@ -41,8 +43,13 @@ def code_of(spelling: str, origin: str) -> list[Code]:
 
 
 def code_job(codes: Mapping[Code, str]) -> dict[str, str]:
-    """As a journal names them."""
-    return {f"the code of {name}": fingerprint for (_, name), fingerprint in codes.items()}
+    """As a journal names them. The fast path is what a check tests, so what compiles it counts too."""
+    job = {f"the code of {name}": fingerprint for (_, name), fingerprint in codes.items()}
+    return job | {f"the version of {name}": metadata.version(name) for name in _COMPILERS}
+
+
+def code_files(codes: Iterable[Code]) -> list[Path]:
+    return [file for kind, name in codes if kind != "library" for file in _files_of(kind, name)]
 
 
 @lru_cache(maxsize=8)
@@ -69,13 +76,23 @@ def _parts(kind: str, name: str) -> dict[str, str]:
     """Empty where it is not found. Nothing is imported or loaded, since a user's code may crash."""
     if kind == "library":
         return {each.name: each.version for each in metadata.distributions(name=name)}
+    return {str(file): _hash(file) for file in _files_of(kind, name)}
+
+
+def _hash(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise VcvtError(f"cannot read {path}: {error.strerror}") from None
+
+
+def _files_of(kind: str, name: str) -> list[Path]:
     if kind == "lib":
-        files = [Path(name)] * os.path.isfile(name)
-    elif kind == "py":
-        files = _with_neighbours(name.partition(".")[0])
-    else:
-        files = [file for package in _PACKAGES for file in _files(package)[1]]
-    return {str(file): hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+        return [Path(name)] * os.path.isfile(name)
+    if kind == "py":
+        return _with_neighbours(name.partition(".")[0])
+    return [file for package in _PACKAGES for file in _files(package)[1]]
 
 
 def _files(name: str, here: Iterable[str] = ()) -> tuple[Path | None, list[Path]]:
@@ -106,7 +123,7 @@ def _with_neighbours(name: str) -> list[Path]:
 
 
 def _imports(file: Path) -> Iterator[str]:
-    with suppress(SyntaxError, ValueError):  # importing it will say what is wrong
+    with suppress(OSError, SyntaxError, ValueError, RecursionError):  # importing it will say what is wrong
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import):
                 yield from (alias.name.partition(".")[0] for alias in node.names)

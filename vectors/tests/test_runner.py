@@ -163,3 +163,11 @@ def test_programs_and_rules_pickle_to_the_tables_own_records(target):
         assert pickle.loads(pickle.dumps(program)).statements == program.statements
     rules = rules_for(target, {"sr-rounding": "wrap-nearest"})
     assert pickle.loads(pickle.dumps(rules)) is rules
+
+
+def test_a_journal_past_the_limit_is_refused_and_kept(path):
+    run(path, Chain(1))
+    os.truncate(path, _journal.MAX_JOURNAL_BYTES + 1)
+    with pytest.raises(VcvtError, match="limit of 512 MiB"):
+        Journal(path, JOB)
+    assert path.stat().st_size == _journal.MAX_JOURNAL_BYTES + 1

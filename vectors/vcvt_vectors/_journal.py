@@ -22,6 +22,7 @@ _NAME, _VERSION = "vcvt-journal", 1
 _INTERVAL = 0.25  # seconds between saves, unless saving would then take over a fiftieth of the time
 _SLACK = 1 << 16  # bytes of outdated lines that are always tolerated
 _LONGEST_HEADER = 1 << 20
+MAX_JOURNAL_BYTES = 512 << 20
 
 
 class Journal:
@@ -34,6 +35,7 @@ class Journal:
         self._lines: dict[int, bytes] = {}
         self._places: list[Place] = []
         self._due = 0.0
+        self._whole: int | None = None  # where a torn line starts, until something is saved over it
         with self._reporting():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._file = self._locked()
@@ -80,6 +82,9 @@ class Journal:
         if not added:
             return
         with self._reporting():
+            if self._whole is not None:
+                self._file.truncate(self._whole)
+                self._whole = None
             size = self._file.seek(0, os.SEEK_END)
             if size > _SLACK + 2 * sum(map(len, self._lines.values())):
                 write_atomically(self.path, self._header + b"".join(self._lines.values()))
@@ -112,15 +117,15 @@ class Journal:
         self._file.seek(0)
         header = self._file.readline(_LONGEST_HEADER)
         if not self._header.startswith(header) or 0 < len(header) < len(f'{{"schema": "{_NAME}'):
-            raise VcvtError(
-                f"{self.path} {self._unlike(header)}. It was left as it is; name another file, or remove it"
-            )
+            raise unusable_journal(self.path, self._unlike(header))
+        if os.fstat(self._file.fileno()).st_size > MAX_JOURNAL_BYTES:
+            raise unusable_journal(self.path, f"is over a journal's limit of {MAX_JOURNAL_BYTES >> 20} MiB")
         whole = len(header) * (header == self._header)
         for line in self._file:
             if line == self._line(line[9:-1]):
                 self._lines[_record(line)[0]] = line
             whole += len(line) * line.endswith(b"\n")
-        self._file.truncate(whole)
+        self._whole = whole
 
     def _unlike(self, header: bytes) -> str:
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -139,6 +144,10 @@ class Journal:
             yield
         except OSError as error:
             raise VcvtError(f"cannot keep the journal {self.path}: {error.strerror}") from None
+
+
+def unusable_journal(path: Path, why: str) -> VcvtError:
+    return VcvtError(f"{path} {why}. It was left as it is; name another file, or remove it")
 
 
 def _record(line: bytes) -> tuple[int, int, int, object]:

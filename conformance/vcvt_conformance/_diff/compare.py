@@ -2,10 +2,10 @@
 
 import threading
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -15,12 +15,20 @@ from vcvt._errors import VcvtError
 from vcvt._fast.arrays import Words
 from vcvt_conformance._allocator import keep_freed_memory
 from vcvt_conformance._diff.casts.cast import Cast, CastFailedError
+from vcvt_conformance._diff.dependencies import (
+    Dependencies,
+    Dependency,
+    dependencies,
+    first_changed,
+    watching,
+)
 from vcvt_conformance._diff.diagnosis import Diagnosis, diagnose
 from vcvt_conformance._diff.diagnosis.behaviour import Inputs
 from vcvt_conformance._diff.failures import crash_error, hang_error, located, ordinary_inputs, results_of
 from vcvt_conformance._diff.numbers import Integers
 from vcvt_conformance._diff.results import Comparison, Formats
 from vcvt_conformance._diff.runs import Differences, Runs, runs_of
+from vcvt_vectors._journal import unusable_journal
 from vcvt_vectors._model import Span
 from vcvt_vectors._runner import Progress, Runner, counter
 from vcvt_vectors._shards import Shard
@@ -39,23 +47,26 @@ class _Compared:
 
     shards: Iterable[Shard]
     differences: Differences
-    diagnosis: int  # a CRC, since the labels mean nothing under another
+    behaviour: int  # a CRC of the diagnosis, under which alone the labels hold, and of the results sampled
     next_input: int
+    require_unchanged: Callable[[int, Dependencies], None]
+    used: Dependencies = field(default_factory=dict)
 
-    def add(self, result: tuple[Span, Differences]) -> None:
-        self.differences.extend(result[1])
-        self.next_input = result[0].last + 1
+    def add(self, result: tuple[Span, Differences, Dependencies]) -> None:
+        shard, differences, used = result
+        self.differences.extend(differences)
+        self.next_input, self.used = shard.last + 1, used | self.used
 
     def saved(self) -> object:
         found = self.differences
         rows = found.rows[: found.range_count].tolist()
-        return self.diagnosis, self.next_input, found.labels.tolist(), found.range_count, rows
+        return self.behaviour, self.next_input, found.labels.tolist(), found.range_count, rows, self.used
 
     def restore(self, saved: Any) -> None:
         found = self.differences
-        diagnosis, self.next_input, labels, found.range_count, rows = saved
-        if diagnosis != self.diagnosis:
-            raise VcvtError("a cast behaves otherwise than when the journal was begun; name another journal")
+        behaviour, self.next_input, labels, found.range_count, rows, used = saved
+        self.used = {name: Dependency(*each) for name, each in used.items()}
+        self.require_unchanged(behaviour, self.used)
         found.labels[:], found.rows[: len(rows)] = labels, np.reshape(rows, (-1, 4))
 
 
@@ -71,14 +82,26 @@ def compare_casts(
 ) -> Comparison:
     """`timeout` is for one shard."""
     runner = executor if isinstance(executor, Runner) else Runner(executor)
-    diagnosis = diagnose(a, b, inputs, span, partial(_evaluate, runner, timeout))
-    size = _SHARD if {"user", "library"} & {a.origin, b.origin} else _FAST_SHARD
-    work = partial(_compare_shard, a, b, diagnosis, most_ranges)
+    outside, behaviour = [cast for cast in (a, b) if cast.origin in ("user", "library")], 0
+
+    def evaluate(cast: Cast, bits: Words) -> Integers:
+        nonlocal behaviour
+        results = _evaluate(runner, timeout, cast, bits)
+        behaviour = zlib.crc32(results.tobytes(), behaviour)
+        return results
+
+    diagnosis = diagnose(a, b, inputs, span, evaluate)
+    for cast in outside if runner.journal else ():
+        evaluate(cast, _spread(span))
+    behaviour = zlib.crc32(diagnosis.cells.tobytes() + repr(diagnosis.causes).encode(), behaviour)
+    size = _SHARD if outside else _FAST_SHARD
+    work = partial(_compare_shard, a, b, diagnosis, most_ranges, runner.journal is not None)
     compared = _Compared(
         (Shard(each.size, partial(work, each)) for each in split(span, size)),
         Differences.none(len(diagnosis.causes), most_ranges),
-        zlib.crc32(diagnosis.cells.tobytes() + repr(diagnosis.causes).encode()),
+        behaviour,
         span.first,
+        partial(_require_unchanged, runner, outside, behaviour),
     )
     try:
         runner.run([compared], counter(span.size, progress), timeout)
@@ -119,10 +142,35 @@ def _comparison(a: Cast, b: Cast, span: Span, diagnosis: Diagnosis, differences:
     return Comparison(span.size, formats, diagnosis.causes, differences)
 
 
+def _spread(span: Span) -> Words:
+    """A chunk of inputs, one from each of as many equal parts of the span, and the same on every run."""
+    count = min(span.size, CHUNK)
+    index = np.arange(count, dtype=np.uint64)
+    within = index * 0x9E3779B9 % (span.size // count)
+    return (span.first + index * span.size // count + within).astype(np.uint32)
+
+
+def _require_unchanged(
+    runner: Runner, outside: list[Cast], behaviour: int, earlier: int, used: Dependencies
+) -> None:
+    assert runner.journal
+    if used and (path := runner.call(partial(_changed_file, outside, used))):
+        raise unusable_journal(runner.journal.path, f"was begun before a change to {path}, which a cast uses")
+    if behaviour != earlier:
+        raise unusable_journal(runner.journal.path, "was begun when a cast gave other results on a sample")
+
+
+def _changed_file(casts: list[Cast], used: Dependencies) -> str | None:
+    with _users_code(casts, is_watched=True):
+        for cast in casts:  # this worker may not have loaded them yet
+            results_of(cast, ordinary_inputs(cast))
+    return first_changed(used)
+
+
 def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) -> Integers:
     try:
         runner.call(partial(ordinary_inputs, cast))  # a worker's start is not the cast's time
-        return runner.call(partial(_first_results, cast, bits), timeout)
+        return runner.call(partial(_first_results, cast, bits, runner.journal is not None), timeout)
     except BrokenExecutor:
         if cast.origin != "user":
             raise
@@ -131,9 +179,9 @@ def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) ->
         raise hang_error([cast], bits, timeout) from None
 
 
-def _first_results(cast: Cast, bits: Words) -> Integers:
+def _first_results(cast: Cast, bits: Words, is_watched: bool) -> Integers:
     """A function that cannot even take two ordinary values is bad input, and not a failure under test."""
-    with _alone(cast):
+    with _users_code([cast], is_watched):
         try:
             cast.convert(ordinary_inputs(cast))
         except CastFailedError as error:
@@ -142,18 +190,22 @@ def _first_results(cast: Cast, bits: Words) -> Integers:
 
 
 def _compare_shard(
-    a: Cast, b: Cast, diagnosis: Diagnosis, most_ranges: int, shard: Span
-) -> tuple[Span, Differences]:
+    a: Cast, b: Cast, diagnosis: Diagnosis, most_ranges: int, is_watched: bool, shard: Span
+) -> tuple[Span, Differences, Dependencies]:
     differences = Differences.none(len(diagnosis.causes), most_ranges)
     keep_freed_memory()
-    with _alone(a, b):
+    with _users_code([a, b], is_watched):
         for chunk in split(shard, CHUNK):
             differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells)
-    return shard, replace(differences, rows=differences.rows[: differences.range_count].copy())
+    used = dependencies() if is_watched and "user" in (a.origin, b.origin) else {}
+    return shard, replace(differences, rows=differences.rows[: differences.range_count].copy()), used
 
 
-def _alone(*casts: Cast) -> AbstractContextManager[object]:
-    return _USERS_CODE if any(cast.origin == "user" for cast in casts) else nullcontext()
+@contextmanager
+def _users_code(casts: list[Cast], is_watched: bool) -> Iterator[None]:
+    is_users = any(cast.origin == "user" for cast in casts)
+    with _USERS_CODE if is_users else nullcontext(), watching() if is_users and is_watched else nullcontext():
+        yield
 
 
 def chunk_runs(cast: Cast, chunk: Span) -> Runs:

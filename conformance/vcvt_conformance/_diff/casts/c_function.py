@@ -15,6 +15,7 @@ from vcvt._fast.arrays import Words
 from vcvt._fast.jit import INDEX, WORDS_OUT, kernel
 from vcvt._tables.formats import BF16, F16, F32, Format, ones
 from vcvt_conformance._diff.casts.cast import Job, Made, Maker
+from vcvt_conformance._diff.casts.load_errors import load_error
 from vcvt_conformance._diff.numbers import Integers, storage
 
 _FROM_FLOAT, _TO_FLOAT, _INTEGERS = range(3)
@@ -40,7 +41,7 @@ def _address(path: str, symbol: str) -> int:
     try:
         library = ctypes.CDLL(path)
     except OSError as error:
-        raise VcvtError(f"cannot load {error}; build a library with: cc -O2 -shared -fPIC") from None
+        raise load_error(path, error) from None
     try:
         return ctypes.cast(library[symbol], ctypes.c_void_p).value or 0
     except (AttributeError, ValueError):

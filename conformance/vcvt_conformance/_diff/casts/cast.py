@@ -29,6 +29,7 @@ class Cast:
     precision: int  # the mantissa bits of the source that it works on
     seed: int | None = None
     table: Runs | None = None  # where all its results are known
+    takes_seed: Callable[[], bool] | None = None  # where only a worker that has loaded it can tell
 
     @property
     def widens(self) -> bool:
@@ -57,6 +58,7 @@ class Made(NamedTuple):
     title: str
     convert: Convert
     table: Runs | None = None
+    takes_seed: Callable[[], bool] | None = None
 
 
 class Maker(NamedTuple):
@@ -67,6 +69,8 @@ class Maker(NamedTuple):
     wides: tuple[Format, ...] = (F32,)  # that it takes or gives itself, the usual one first
     widens: bool | None = None  # where it goes only one way
     options: tuple[str, ...] = ()
+    narrowing_flags: tuple[str, ...] = ()  # the options that change no widening
+    rules: tuple[str, ...] = ()  # those whose choice can change its results
 
 
 def from_narrower(convert: Convert, source: Format, bits: Words) -> Integers:

@@ -25,8 +25,20 @@ def instruction_maker(target: Target, name: str, settings: Settings) -> Maker:
     how = arithmetic_for(instruction, rules, DEFAULT_MODE)
     wide, narrow = (how.source, how.result) if how.narrows else (how.result, how.source)
     widens = instruction.operation is Operation.WIDEN
-    return Maker(
-        partial(_make, instruction, rules), narrow, (wide,), widens, ("rule", *options_of(instruction))
+    options, acting = ("rule", *options_of(instruction)), _acting_rules(instruction, rules, _mode(settings))
+    return Maker(partial(_make, instruction, rules), narrow, (wide,), widens, options, rules=acting)
+
+
+def _mode(settings: Settings) -> int:
+    return DEFAULT_MODE | FP16_OVFL * ("fp16-ovfl" in settings.flags)
+
+
+def _acting_rules(instruction: Instruction, rules: Rules, mode: int) -> tuple[str, ...]:
+    how = arithmetic_for(instruction, rules, mode)
+    return tuple(
+        rule.name
+        for rule in rules.applicable
+        if any(arithmetic_for(instruction, other, mode) != how for other in rules.alternatives(rule))
     )
 
 
@@ -48,7 +60,7 @@ def _make(instruction: Instruction, rules: Rules, job: Job) -> Made:
     settings, clamps = job.settings, "fp16-ovfl" in job.settings.flags
     if instruction.seed_source is not None and settings.random_bits is None:
         raise VcvtError(f"{instruction.name} needs its seed operand; give --random-bits, such as 0x9e3779b9")
-    how = arithmetic_for(instruction, rules, DEFAULT_MODE | FP16_OVFL * clamps)
+    how = arithmetic_for(instruction, rules, _mode(settings))
     is_scaled = instruction.scale_source is not None
     title = f"the model of {rules.target.title}" + ", with FP16_OVFL" * clamps
     title += "".join(f", {name}={choice}" for name, choice in rules.changed.items())

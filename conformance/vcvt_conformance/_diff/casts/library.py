@@ -1,5 +1,7 @@
 """Libraries' casts: vcvt's models of AMD's, and the installed ones of others."""
 
+import shlex
+import sys
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -66,11 +68,13 @@ def _half(job: Job) -> Made:
 def _installed(name: str, convert: Callable[..., Integers], job: Job) -> Made:
     try:
         import_module(name)
-    except ImportError as error:
-        raise VcvtError(f"cannot import {name} ({error}); install it with: pip install {name}") from None
+        title = f"{name} {version(name)}"
+    except Exception as error:  # a broken installation may raise anything
+        command = shlex.join([sys.executable, "-m", "pip", "install", name])
+        raise VcvtError(f"cannot import {name} ({error}); install it with: {command}") from None
     saturates = "saturate" in job.settings.flags
     function = partial(convert, *_ends(job), **({"saturate": True} if saturates else {}))
-    return Made("library", f"{name} {version(name)}" + ", saturating" * saturates, function)
+    return Made("library", title + ", saturating" * saturates, function)
 
 
 def _ml_dtypes(source: Format, result: Format, bits: Words) -> Integers:
@@ -121,8 +125,11 @@ _ANY_FLOAT = (F32, F16, BF16)
 # By the name before the colon: its maker, and the formats that it has.
 LIBRARIES: dict[str, tuple[Maker, tuple[Format, ...]]] = {
     "ck-host": (Maker(partial(_ck, "host"), wides=(F32, F16), options=_CK_OPTIONS), _BYTES),
-    "ck-device": (Maker(partial(_ck, "device"), wides=(F32, F16), options=_CK_OPTIONS), _BYTES),
-    "hip_bfloat16": (Maker(_hip_bfloat16, options=("truncate",)), (BF16,)),
+    "ck-device": (
+        Maker(partial(_ck, "device"), wides=(F32, F16), options=_CK_OPTIONS, narrowing_flags=("no-clip",)),
+        _BYTES,
+    ),
+    "hip_bfloat16": (Maker(_hip_bfloat16, options=("truncate",), narrowing_flags=("truncate",)), (BF16,)),
     "half": (Maker(_half), (F16,)),
     "ml_dtypes": (Maker(partial(_installed, "ml_dtypes", _ml_dtypes), wides=_ANY_FLOAT), _NARROW),
     "torch": (Maker(partial(_installed, "torch", _torch), wides=_ANY_FLOAT), (*_BYTES, F16, BF16)),
@@ -130,7 +137,10 @@ LIBRARIES: dict[str, tuple[Maker, tuple[Format, ...]]] = {
         Maker(partial(_installed, "numkong", _numkong)),
         tuple(each for each in _OCP if each is not FP4),
     ),
-    "gfloat": (Maker(partial(_installed, "gfloat", _gfloat), options=("saturate",)), _OCP),
+    "gfloat": (
+        Maker(partial(_installed, "gfloat", _gfloat), options=("saturate",), narrowing_flags=("saturate",)),
+        _OCP,
+    ),
 }
 
 

@@ -1,22 +1,28 @@
 """Brings two spellings to one source and one result, and makes their casts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from vcvt._errors import VcvtError
-from vcvt._machine.arithmetic import SCALE_BIAS
 from vcvt._tables.formats import F32, FP8_OCP, Format
 from vcvt_conformance._diff.casts.cast import Cast, Job, Settings, from_narrower, to_f32
 from vcvt_conformance._diff.casts.spelling import Spelling, read_spelling
+from vcvt_conformance._diff.casts.unused import idle_options, require_applicable
 
 
 def make_casts(
-    texts: Sequence[str], settings: Settings, source: Format | None = None, result: Format | None = None
+    texts: Sequence[str],
+    settings: Settings,
+    source: Format | None = None,
+    result: Format | None = None,
+    warn: Callable[[str], None] = lambda _: None,
 ) -> list[Cast]:
     """A cast that names no format, or goes both ways, follows the others and then `source` and `result`."""
     spellings = [read_spelling(text, settings) for text in texts]
-    _require_used(spellings, settings)
+    require_applicable(spellings, settings)
     widens = _direction(spellings, source, result)
+    for warning in idle_options(spellings, settings, widens):
+        warn(warning)
     narrow, wide = (source, result) if widens else (result, source)
     named = [(each.text, each.maker.narrow) for each in spellings if each.maker.narrow]
     named += [("--from" if widens else "--to", narrow)] if narrow else []
@@ -32,16 +38,6 @@ def make_casts(
         ends = (narrow, wide) if widens else (wide, narrow)
         raise VcvtError(f"{ends[0].name} to {ends[1].name} is no {'widening' if widens else 'narrowing'}")
     return [_cast(each, Job(wide, each.maker.narrow or narrow, widens, each.settings)) for each in spellings]
-
-
-def _require_used(spellings: list[Spelling], settings: Settings) -> None:
-    given = {"random-bits": settings.random_bits is not None, "rule": settings.rules}
-    for option in [*settings.flags, *(name for name, value in given.items() if value)]:
-        if not any(option in each.maker.options for each in spellings):
-            raise VcvtError(f"--{option} applies to neither cast")
-    for each in spellings:
-        if settings.scale != SCALE_BIAS and "scale" not in each.maker.options:
-            raise VcvtError(f"{each.text} has no scale, so it cannot be compared under --scale")
 
 
 def _direction(spellings: list[Spelling], source: Format | None, result: Format | None) -> bool:
@@ -60,11 +56,11 @@ def _direction(spellings: list[Spelling], source: Format | None, result: Format 
 
 def _cast(spelling: Spelling, job: Job) -> Cast:
     """An f16 or bf16 is widened exactly for a cast that takes only f32, or beside one that gives f32."""
-    text, maker, settings = spelling
+    text, maker, settings, _ = spelling
     wide = job.wide if job.wide in maker.wides else maker.wides[0]
     if wide is not job.wide and F32 is not (job.wide if job.widens else wide):
         raise VcvtError(f"{text} {'gives' if job.widens else 'takes'} {wide.name}, not {job.wide.name}")
-    origin, title, convert, table = maker.make(job._replace(wide=wide))
+    origin, title, convert, table, takes_seed = maker.make(job._replace(wide=wide))
     if wide is not job.wide:
         convert = partial(to_f32, convert, wide) if job.widens else partial(from_narrower, convert, job.wide)
         title, table = (
@@ -74,4 +70,4 @@ def _cast(spelling: Spelling, job: Job) -> Cast:
     seed = None if job.widens else settings.random_bits
     title += "" if seed is None else f"; the seed is {seed:#010x}"
     ends = (job.narrow, job.wide) if job.widens else (job.wide, job.narrow)
-    return Cast(text, origin, title, *ends, convert, wide.mantissa_bits, seed, table)
+    return Cast(text, origin, title, *ends, convert, wide.mantissa_bits, seed, table, takes_seed)

@@ -34,43 +34,56 @@ def _make(module: str, name: str, job: Job) -> Made:
     source, result = (job.narrow, job.wide) if job.widens else (job.wide, job.narrow)
     given = storage(source).name if job.widens else "float16" if source is F16 else "float32"
     convert = partial(_convert, module, name, job.settings.random_bits, source, result)
-    return Made("user", f"a Python function of a {given} array", convert)
+    title = f"a Python function of a {given} array"
+    return Made("user", title, convert, takes_seed=partial(_takes_seed, module, name))
 
 
 @cache
-def _load(module: str, name: str, seed: int | None) -> Callable[[Any], Any]:
+def _load(module: str, name: str) -> Callable[[Any], Any]:
     sys.path.insert(0, os.getcwd())
     try:
         loaded = import_module(module)
-    except (Exception, SystemExit) as error:
+    except BaseException as error:
         raise VcvtError(f"cannot import {module}: {_account(error)}") from None
     try:
         function = reduce(getattr, name.split("."), loaded)
     except AttributeError:
         where = getattr(loaded, "__file__", None) or module
         raise VcvtError(f"{where} has no {name}{suggestion(name, dir(loaded))}") from None
+    except BaseException as error:
+        raise VcvtError(f"cannot get {name} from {module}: {_account(error)}") from None
     if not callable(function):
         raise VcvtError(f"{module}.{name} is not a function")
-    takes_seed = (
-        seed is not None
-        and inspect.isfunction(function)
-        and "random_bits" in inspect.signature(function).parameters
-    )
-    return partial(function, random_bits=seed) if takes_seed else function
+    return function
+
+
+@cache
+def _takes_seed(module: str, name: str) -> bool:
+    try:
+        return "random_bits" in inspect.signature(_load(module, name)).parameters
+    except (TypeError, ValueError):  # a function written in C may have no signature
+        return False
 
 
 def _convert(
     module: str, name: str, seed: int | None, source: Format, result: Format, bits: Words
 ) -> Integers:
-    function, given = _load(module, name, seed), bits.astype(storage(source), copy=False)
+    function, given = _load(module, name), bits.astype(storage(source), copy=False)
+    if seed is not None and _takes_seed(module, name):
+        function = partial(function, random_bits=seed)
     if source.width > result.width:
         given = as_f32(bits, source).view(np.float32) if source is BF16 else given.view(source.dtype)
     try:
         with np.errstate(all="ignore"):
             returned = function(given)
-    except (Exception, SystemExit) as error:
+    except BaseException as error:  # a worker ignores Ctrl-C, so even KeyboardInterrupt is the function's own
         raise CastFailedError(f"raised {_account(error)}") from None
-    return _codes(returned, f"the result of {name}", result, bits.size)
+    try:
+        return _codes(returned, f"the result of {name}", result, bits.size)
+    except VcvtError:
+        raise
+    except BaseException as error:  # reading a lazy result runs more of the user's code
+        raise CastFailedError(f"gave a result that raised {_account(error)}") from None
 
 
 def _codes(returned: object, role: str, fmt: Format, count: int) -> Integers:
@@ -100,4 +113,5 @@ def _account(error: BaseException) -> str:
         each for each in traceback.extract_tb(error.__traceback__)[1:] if "importlib" not in each.filename
     ]
     own = [each for each in frames if "site-packages" not in each.filename] or frames
-    return f"{type(error).__name__}: {error}" + (f" ({own[-1].filename}:{own[-1].lineno})" if own else "")
+    summary = " ".join("".join(traceback.format_exception_only(error)).split())  # its __str__ may raise
+    return summary + (f" ({own[-1].filename}:{own[-1].lineno})" if own else "")

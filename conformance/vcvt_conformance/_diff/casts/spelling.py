@@ -25,6 +25,7 @@ class Spelling(NamedTuple):
     text: str
     maker: Maker
     settings: Settings
+    overridden: list[str]  # its own options that a later one of them replaces
 
 
 def read_seed(text: str) -> int:
@@ -38,7 +39,8 @@ def read_spelling(text: str, shared: Settings) -> Spelling:
     name, *options = (part.strip() for part in tail.split(","))
     if not colon:
         head, name = name, ""
-    settings, used = _read_options([option.lower() for option in options], shared)
+    options = [option.lower() for option in options]
+    settings, used = _read_options(options, shared)
     maker = _maker(head, name, settings)
     takes = (*maker.options, *("from=f32",) * (maker.wides[0] is F32), *("nearest",) * _may_be_nearest(maker))
     for option in used:
@@ -49,7 +51,12 @@ def read_spelling(text: str, shared: Settings) -> Spelling:
         maker = maker._replace(wides=(F32,))
     if "random-bits" not in maker.options:
         settings = replace(settings, random_bits=None)
-    return Spelling(text, maker, settings)
+    last = {_subject(option): option for option in options}
+    return Spelling(text, maker, settings, [option for option in options if last[_subject(option)] != option])
+
+
+def _subject(option: str) -> str:
+    return "random-bits" if option == "nearest" else option.partition("=")[0]
 
 
 def _may_be_nearest(maker: Maker) -> bool:
