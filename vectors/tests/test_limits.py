@@ -73,6 +73,12 @@ def test_a_short_file_that_asks_for_too_much_work(write, group):
         validate(write(f"{head}- {{{group}}}\n"))
 
 
+def test_too_many_lines_of_assembly_in_all(write):
+    head = "schema: vcvt-vectors/1\narch: gfx942\norigin: {kind: model}\ngroups:\n"
+    with pytest.raises(VectorFileError, match="limit of 250,000 lines of assembly"):
+        validate(write(f'{head}- &long {{asm: "{MOVES}"}}\n' + "- *long\n" * 250))
+
+
 def test_an_endless_file():
     with pytest.raises(VectorFileError, match="size limit of 32 MiB"):
         validate("/dev/zero")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from vcvt._errors import UnmodelledTargetError, quoted
@@ -17,6 +18,7 @@ from vcvt_vectors._read_origin import read_origin
 from vcvt_vectors._text import read_text
 
 FILE_KEYS = ("schema", "checksum", "arch", "like", "origin", "note", "groups")
+MAX_ASM_LINES = 250_000  # in all the groups of a file
 
 
 def validate(path: str | os.PathLike[str]) -> list[str]:
@@ -40,6 +42,7 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
     if not fields["groups"].content:
         raise fields["groups"].error("the file has no groups, so it checks nothing")
     nodes = fields["groups"].items("groups")
+    _check_assembly_size(nodes)
     own_chip = target is not None and arch == target.name
     if (
         followed
@@ -88,10 +91,26 @@ def _read_target(node: Node) -> Target:
         return find_target(node.text("like"))
 
 
+def _listings(groups: list[Node]) -> Iterator[Node]:
+    pairs = (pair for group in groups if group.is_mapping for pair in group.pairs("a group"))
+    return (value for key, value in pairs if key.content == "asm")
+
+
+def _check_assembly_size(groups: list[Node]) -> None:
+    """Before any is assembled, which is the slow part of reading."""
+    lines = 0
+    for node in _listings(groups):
+        lines += node.text("asm").count("\n") + 1
+        if lines > MAX_ASM_LINES:
+            raise node.error(
+                f"with this asm the file is over the limit of {MAX_ASM_LINES:,} lines of assembly; "
+                "keep only the instructions under test, or split the file"
+            )
+
+
 def _is_ptx(groups: Node) -> bool:
     first = groups.items("groups")[:1] if groups.is_list else []
-    pairs = [pair for group in first if group.is_mapping for pair in group.pairs("a group")]
-    return any(key.content == "asm" and value.text("asm").startswith("cvt.") for key, value in pairs)
+    return any(node.text("asm").startswith("cvt.") for node in _listings(first))
 
 
 def _read_arch(

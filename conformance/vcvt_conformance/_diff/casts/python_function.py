@@ -39,14 +39,14 @@ def _make(module: str, name: str, job: Job) -> Made:
 
 
 @cache
-def _load(module: str, name: str) -> Callable[[Any], Any]:
+def _load(module: str, name: str) -> Callable[..., Any]:
     sys.path.insert(0, os.getcwd())
     try:
         loaded = import_module(module)
     except BaseException as error:
         raise VcvtError(f"cannot import {module}: {_account(error)}") from None
     try:
-        function = reduce(getattr, name.split("."), loaded)
+        function: object = reduce(getattr, name.split("."), loaded)
     except AttributeError:
         where = getattr(loaded, "__file__", None) or module
         raise VcvtError(f"{where} has no {name}{suggestion(name, dir(loaded))}") from None
