@@ -5,6 +5,7 @@ import shutil
 
 import ml_dtypes
 import numpy as np
+import pytest
 
 from vcvt_vectors._locate import DATA
 
@@ -103,3 +104,23 @@ def test_nothing_to_compare_is_an_error(cli, write):
     ):
         outcome = cli("diff", mine, other)
         assert (outcome.status, message in outcome.err) == (2, True)
+
+
+def masked(write, name, results, *masks):
+    head = "schema: vcvt-vectors/1\narch: gfx950\norigin: {kind: model}\ngroups:\n"
+    group = "asm: 'v_cvt_pk_fp8_f32 v0, v1, v2', in: {v1: 0, v2: 0}"
+    return write(head + "".join(f"- {{{group}, mask: {{v0: {mask}}}, {results}}}\n" for mask in masks), name)
+
+
+def test_sweeps_with_no_known_bit_in_common_are_not_the_same(cli, write):
+    sweep = "sweep: {register: v1, bits: 4}, runs: [[0, 0]]"
+    outcome = cli("diff", masked(write, "a.yaml", sweep, 0xFF), masked(write, "b.yaml", sweep, 0xFF00))
+    assert (outcome.status, "nothing to compare" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "results", ["cases: [{out: {v0: X}}]", "sweep: {register: v1, bits: 4}, runs: [[0, X]]"]
+)
+def test_a_result_under_another_mask_is_no_repeat(cli, write, results):
+    a = masked(write, "a.yaml", results.replace("X", "0"), 0xFF, 0xFF00)
+    assert diff(cli, a, masked(write, "b.yaml", results.replace("X", "0x100"), 0xFFFF))[0] == 1

@@ -116,10 +116,13 @@ def _index(side: Side, by_meaning: bool) -> dict[Hashable, dict[Hashable, tuple[
         if case:
             inputs = tuple(sorted(group.inputs_of(case).items()))
             key: Hashable = (form, group.mode, group.wave, group.exec_mask, inputs)
-            index[key].setdefault(tuple(case.outputs.items()), (group, case))
+            known = tuple((name, bits, group.mask_of(name, case)) for name, bits in case.outputs.items())
+            index[key].setdefault((known, group.match_of(case), bool(case.unstable)), (group, case))
         elif sweep := group.sweep:
             key = (form, *group.sweep_identity(sweep)[1:], sweep.outer)
-            index[key].setdefault((sweep.first, sweep.last, sweep.runs, sweep.digests), (group, None))
+            masks = tuple(map(group.mask_of, group.flow.result))
+            results = sweep.first, sweep.last, sweep.runs, sweep.digests, sweep.unstable, masks
+            index[key].setdefault(results, (group, None))
     return index
 
 

@@ -103,6 +103,8 @@ def _compare_runs(
     found: GroupDiff, a: tuple[Group, Sweep], b: tuple[Group, Sweep], spans: list[Span], most_ranges: int
 ) -> None:
     mask = join_words(a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result)
+    if not mask:  # no bit is known to both, so their agreement would mean nothing
+        return
     numbers: dict[int, int] = {}  # the kernel compares words, so each distinct result gets a number
     tables = [
         Runs(
