@@ -139,7 +139,7 @@ def test_installed_libraries_both_ways(diff, library):
             4,
             "on 0x3f812345 (1.0088888), py:mine:raises raised ValueError: \\x1b[31munlucky (",
         ),
-        ("py:mine:slow", ("--timeout", "1"), 4, "inputs; if it is that slow, raise --timeout"),
+        ("py:mine:slow", ("--timeout", "1"), 4, "raise --timeout"),
         ("py:mine:scalar", (), 2, "called as a Python function of a float32 array, raised TypeError"),
         ("py:mine:floats", (), 2, "the result of floats is float32, but 8-bit codes were expected"),
         ("py:mine:typd", (), 2, "has no typd (did you mean typed?)"),

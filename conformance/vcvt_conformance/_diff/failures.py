@@ -88,7 +88,8 @@ def _replayed(casts: Sequence[Cast], inputs: range | Words, timeout: float | Non
         if how is None or at[1] == len(inputs):
             break
         if at[1] < 0:
-            return f"{cast.spelling} {how} on loading, or on {_ordinary_text(cast)}"
+            advice = "" if timeout is None else "; if it is only slow to load, raise --timeout"
+            return f"{cast.spelling} {how} on loading, or on {_ordinary_text(cast)}{advice}"
         inputs = inputs[at[1] : at[1] + step]
         message = f"on {span_text(int(inputs[0]), int(inputs[-1]), cast.source)}, {cast.spelling} {how}"
     return message
