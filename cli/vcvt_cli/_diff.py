@@ -6,6 +6,7 @@ import typer
 
 from vcvt_cli._execution import ClusterOption, Execution, JournalOption
 from vcvt_cli._options import JsonOption, RuleOption, ThreadsOption
+from vcvt_cli._output import complain
 
 DEFAULT_TIMEOUT = 120
 _CAST_HELP = (
@@ -57,5 +58,8 @@ def diff(
     options = _diff_run.CastOptions(fp16_ovfl, random_bits, scale, source, result, rule, first, last)
     execution = Execution(threads, cluster, journal)
     if _diff_run.names_captures(a, b):
-        raise typer.Exit(_diff_run.diff_captures(a, b, options, ranges, as_json, timeout, execution))
+        for option, value in (("--timeout", timeout), ("--threads", threads)):
+            if value is not None:
+                complain("warning", f"{option} has no effect, since comparing captures runs no cast")
+        raise typer.Exit(_diff_run.diff_captures(a, b, options, ranges, as_json, execution))
     raise typer.Exit(_diff_run.diff_casts(a, b, options, ranges, as_json, timeout, execution))

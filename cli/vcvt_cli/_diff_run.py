@@ -58,20 +58,11 @@ def names_captures(a: str, b: str) -> bool:
 
 
 def diff_captures(
-    a: str,
-    b: str,
-    options: CastOptions,
-    ranges: int | None,
-    as_json: bool,
-    timeout: float | None,
-    execution: Execution,
+    a: str, b: str, options: CastOptions, ranges: int | None, as_json: bool, execution: Execution
 ) -> int:
     given = (*options, execution.cluster, execution.journal)
     if any(value is not None and value is not False for value in given):
         raise VcvtError("captures are compared as they were recorded; only --ranges and --json apply to them")
-    for option, value in (("--timeout", timeout), ("--threads", execution.threads)):
-        if value is not None:
-            complain("warning", f"{option} has no effect, since comparing captures runs no cast")
     with progress_bar("Comparing"):
         one, other = map(read_side, read_paths([a, b]))
         comparison = compare_captures(one, other, ranges or MOST_RANGES)
