@@ -68,8 +68,8 @@ def parse_dpp(scanner: Scanner, word: str, dpp: Dpp | None) -> Dpp:
             raise VcvtError(f"{word} is {' or '.join(map(str, control.arguments))}")
         return replace(dpp, control=control.first_code + control.arguments.index(argument))
     number = scanner.integer(word, 0, 15 if word.endswith("_mask") else 1)
-    if word == "bound_ctrl":  # LLVM sets the bit for 0 as well as for 1
-        return replace(dpp, bound_ctrl=True)
+    if word == "bound_ctrl":  # on CDNA, LLVM sets the bit for 0 as well as for 1
+        return replace(dpp, bound_ctrl=bool(number) or not scanner.target.family.new_dpp)
     if word == "fi":
         return replace(dpp, fetch_inactive=bool(number))
     return replace(dpp, row_mask=number) if word == "row_mask" else replace(dpp, bank_mask=number)

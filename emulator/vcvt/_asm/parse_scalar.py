@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from vcvt._asm.parse_vector import parse_source
+from vcvt._asm.constants import PLAIN, Constant
+from vcvt._asm.parse_operands import WrittenSource, parse_source
 from vcvt._asm.scanner import Scanner
 from vcvt._asm.statements import ScalarStatement, scatter
 from vcvt._asm.validate import validate_scalar
 from vcvt._errors import VcvtError, quoted
-from vcvt._tables.formats import WORD, ones
+from vcvt._tables.formats import ones
 from vcvt._tables.mode import MODE_REGISTER
 from vcvt._tables.scalar import NamedField, ScalarInstruction, Slot
 
@@ -28,12 +29,15 @@ def _parse_slot(scanner: Scanner, statement: ScalarStatement, slot: Slot) -> Sca
         case Slot.DESTINATION | Slot.REGISTER:
             return replace(statement, register=scanner.register())
         case Slot.SOURCE:
-            source, literal = parse_source(scanner)
+            source, literal = WrittenSource(parse_source(scanner)).encoded(PLAIN)
             return replace(statement, source=source.code, literal=literal)
         case Slot.PAIR:
             return replace(statement, source=scanner.register(2))
         case Slot.LITERAL:
-            return replace(statement, literal=scanner.integer("a 32-bit integer", -(1 << 31), WORD) & WORD)
+            constant = parse_source(scanner)
+            if not isinstance(constant, Constant) or isinstance(constant.number, float):
+                raise VcvtError(f"the value of {statement.instruction.name} must be a 32-bit integer")
+            return replace(statement, literal=constant.bits(PLAIN))
         case Slot.HWREG if scanner.take(r"hwreg\s*\("):
             return replace(statement, immediate=_parse_hwreg(scanner))
         case _:
@@ -71,7 +75,7 @@ def _parse_fields(scanner: Scanner, fields: tuple[NamedField, ...]) -> int:
             name = scanner.need(
                 rf"({'|'.join(field.values).lower()})\b", f"one of {', '.join(field.values)}"
             )[1]
-            values[field] = field.values.index(name.upper())
+            values[field] |= field.values.index(name.upper())  # as LLVM joins a repeated one
         else:
             values[field] = scanner.integer(field.name, 0, ones(len(field.bits)))
         scanner.need(r"\)", "')'")

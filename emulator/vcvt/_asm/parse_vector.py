@@ -1,23 +1,18 @@
-"""The operands and modifiers of a vector instruction, in LLVM's syntax."""
+"""A vector instruction in LLVM's syntax: its modifiers, and the choice of its form."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
-from vcvt._asm.constants import LITERAL, PLAIN, ConstantType, constant_code
 from vcvt._asm.dpp import CONTROL_WORDS, OPTION_WORDS, parse_dpp
+from vcvt._asm.parse_operands import parse_operands
 from vcvt._asm.printer import describe_selection, selector_text
 from vcvt._asm.scanner import Scanner
 from vcvt._asm.statements import (
     OMOD_TEXT,
     SDWA_SELECTORS,
     SDWA_UNUSED,
-    Source,
     VectorStatement,
     compose,
-    constant_type,
-    has_half_result,
-    has_half_source,
     result_parts,
     scatter,
     source_parts,
@@ -25,6 +20,7 @@ from vcvt._asm.statements import (
 from vcvt._asm.validate import validate_vector
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.records import Form, Instruction
+from vcvt._tables.targets import CDNA
 
 Warn = Callable[[str], None]
 
@@ -36,11 +32,8 @@ _FORMS_OF_MODIFIER = {
     **{word: {Form.SDWA} for word in ("src0_sel", "dst_sel", "dst_unused")},
     **{word: {Form.SHORT, Form.VOP3} for word in (*CONTROL_WORDS, *OPTION_WORDS)},
 }
-
-
-class ParsedSource(NamedTuple):
-    source: Source
-    literal: int | None = None
+_SDWA_WORDS = ("src0_sel", "src1_sel", "dst_sel", "dst_unused")
+_MODIFIER_OF_WORD = {"mul": "omod", "div": "omod", "noclamp": "clamp"}
 
 
 def parse_vector(
@@ -50,9 +43,10 @@ def parse_vector(
     forms = instruction.encodings[scanner.target.family].forms
     if form is not None and form not in forms:
         raise VcvtError(f"vcvt has no {form.value} form of {instruction.name} on {scanner.target.name}")
-    statement, halves = _parse_operands(scanner, instruction)
+    operands = parse_operands(scanner, instruction)
+    statement = VectorStatement(instruction, scanner.target, Form.VOP3, operands.destination, ())
     statement, modifiers = _parse_modifiers(scanner, statement, warn)
-    statement = _select_halves(statement, halves, "op_sel" in modifiers)
+    statement = _select_halves(statement, operands.halves, "op_sel" in modifiers, warn)
     fitting = [
         candidate
         for candidate in ([form] if form else forms)
@@ -63,81 +57,24 @@ def parse_vector(
     refusals = []
     for candidate in fitting:
         try:
-            validate_vector(replace(statement, form=candidate))
+            statement = operands.in_form(statement, candidate)
+            validate_vector(statement)
         except VcvtError as refusal:
             refusals.append(refusal)
         else:
-            return replace(statement, form=candidate)
+            return statement
     raise refusals[0]
 
 
-def parse_source(scanner: Scanner, registers: int = 1, kind: ConstantType = PLAIN) -> ParsedSource:
-    """A register or a constant, without modifiers."""
-    forced = scanner.take(r"lit\s*\(")
-    bits = scanner.constant(kind)
-    if bits is None:
-        if forced:
-            raise scanner.expected("a number")
-        return ParsedSource(Source(scanner.register(registers)))
-    if forced:
-        scanner.need(r"\)", "')'")
-    code = LITERAL if forced else constant_code(bits, kind)
-    return ParsedSource(Source(code), bits if code == LITERAL else None)
-
-
-def _parse_modified_source(scanner: Scanner, registers: int, kind: ConstantType) -> ParsedSource:
-    if scanner.take(r"sext\s*\("):
-        raise VcvtError("no source of this instruction takes sext")
-    # A minus before a number is that number's sign, not a modifier.
-    negate = scanner.take(r"(neg\s*\()|-(?=\s*[a-z|])")
-    absolute = scanner.take(r"(abs\s*\()|\|")
-    source, literal = parse_source(scanner, registers, kind)
-    if absolute:
-        scanner.need(*((r"\)", "')'") if absolute[1] else (r"\|", "'|'")))
-    if negate and negate[1]:
-        scanner.need(r"\)", "')'")
-    return ParsedSource(Source(source.code, bool(absolute), bool(negate)), literal)
-
-
-def _parse_operands(scanner: Scanner, instruction: Instruction) -> tuple[VectorStatement, dict[int, int]]:
-    """Also gives the OP_SEL bits that `.l` and `.h` ask for."""
-    target = scanner.target
-    encoding, halves = instruction.encodings[target.family], {}
-
-    def take_half(allowed: bool, bits: tuple[int, ...]) -> None:
-        if found := scanner.take(r"\.([lh])\b"):
-            if not allowed:
-                raise VcvtError(f"this operand takes no .{found[1]} on {target.name}")
-            halves[bits[0]] = int(found[1] == "h")
-
-    destination = scanner.register(instruction.result.registers)
-    take_half(has_half_result(instruction, target), encoding.result_bits)
-    parsed = []
-    for index, operand in enumerate(instruction.sources):
-        scanner.take(",")
-        if not scanner.rest:
-            raise VcvtError(
-                f"{instruction.name} takes {len(instruction.sources) + 1} operands, not {index + 1}"
-            )
-        kind = constant_type(instruction, target, index)
-        parsed.append(_parse_modified_source(scanner, operand.registers, kind))
-        is_half = index == 0 and has_half_source(instruction, target) and parsed[0].source.is_vgpr
-        take_half(is_half, encoding.source_bits)
-    literals = {literal for _, literal in parsed if literal is not None}
-    if len(literals) > 1:
-        raise VcvtError("an instruction can hold only one distinct literal")
-    sources = tuple(source for source, _ in parsed)
-    return VectorStatement(
-        instruction, target, Form.VOP3, destination, sources, min(literals, default=None)
-    ), halves
-
-
-def _select_halves(statement: VectorStatement, halves: dict[int, int], has_list: bool) -> VectorStatement:
-    for bit, high in halves.items():
-        if has_list and statement.op_sel >> bit & 1 != high:
-            raise VcvtError("op_sel conflicts with the register's .l or .h")
-        statement = replace(statement, op_sel=statement.op_sel | high << bit)
-    return statement
+def _select_halves(
+    statement: VectorStatement, halves: dict[int, int], has_list: bool, warn: Warn
+) -> VectorStatement:
+    if statement.op_sel and any(statement.op_sel >> bit & 1 != high for bit, high in halves.items()):
+        raise VcvtError("op_sel conflicts with the register's .l or .h")
+    op_sel = statement.op_sel | sum(high << bit for bit, high in halves.items())
+    if has_list and op_sel != statement.op_sel:
+        warn("op_sel chooses the low half, and .h the high one; like LLVM, vcvt takes the high one")
+    return replace(statement, op_sel=op_sel)
 
 
 def _parse_modifiers(
@@ -146,7 +83,7 @@ def _parse_modifiers(
     seen: list[str] = []
     while (scanner.take(",") and scanner.rest) or scanner.rest:
         word = scanner.need(r"([a-z]\w*)", "a modifier")[1]
-        name = "omod" if word in ("mul", "div") else word
+        name = _MODIFIER_OF_WORD.get(word, word)
         if name in seen:
             raise VcvtError(f"{name} is given twice")
         seen.append(name)
@@ -175,6 +112,9 @@ def _check_modifier(name: str, statement: VectorStatement) -> None:
     }
     if name in target.family.register_codes:
         raise VcvtError(f"{instruction.name} takes only {len(instruction.sources) + 1} operands")
+    lacks_sdwa = target.family is CDNA and Form.SHORT in encoding.forms and not encoding.sdwa
+    if lacks_sdwa and name in ("clamp", *_SDWA_WORDS):
+        raise VcvtError(f"{name} needs the SDWA form of {instruction.name}, which vcvt does not model")
     if name not in taken:
         raise VcvtError(f"{instruction.name} takes no {quoted(name)}")
     if not taken[name]:
@@ -189,8 +129,8 @@ def _check_modifier(name: str, statement: VectorStatement) -> None:
 
 def _parse_modifier(scanner: Scanner, statement: VectorStatement, word: str, warn: Warn) -> VectorStatement:
     match word:
-        case "clamp":
-            return replace(statement, clamp=True)
+        case "clamp" | "noclamp":
+            return replace(statement, clamp=word == "clamp")
         case "op_sel":
             return _parse_op_sel(scanner, statement, warn)
         case "byte_sel":

@@ -11,10 +11,14 @@ from vcvt._asm.statements import (
     VectorStatement,
     constant_type,
     gather,
+    has_half_result,
+    has_half_source,
     scatter,
 )
 from vcvt._tables.records import Form, Operand
 from vcvt._tables.scalar import NamedField, Slot
+
+_HALVES = (".l", ".h")
 
 
 def to_text(statement: Statement) -> str:
@@ -26,7 +30,8 @@ def to_text(statement: Statement) -> str:
     if statement.dpp:
         suffix = "_dpp" if statement.form is Form.SHORT else "_e64_dpp"
     destination = _operand_text(statement, statement.destination, instruction.result.registers)
-    destination += ".h" * (statement.encoding.true16 and statement.result_part)
+    if has_half_result(instruction, statement.target) and _names_halves(statement):
+        destination += _HALVES[statement.result_part]
     sources = ", ".join(source_text(statement, index) for index in range(len(statement.sources)))
     output = ["clamp" if statement.clamp else "", OMOD_TEXT[statement.omod]]
     modifiers = (
@@ -42,12 +47,8 @@ def source_text(statement: VectorStatement, index: int) -> str:
     instruction, source = statement.instruction, statement.sources[index]
     kind = constant_type(instruction, statement.target, index)
     text = _operand_text(statement, source.code, instruction.sources[index].registers, kind)
-    if (
-        statement.source_part
-        and source.is_vgpr
-        and (statement.form is Form.SHORT or statement.encoding.true16)
-    ):
-        text += ".h"
+    if source.is_vgpr and has_half_source(instruction, statement.target) and _names_halves(statement):
+        text += _HALVES[statement.source_part]
     if source.absolute:
         # Between bars, LLVM 22 drops a lit().
         text = f"abs({text})" if text.startswith("lit") else f"|{text}|"
@@ -55,6 +56,11 @@ def source_text(statement: VectorStatement, index: int) -> str:
         return text
     is_bare_number = not source.absolute and source.code not in statement.target.family.register_names
     return f"neg({text})" if is_bare_number else f"-{text}"
+
+
+def _names_halves(statement: VectorStatement) -> bool:
+    """Whether LLVM takes this OP_SEL only in its true16 syntax, where a 16-bit VGPR is `vN.l` or `vN.h`."""
+    return bool(statement.op_sel) and (statement.form is Form.SHORT or statement.encoding.true16)
 
 
 def selector_text(statement: VectorStatement) -> str:

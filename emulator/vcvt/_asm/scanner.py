@@ -1,15 +1,21 @@
 """Reads the pieces of one line of assembly: words, numbers and registers."""
 
+import math
 import re
+from functools import cache
 
-from vcvt._asm.constants import INLINE_TEXT, ConstantType, inline_bits
 from vcvt._errors import VcvtError, quoted
-from vcvt._tables.formats import float_bits, ones
 from vcvt._tables.targets import Target
 
 _FLOAT = r"([-+]?)\s*((?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w.])"
+_HEX_FLOAT = r"([-+]?)\s*(0x(?:[0-9a-f]+\.?[0-9a-f]*|\.[0-9a-f]+)p[-+]?\d+)(?![\w.])"
 _INTEGER = r"([-+]?)\s*(0x[0-9a-f]{1,32}|0b[01]{1,64}|0[0-7]{0,32}|[1-9]\d{0,32})(?![\w.])"
-_RANGE = r"([vs])\s*\[\s*(\d{1,9})\s*(?::\s*(\d{1,9})\s*)?\]"
+_RANGE = r"(v|s|ttmp)\s*\[\s*(\d{1,9})\s*(?::\s*(\d{1,9})\s*)?\]"
+
+
+@cache
+def _after_space(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\s*(?:{pattern})", re.ASCII)
 
 
 class Scanner:
@@ -24,7 +30,7 @@ class Scanner:
 
     def take(self, pattern: str) -> re.Match[str] | None:
         """Steps over the pattern if it comes next."""
-        found = re.compile(rf"\s*(?:{pattern})", re.ASCII).match(self._text, self._position)
+        found = _after_space(pattern).match(self._text, self._position)
         if found:
             self._position = found.end()
         return found
@@ -48,34 +54,55 @@ class Scanner:
             raise VcvtError(f"{what} must be from {low} to {high}, not {number}")
         return number
 
-    def constant(self, kind: ConstantType) -> int | None:
-        """The bits of the number that comes next, if one does."""
-        if found := self.take(_FLOAT):
-            return _constant_bits(found[1] + found[2], kind)
-        number, width = self._integer(), kind.width
-        if number is None:
-            return None
-        if 1 << 63 <= number < 1 << 64:  # LLVM reads numbers as signed 64-bit integers
-            number -= 1 << 64
-        if not -(1 << (width - 1)) <= number <= ones(width):
-            raise VcvtError(f"{number:#x} does not fit this {width}-bit operand")
-        return number & ones(width)
+    def number(self) -> int | float | None:
+        """The number that comes next, if one does."""
+        if found := self.take(_FLOAT) or self.take(_HEX_FLOAT):
+            text = found[1] + found[2]
+            try:
+                value = float.fromhex(text) if "x" in text else float(text)
+            except OverflowError:
+                value = math.inf
+            if math.isinf(value):
+                raise VcvtError(f"{quoted(text)} is out of range for a float; give its bits in hex")
+            return value
+        number = self._integer()
+        if number is not None and abs(number) < 1 << 64:  # LLVM reads numbers as signed 64-bit integers
+            return (number + (1 << 63)) % (1 << 64) - (1 << 63)
+        return number
 
     def register(self, count: int = 1) -> int:
         """The source code of the first of `count` consecutive registers."""
-        if found := self.take(_RANGE):
-            name, given = f"{found[1]}{int(found[2])}", int(found[3] or found[2]) - int(found[2]) + 1
-        else:
-            name, given = self.need(r"([a-z]\w*)\b(?!\s*[:(])", "a register or a constant")[1], 1
-        code = self.target.family.register_codes.get(name)
-        if code is None:
-            raise VcvtError(
-                f"{quoted(name)} is no register that this instruction can use on {self.target.name}"
-            )
+        code, given = self._register_list() if self.take(r"\[") else self._register_range()
         if given != count:
-            wanted = "one register" if count == 1 else f"{count} registers, such as v[0:{count - 1}],"
+            name = self.target.family.register_names[code]
+            bank = "s" if name[0] == "s" else "v"
+            wanted = "one register" if count == 1 else f"{count} registers, such as {bank}[0:{count - 1}],"
             raise VcvtError(f"expected {wanted} at {name}")
         return code
+
+    def _register_range(self) -> tuple[int, int]:
+        """The first one's code, and how many there are."""
+        if found := self.take(_RANGE):
+            name, count = f"{found[1]}{int(found[2])}", int(found[3] or found[2]) - int(found[2]) + 1
+        else:
+            name, count = self.need(r"([a-z]\w*)\b(?!\s*[:(])", "a register or a constant")[1], 1
+        family = self.target.family
+        if name not in family.register_codes:
+            raise VcvtError(
+                f"{quoted(name)} is no register that vcvt models on {self.target.name}; those are "
+                f"v0 to v255, s0 to s{family.sgprs - 1}, ttmp0 to ttmp15, vcc_lo, vcc_hi and m0"
+            )
+        return family.register_codes[name], count
+
+    def _register_list(self) -> tuple[int, int]:
+        ranges = [self._register_range()]
+        while self.take(","):
+            ranges.append(self._register_range())
+        self.need(r"\]", "']' after the list of registers")
+        first = ranges[0][0]
+        if ranges != [(first + step, 1) for step in range(len(ranges))]:
+            raise VcvtError("a list must hold single registers, each the one after the last")
+        return first, len(ranges)
 
     def _integer(self) -> int | None:
         found = self.take(_INTEGER)
@@ -84,18 +111,3 @@ class Scanner:
         digits = found[2]
         number = int(digits, 8) if digits.isdigit() and digits.startswith("0") else int(digits, 0)
         return -number if found[1] == "-" else number
-
-
-def _constant_bits(text: str, kind: ConstantType) -> int:
-    """Like LLVM, this rounds a float but refuses one that overflows or underflows."""
-    fmt, value = kind.format, float(text)
-    if inline := [code for code, spelling in INLINE_TEXT.items() if spelling == text]:
-        return inline_bits(inline[0], kind)
-    try:
-        bits = float_bits(value, fmt)
-    except OverflowError:
-        bits = fmt.max_code + 1
-    subnormal = bits & ~fmt.sign_bit < 1 << fmt.mantissa_bits
-    if fmt.is_inf(bits) or (subnormal and fmt.value(bits) != value):
-        raise VcvtError(f"{quoted(text)} is out of range for {fmt.name}; give its bits in hex")
-    return bits
