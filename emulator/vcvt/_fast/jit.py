@@ -2,12 +2,15 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from importlib import resources
 from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
+
+from vcvt._fast.checked_cache import CheckedCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -41,10 +44,12 @@ def kernel(*arguments: Any, allocates: bool = False) -> Callable[[Function], Fun
     def compile_function(function: Function) -> Function:
         # Numba's cache watches only the function's own file, but its file names include this name.
         function.__qualname__ += f"_{_fingerprint()}"
-        try:
-            compiled = numba.njit([arguments], cache=True, **options)(function)
-        except (RuntimeError, OSError):  # no cache folder is writable
-            compiled = numba.njit([arguments], **options)(function)
+        compiled = numba.njit(**options)(function)
+        if not numba.config.DISABLE_JIT:
+            with suppress(RuntimeError, OSError):  # no cache folder is writable
+                compiled._cache = CheckedCache(function)
+            compiled.compile(arguments)
+            compiled.disable_compile()
         return cast(Function, compiled)
 
     return compile_function
