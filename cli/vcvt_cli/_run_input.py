@@ -1,8 +1,12 @@
 """Reads the program and the registers of `vcvt run`."""
 
+import os
 import re
+import shlex
 import sys
+from contextlib import suppress
 
+from vcvt._asm.decoder import check_code_size
 from vcvt._asm.program import Program, load_program
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.dataflow import Dataflow
@@ -21,25 +25,58 @@ from vcvt._tables.targets import Target
 from vcvt_cli._output import complain
 from vcvt_vectors._text import MAX_BYTES, decode
 
+MAX_RESULTS = 50_000  # far fewer than `vcvt.execute` takes, since it runs again for each choice of each rule
+
 _HEX_TOKEN = re.compile(r"(?:0x)?([0-9a-f]+)")
+_HEX_TEXT = re.compile(r"[\s,\[\]]*+(?:(?:0x)?[0-9a-f]++(?:[\s,\[\]]++|\Z))++", re.IGNORECASE)
+_FILE_NAME = re.compile(r"\S*[./]\S*")  # no program looks like this
 
 
 def read_source(argument: str) -> str:
-    if argument != "-":
-        # As in inline assembly, so that several instructions fit on one command line.
-        return argument.replace("\\n", "\n").replace("\\t", "\t")
-    data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    if argument == "-":
+        return decode(_read_standard_input())
+    if _FILE_NAME.fullmatch(argument) and os.path.isfile(argument):
+        raise VcvtError(
+            f"PROGRAM is the assembly itself, but {quoted(argument)} is a file; "
+            f"to run what it holds, write: - < {shlex.quote(argument)}"
+        )
+    # As in inline assembly, so that several instructions fit on one command line.
+    return argument.replace("\\n", "\n").replace("\\t", "\t")
+
+
+def _read_standard_input() -> bytes:
+    if sys.stdin is None:
+        raise VcvtError("PROGRAM is -, but standard input is closed; pipe the listing in, or give its text")
+    with suppress(OSError):  # a pipe that does not block would give only what has come so far
+        os.set_blocking(sys.stdin.fileno(), True)
+    try:
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise VcvtError(f"cannot read the program from standard input: {error.strerror}") from None
     if len(data) > MAX_BYTES:
-        raise VcvtError(f"the program is over the size limit of {MAX_BYTES >> 20} MiB")
-    return decode(data)
+        raise VcvtError(
+            f"the program is over the size limit of {MAX_BYTES >> 20} MiB; "
+            "give only the instructions that you want to run"
+        )
+    return data
 
 
 def read_program(source: str, target: Target) -> Program:
-    """Assembly, or machine code in hex: bytes in memory order, or words as llvm-objdump prints them."""
-    tokens = [_HEX_TOKEN.fullmatch(token) for token in re.findall(r"[^\s,\[\]]+", source.lower())]
-    if not tokens or not all(tokens):
-        return load_program(source, target)
-    digits = [token[1] for token in tokens if token]
+    program = (
+        _read_machine_code(source, target) if _HEX_TEXT.fullmatch(source) else load_program(source, target)
+    )
+    if program.result_count > MAX_RESULTS:
+        raise VcvtError(
+            f"the program gives {program.result_count:,} values, which is over the limit of {MAX_RESULTS:,} "
+            "for vcvt run; run a part of it, or give arrays of values to vcvt.execute in Python"
+        )
+    return program
+
+
+def _read_machine_code(source: str, target: Target) -> Program:
+    """In hex: bytes in memory order, or words as llvm-objdump prints them."""
+    digits = _HEX_TOKEN.findall(source.lower())
+    check_code_size(sum(map(len, digits)) // 2)
     if any(len(token) % 2 for token in digits):
         raise VcvtError("machine code needs two hex digits for each byte, such as 04 a9 04 7e")
     readings = [bytes.fromhex("".join(digits))]
@@ -66,7 +103,8 @@ def read_registers(assignments: list[str], target: Target, flow: Dataflow) -> di
         key, equals, text = assignment.partition("=")
         if not equals:
             raise VcvtError(
-                f"expected REG=VALUE, such as v1=1.0, not {quoted(assignment)}; put the program in quotes"
+                f"expected REG=VALUE, such as v1=1.0, not {quoted(assignment)}; "
+                "put the program in quotes, and no space around ="
             )
         name = register_name(key, target, registers)
         try:
@@ -92,4 +130,9 @@ def read_mode(text: str | None, fp16_ovfl: bool) -> int:
         raise VcvtError(f"--mode takes a 32-bit MODE image such as 0x8000f0, not {quoted(text)}")
     if warning := mode_warning(text or ""):
         complain("warning", warning)
+    if text is not None and fp16_ovfl and not image & FP16_OVFL:
+        complain(
+            "warning",
+            f"--mode {image:#x} clears FP16_OVFL, but --fp16-ovfl sets it; MODE is {image | FP16_OVFL:#x}",
+        )
     return image | (FP16_OVFL if fp16_ovfl else 0)

@@ -82,6 +82,10 @@ def test_spellings_of_one_instruction(text):
         ("v_mov_b32 v0, 1\ns_endpgm\nv_mov_b32 v0, 2", "do not run", 1),
         ('.amdgcn_target "amdgcn-amd-amdhsa--gfx950:xnack-"\nv_mov_b32 v0, 1', "compiled for gfx950", 1),
         ("v_mov_b32 v0, 1\n.amdhsa_fp16_overflow 1", "kernel descriptor", 1),
+        ("v_mov_b32 v0, 1\n.amdhsa_float_denorm_mode_32 0", "kernel descriptor", 1),
+        ("v_mov_b32 v0, 1\n.amdhsa_float_round_mode_16_64 3", "kernel descriptor", 1),
+        ("v_mov_b32 v0, 1\n.end\nv_mov_b32 v0, 2", "line 2: the listing ends at .end", 1),
+        ("v_mov_b32 v0, 1\n.amdgpu_metadata\nv_mov_b32 v0, 2", "has no .end_amdgpu_metadata", 1),
     ],
 )
 def test_traps_get_a_warning_every_time(text, warning, result):
@@ -96,6 +100,18 @@ def test_traps_get_a_warning_every_time(text, warning, result):
     [
         ("; nothing", "gfx942", "no instruction"),
         ("s_nop 0\nv_cvt_pk_fp8_f23 v0, v1, v2", "gfx942", "line 2: .*did you mean v_cvt_pk_fp8_f32"),
+        ("v_cvt_pk_f8_f32 v0, v1, v2", "gfx942", "did you mean v_cvt_pk_fp8_f32"),
+        ("v_cvt_pkrtz_f16_f32 v0, v1, v2", "gfx950", "model 'v_cvt_pkrtz_f16_f32'; it runs"),
+        ("v_xnor_b32 v0, v1, v2", "gfx950", "model 'v_xnor_b32'; it runs"),
+        ("v_mov_b32 v0, exec_lo", "gfx942", "no register that vcvt models"),
+        ("v_mov_b32 v0, v1 src0_sel:BYTE_1", "gfx942", "SDWA form of v_mov_b32, which vcvt does not model"),
+        (
+            "v_cvt_f32_fp8_e64 v0, v1 clamp src0_sel:BYTE_1",
+            "gfx942",
+            "takes no src0_sel; without that suffix",
+        ),
+        ("v_cvt_f32_fp8 v0, v1 clamp row_mirror src0_sel:BYTE_1", "gfx942", "no form .* together"),
+        ("v_cvt_pk_f32_fp8 [v0,v2], v1", "gfx942", "each the one after the last"),
         ("v_cvt_pk_fp8_f32 v0, v1", "gfx942", "takes 3 operands, not 2"),
         ("v_cvt_pk_fp8_f32 v0, v1, v2, v3", "gfx942", "only 3 operands"),
         ("v_cvt_pk_fp8_f32 v0, v1, v256", "gfx942", "'v256' is no register"),
@@ -139,7 +155,7 @@ def test_bad_machine_code_is_refused(code, cause):
 
 
 @pytest.mark.parametrize(
-    "tail", ["s_endpgm\ns_nop 0\ns_nop 0", ".end\nv_mov_b32 v0, 2", ".section .rodata\n.long 5"]
+    "tail", ["s_endpgm\ns_nop 0\ns_nop 0", ".end\nany text", ".section .rodata\n.long 5"]
 )
 def test_padding_and_data_after_the_code_are_no_part_of_it(tail):
     assert vcvt.execute(f"v_mov_b32 v0, 1\n{tail}", "gfx942") == {"v0": 1}

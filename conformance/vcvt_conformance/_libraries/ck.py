@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from vcvt._api.quantize import dequantize, quantize
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import common_shape, flattened, read_floats, read_seeds, read_tensor
 from vcvt._errors import VcvtError, quoted, suggestion
 from vcvt._tables.formats import BF8_FNUZ, BF8_OCP, F16, F32, FP8_FNUZ, FP8_OCP, Format, Specials, float_bits
@@ -30,6 +31,7 @@ class _Constants(NamedTuple):
     zero_sign: int  # the sign bit that a zero may carry
 
 
+@refusing_without_memory()
 def ck_host(
     x: ArrayLike, fmt: str, *, clip: bool = True, random_bits: "ArrayLike | np.random.Generator | None" = None
 ) -> NDArray[np.uint8]:
@@ -54,6 +56,7 @@ def ck_host(
     return codes
 
 
+@refusing_without_memory()
 def ck_device(
     x: ArrayLike,
     fmt: str,
@@ -78,6 +81,7 @@ def ck_device(
     return quantize(values, name, arch, random_bits=random_bits, threads=1)
 
 
+@refusing_without_memory()
 def ck_host_widen(
     codes: ArrayLike, fmt: str, *, clip: bool = True, dtype: DTypeLike = np.float32
 ) -> NDArray[Any]:
@@ -87,6 +91,7 @@ def ck_host_widen(
     return np.asarray(table.take(_read_codes(codes, source))).view(_wide_format(dtype).dtype)
 
 
+@refusing_without_memory()
 def ck_device_widen(
     codes: ArrayLike, fmt: str, arch: str | None = None, *, dtype: DTypeLike = np.float32
 ) -> NDArray[Any]:

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import common_shape, flattened, read_floats
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.formats import BF16, F16
@@ -20,6 +21,7 @@ _ARITHMETIC_NAN = 0x7FC0
 _OPERATORS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide}
 
 
+@refusing_without_memory()
 def hip_bfloat16(x: ArrayLike, *, truncate: bool = False) -> NDArray[np.uint16]:
     """The bits of `hip_bfloat16(x)`: nearest even, or truncated. A signalling NaN stays signalling."""
     tensor, truncate = read_floats(x), flag("truncate", truncate)
@@ -31,6 +33,7 @@ def hip_bfloat16(x: ArrayLike, *, truncate: bool = False) -> NDArray[np.uint16]:
     return bits
 
 
+@refusing_without_memory()
 def hip_bfloat16_widen(bits: ArrayLike) -> NDArray[np.float32]:
     """The float32 values of bf16 bits, with 16 zero bits appended, to a NaN too."""
     words = read_halves(bits, "bits", BF16).astype(np.uint32)
@@ -38,6 +41,7 @@ def hip_bfloat16_widen(bits: ArrayLike) -> NDArray[np.float32]:
     return words.view(np.float32)
 
 
+@refusing_without_memory()
 def hip_bfloat16_arithmetic(a: ArrayLike, operator: str, b: ArrayLike) -> NDArray[np.uint16]:
     """The bits of `a + b`, `a - b`, `a * b` or `a / b` for bf16 bits: computed in f32, then rounded back.
 
@@ -66,6 +70,7 @@ def _as_float64(bits: NDArray[np.uint16]) -> NDArray[np.float64]:
     return np.where(bits >> 15, -magnitude, magnitude)
 
 
+@refusing_without_memory()
 def half(x: ArrayLike) -> NDArray[np.uint16]:
     """The bits of the nearest-even f16. A NaN becomes quiet, and keeps its sign and its top payload bits."""
     tensor = read_floats(x)
@@ -77,6 +82,7 @@ def half(x: ArrayLike) -> NDArray[np.uint16]:
     return bits
 
 
+@refusing_without_memory()
 def half_widen(bits: ArrayLike) -> NDArray[np.float32]:
     """The float32 values of f16 bits. A NaN becomes quiet, and keeps its sign and payload."""
     return np.asarray(widened_halves().take(read_halves(bits, "bits", F16))).view(np.float32)

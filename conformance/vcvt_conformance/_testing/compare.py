@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vcvt._api.format_info import find_format
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import Tensor, read_tensor
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.formats import FORMATS, Format, Specials
@@ -35,15 +36,16 @@ def assert_bits_equal(
     """
     target = None if arch is None else find_target(arch)
     named = None if fmt is None and target is None else find_format(fmt, target)
-    got, wanted = _read(actual, "actual"), _read(expected, "expected")
-    _require_same_shape(got, wanted)
-    if _is_untyped(expected, wanted) and not (_is_untyped(actual, got) and got.is_integer):
-        wanted = _typed_like(wanted, got)
-    elif _is_untyped(actual, got):
-        got = _typed_like(got, wanted)
-    _require_same_type(got, wanted, named)
-    sources = _read_inputs(inputs, got.array.shape)
-    differing = np.flatnonzero(_bits(got) != _bits(wanted))
+    with refusing_without_memory():
+        got, wanted = _read(actual, "actual"), _read(expected, "expected")
+        _require_same_shape(got, wanted)
+        if _is_untyped(expected, wanted) and not (_is_untyped(actual, got) and got.is_integer):
+            wanted = _typed_like(wanted, got)
+        elif _is_untyped(actual, got):
+            got = _typed_like(got, wanted)
+        _require_same_type(got, wanted, named)
+        sources = _read_inputs(inputs, got.array.shape)
+        differing = np.flatnonzero(_bits(got) != _bits(wanted))
     if differing.size:
         shown = named or _BY_DTYPE.get(got.dtype) or _BY_DTYPE.get(wanted.dtype)
         raise AssertionError(_report(differing, sources, got, wanted, shown))

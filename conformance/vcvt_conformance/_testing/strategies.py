@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vcvt._api.format_info import find_format
+from vcvt._api.sizes import check_size
 from vcvt._errors import VcvtError, missing_extra
 from vcvt._tables.formats import F32, WORD, Format, float_bits
 from vcvt._tables.mode import flag
@@ -23,7 +24,13 @@ except ImportError:
 if TYPE_CHECKING:
     Shape = int | tuple[int, ...] | st.SearchStrategy[int] | st.SearchStrategy[tuple[int, ...]]
 
+MAX_DRAWN = 1 << 30
+
 _INFINITY, _QUIET = F32.max_code + 1, 1 << 22
+
+
+class _Seed(int):
+    """It is drawn on purpose, so `quantize` must not take a small one for the seed of a generator."""
 
 
 def f32_values(
@@ -47,6 +54,8 @@ def f32_arrays(
 ) -> "st.SearchStrategy[NDArray[np.float32]]":
     """Arrays of `f32_values`. `shape` is a shape or a strategy for one; by default 1 to 32 elements."""
     words = _f32_words(_narrow_format(fmt, arch), allow_nan, allow_infinity)
+    if isinstance(shape, int | tuple):
+        check_size(shape if isinstance(shape, tuple) else (shape,), "each array", MAX_DRAWN)
     # A shape of the user's may be too large to draw every element, so there most share one value.
     shape, fill = (st.integers(1, 32), st.nothing()) if shape is None else (shape, words)
     arrays = numpy_strategies.arrays(np.uint32, shape, elements=words, fill=fill)
@@ -65,7 +74,7 @@ def seeds() -> "st.SearchStrategy[int]":
         ),
         # By bytes, since Hypothesis favours small integers, and here the top bits count.
         st.binary(min_size=4, max_size=4).map(int.from_bytes),
-    )
+    ).map(_Seed)
 
 
 def codes(fmt: str, arch: str | None = None) -> "st.SearchStrategy[int]":

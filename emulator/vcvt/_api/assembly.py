@@ -1,10 +1,8 @@
 """`assemble` and `disassemble`."""
 
-import warnings
-from collections.abc import Iterable
-
+from vcvt._api.warning import warn_caller
 from vcvt._asm.program import load_program
-from vcvt._errors import VcvtError, VcvtWarning, quoted
+from vcvt._errors import VcvtError, quoted
 from vcvt._tables.targets import find_target
 
 
@@ -22,9 +20,3 @@ def disassemble(code: bytes | bytearray | memoryview, arch: str) -> str:
     if not isinstance(code, bytes | bytearray | memoryview):
         raise VcvtError(f"disassemble takes bytes, such as bytes.fromhex('04 a9 04 7e'), not {quoted(code)}")
     return load_program(code, find_target(arch)).text
-
-
-def warn_caller(messages: Iterable[str]) -> None:
-    """Warns at the line that called the public function."""
-    for message in messages:
-        warnings.warn(message, VcvtWarning, stacklevel=3)

@@ -9,9 +9,10 @@ from typing import Any, Protocol, TypedDict, TypeVar, Unpack, overload
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vcvt._api.assembly import warn_caller
 from vcvt._api.execute import execute
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import read_tensor
+from vcvt._api.warning import warn_caller
 from vcvt._asm.encoder import encode
 from vcvt._asm.statements import compose
 from vcvt._errors import VcvtError, quoted
@@ -134,6 +135,7 @@ def _execute(code: bytes, arch: str, options: _Options, **arguments: Any) -> dic
     return execute_named(code, arch, options, {f"v{at}": each for at, each in enumerate(arguments.items())})
 
 
+@refusing_without_memory()
 def execute_named(
     code: bytes, arch: str, options: _Options, given: Mapping[str, tuple[str, Any]]
 ) -> dict[str, Any]:

@@ -8,9 +8,10 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from vcvt._api.assembly import warn_caller
 from vcvt._api.decisions import require_settled
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import common_shape, flattened, read_tensor
+from vcvt._api.warning import idle_rule_warnings, warn_caller
 from vcvt._asm.program import Program, load_program
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.actions import is_vgpr
@@ -25,6 +26,7 @@ from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target, find_target
 
 DEFAULT_MODE = Mode()
+MAX_RESULTS = 400_000  # in one lane
 
 _Register = int | NDArray[np.uint32]
 
@@ -59,6 +61,7 @@ def execute(
 ) -> dict[str, Any]: ...
 
 
+@refusing_without_memory()
 def execute(
     program: str | bytes,
     arch: str,
@@ -79,10 +82,15 @@ def execute(
     """
     target = find_target(arch)
     loaded, chosen = load_program(program, target), rules_for(target, rules)
+    if loaded.result_count > MAX_RESULTS:
+        raise VcvtError(
+            f"the program gives {loaded.result_count:,} values in each lane, which is over the limit of "
+            f"{MAX_RESULTS:,}; run it in parts, or give arrays in place of repeated instructions"
+        )
     flow, image, lanes = dataflow(loaded, chosen), mode_image(mode), make_wave(target, wave, exec_mask)
     given = _read_registers({} if registers is None else registers, target)
     flow.require(given)
-    warn_caller([*flow.warnings, *_float_warnings(registers or {}, flow)])
+    warn_caller([*flow.warnings, *_float_warnings(registers or {}, flow), *idle_rule_warnings(rules, target)])
     if wave is not None or exec_mask is not None or flow.crosses_lanes:
         _require_uniform_scalars(given)
     check_threads(threads)

@@ -1,5 +1,6 @@
 """The `out` argument of the array functions."""
 
+import os
 import sys
 from typing import Any
 
@@ -27,7 +28,7 @@ class Output:
             direct
             and self._array.flags.c_contiguous
             and self._array.flags.aligned
-            and not any(given is not None and np.may_share_memory(self._array, given) for given in inputs)
+            and not any(given is not None and _may_overlap(self._array, given) for given in inputs)
         )
         self.buffer = self._array.reshape(-1) if self._in_place else np.empty(self._array.size, dtypes[0])
 
@@ -37,6 +38,25 @@ class Output:
         if is_torch(self._out):  # so that autograd notices the write, as it does torch's own
             sys.modules["torch"].autograd.graph.increment_version(self._out)
         return self._array if self._out is None else self._out
+
+
+def _may_overlap(first: NDArray[Any], second: NDArray[Any]) -> bool:
+    """Two maps of one file hold the same bytes at different addresses."""
+    file = _mapped_file(first)
+    return np.may_share_memory(first, second) or (file is not None and file == _mapped_file(second))
+
+
+def _mapped_file(array: object) -> str | None:
+    while isinstance(array, np.ndarray) and not isinstance(array, np.memmap):
+        array = array.base
+    return os.path.realpath(array.filename) if isinstance(array, np.memmap) and array.filename else None
+
+
+def _repeats_elements(array: NDArray[Any]) -> bool:
+    """As a broadcast does, or windows that slide."""
+    steps = [(abs(stride), length - 1) for stride, length in zip(array.strides, array.shape, strict=True)]
+    span = sum(stride * count for stride, count in steps) + array.itemsize
+    return span < array.nbytes or any(count and not stride for stride, count in steps)
 
 
 def _checked(out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...]) -> NDArray[Any]:
@@ -52,8 +72,6 @@ def _checked(out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...]) -> NDArr
         raise VcvtError(f"out has the shape {array.shape}, but the result has {shape}")
     if not array.flags.writeable or (is_torch(out) and (out.requires_grad or out.is_neg())):
         raise VcvtError("out is read-only, a negated view, or requires grad")
-    if array.size and any(
-        stride == 0 and length > 1 for stride, length in zip(array.strides, shape, strict=True)
-    ):
-        raise VcvtError("out is a broadcast view, whose elements share memory")
+    if array.size and _repeats_elements(array):
+        raise VcvtError("out is a broadcast or a windowed view, whose elements share memory")
     return array.view(dtypes[0])

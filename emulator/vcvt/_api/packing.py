@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import read_tensor
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.formats import BF6, FP4, FP6, Format
@@ -13,6 +14,7 @@ from vcvt._tables.formats import BF6, FP4, FP6, Format
 _FORMATS = {fmt.name: fmt for fmt in (FP4, FP6, BF6)}
 
 
+@refusing_without_memory()
 def pack_codes(codes: ArrayLike, fmt: str) -> NDArray[np.uint8]:
     """Along the last axis, code i goes to bits w*i and up of a little-endian stream of bytes.
 
@@ -22,6 +24,7 @@ def pack_codes(codes: ArrayLike, fmt: str) -> NDArray[np.uint8]:
     return _regroup(read_tensor(codes, "codes").code_bytes(narrow), narrow.width, 8, "codes")
 
 
+@refusing_without_memory()
 def unpack_codes(packed: ArrayLike, fmt: str) -> NDArray[np.uint8]:
     """The reverse of `pack_codes`. It takes bytes, or uint32 registers."""
     narrow, tensor = (

@@ -1,6 +1,6 @@
 """`quantize` and `dequantize`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any, TypeVar, overload
 
@@ -9,8 +9,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from vcvt._api.decisions import require_settled
 from vcvt._api.outputs import Output
-from vcvt._api.scales import read_scale, scaled_shape, spread
+from vcvt._api.scales import BY_HAND, read_scale, scaled_shape, spread
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import common_shape, flattened, read_floats, read_seeds, read_tensor
+from vcvt._api.warning import idle_rule_warnings, warn_caller
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.arithmetic import arithmetic_for
 from vcvt._machine.cores import check_threads
@@ -24,6 +26,7 @@ from vcvt._tables.targets import Target, find_target
 _Out = TypeVar("_Out")
 
 _SMALL = 1 << 19  # too few values to share among threads
+_GENERATOR_SEEDS = 1 << 12  # rounding to fp8 reads only a seed's top 20 bits
 _FLOAT32, _UINT8 = np.dtype(np.float32), np.dtype(np.uint8)
 _SCALED_ONLY = ("fp6", "bf6", "fp4")
 _SHORT_SOURCES = {"float16": "f16", "bfloat16": "bf16"}
@@ -85,37 +88,42 @@ def quantize(
     is_plain = random_bits is None and scale is None and out is None and rules is None and strict is False
     if is_plain and type(fp16_ovfl) is bool and _is_small(x, _FLOAT32, fmt, arch, threads):
         return _shortcut(fmt, arch, fp16_ovfl)(x)
-    chosen = rules_for(find_target(arch), rules)
-    name, is_scaled = _format_name(fmt, scale, chosen.target)
-    mode = DEFAULT_MODE | FP16_OVFL * flag("fp16_ovfl", fp16_ovfl)
-    check_threads(threads)
-    tensor = read_floats(x)
-    shape, scales = _read_scales("x", tensor.array.shape, scale, is_scaled)
-    if (seeds := read_seeds(random_bits, shape)) is not None:
-        shape = common_shape({"x": shape, "random_bits": seeds.shape})
-        seeds = flattened(seeds, seeds.shape if seeds.size == 1 else shape)
-    values, scales = flattened(tensor.float_words(), shape), None if scales is None else spread(scales, shape)
-    output = Output(
-        out, shape, ("uint8", chosen.format(name).dtype), values, seeds, scales, direct=not strict
-    )
-    source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
-    instruction = _instruction(source, name, is_scaled, seeds is not None)
+    with refusing_without_memory():
+        chosen = rules_for(find_target(arch), rules)
+        name, is_scaled = _format_name(fmt, scale, chosen.target)
+        mode = DEFAULT_MODE | FP16_OVFL * flag("fp16_ovfl", fp16_ovfl)
+        check_threads(threads)
+        tensor = read_floats(x)
+        shape, scales = _read_scales("x", tensor.array.shape, scale, is_scaled)
+        if (seeds := read_seeds(random_bits, shape)) is not None:
+            shape = common_shape({"x": shape, "random_bits": seeds.shape})
+            seeds = flattened(seeds, seeds.shape if seeds.size == 1 else shape)
+        values, scales = (
+            flattened(tensor.float_words(), shape),
+            None if scales is None else spread(scales, shape),
+        )
+        output = Output(
+            out, shape, ("uint8", chosen.format(name).dtype), values, seeds, scales, direct=not strict
+        )
+        source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
+        instruction = _instruction(source, name, is_scaled, seeds is not None)
+        warn_caller([*idle_rule_warnings(rules, chosen.target), *_seed_warnings(random_bits)])
 
-    from vcvt._fast import run as fast
+        from vcvt._fast import run as fast
 
-    def run(rules: Rules, codes: NDArray[np.uint8] | None = None) -> dict[str, Any]:
-        codes = np.empty(values.size, np.uint8) if codes is None else codes
-        how = arithmetic_for(instruction, rules, mode)
-        if scales is None:
-            fast.narrow(values, seeds, how, codes, threads)
-        else:
-            fast.convert_scaled(values, seeds, scales, how, codes, threads)
-        return {"codes": codes}
+        def run(rules: Rules, codes: NDArray[np.uint8] | None = None) -> dict[str, Any]:
+            codes = np.empty(values.size, np.uint8) if codes is None else codes
+            how = arithmetic_for(instruction, rules, mode)
+            if scales is None:
+                fast.narrow(values, seeds, how, codes, threads)
+            else:
+                fast.convert_scaled(values, seeds, scales, how, codes, threads)
+            return {"codes": codes}
 
-    result = run(chosen, output.buffer)
-    if flag("strict", strict):
-        require_settled(run, chosen, result)
-    return output.finish()
+        result = run(chosen, output.buffer)
+        if flag("strict", strict):
+            require_settled(run, chosen, result)
+        return output.finish()
 
 
 @overload
@@ -161,32 +169,44 @@ def dequantize(
     is_plain = scale is None and out is None and rules is None and strict is False
     if is_plain and _is_small(codes, _UINT8, fmt, arch, threads):
         return _shortcut(fmt, arch, None)(codes)
-    chosen = rules_for(find_target(arch), rules)
-    name, is_scaled = _format_name(fmt, scale, chosen.target)
-    check_threads(threads)
-    tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
-    shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
-    if scales is not None:
-        scales = spread(scales, shape)
-    flat = flattened(tensor.code_bytes(chosen.format(name)), shape)
-    output = Output(out, shape, ("float32",), flat, scales, direct=not strict)
-    instruction = _instruction(name, "f32", is_scaled, False)
+    with refusing_without_memory():
+        chosen = rules_for(find_target(arch), rules)
+        name, is_scaled = _format_name(fmt, scale, chosen.target)
+        check_threads(threads)
+        tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
+        shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
+        if scales is not None:
+            scales = spread(scales, shape)
+        flat = flattened(tensor.code_bytes(chosen.format(name)), shape)
+        output = Output(out, shape, ("float32",), flat, scales, direct=not strict)
+        instruction = _instruction(name, "f32", is_scaled, False)
+        warn_caller(idle_rule_warnings(rules, chosen.target))
 
-    from vcvt._fast import run as fast
+        from vcvt._fast import run as fast
 
-    def run(rules: Rules, values: NDArray[np.uint32] | None = None) -> dict[str, Any]:
-        values = np.empty(flat.size, np.uint32) if values is None else values
-        how = arithmetic_for(instruction, rules, DEFAULT_MODE)
-        if scales is None:
-            fast.widen(flat, how, values.view(np.float32), threads)
-        else:
-            fast.convert_scaled(flat, None, scales, how, values, threads)
-        return {"values": values}
+        def run(rules: Rules, values: NDArray[np.uint32] | None = None) -> dict[str, Any]:
+            values = np.empty(flat.size, np.uint32) if values is None else values
+            how = arithmetic_for(instruction, rules, DEFAULT_MODE)
+            if scales is None:
+                fast.widen(flat, how, values.view(np.float32), threads)
+            else:
+                fast.convert_scaled(flat, None, scales, how, values, threads)
+            return {"values": values}
 
-    result = run(chosen, output.buffer.view(np.uint32))
-    if flag("strict", strict):
-        require_settled(run, chosen, result)
-    return output.finish()
+        result = run(chosen, output.buffer.view(np.uint32))
+        if flag("strict", strict):
+            require_settled(run, chosen, result)
+        return output.finish()
+
+
+def _seed_warnings(random_bits: object) -> Iterator[str]:
+    """A small int is most likely meant to seed a generator."""
+    if type(random_bits) is int and 0 < random_bits < _GENERATOR_SEEDS:
+        yield (
+            f"random_bits={random_bits} is the instruction's seed for every value, and only its top bits "
+            f"count, so it all but truncates; to seed a generator give np.random.default_rng({random_bits}), "
+            f"or if you mean this seed, np.uint32({random_bits})"
+        )
 
 
 def _is_small(array: Any, dtype: np.dtype[Any], fmt: object, arch: object, threads: object) -> bool:
@@ -223,10 +243,11 @@ def _format_name(fmt: object, scale: object, target: Target) -> tuple[str, bool]
             "gfx950 also has 'fp6', 'bf6' and 'fp4'"
         )
     is_scaled = scale is not None or name in _SCALED_ONLY
+    if name in _SCALED_ONLY and not SCALED[0].exists_on(target):
+        raise VcvtError(f"{target.name} converts 'fp8' and 'bf8', but not {name}, which only gfx950 has")
     if is_scaled and not SCALED[0].exists_on(target):
         raise VcvtError(
-            f"{'scale' if scale is not None else name} needs the scaled conversions, which only gfx950 has; "
-            "for a scale, divide, clamp and then convert"
+            f"scale needs the scaled conversions, which only gfx950 has; on {target.name}, {BY_HAND}"
         )
     return str(name), is_scaled
 

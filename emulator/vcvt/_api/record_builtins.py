@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from vcvt._api.assembly import warn_caller
 from vcvt._api.builtins import as_floats, byte_index, execute_named
 from vcvt._api.scales import E8M0_DTYPES, read_scale
+from vcvt._api.sizes import refusing_without_memory
 from vcvt._api.tensors import common_shape, read_tensor
+from vcvt._api.warning import warn_caller
 from vcvt._asm.encoder import encode
 from vcvt._asm.statements import compose
 from vcvt._errors import VcvtError
@@ -34,6 +35,7 @@ def builtin(name: str) -> Callable[..., Any]:
         + [Parameter("options", Parameter.VAR_KEYWORD)]
     )
 
+    @refusing_without_memory()
     def function(*arguments: Any, **keywords: Any) -> Any:
         given = signature.bind(*arguments, **keywords).arguments
         if not instruction.exists_on(target := find_target(given["arch"])):

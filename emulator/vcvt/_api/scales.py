@@ -12,6 +12,7 @@ from vcvt._machine.arithmetic import NAN_SCALE, SCALE_BIAS
 from vcvt._tables.formats import F32
 
 E8M0_DTYPES = ("uint8", "float8_e8m0fnu")
+BY_HAND = "leave scale out, and divide and clamp before quantize, or multiply after dequantize"
 
 _BLOCK = 32
 _SMALLEST = 0x00400000  # 2^-127, the one f32 subnormal that is a scale
@@ -42,7 +43,7 @@ def read_scale(scale: object) -> NDArray[np.uint8]:
         wrong = values[~is_power].flat[0]
         raise VcvtError(
             f"scale holds {wrong}, which is no power of two from 2^-127 to 2^127; the instruction "
-            "would read only its exponent; for any other scale, divide, clamp and then convert"
+            f"would read only its exponent; for any other scale, {BY_HAND}"
         )
     return np.asarray(fields, np.uint8)
 

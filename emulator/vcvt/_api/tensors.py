@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from vcvt._api.sizes import check_listed_size, check_size
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.formats import WORD, Format
 
@@ -31,8 +32,10 @@ class Tensor(NamedTuple):
         if self.torch_floats is not None:
             try:
                 return np.asarray(self.torch_floats.float()).view(np.uint32)
-            except RuntimeError:
-                raise VcvtError(f"{self.role}: torch cannot convert {self.dtype} to float32") from None
+            except RuntimeError as error:
+                raise VcvtError(
+                    f"{self.role}: torch cannot convert this {self.dtype} to float32: {error}"
+                ) from None
         with np.errstate(all="ignore"):
             return self.array.astype(np.float32).view(np.uint32)
 
@@ -63,7 +66,9 @@ class Tensor(NamedTuple):
         return self.array.astype(np.uint8)
 
     def check_range(self, low: int, high: int, complaint: str) -> None:
-        for extreme in (int(self.array.min()), int(self.array.max())) if self.array.size else ():
+        # A broadcast view repeats its elements, and may be far larger than the memory behind it.
+        stored = self.array[tuple(slice(None if stride else 1) for stride in self.array.strides)]
+        for extreme in (int(stored.min()), int(stored.max())) if stored.size else ():
             if not low <= extreme <= high:
                 raise VcvtError(f"{self.role} holds {extreme:#x}, which {complaint}")
 
@@ -83,12 +88,14 @@ def read_tensor(value: object, role: str) -> Tensor:
             return _read_torch(sys.modules["torch"], value, role)
         if isinstance(value, np.ma.MaskedArray):
             raise VcvtError(f"{role} is a masked array, and the mask would be lost; pass its .filled(...)")
+        check_listed_size(value, role)
     try:
         array = np.asarray(value)
     except (ValueError, TypeError, RuntimeError) as error:
         raise VcvtError(f"{role} is no rectangular array of numbers: {error}") from None
     if array.dtype.kind in "OUS":
         raise VcvtError(f"{role} is {quoted(value)}, which is no array of floats or of 32-bit integers")
+    check_size(array.shape, role)
     return Tensor(role, array, _COMMON_DTYPES.get(array.dtype) or array.dtype.name)
 
 
@@ -97,6 +104,7 @@ def _read_torch(torch: Any, value: Any, role: str) -> Tensor:
         raise VcvtError(f"{role} is on the device {value.device}; move it with .cpu()")
     dtype = str(value.dtype).removeprefix("torch.")
     try:
+        check_size(tuple(value.shape), role)
         plain = value.detach().resolve_neg()
         if plain.is_floating_point() and dtype not in ("float16", "float32", "float64"):
             bits = plain.view(torch.uint8 if plain.element_size() == 1 else torch.int16)
@@ -111,7 +119,8 @@ def read_floats(x: object) -> Tensor:
     if tensor.is_integer:
         raise VcvtError(
             f"x is {tensor.dtype}, which could be bits or values; "
-            "use .view(np.float32) on 32-bit patterns, or .astype(np.float32) on values"
+            "give np.asarray(x).astype(np.float32) for values, "
+            "or np.asarray(x).astype(np.uint32).view(np.float32) for 32-bit patterns"
         )
     if not tensor.is_float:
         raise VcvtError(f"x must hold floats, not {tensor.dtype}")
@@ -130,10 +139,16 @@ def read_seeds(random_bits: object, shape: tuple[int, ...]) -> NDArray[np.uint32
 
 def common_shape(shapes: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
     try:
-        return np.broadcast_shapes(*shapes.values())
+        shape = np.broadcast_shapes(*shapes.values())
     except (ValueError, RuntimeError):  # the second is for more than 32 dimensions
-        listed = ", ".join(f"{name} {shape}" for name, shape in shapes.items())
-        raise VcvtError(f"these shapes do not broadcast together: {listed}") from None
+        raise VcvtError(f"these shapes do not broadcast together: {_listed(shapes)}") from None
+    if shape not in shapes.values():
+        check_size(shape, f"the broadcast of {_listed(shapes)}")
+    return shape
+
+
+def _listed(shapes: dict[str, tuple[int, ...]]) -> str:
+    return ", ".join(f"{name} {shape}" for name, shape in shapes.items())
 
 
 def flattened(array: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:

@@ -7,6 +7,7 @@ from functools import cache
 from vcvt._asm.constants import LITERAL
 from vcvt._asm.dpp import DPP16_MARK, MARKS, decode_dpp
 from vcvt._asm.encoder import HIGH_HALF, SDWA_MARK, VOP1_PREFIX, encodings
+from vcvt._asm.listing import MAX_INSTRUCTIONS
 from vcvt._asm.statements import (
     ScalarStatement,
     Source,
@@ -23,6 +24,8 @@ from vcvt._tables.records import Form, Instruction
 from vcvt._tables.scalar import SCALAR_INSTRUCTIONS, Layout, Slot
 from vcvt._tables.targets import FIRST_VGPR, Target
 
+MAX_CODE_BYTES = 12 * MAX_INSTRUCTIONS  # so that it holds the code of any listing
+
 
 class _Words:
     def __init__(self, code: bytes) -> None:
@@ -35,6 +38,14 @@ class _Words:
             raise VcvtError("the code ends in the middle of this instruction")
         self.offset += 4
         return int.from_bytes(word, "little")
+
+
+def check_code_size(size: int) -> None:
+    if size > MAX_CODE_BYTES:
+        raise VcvtError(
+            f"the machine code is over the limit of {MAX_CODE_BYTES:,} bytes; "
+            "give only the instructions that you want to run"
+        )
 
 
 def decode(code: bytes, target: Target) -> list[Statement]:

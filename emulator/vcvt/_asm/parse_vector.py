@@ -53,7 +53,7 @@ def parse_vector(
         if all(candidate in _FORMS_OF_MODIFIER[name] for name in modifiers)
     ]
     if not fitting:
-        raise VcvtError(f"the {(form or forms[0]).value} form takes no {' or '.join(modifiers)}")
+        raise _no_form(form, forms, modifiers)
     refusals = []
     for candidate in fitting:
         try:
@@ -64,6 +64,15 @@ def parse_vector(
         else:
             return statement
     raise refusals[0]
+
+
+def _no_form(form: Form | None, forms: tuple[Form, ...], modifiers: list[str]) -> VcvtError:
+    if form and any(all(each in _FORMS_OF_MODIFIER[name] for name in modifiers) for each in forms):
+        lacking = " or ".join(name for name in modifiers if form not in _FORMS_OF_MODIFIER[name])
+        return VcvtError(
+            f"the {form.value} form takes no {lacking}; without that suffix, vcvt chooses the form"
+        )
+    return VcvtError(f"no form of this instruction takes {' together with '.join(modifiers)}")
 
 
 def _select_halves(

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from vcvt._asm.decoder import decode
+from vcvt._asm.decoder import check_code_size, decode
 from vcvt._asm.encoder import encode
 from vcvt._asm.listing import parse_listing
 from vcvt._asm.printer import to_text
-from vcvt._asm.statements import Statement
+from vcvt._asm.statements import Statement, VectorStatement
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.targets import Target
 
@@ -27,12 +27,20 @@ class Program:
         return b"".join(map(encode, self.statements))
 
     @cached_property
+    def result_count(self) -> int:
+        """How many values its vector instructions give in one lane. Time and memory grow with this."""
+        return sum(
+            each.instruction.result.elements for each in self.statements if isinstance(each, VectorStatement)
+        )
+
+    @cached_property
     def text(self) -> str:
         return "\n".join(map(to_text, self.statements))
 
 
 def load_program(source: object, target: Target) -> Program:
-    if isinstance(source, bytearray | memoryview):
+    if isinstance(source, bytes | bytearray | memoryview):
+        check_code_size(memoryview(source).nbytes)
         source = bytes(source)
     if not isinstance(source, str | bytes):
         raise VcvtError(f"a program is assembly text or machine code as bytes, not {quoted(source)}")
