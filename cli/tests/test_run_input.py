@@ -72,6 +72,7 @@ def test_a_file_in_place_of_the_program(cli, write):
         (("--mode", "0xf0", "--fp16-ovfl"), "MODE is 0x8000f0"),
         (("--mode", "0x8000f0", "--fp16-ovfl"), None),
         (("--fp16-ovfl", "v9=1"), "does not use v9"),
+        (("--fp16-ovfl", "--rule", "pair-modifiers=low"), "pair-modifiers has no effect"),
     ],
 )
 def test_a_part_of_the_request_that_is_overruled_gets_a_warning(cli, arguments, warning):

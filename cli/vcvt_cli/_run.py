@@ -21,7 +21,7 @@ from vcvt._reference.lane import ConvertTrace, Lane
 from vcvt._tables.formats import WORD
 from vcvt._tables.rules import Rules, rules_for
 from vcvt._tables.targets import Target
-from vcvt_cli._options import JsonOption, RuleOption, read_choices, read_targets
+from vcvt_cli._options import JsonOption, RuleOption, read_choices, read_targets, warn_of_idle_rules
 from vcvt_cli._output import complain, say, say_json, say_table
 from vcvt_cli._run_input import hex_warnings, read_mode, read_program, read_registers, read_source
 from vcvt_conformance._describe import register_text
@@ -118,6 +118,7 @@ def run(
     ran = {target: answer for target, answer in answers.items() if isinstance(answer, _Answer)}
     if not ran:
         raise VcvtError("; ".join(dict.fromkeys(map(str, answers.values()))))
+    warn_of_idle_rules(choices, ran)
     for warning in dict.fromkeys(warning for answer in ran.values() for warning in answer.warnings):
         complain("warning", warning)
     if as_json:

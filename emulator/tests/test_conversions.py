@@ -120,6 +120,7 @@ def test_selectors_modifiers_and_sources(arch, program, expected):
     assert list(both_models(program, arch, registers).values()) == expected
 
 
+@pytest.mark.filterwarnings("ignore:the rule .* has no effect on")
 class TestRules:
     """Each open question's probe, under the default and under each alternative."""
 

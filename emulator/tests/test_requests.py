@@ -41,7 +41,7 @@ def test_a_missing_format_is_not_blamed_on_a_scale():
 
 @pytest.mark.parametrize(("arch", "scale"), [("gfx942", 2.0), ("gfx950", 3.0)])
 def test_widening_is_told_to_multiply(arch, scale):
-    with pytest.raises(vcvt.VcvtError, match="multiply after dequantize"):
+    with pytest.raises(vcvt.VcvtError, match="to widen, convert and then multiply"):
         vcvt.dequantize([0x40], "fp8", arch, scale=scale)
 
 

@@ -12,7 +12,7 @@ from vcvt._machine.arithmetic import NAN_SCALE, SCALE_BIAS
 from vcvt._tables.formats import F32
 
 E8M0_DTYPES = ("uint8", "float8_e8m0fnu")
-BY_HAND = "leave scale out, and divide and clamp before quantize, or multiply after dequantize"
+BY_HAND = "leave it out: to narrow, divide, clamp and then convert; to widen, convert and then multiply"
 
 _BLOCK = 32
 _SMALLEST = 0x00400000  # 2^-127, the one f32 subnormal that is a scale
