@@ -20,6 +20,7 @@ _TYPES = {
     "F32": np.float32,
     "F64": np.float64,
     "I8": np.int8,
+    "I32": np.int32,
     "U8": np.uint8,
     "BOOL": bool,
 }

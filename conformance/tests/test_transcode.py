@@ -159,7 +159,7 @@ def test_the_printed_audit(cli, tmp_path):
     assert "those in 'b' became NaN" in err
     assert "\x1b" not in out + err
     document = json.loads(cli(*arguments, "--json").out)
-    assert list(document) == ["output", "to", "tensors", "scales", "unchanged", "warnings"]
+    assert list(document) == ["output", "to", "tensors", "scales", "unchanged", "warnings", "reasons"]
     assert {each["name"]: (each["values"], each["nan"]) for each in document["tensors"]} == {
         "a\x1b[2J\n[red]": (4, 1),
         "b": (1, 1),

@@ -118,13 +118,16 @@ def test_shards_are_converted_together(cli, tmp_path, shards):
         ("symlink hardlink -o out", "'a.weight' is in both"),
         ("symlink model -o out", "not a plain file"),
         ("absent -o out", "cannot read absent"),
-        (". -o ../out", "holds no .safetensors or .npy"),
+        ("empty -o out", "holds no .safetensors or .npy"),
+        ("model -o /dev/null", "--dry-run writes nothing"),
+        ("model", "give -o PATH for the output, or --dry-run"),
     ],
 )
 def test_bad_paths(cli, tmp_path, shards, arguments, message):
     os.symlink(shards / "1.safetensors", "symlink")
     os.link(shards / "1.safetensors", "hardlink")
     os.symlink("loop", "loop")
+    os.mkdir("empty")
     assert message in refusal(cli, tmp_path, *arguments.split(), *ROUND)
 
 
@@ -132,7 +135,13 @@ def test_bad_paths(cli, tmp_path, shards, arguments, message):
     ("content", "message"),
     [
         (b"", "neither"),
-        (b"version https://git-lfs", "neither"),
+        (b"<!DOCTYPE html>", "neither"),
+        (b"version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n", "is a Git LFS pointer"),
+        ((100_000_001).to_bytes(8, "little") + b"{}", "over the limit of 100,000,000"),
+        (raw(b'{"__metadata__":' + b"[" * 64 + b"]" * 64 + b"}"), "over the limit of 64 levels"),
+        (raw({"w": ENTRY | {"shape": [1] * 64 + [2]}}, b"ab"), "over the limit of 64 dimensions"),
+        (b"\x93NUMPY\2\0\xff\xff\xff\xff{", "over the limit of 10,000"),
+        (npy_bytes(WEIGHT).replace(b"(2, 3), }", b"(-2,-3),}"), "corrupt shape"),
         (raw({"w": ENTRY})[:20], "cut short inside its header"),
         (raw({"w": ENTRY}, b"a"), "is cut short: its header describes"),
         (raw({"w": ENTRY}, b"abc"), "bytes after its last tensor"),

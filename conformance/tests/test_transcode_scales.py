@@ -62,7 +62,9 @@ def test_patterns_name_scales_and_the_first_that_fits_counts(convert):
     assert result["te.scale"] == SCALE / 2
     assert same(result["json"], WEIGHT.view(E4M3_FNUZ))
     assert same(result["bias"], FNUZ)
-    assert audit.warnings == ["no scale was adjusted for 'json': multiply it by 2 where you keep it"]
+    assert audit.warnings == [
+        "no scale was adjusted for 'json': multiply it by 2 where you keep it, or by 0.5 if it divides"
+    ]
 
 
 def test_a_shared_scale_is_adjusted_once(convert):
@@ -92,7 +94,7 @@ def test_activation_scales_change_only_on_request(cli, tmp_path):
         ({"w_scale": SCALE, "w_scale_inv": SCALE}, "", "could be any of 'w_scale', 'w_scale_inv'"),
         ({"w_scale": np.ones(7)}, "", "more elements than the tensor"),
         ({"w_scale": np.ones(1, np.int8)}, "", "only f16, bf16"),
-        ({"w_scale": np.ones(1, np.uint8)}, "", "--from 'NAME=e8m0'"),
+        ({"w_scale": np.ones(1, np.uint8)}, "", "--from w_scale=e8m0"),
         ({"v": WEIGHT}, "--scale w=v --scale v=none", "only f16, bf16"),
         ({}, "--scale w=s", "the scale 's', which the input lacks"),
         ({}, "--scale x*=s", "'x*' matches no fp8 tensor, such as 'w'"),

@@ -10,7 +10,9 @@ from numpy.lib import format as npy
 
 from vcvt._errors import VcvtError
 from vcvt._tables.formats import BF8_OCP
-from vcvt_conformance._transcode.tensors import BYTES, Tensor, TensorFile, require_length
+from vcvt_conformance._transcode.tensors import BYTES, MAX_DIMENSIONS, Tensor, TensorFile, require_length
+
+MAX_HEADER_BYTES = 10_000  # as in np.load
 
 # ml_dtypes saves its types as void, of which only bfloat16 has two bytes.
 _DTYPES = {"uint8": BYTES, "|V1": BYTES, "|V2": "bfloat16"}
@@ -24,9 +26,17 @@ def read_npy(path: Path, file: BinaryIO) -> TensorFile:
     readable = io.BytesIO(head.replace(_E5M2, _VOID, 1) if is_e5m2 else head)
     try:
         major, _ = npy.read_magic(readable)
+        length = int.from_bytes(head[8 : 10 if major == 1 else 12], "little")
+        if length > MAX_HEADER_BYTES:
+            raise VcvtError(
+                f"{path} claims a .npy header of {length:,} bytes, over the limit of {MAX_HEADER_BYTES:,}; "
+                "save a plain array with np.save"
+            )
         shape, _, dtype = (npy.read_array_header_1_0 if major == 1 else npy.read_array_header_2_0)(readable)
-    except (ValueError, TypeError, SyntaxError, TokenError, RecursionError):
+    except (ValueError, TypeError, SyntaxError, TokenError, RecursionError, MemoryError, LookupError):
         raise VcvtError(f"{path} has a corrupt or cut .npy header") from None
+    if len(shape) > MAX_DIMENSIONS or not all(0 <= each < 1 << 64 for each in shape):
+        raise VcvtError(f"{path} has a corrupt shape, or is over the limit of {MAX_DIMENSIONS} dimensions")
     if dtype.hasobject:
         raise VcvtError(f"{path} holds pickled objects, which are never loaded; save the codes as uint8")
     start, length = readable.tell(), math.prod(shape) * dtype.itemsize

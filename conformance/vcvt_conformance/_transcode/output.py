@@ -3,31 +3,42 @@
 import os
 import secrets
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
 from vcvt._errors import VcvtError
-from vcvt_conformance._transcode.checkpoint import SUFFIXES, Checkpoint
+from vcvt_conformance._transcode.checkpoint import Checkpoint
 from vcvt_conformance._transcode.codes import TensorAudit
 from vcvt_conformance._transcode.plan import Plan
 from vcvt_conformance._transcode.scales import adjusted_chunks
 from vcvt_conformance._transcode.tensors import Tensor, read_chunks
-from vcvt_vectors._atomic import TEMPORARY_PREFIX, atomic_file, require_writable
+from vcvt_vectors._atomic import TEMPORARY_PREFIX, atomic_file
+
+
+def audit_checkpoint(
+    checkpoint: Checkpoint, plan: Plan, progress: Callable[[int, int], None] | None
+) -> list[TensorAudit]:
+    """A dry run, which reads only the tensors that would be converted."""
+    tensors = [checkpoint.tensors[name] for name in plan.conversions]
+    audits: list[TensorAudit] = []
+    done, total = 0, sum(tensor.length for tensor in tensors)
+    for chunk in _new_chunks(tensors, plan, audits):
+        done += len(chunk)
+        if progress:
+            progress(done, total)
+    return audits
 
 
 def write_checkpoint(
     checkpoint: Checkpoint,
     plan: Plan,
-    sources: Sequence[Path],
     output: Path,
+    is_folder: bool,
     progress: Callable[[int, int], None] | None,
 ) -> list[TensorAudit]:
-    is_folder = list(sources) != [checkpoint.files[0].path]
-    _require_apart(sources, output)
-    (_require_folder if is_folder else _require_file)(checkpoint, output)
     audits: list[TensorAudit] = []
     dtypes = {name: conversion.target.dtype for name, conversion in plan.conversions.items()}
     total = sum(tensor.length for tensor in checkpoint.tensors.values()) + sum(checkpoint.copied.values())
@@ -69,7 +80,8 @@ def _new_chunks(tensors: list[Tensor], plan: Plan, audits: list[TensorAudit]) ->
 def _destination(output: Path, is_folder: bool) -> Iterator[Callable[[Path], Path]]:
     """Says where each file goes. A folder appears at once, so that no weight is seen without its scale."""
     if not is_folder:
-        yield lambda _: output
+        with _set_aside(output) as path:
+            yield lambda _: path
         return
     final = output.resolve()
     temporary = final.with_name(f"{TEMPORARY_PREFIX}{secrets.token_hex(8)}.tmp")
@@ -85,31 +97,23 @@ def _destination(output: Path, is_folder: bool) -> Iterator[Callable[[Path], Pat
         shutil.rmtree(temporary, ignore_errors=True)
 
 
-def _require_apart(sources: Sequence[Path], output: Path) -> None:
-    real = Path(os.path.realpath(output))
-    if os.path.islink(real):
-        raise VcvtError(f"cannot write {output}: its links form a loop")
-    for place in filter(os.path.exists, (real, *real.parents)):
-        for source in filter(place.samefile, sources):
-            relation = "is" if place == real else "is inside"
-            raise VcvtError(f"the output {output} {relation} the input {source}; give -o another place")
-
-
-def _require_file(checkpoint: Checkpoint, output: Path) -> None:
-    suffix = ".npy" if checkpoint.files[0].is_npy else ".safetensors"
-    if output.suffix.lower() in {*SUFFIXES} - {suffix}:
-        raise VcvtError(f"a {suffix} file stays one, so {output} would be misnamed")
-    require_writable(output)
-
-
-def _require_folder(checkpoint: Checkpoint, output: Path) -> None:
-    names = [file.path.name for file in checkpoint.files]
-    if len({*names}) < len(names):
-        raise VcvtError(
-            f"two inputs are called {max(names, key=names.count)}, and one folder cannot hold both"
-        )
-    is_taken = os.path.exists(output) and (not output.is_dir() or any(output.glob("*")))
-    if is_taken or output.suffix.lower() in SUFFIXES:
-        raise VcvtError(f"a folder or several files need a new or empty folder as -o, which {output} is not")
-    if os.path.ismount(output.resolve()) or output.resolve() == Path.cwd():
-        raise VcvtError(f"{output} is in use and cannot be replaced; name a new folder inside it")
+@contextmanager
+def _set_aside(output: Path) -> Iterator[Path]:
+    """After a failure or SIGKILL, an earlier output is neither lost nor taken for this run's."""
+    if not output.is_file():
+        yield output
+        return
+    final = output.resolve()
+    aside = final.with_name(f"{final.name[:50]}.{secrets.token_hex(4)}.old")
+    try:
+        try:
+            final.rename(aside)
+            yield final
+            shutil.copymode(aside, final)
+            aside.unlink()
+        except OSError as error:
+            raise VcvtError(f"cannot write {output}: {error.strerror}") from None
+    except BaseException as error:
+        if os.path.exists(aside):
+            error.add_note(f"the file that was at {output} before this run is kept as {aside}")
+        raise

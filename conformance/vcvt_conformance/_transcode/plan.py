@@ -1,27 +1,32 @@
-"""Decides what happens to every tensor, and refuses what is in doubt, before anything is written."""
+"""Decides what happens to every tensor, before anything is written."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.formats import FLAVOURS, Format
+from vcvt_conformance._transcode import conventions
 from vcvt_conformance._transcode.codes import KEEP_BITS, ROUND, Conversion
-from vcvt_conformance._transcode.names import first_matches, listed, looks_like_scale, matching, usual_scales
-from vcvt_conformance._transcode.scales import adjusted_chunks
+from vcvt_conformance._transcode.names import listed, matching, setting
+from vcvt_conformance._transcode.pairing import NONE, SKIP, Pairing, owners_of_scales, read_settings, scale_in
+from vcvt_conformance._transcode.scales import UnadjustableError, adjusted_chunks
 from vcvt_conformance._transcode.tensors import BYTES, FP8_FORMATS, Tensor
-
-_NONE, _ELSEWHERE, _DIVIDES = "none", "elsewhere", "1/"
 
 # The same bits mean half as much in FNUZ, whose bias is one more.
 SCALE_FACTORS = {"fnuz": 2.0, "ocp": 0.5}
+
+Reason = Literal["skipped", "scale", "in-target-format", "unclaimed-scale", "not-fp8"]
 
 
 @dataclass(frozen=True)
 class Plan:
     conversions: dict[str, Conversion]
     factors: dict[str, float]  # by the name of the scale
-    unclaimed: list[str]  # named like scales, but of no tensor here, and left as they are
+    reasons: dict[str, Reason]  # why each other tensor is unchanged
+    idle_patterns: list[str]  # those of --scale that decide nothing
+    passed_over: list[str]  # input scales that --activation-scale fits, but of layers that are left alone
 
 
 def make_plan(
@@ -31,106 +36,124 @@ def make_plan(
     scales: Mapping[str, str],
     activation_scales: Sequence[str],
 ) -> Plan:
+    factor = SCALE_FACTORS[flavour]
     formats = {name: FP8_FORMATS[each.dtype] for name, each in tensors.items() if each.dtype in FP8_FORMATS}
-    targets = {name: new for name, old in formats.items() if (new := _counterpart(old, flavour)) is not old}
+    if not formats:
+        raise VcvtError(f"nothing to convert: {_why_no_fp8(tensors)}")
+    settings = read_settings(scales, tensors, formats)
+    owners = owners_of_scales(tensors, settings.given)
+    bystanders = _parameters_left_alone(tensors, owners, settings.skipped)
+    weight_scales = {*filter(conventions.is_weight_scale, tensors)}
+    fixed = {*owners, *bystanders, *weight_scales}  # never converted, even if they are fp8
+    targets = {
+        name: new
+        for name, old in formats.items()
+        if (new := _counterpart(old, flavour)) is not old
+        and name not in settings.skipped
+        and name not in fixed
+    }
     if not targets:
-        raise VcvtError(f"nothing to convert: {_why_nothing(tensors, flavour)}")
-    given = first_matches(scales, formats, "--scale", "fp8 tensor")
-    pairs = _pair(tensors, list(targets), given) if method == KEEP_BITS else dict.fromkeys(targets, _NONE)
+        raise VcvtError(f"nothing to convert: {_why_nothing(formats, flavour, settings.skipped)}")
+    pairing = Pairing(tensors, settings, factor)
+    pairs = pairing.pairs(list(targets)) if method == KEEP_BITS else dict.fromkeys(targets, NONE)
     conversions = {
-        name: Conversion(formats[name], targets[name], ROUND if pair == _NONE else KEEP_BITS, _scale_in(pair))
+        name: Conversion(formats[name], targets[name], ROUND if pair == NONE else KEEP_BITS, scale_in(pair))
         for name, pair in pairs.items()
     }
-    owners = _owners(tensors, given)
-    factors = _paired_factors(pairs, owners, SCALE_FACTORS[flavour])
-    others = dict.fromkeys(name for name in tensors if name not in owners and name not in formats)
-    for pattern in activation_scales:
-        found = matching(
-            pattern, others, "--activation-scale", "tensor that is neither fp8 nor a tensor's scale"
-        )
-        factors |= dict.fromkeys(found, SCALE_FACTORS[flavour])
-    for name, factor in factors.items():
-        deque(adjusted_chunks(tensors[name], factor), maxlen=0)  # a trial, to fail before a long write
-    return Plan(
-        conversions, factors, [name for name in others if looks_like_scale(name) and name not in factors]
-    )
+    factors = pairing.factors(pairs, owners)
+    free = {
+        name: tensor
+        for name, tensor in tensors.items()
+        if name not in owners and name not in formats and not (name in weight_scales and name in bystanders)
+    }
+    activations, passed_over = _activations(activation_scales, free, bystanders, settings.skipped, factor)
+    factors |= dict.fromkeys(activations, factor)
+
+    def reason(name: str) -> Reason:
+        if name in settings.skipped:
+            return "skipped"
+        if name in owners or name in bystanders or (name in fixed and name in formats):
+            return "scale"
+        if name in formats:
+            return "in-target-format"
+        return "unclaimed-scale" if conventions.looks_like_scale(name) else "not-fp8"
+
+    reasons = {name: reason(name) for name in tensors if name not in conversions and name not in factors}
+    idle = [
+        pattern
+        for pattern, names in settings.taken.items()
+        if not any(name in targets or name in settings.skipped for name in names)
+    ]
+    return Plan(conversions, factors, reasons, idle, passed_over)
 
 
 def _counterpart(fmt: Format, flavour: str) -> Format:
     return FLAVOURS[flavour]["fp8" if fmt.exponent_bits == 4 else "bf8"]
 
 
-def _why_nothing(tensors: Mapping[str, Tensor], flavour: str) -> str:
-    if any(tensor.dtype in FP8_FORMATS for tensor in tensors.values()):
-        return f"every fp8 tensor is already {flavour.upper()}"
-    if untyped := [name for name, tensor in tensors.items() if tensor.dtype == BYTES]:
+def _parameters_left_alone(
+    tensors: Mapping[str, Tensor], owners: Mapping[str, list[str]], skipped: Collection[str]
+) -> set[str]:
+    """The scales and zero points of every layer whose weight is packed, an integer, or skipped fp8."""
+    layers = {
+        conventions.layer_of_weight(name)
+        for names in owners.values()
+        for name in names
+        if conventions.is_integer(tensors[name])
+    }
+    layers |= {conventions.layer_of_weight(name) for name in skipped if tensors[name].dtype in FP8_FORMATS}
+    return {name for name in tensors if conventions.layer_of_parameter(name) in layers}
+
+
+def _activations(
+    patterns: Sequence[str],
+    free: Mapping[str, Tensor],
+    bystanders: Collection[str],
+    skipped: Collection[str],
+    factor: float,
+) -> tuple[list[str], list[str]]:
+    """The scales to adjust, and those passed over. NVFP4's `input_scale`, for one, scales no fp8 value."""
+    chosen: list[str] = []
+    fitting: list[str] = []
+    for pattern in patterns:
+        found = matching(
+            pattern,
+            free,
+            "--activation-scale",
+            "tensor that is neither fp8 nor a tensor's scale",
+            is_example=lambda name: conventions.is_input_scale(name) and name not in bystanders,
+        )
+        if not (names := [name for name in found if name not in skipped]):
+            raise VcvtError(f"--activation-scale {quoted(pattern)} fits only tensors that are skipped")
+        fitting += names
+        chosen += [name for name in names if name not in bystanders] or names
+    for name in chosen:
+        try:
+            deque(adjusted_chunks(free[name], factor), maxlen=0)  # to fail before a long write
+        except UnadjustableError as error:
+            raise VcvtError(f"{error}; {setting('--scale', name, SKIP)} leaves it alone") from None
+    return chosen, sorted({*fitting} - {*chosen})
+
+
+def _why_no_fp8(tensors: Mapping[str, Tensor]) -> str:
+    untyped = {name: tensor for name, tensor in tensors.items() if tensor.dtype == BYTES}
+    if packed := [name for name, tensor in untyped.items() if conventions.is_packed(tensor, tensors)]:
+        return f"the input holds no fp8 tensor, and packed ones such as {quoted(packed[0])} need no change"
+    if unknown := [name for name in untyped if not conventions.looks_like_scale(name)] or [*untyped]:
         return (
-            f"nothing says that the bytes of {listed(untyped)} are fp8. For a .npy, give --from e4m3fn, "
-            "e4m3fnuz, e5m2 or e5m2fnuz; for a U8 tensor, --from 'NAME=FORMAT'"
+            f"nothing says that the bytes of {listed(unknown)} are fp8. If each byte is one fp8 value, give "
+            "--from e4m3fn, e4m3fnuz, e5m2 or e5m2fnuz for a .npy, or --from 'NAME=FORMAT' for a U8 tensor. "
+            "Never do so for integers or packed 4-bit values, which converting would destroy"
         )
     return "the input holds no fp8 tensor"
 
 
-def _scale_in(pair: str) -> str | None:
-    return None if pair in (_NONE, _ELSEWHERE) else pair.removeprefix(_DIVIDES)
-
-
-def _pair(tensors: Mapping[str, Tensor], names: list[str], given: Mapping[str, str]) -> dict[str, str]:
-    """For each tensor, what `--scale` says or would have said."""
-    pairs, doubts = {}, {}
-    for name in names:
-        found = [scale for scale in usual_scales(name) if scale in tensors]
-        if name in given:
-            pairs[name] = given[name]
-            if (scale := _scale_in(given[name])) is not None and scale not in tensors:
-                raise VcvtError(
-                    f"--scale gives {quoted(name)} the scale {quoted(scale)}, which the input lacks"
-                )
-        elif not found and not tensors[name].size:
-            pairs[name] = _NONE
-        elif not found:
-            doubts[name] = "no tensor has a usual name for it"
-        elif len(found) > 1:
-            doubts[name] = f"it could be any of {listed(found)}"
-        elif tensors[found[0]].size > tensors[name].size > 0:
-            doubts[name] = f"{quoted(found[0])} has more elements than the tensor"
-        else:
-            pairs[name] = found[0]
-    if doubts:
-        (name, reason), *rest = doubts.items()
-        more = f"; nor to {listed([other for other, _ in rest])}" if rest else ""
-        raise VcvtError(
-            f"cannot tell which scale belongs to {quoted(name)} ({reason}){more}. "
-            "Name it with --scale 'TENSOR=SCALE', where * stands for any text. If it is in another file, "
-            "give that file too, or the folder; if you adjust it yourself, give --scale 'TENSOR=elsewhere'. "
-            "If there is none, use --method round or --scale 'TENSOR=none'"
-        )
-    return pairs
-
-
-def _owners(tensors: Mapping[str, Tensor], given: Mapping[str, str]) -> dict[str, list[str]]:
-    """For each scale, the tensors that depend on it, whether or not they are converted."""
-    owners: dict[str, list[str]] = {}
-    for name in tensors:
-        named = _scale_in(given.get(name, _NONE))
-        for scale in usual_scales(name) if named is None else [named]:
-            if scale in tensors:
-                owners.setdefault(scale, []).append(name)
-    return owners
-
-
-def _paired_factors(
-    pairs: Mapping[str, str], owners: Mapping[str, list[str]], factor: float
-) -> dict[str, float]:
-    """A shared scale is adjusted once, so all its tensors must need the same."""
-    factors = {}
-    for name, pair in pairs.items():
-        if (scale := _scale_in(pair)) is None or scale in factors:
-            continue
-        if differing := [owner for owner in owners[scale] if pairs.get(owner) != pair]:
-            raise VcvtError(
-                f"adjusting {quoted(scale)} for {quoted(name)} would spoil {listed(differing)}, "
-                "which it also scales; use --method round"
-            )
-        factors[scale] = 1 / factor if pair.startswith(_DIVIDES) else factor
-    return factors
+def _why_nothing(formats: Mapping[str, Format], flavour: str, skipped: Collection[str]) -> str:
+    others = [name for name, fmt in formats.items() if _counterpart(fmt, flavour) is not fmt]
+    if not others:
+        return f"every fp8 tensor is already {flavour.upper()}"
+    if any(name in skipped for name in others):
+        return "every fp8 tensor that could be converted is skipped"
+    return (
+        f"the fp8 tensors that are not {flavour.upper()} are scales, which stay as they are: {listed(others)}"
+    )

@@ -11,9 +11,18 @@ from typing import Any, BinaryIO
 
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.formats import BF8_FNUZ, BF8_OCP, FP8_FNUZ, FP8_OCP
-from vcvt_conformance._transcode.tensors import BYTES, E8M0, Tensor, TensorFile, require_length
+from vcvt_conformance._transcode.json_text import parse_object
+from vcvt_conformance._transcode.tensors import (
+    BYTES,
+    E8M0,
+    MAX_DIMENSIONS,
+    Tensor,
+    TensorFile,
+    require_length,
+    require_tensor_count,
+)
 
-_MAX_HEADER = 100_000_000  # the format's own limit
+MAX_HEADER_BYTES = 100_000_000  # the format's own limit
 _DTYPES = {
     "F8_E4M3": FP8_OCP.dtype,
     "F8_E4M3FNUZ": FP8_FNUZ.dtype,
@@ -31,12 +40,19 @@ _LABELS = {dtype: label for label, dtype in _DTYPES.items()}
 
 def read_safetensors(path: Path, file: BinaryIO) -> TensorFile:
     length = int.from_bytes(file.read(8), "little")
-    if length > _MAX_HEADER or not (text := file.read(length)).lstrip().startswith(b"{"):
+    if not file.read(min(length, 256)).lstrip().startswith(b"{"):
         raise VcvtError(f"{path} is neither a .safetensors nor a .npy file")
-    if len(text) < length:
-        raise VcvtError(f"{path} is cut short inside its header")
+    if length > MAX_HEADER_BYTES:
+        raise VcvtError(
+            f"{path} claims a header of {length:,} bytes, over the limit of {MAX_HEADER_BYTES:,} that "
+            "safetensors sets; it is damaged, or no .safetensors file"
+        )
+    file.seek(8)
+    if len(text := file.read(length)) < length:
+        raise VcvtError(f"{path} is cut short inside its header; download or copy it again")
+    require_tensor_count(text.count(b'"data_offsets"'))  # sooner than parsing would tell
     try:
-        entries = json.loads(text.decode(), object_pairs_hook=_without_repeats)
+        entries = parse_object(text, object_pairs_hook=_without_repeats)
         tensors = [
             _tensor(name, entry, path, 8 + length)
             for name, entry in entries.items()
@@ -44,9 +60,9 @@ def read_safetensors(path: Path, file: BinaryIO) -> TensorFile:
         ]
         tensors.sort(key=lambda tensor: (tensor.start, tensor.length))
         require_length(path, _end(tensors, 8 + length))
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise VcvtError(f"{path} has a corrupt header: {error}") from None
-    return TensorFile(path, tensors, lambda dtypes: _header(entries, dtypes), is_npy=False)
+    return TensorFile(path, tensors, lambda dtypes: _header(path, entries, dtypes), is_npy=False)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -58,6 +74,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _tensor(name: str, entry: object, path: Path, data_start: int) -> Tensor:
     match entry:
+        case {"shape": list(shape)} if len(shape) > MAX_DIMENSIONS:
+            raise ValueError(f"{quoted(name)} is over the limit of {MAX_DIMENSIONS} dimensions")
         case {"dtype": str(label), "shape": list(shape), "data_offsets": [first, end]} if all(
             type(number) is int and 0 <= number < 1 << 64 for number in (*shape, first, end)
         ):
@@ -80,7 +98,7 @@ def _end(tensors: list[Tensor], position: int) -> int:
     return position
 
 
-def _header(entries: dict[str, Any], dtypes: Mapping[str, str]) -> bytes:
+def _header(path: Path, entries: dict[str, Any], dtypes: Mapping[str, str]) -> bytes:
     """Codes that were stored as U8 stay so: their reader expects it."""
     changed = {
         name: entry | {"dtype": _LABELS[dtypes[name]]}
@@ -89,4 +107,9 @@ def _header(entries: dict[str, Any], dtypes: Mapping[str, str]) -> bytes:
     }
     text = json.dumps(entries | changed, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 8)  # keeps the tensors aligned
+    if len(text) > MAX_HEADER_BYTES:
+        raise VcvtError(
+            f"the new header of {path} would be over the limit of {MAX_HEADER_BYTES:,} bytes that "
+            "safetensors sets; split the file into shards"
+        )
     return len(text).to_bytes(8, "little") + text

@@ -5,27 +5,26 @@ from collections.abc import Iterator
 import numpy as np
 
 from vcvt._errors import VcvtError, quoted
-from vcvt_conformance._transcode.tensors import BYTES, E8M0, Tensor
+from vcvt_conformance._transcode.tensors import E8M0, Tensor
 
 _FLOATS = ("float16", "float32", "float64", ">f2", ">f4", ">f8")
+
+
+class UnadjustableError(VcvtError):
+    """The cause alone. The fix depends on what the scale is for."""
 
 
 def adjusted_chunks(scale: Tensor, factor: float) -> Iterator[bytes]:
     name = quoted(scale.name)
     if scale.dtype not in (*_FLOATS, "bfloat16", E8M0):
-        fix = "if they are E8M0 exponents, say so with --from 'NAME=e8m0'"
-        raise VcvtError(
-            f"the scale {name} holds {scale.dtype}; "
-            + (fix if scale.dtype == BYTES else "only f16, bf16, f32, f64 and E8M0 can be adjusted")
+        raise UnadjustableError(
+            f"the scale {name} holds {scale.dtype}, and only f16, bf16, f32, f64 and E8M0 can be adjusted"
         )
     for chunk in scale.chunks():
         adjusted = _adjust(chunk, scale.dtype, factor)
         if adjusted is None:
             fault = "overflow if doubled" if factor > 1 else "lose bits if halved"
-            raise VcvtError(
-                f"the {scale.dtype} scale {name} would {fault}; store it in a wider type, "
-                "or leave it and round its tensor, with --method round or --scale 'TENSOR=none'"
-            )
+            raise UnadjustableError(f"the {scale.dtype} scale {name} would {fault}")
         yield adjusted
 
 

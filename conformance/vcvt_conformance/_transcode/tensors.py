@@ -17,8 +17,13 @@ BYTES = "untyped bytes"
 # Plain reads, since a mapped file counts against memory limits. A multiple of every scale's width.
 CHUNK = 1 << 20
 
+MAX_TENSORS = 1_000_000
+MAX_DIMENSIONS = 64  # as in NumPy
 
-@dataclass(frozen=True)
+_LFS_POINTER = b"version https://git-lfs"
+
+
+@dataclass(frozen=True, slots=True)
 class Tensor:
     name: str
     dtype: str  # as NumPy or ml_dtypes name it, for the types that matter here
@@ -69,4 +74,25 @@ def require_length(path: Path, expected: int) -> None:
     actual = path.stat().st_size
     if actual != expected:
         fault = "is cut short" if actual < expected else "has bytes after its last tensor"
-        raise VcvtError(f"{path} {fault}: its header describes {expected:,} bytes, and it has {actual:,}")
+        raise VcvtError(
+            f"{path} {fault}: its header describes {expected:,} bytes, and it has {actual:,}; "
+            "download or copy it again"
+        )
+
+
+def require_tensor_count(count: int) -> None:
+    if count > MAX_TENSORS:
+        raise VcvtError(
+            f"the input is over the limit of {MAX_TENSORS:,} tensors; convert fewer or smaller shards at a "
+            "time, each weight with its scale"
+        )
+
+
+def is_lfs_pointer(path: Path) -> bool:
+    with reading(path) as file:
+        return file.read(len(_LFS_POINTER)) == _LFS_POINTER
+
+
+def require_no_lfs_pointer(path: Path) -> None:
+    if is_lfs_pointer(path):
+        raise VcvtError(f"{path} is a Git LFS pointer, not the file itself; run git lfs pull in its folder")
