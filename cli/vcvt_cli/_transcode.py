@@ -204,8 +204,9 @@ def _print_table(rows: list[Sequence[str]]) -> None:
     """A mixture of experts has tens of thousands of rows, too many for Rich to lay out."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     specs = [f"{'<' if index < 3 else '>'}{width}" for index, width in enumerate(widths)]
-    for index, row in enumerate(rows):
-        say("  ".join(map(format, row, specs)), "" if index else "bold")
+    header, *lines = ("  ".join(map(format, row, specs)).rstrip() for row in rows)
+    say(header, "bold")
+    print(*lines, sep="\n", flush=True)
 
 
 def _row(tensor: "TensorAudit", factors: dict[str, float]) -> list[str]:
