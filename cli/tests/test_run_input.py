@@ -2,6 +2,7 @@
 
 import io
 import os
+import subprocess
 import sys
 import threading
 
@@ -11,11 +12,11 @@ PACK = "v_cvt_pk_fp8_f32 v0, v1, v2"
 FROM_STDIN = ("run", "-", "v1=1", "v2=2", "--arch", "gfx950")
 
 
-def test_a_closed_standard_input(cli, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", None)
-    status, _, error = cli(*FROM_STDIN)
-    assert status == 2
-    assert "standard input is closed" in error
+def test_a_closed_standard_input():
+    command = ["sh", "-c", '"$@" <&-', "sh", sys.executable, "-m", "vcvt_cli", *FROM_STDIN]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert done.stderr.startswith("vcvt: error: PROGRAM is -, but standard input is empty or closed")
 
 
 @pytest.mark.parametrize(

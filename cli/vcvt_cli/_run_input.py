@@ -45,14 +45,16 @@ def read_source(argument: str) -> str:
 
 
 def _read_standard_input() -> bytes:
-    if sys.stdin is None:
-        raise VcvtError("PROGRAM is -, but standard input is closed; pipe the listing in, or give its text")
     with suppress(OSError):  # a pipe that does not block would give only what has come so far
         os.set_blocking(sys.stdin.fileno(), True)
     try:
         data = sys.stdin.buffer.read(MAX_BYTES + 1)
     except OSError as error:
         raise VcvtError(f"cannot read the program from standard input: {error.strerror}") from None
+    if not data:
+        raise VcvtError(
+            "PROGRAM is -, but standard input is empty or closed; pipe the listing in, or give its text"
+        )
     if len(data) > MAX_BYTES:
         raise VcvtError(
             f"the program is over the size limit of {MAX_BYTES >> 20} MiB; "

@@ -42,6 +42,7 @@ REFUSALS = {
     ],
     "an operand that LLVM's bytes do not hold": [
         (r"lit\(", "takes no literal|only one distinct literal|constant bus|second source of an _e32"),
+        (r"^v_cvt_f32_bf16(_sdwa|.*(_sel|_unused):)", "takes no literal"),  # LLVM reads it as f16
         (r"^v_cvt_scalef32_sr_pk_fp4_f32", "register tuple, must be VGPRs"),
     ],
     "an expression, or a rare spelling of a scalar operand": [

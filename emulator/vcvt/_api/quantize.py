@@ -175,9 +175,8 @@ def dequantize(
         check_threads(threads)
         tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
         shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
-        if scales is not None:
-            scales = spread(scales, shape)
         flat = flattened(tensor.code_bytes(chosen.format(name)), shape)
+        scales = None if scales is None else spread(scales, shape)
         output = Output(out, shape, ("float32",), flat, scales, direct=not strict)
         instruction = _instruction(name, "f32", is_scaled, False)
         warn_caller(idle_rule_warnings(rules, chosen.target))
