@@ -1,5 +1,7 @@
 """Only kernels that hold exactly our bytes can run."""
 
+import re
+import subprocess
 from dataclasses import replace
 
 import pytest
@@ -58,6 +60,28 @@ def test_an_error_outside_the_program_makes_no_form_absent(clang, kernels):
     chip = find_chip("gfx1250", find_target("gfx950"))
     with pytest.raises(CompileError, match="invalid instruction"):
         build(kernels, chip, editing(clang, ("s_getreg_b32", "s_no_such")))
+
+
+@pytest.mark.parametrize(
+    "triple", ["amdgcn-amd-amdhsa-", "amdgpu-amd-amdhsa-unknown", "amdgpu9.50-amd-amdhsa-unknown"]
+)
+def test_every_clangs_spelling_of_the_target_is_read(clang, kernels, tmp_path, triple):
+    """The last is clang 24's. Here clang 22 assembles its own listing with that spelling in the note."""
+
+    def compile_respelled(source, arch):
+        options = ["-x", "hip", "--offload-device-only", "-nogpuinc", "-nogpulib", f"--offload-arch={arch}"]
+        listing = subprocess.check_output(
+            ["clang-22", *options, "-O2", "-S", "-", "-o", "-"], input=source, text=True
+        )
+        listing, count = re.subn(r"(amdhsa\.target: +)\S+", rf"\1{triple}-{arch}", listing)
+        assert count == 1
+        link = ["clang-22", "-target", "amdgcn-amd-amdhsa", f"-mcpu={arch}", "-x", "assembler", "-"]
+        subprocess.run([*link, "-o", tmp_path / "kernels.co"], input=listing, text=True, check=True)
+        return (tmp_path / "kernels.co").read_bytes()
+
+    built = build(kernels, GFX950, Compiler("a newer clang", compile_respelled))
+    assert f"{triple}-gfx950".encode() in built.module.data
+    assert (built.module.arch, built.forms[HIGH]) == ("gfx950", HIGH_BYTES)
 
 
 def test_a_ready_code_object_is_checked_before_it_runs(cli, code_object, write):

@@ -1,6 +1,8 @@
 """What happens without a GPU, with the real bindings and the real runtime."""
 
 import os
+import shlex
+import sys
 
 import pytest
 
@@ -17,12 +19,13 @@ def refusal(folder, env):
     return outcome.err
 
 
-def test_without_hip_python_it_names_the_line_to_install(folder, write, tmp_path):
-    write("7.1.1-38\n", "rocm/.info/version")
+def test_without_hip_python_it_names_a_line_that_is_never_empty(folder, write, tmp_path):
+    write("", "rocm/lib/libamdhip64.so")
     write("raise ModuleNotFoundError(name='hip')", "site/hip.py")
     message = refusal(folder, {"ROCM_PATH": str(tmp_path / "rocm"), "PYTHONPATH": str(tmp_path / "site")})
     assert "hip-python is not installed" in message
-    assert "pip install 'hip-python<7.2'" in message
+    assert f"{shlex.quote(sys.executable)} -m pip install 'hip-python>=10'" in message
+    assert "install ROCm" not in message
 
 
 @without_gpu

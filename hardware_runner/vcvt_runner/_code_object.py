@@ -14,6 +14,8 @@ from vcvt_runner._errors import CompileError
 from vcvt_runner._kernels import CLOSING, OPENING
 
 _S_NOP = 0xBF800000
+# The triple starts with amdgcn up to clang 23, and with amdgpu or amdgpu9.42 from clang 24.
+_TARGET = re.compile(rb"-amd-amdhsa-\w*-(gfx[0-9a-f]+)")
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ def _read(data: bytes) -> CodeObject:
                 section = sections[symbol["st_shndx"]]
                 start = section["sh_offset"] + symbol["st_value"] - section["sh_addr"]
                 kernels[symbol.name] = data[start : start + symbol["st_size"]]
-    target = re.search(rb"amdgcn-amd-amdhsa-\w*-(gfx[0-9a-f]+)", content.get(".note", b""))
+    target = _TARGET.search(content.get(".note", b""))
     makers = content.get(".comment", b"").decode(errors="replace").split("\0")
     text = b"".join(code for name, code in sorted(content.items()) if name.startswith(".text"))
     return CodeObject(

@@ -14,7 +14,7 @@ from vcvt._errors import VcvtError, quoted
 from vcvt_runner._chips import Chip
 from vcvt_runner._cuda import nvrtc_compile, nvrtc_version
 from vcvt_runner._errors import CompileError
-from vcvt_runner._rocm import rocm_folders
+from vcvt_runner._rocm import rocm_clangs
 
 _TIME_LIMIT = 600
 _OPTIONS = ("-O2", "-ferror-limit=0")
@@ -39,14 +39,13 @@ class Compiler:
 def find_compilers(chip: Chip, choice: str | None) -> list[Compiler]:
     """In the order in which to try them."""
     if chip.target is None:
-        if choice:
+        if choice is not None:
             raise VcvtError(f"--compiler is for AMD GPUs; {chip.name} uses NVRTC")
         version = nvrtc_version()
         return [Compiler(f"NVRTC {version}", nvrtc_compile)] if version else []
     hiprtc = Compiler("hipRTC", _hiprtc)
     if choice is None:
-        bundled = [str(folder / "llvm" / "bin" / "clang") for folder in rocm_folders()]
-        found = filter(None, map(shutil.which, [*bundled, *_CLANG_NAMES]))
+        found = filter(None, map(shutil.which, [*map(str, rocm_clangs()), *_CLANG_NAMES]))
         return [hiprtc, *map(_clang, {os.path.realpath(path): path for path in found}.values())]
     if choice.lower() == "hiprtc":
         return [hiprtc]
@@ -82,6 +81,8 @@ def _in_child(command: Callable[[list[str], str, str], list[str]], source: str, 
                 capture_output=True,
                 timeout=_TIME_LIMIT,
             )
+            if done.returncode == 0 and not made.exists():
+                raise CompileError("it wrote no code object, so it may not be a clang")
             if done.returncode == 0:
                 return made.read_bytes()
     except subprocess.TimeoutExpired:
@@ -95,6 +96,6 @@ def _failure(status: int, log: str, arch: str) -> CompileError:
     if status < 0:
         return CompileError(f"it was killed by signal {-status}; it may not know {arch}")
     if log.startswith("unavailable: "):
-        return UnavailableError("it is not installed, or libhiprtc.so is not on the library path")
+        return UnavailableError("it is not installed, or hip-python does not find its library")
     lines = log.strip().splitlines() or [f"exit status {status}"]
     return CompileError(next((line for line in lines if "error" in line), lines[-1]), log)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from importlib import metadata
 from typing import Any
 
+from vcvt._errors import missing_extra
 from vcvt_runner._errors import CompileError, DeviceError, NoDeviceError
 from vcvt_runner._kernels import WORKGROUP
 from vcvt_runner._runtime import Device, Words, pci_address
 
-INSTALL_ADVICE = "for an NVIDIA GPU, install the extra: pip install '.[cuda]'"
+INSTALL_ADVICE = str(missing_extra("an NVIDIA GPU needs cuda-bindings and NVRTC", "cuda"))
 
 
 class Cuda:

@@ -25,7 +25,7 @@ class Hip:
         self._hip = hip
         try:
             (status,) = hip.hipInit(0)  # the library opens at the first call
-        except RuntimeError as error:
+        except Exception as error:  # RuntimeError, or whatever rocm_sdk raises as it looks for the library
             raise NoDeviceError(
                 f"the HIP runtime does not load: {error}", library_advice(str(error))
             ) from None
@@ -33,7 +33,7 @@ class Hip:
             self._count = 0 if int(status) else self._call("hipGetDeviceCount")
             self.version: int = self._call("hipRuntimeGetVersion")
         except DeviceError as error:
-            raise NoDeviceError(str(error), binding_advice() + access_advice()) from None
+            raise NoDeviceError(str(error), access_advice()) from None
         if not self._count:
             raise NoDeviceError(f"HIP finds no GPU (hipInit gave {status.name})", access_advice())
 

@@ -21,7 +21,7 @@ def main(source: str, output: str, *options: str) -> None:
         from hip import hiprtc
 
         program = _value(hiprtc.hiprtcCreateProgram(Path(source).read_bytes(), b"kernels.hip", 0, [], []))
-    except (ImportError, RuntimeError) as error:
+    except Exception as error:  # also whatever rocm_sdk raises as it looks for the library
         sys.exit(f"unavailable: {error}")
     encoded = [option.encode() for option in options]
     outcome = hiprtc.hiprtcCompileProgram(program, len(encoded), encoded)

@@ -61,6 +61,7 @@ class Runtime:
             path.parent.mkdir()
             subprocess.run([*command, "-Wl,-soname,libamdhip64.so"], input=source, text=True, check=True)
         os.environ["ROCM_PATH"] = str(folder)
+        sys.modules["rocm_sdk"] = None  # or else line 10 would take a real ROCm's wheels first
         self.library = ctypes.CDLL(str(path))
         self.callbacks = {name: _CALLBACK(self._guarded(getattr(self, name))) for name in names}
         for name, callback in self.callbacks.items():
