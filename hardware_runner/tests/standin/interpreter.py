@@ -9,6 +9,9 @@ from functools import cache
 
 import numpy as np
 
+from standin.hazards import check_hazards
+from standin.module import branch_target, register_names
+
 U32, U64 = np.uint32, np.uint64
 
 _WAITS = re.compile(r"s_(nop|wait\w*|delay_alu|clause|sendmsg)")
@@ -29,16 +32,18 @@ _ARITHMETIC = {
     "or3_b32": lambda a, b, c: a | b | c,
     "xor3_b32": lambda a, b, c: a ^ b ^ c,
     "xad_u32": lambda a, b, c: (a ^ b) + c,
-    "lshl_b32": operator.lshift,
-    "lshr_b32": operator.rshift,
-    "lshrrev_b32": lambda a, b: b >> a,
-    "lshlrev_b64": lambda a, b: b << a,
-    "lshl_or_b32": lambda a, b, c: a << b | c,
-    "lshl_add_u32": lambda a, b, c: (a << b) + c,
+    # A shift's count is taken modulo the width, where NumPy would give 0.
+    "lshl_b32": lambda a, b: a << b % 32,
+    "lshr_b32": lambda a, b: a >> b % 32,
+    "lshrrev_b32": lambda a, b: b >> a % 32,
+    "lshlrev_b64": lambda a, b: b << a % 64,
+    "lshl_or_b32": lambda a, b, c: a << b % 32 | c,
+    "lshl_add_u32": lambda a, b, c: (a << b % 32) + c,
     "lshl_add_u64": lambda a, b, c: (a << b) + c,
-    "bfe_u32": lambda a, b: a >> (b & U32(31)) & (U32(1) << (b >> U32(16))) - U32(1),
+    "bfe_u32": lambda a, b: a >> b % 32 & (U32(1) << (b >> U32(16)) % 128) - U32(1),
 }
-_SETS_SCC = ("s_add", "s_and", "s_lsh", "s_bfe")
+_WIDE_SOURCES = {"lshlrev_b64": (1,), "lshl_add_u64": (0, 2), "mad_u64_u32": (2,), "mad_co_u64_u32": (2,)}
+_KEEPS_SCC = ("v_", "s_mov_", "s_mul_")
 _SDWA = {"DWORD": lambda a: a, "WORD_1": lambda a: a >> U32(16)}
 
 
@@ -51,12 +56,6 @@ def _parse(text):
     return re.sub(r"_(e32|e64|sdwa)$", "", name), words[: len(words) - len(modifiers)], modifiers
 
 
-@cache
-def _names(operand):
-    found = re.fullmatch(r"([sv])\[(\d+):(\d+)\]", operand)
-    return [f"{found[1]}{n}" for n in range(int(found[2]), int(found[3]) + 1)] if found else [operand]
-
-
 class Grid:
     def __init__(self, chip, memory, kernel, workgroups, arguments):
         self.chip, self.memory, self.kernel = chip, memory, kernel
@@ -67,28 +66,34 @@ class Grid:
             self.registers["ttmp6"] = np.zeros(1, U32)  # no clusters
         self.write("s[0:1]", np.array([arguments], U64))
 
-    def read(self, operand):
-        if operand[0] in "-0123456789":
-            return np.array([int(operand, 0) & 0xFFFFFFFF], U32)
-        names = _names(operand)
+    def read(self, operand, is_wide=False):
+        if operand[0] in "-0123456789" or operand == "null":
+            # Only an inline constant is printed with a sign, and only that is sign-extended.
+            return np.array([0 if operand == "null" else int(operand, 0)]).astype(U64 if is_wide else U32)
+        names = register_names(operand)
+        if len(names) == 2 and self.chip.wave == 64:
+            assert int(names[0][1:]) % 2 == 0, f"{operand} is an odd pair"
         for name in names:
             assert name in self.registers, f"{name} is read before it is written"
         low, *high = (self.registers[name] for name in names)
         return low.astype(U64) | high[0].astype(U64) << U64(32) if high else low
 
     def write(self, operand, value):
-        for index, name in enumerate(_names(operand)):
+        for index, name in enumerate(register_names(operand)):
             self.registers[name] = (value >> U64(32) if index else value).astype(U32, copy=False)
 
     def run(self):
-        instructions, at, waited = self.kernel.instructions, 0, {}
+        instructions, at = self.kernel.instructions, 0
+        check_hazards(instructions, self.chip.arch)
         while (instruction := instructions[at]).text != "s_endpgm":
-            name, operands, _ = _parse(instruction.text)
+            name, _, _ = _parse(instruction.text)
             at += 1
-            _check_hazards(name, operands, waited)
             if name == "s_cbranch_scc1":
-                target = instruction.address + 4 + 4 * ((int(operands[0]) ^ 0x8000) - 0x8000)
-                at = [each.address for each in instructions].index(target) if _uniform(self.scc) else at
+                at = branch_target(instructions, at - 1) if _uniform(self.scc) else at
+            elif name.startswith(("v_cvt", "v_prng")) and name.endswith("_dpp"):
+                self.registers |= self.chip.convert_across_lanes(
+                    instruction, self.read, self.mode, self.threads
+                )
             elif name.startswith(("v_cvt", "v_prng")):
                 code = instruction.code
                 while instructions[at].text.startswith("v_cvt"):  # one may depend on the one before
@@ -117,11 +122,13 @@ class Grid:
             return [(operands[0], total), (operands[1], total >> U64(32))]
         if stem in ("mad_u64_u32", "mad_co_u64_u32"):
             # The compiler leaves the addend's high half undefined when it wants only the low half.
-            self.registers.setdefault(_names(operands[4])[-1], np.array([0xBAD0BAD0], U32))
-            a, b, c = map(self.read, operands[2:])
+            self.registers.setdefault(register_names(operands[4])[-1], np.array([0xBAD0BAD0], U32))
+            a, b, c = self.sources(stem, operands[2:])
             return [(operands[0], a.astype(U64) * b + c), (operands[1], np.array([0xBAD0BAD0], U64))]
-        sources = [self.read(each) for each in operands[1:]]
-        return [(operands[0], self.compute(name, stem, sources, modifiers))]
+        return [(operands[0], self.compute(name, stem, self.sources(stem, operands[1:]), modifiers))]
+
+    def sources(self, stem, operands):
+        return [self.read(each, place in _WIDE_SOURCES.get(stem, ())) for place, each in enumerate(operands)]
 
     def compute(self, name, stem, sources, modifiers):
         if stem.startswith("bitop"):
@@ -137,15 +144,19 @@ class Grid:
         if stem == "cselect_b32":
             return np.where(self.scc, *sources)
         if stem == "readfirstlane_b32":
-            return np.repeat(sources[0][:: self.chip.wave], self.chip.wave)
+            return np.repeat(np.broadcast_to(sources[0], self.threads)[:: self.chip.wave], self.chip.wave)
         assert stem in _ARITHMETIC, f"the stand-in does not know {name}"
-        if name.startswith(_SETS_SCC):
+        assert stem != "lshl_add_u64" or sources[1].max() <= 4, f"{name} shifts by at most 4"
+        if not name.startswith(_KEEPS_SCC):
             self.scc = None  # no kernel should depend on it
         return _ARITHMETIC[stem](*sources)
 
     def access(self, name, operands, modifiers):
         if name.startswith("s_load"):
-            names, address = _names(operands[0]), _uniform(self.read(operands[1])) + int(operands[2], 0)
+            names, address = (
+                register_names(operands[0]),
+                _uniform(self.read(operands[1])) + int(operands[2], 0),
+            )
             return zip(names, self.memory.span(address, 4 * len(names)).reshape(-1, 1).copy(), strict=True)
         assert re.fullmatch(r"global_(load|store)_(dword|b32)", name), f"the stand-in does not know {name}"
         assert modifiers.keys() <= {"scale_offset"}, modifiers
@@ -178,15 +189,3 @@ def _uniform(values):
     assert values is not None, "SCC is undefined here"
     assert (values == values[0]).all(), "the threads diverge"
     return int(values[0])
-
-
-def _check_hazards(name, operands, waited):
-    """CDNA needs two wait states between MODE's write and its use, and one after a write to part of a register."""
-    uses_mode = name.startswith(("s_setreg", "s_getreg", "v_cvt"))
-    assert not uses_mode or waited.get("s_setreg", 2) >= 2, f"{name} comes too soon after s_setreg"
-    assert not name.startswith("v_") or waited.get("v_cvt", 1) >= 1, (
-        f"{name} comes too soon after a conversion"
-    )
-    for writer in waited:
-        waited[writer] += int(operands[0]) + 1 if name == "s_nop" else 1
-    waited |= {writer: 0 for writer in ("s_setreg", "v_cvt") if name.startswith(writer)}

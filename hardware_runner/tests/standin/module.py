@@ -6,6 +6,7 @@ import re
 import struct
 import subprocess
 import tempfile
+from functools import cache
 from typing import NamedTuple
 
 import msgpack
@@ -22,11 +23,23 @@ class Instruction(NamedTuple):
 
 
 class Kernel(NamedTuple):
-    instructions: list[Instruction]
+    instructions: tuple[Instruction, ...]
     argument_bytes: int
     workgroup: int
     user_sgprs: int
     mode: int
+
+
+@cache
+def register_names(operand):
+    found = re.fullmatch(r"([sv])\[(\d+):(\d+)\]", operand)
+    return [f"{found[1]}{n}" for n in range(int(found[2]), int(found[3]) + 1)] if found else [operand]
+
+
+def branch_target(instructions, at):
+    """Its operand is a signed count of words from the next instruction."""
+    words = (int(instructions[at].text.split()[1]) ^ 0x8000) - 0x8000
+    return [each.address for each in instructions].index(instructions[at].address + 4 + 4 * words)
 
 
 class Module:
@@ -39,6 +52,8 @@ class Module:
         self._elf = ELFFile(io.BytesIO(self._data))
         assert self._elf["e_type"] == "ET_DYN", "the module is not linked"
         self.arch = MACHINES[header[48]]
+        # The stand-in's CDNA chips are sramecc+:xnack-. Each setting has two bits: absent, any, off or on.
+        self.fits_features = header[49] & 3 != 3 and header[49] >> 2 & 3 != 2
         (note,) = (
             each for each in self._elf.get_section_by_name(".note").iter_notes() if each["n_name"] == "AMDGPU"
         )
@@ -59,17 +74,23 @@ class Module:
 
     def kernel(self, name):
         metadata = self._metadata[name]
-        (offset,) = self._elf.address_offsets(self._symbols[name + ".kd"])
-        resources, more, properties = struct.unpack_from("<IIH", self._data, offset + 48)
+        descriptor, is_cdna = self._symbols[name + ".kd"], self.arch.startswith("gfx9")
+        (offset,) = self._elf.address_offsets(descriptor)
+        entry, resources, more, properties, preload = struct.unpack_from("<16xq24xIIHH", self._data, offset)
+        assert descriptor + entry == self._symbols[name], "the descriptor points at other code"
+        assert not preload, "the kernel expects arguments in its SGPRs"
+        assert bool(properties >> 10 & 1) != is_cdna, "the kernel is for another size of wave"
+        assert more >> 7 & 1, "the kernel is not given its workgroup's number"
         assert properties & 0x7F == 0b1000, "the only user SGPRs should be the arguments' address"
         assert not metadata[".private_segment_fixed_size"], "the kernel spills"
-        instructions = [
+        vgprs = ((resources & 63) + 1) * (16 if self.arch == "gfx1250" else 8)
+        highest = max(map(int, re.findall(r"\bv(?:\[\d+:)?(\d+)", self._listings[name])))
+        assert highest < vgprs, f"v{highest} is not among the kernel's {vgprs} VGPRs"
+        instructions = tuple(
             Instruction(text, int(address, 16), b"".join(bytes.fromhex(word)[::-1] for word in words.split()))
             for text, address, words in _LINE.findall(self._listings[name])
-        ]
-        ieee_and_clamp = (
-            (resources >> 23 & 1) << 9 | (resources >> 21 & 1) << 8 if self.arch.startswith("gfx9") else 0
         )
+        ieee_and_clamp = (resources >> 23 & 1) << 9 | (resources >> 21 & 1) << 8 if is_cdna else 0
         return Kernel(
             instructions,
             max(

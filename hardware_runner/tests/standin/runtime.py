@@ -134,7 +134,8 @@ class Runtime:
 
     def hipModuleLoadData(self, handle, image):
         module = Module(image)
-        return self._handle(handle, module) if module.arch == self.chip.arch else _NO_BINARY_FOR_GPU
+        fits = module.arch == self.chip.arch and module.fits_features
+        return self._handle(handle, module) if fits else _NO_BINARY_FOR_GPU
 
     def hipModuleGetFunction(self, handle, module, name):
         key = module, ctypes.string_at(name).decode()
