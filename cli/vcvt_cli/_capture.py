@@ -1,6 +1,8 @@
 """`vcvt capture`."""
 
+import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +11,7 @@ import typer
 
 from vcvt._errors import VcvtError, quoted
 from vcvt._tables.targets import find_target
+from vcvt_cli._inputs import require_output
 from vcvt_cli._output import INCOMPLETE, NO_DEVICE, complain
 from vcvt_runner._errors import NoDeviceError, StoppedError
 from vcvt_runner._request import Request
@@ -93,7 +96,42 @@ def capture(
         identify,
         despite_self_test,
     )
+    if save_code:
+        _require_new_file(save_code, request)
+    for warning in _idle_options(request, device, dry_run, timeout):
+        complain("warning", warning)
     raise typer.Exit(_run(request, device == _ALL, dry_run, save_code, timeout or _DEFAULT_TIMEOUT))
+
+
+def _require_new_file(save_code: Path, request: Request) -> None:
+    """So that whatever is there afterwards is this run's."""
+    require_output(
+        "--save-code", save_code, filter(None, [request.refine, request.code_object]), "kernels.co"
+    )
+    if os.path.isfile(save_code) and os.path.getsize(save_code):
+        raise VcvtError(
+            f"{save_code} exists, and --save-code overwrites nothing; remove it, or name another file"
+        )
+
+
+def _idle_options(
+    request: Request, device: str | None, dry_run: bool, timeout: float | None
+) -> Iterator[str]:
+    """A warning for each option that has no effect beside the others."""
+    if dry_run:
+        recording = {
+            "-o": request.folder is not None,
+            "--identify": request.identify,
+            "--despite-self-test": request.despite_self_test,
+            "--timeout": timeout is not None,
+        }
+        for option in filter(recording.get, recording):
+            yield f"{option} has no effect with --dry-run, which records nothing"
+        if device is not None and (request.arch or request.refine):
+            source = "--arch" if request.arch else "--refine"
+            yield f"--device has no effect with --dry-run and {source}, which plan without a GPU"
+    elif request.refine and timeout is not None:
+        yield "--timeout has no effect with --refine, which runs on one card in this process"
 
 
 def _index(device: str) -> int:
@@ -119,7 +157,8 @@ def _run(request: Request, every_gpu: bool, dry_run: bool, save_code: Path | Non
                 folder, cards = _node.capture_node(request, timeout, node_printer)
             return 0 if print_node(folder, cards) else INCOMPLETE
         with Printer() as printer:
-            outcome = _capture.capture(_node.on_checked_card(request) if every_gpu else request, printer)
+            request = _node.on_checked_card(request, printer.warn) if every_gpu else request
+            outcome = _capture.capture(request, printer)
     except NoDeviceError as error:
         complain("error", str(error))
         for line in error.advice:
@@ -129,7 +168,11 @@ def _run(request: Request, every_gpu: bool, dry_run: bool, save_code: Path | Non
         complain("error", str(error))
         return INCOMPLETE
     except KeyboardInterrupt:
-        when = "; the same command resumes" if every_gpu else " before anything was recorded"
+        when = (
+            "; the same command resumes"
+            if every_gpu and not dry_run
+            else " before this run recorded anything"
+        )
         complain("error", f"interrupted{when}")
         return INCOMPLETE
     return 0 if print_outcome(outcome) else INCOMPLETE

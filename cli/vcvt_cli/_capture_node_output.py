@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from vcvt._errors import VcvtError
-from vcvt_cli._capture_output import Printer, label, shell_path
+from vcvt_cli._capture_output import NEW_PLAN, Printer, label, shell_path
 from vcvt_cli._output import complain, say, say_table
 from vcvt_runner._cards import Card
 from vcvt_runner._errors import NoDeviceError
@@ -29,6 +29,8 @@ class NodePrinter(Printer):
             for card in cards
         ]
         say_table(["Device", "GPU", "Folder", "Label"], rows)
+        if any(card.is_new_plan for card in cards):
+            say(NEW_PLAN)
         if finished := sum(card.manifest.total("finished") for card in cards):
             say(f"Resuming: {finished:,} groups are already finished")
 

@@ -13,6 +13,10 @@ from vcvt_runner._runtime import Device
 from vcvt_runner._schedule import Schedule
 from vcvt_vectors._capture.manifest import Manifest
 
+NEW_PLAN = (
+    "Another release of vcvt began this capture, with another plan. "
+    "Every group that it recorded is kept, and those that it lacks are added."
+)
 _MOST_LISTED = 10
 _SCOPES = {"full": "full", "quick": "quick: a window of each large sweep", "refine": "refinement"}
 
@@ -48,7 +52,9 @@ class Printer(ExitStack):
             say(f"Absent: {len(build.absent):,} forms that the compiler rejects for this chip, such as")
             say_table([], [(" / ".join(asm.splitlines()), why) for asm, why in build.absent.items()][:3])
 
-    def resumed(self, manifest: Manifest) -> None:
+    def resumed(self, manifest: Manifest, is_new_plan: bool) -> None:
+        if is_new_plan:
+            say(NEW_PLAN)
         say(f"Resuming: {manifest.total('finished'):,} groups are already finished")
         for asm in list(manifest.started.values())[-_MOST_LISTED:]:
             say(f"An earlier run did not finish {asm!r}, so that is tried last")

@@ -53,6 +53,15 @@ def manifest(folder):
     return json.loads((folder / "manifest.json").read_text())
 
 
+def block_of(folder):
+    """An entry of a check's `blocks`, for two inputs of a sweep of that gfx942 capture."""
+    group = next(each for each in read_file(folder / "probes.yaml").groups if each.sweep)
+    *identity, given = group.sweep_identity(group.sweep)
+    block = dict(zip(("asm", "mode", "register", "bits", "shift"), identity, strict=True))
+    block |= {"in": dict(given), "first": 0, "last": 1, "chip": "gfx942", "arch": "gfx942"}
+    return block | {"capture": manifest(folder)["id"], "file": str(folder / "probes.yaml")}
+
+
 def vector_files(folder):
     return {str(path.relative_to(folder)): read_file(path) for path in sorted(folder.rglob("*.yaml"))}
 

@@ -13,9 +13,7 @@ from pathlib import Path
 import pytest
 
 import toolchain
-from captures import PROBES, STANDIN, contents, manifest, results, standin
-from vcvt_runner._chips import find_chip
-from vcvt_runner._schedule import make_schedule
+from captures import PROBES, STANDIN, block_of, contents, results, standin
 
 ALL = ("--device", "all", *PROBES)
 TWO, THREE = "--gpu gfx942 " * 2, "--gpu gfx942 " * 3
@@ -87,14 +85,7 @@ def test_a_folder_follows_its_card(capture, node, folder):
 
 def test_a_refinement_finds_its_card(node, folder, write):
     shutil.copytree(node[0] / "capture-all", folder)
-    group = next(
-        each for each in make_schedule(find_chip("gfx942", None), only=["probes"]).groups if each.sweep
-    )
-    *identity, given = group.sweep_identity(group.sweep)
-    block = dict(zip(("asm", "mode", "register", "bits", "shift"), identity, strict=True))
-    block |= {"in": dict(given), "first": 0, "last": 1, "chip": "gfx942", "arch": "gfx942"}
-    block |= {"capture": manifest(folder / "device-2")["id"], "file": str(folder / "device-2/probes.yaml")}
-    report = write(json.dumps({"blocks": [block]}), "check.json")
+    report = write(json.dumps({"blocks": [block_of(folder / "device-2")]}), "check.json")
     outcome = standin(
         f"{TWO} --serial 1 --serial 3", "capture", "--device", "all", "--refine", report, "-o", folder
     )

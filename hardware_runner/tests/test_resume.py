@@ -137,7 +137,7 @@ def test_a_capture_cannot_pass_without_its_own_manifest(cli, capture, copied, tm
     (copied / "manifest.json").write_text(text.replace('"quick"', '"full"'))
     assert cli("check", copied)[::2] == (
         2,
-        f"vcvt: error: {copied}/manifest.json: the manifest was cut or edited after it was written; restore it\n",
+        f"vcvt: error: {copied}/manifest.json: the manifest was cut or edited after it was written; restore it, or capture into a new folder\n",
     )
 
     (copied / "manifest.json").unlink()

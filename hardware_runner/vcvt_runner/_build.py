@@ -12,11 +12,12 @@ from vcvt_runner._chips import Chip
 from vcvt_runner._code_object import CodeObject, read_code_object
 from vcvt_runner._compilers import Compiler
 from vcvt_runner._errors import CompileError
+from vcvt_runner._input_file import read_input
 from vcvt_runner._kernels import ABSENT_SUFFIX, Kernel, module_source
 from vcvt_vectors._model import Group
 
 _REJECTION = re.compile(r"^(vcvt_[0-9a-f]+):\d+:\d+: error: (.*\S)", re.MULTILINE)
-_MAX_BYTES = 256 << 20
+_MAX_CODE_BYTES = 16 << 20  # the largest plan's kernels take about 2 MiB
 
 Kernels = Mapping[str, Kernel]  # by their program's text
 
@@ -68,21 +69,23 @@ def build(kernels: Kernels, chip: Chip, compiler: Compiler) -> Build:
 
 
 def read_build(path: Path, kernels: Kernels, chip: Chip) -> Build:
+    remedy = f"leave out --code-object, or save a new one with this vcvt: {save_command(chip)}"
     try:
-        with path.open("rb") as file:
-            module = read_code_object(file.read(_MAX_BYTES))
+        module = read_code_object(read_input(path, _MAX_CODE_BYTES, remedy))
         marked = (text for text, kernel in kernels.items() if kernel.name + ABSENT_SUFFIX in module.kernels)
         absent = {} if chip.is_modelled else dict.fromkeys(marked, "the code object's compiler rejected it")
         forms = _forms(module, kernels, chip, absent)
         if wrong := _wrong(forms, kernels, chip):
             raise CompileError(next(iter(wrong.values())))
-    except OSError as error:
-        raise VcvtError(f"cannot read {path}: {error.strerror}") from None
     except CompileError as error:
-        remedy = f"make one with this vcvt: vcvt capture --dry-run --arch {chip.name} --save-code FILE"
         raise VcvtError(f"{path}: {error}; {remedy}") from None
     name = f"a ready code object ({module.compiler or 'its compiler is not named'})"
     return Build(module, name, None, forms, chip.is_modelled, absent)
+
+
+def save_command(chip: Chip) -> str:
+    like = f" --like {chip.like}" if chip.like else ""
+    return f"vcvt capture --dry-run --arch {chip.name}{like} --save-code FILE"
 
 
 def _forms(
@@ -94,7 +97,10 @@ def _forms(
     if not present:
         raise CompileError(f"it rejects every form for {chip.name}: {next(iter(absent.values()))}")
     if missing := [text for text, kernel in present.items() if kernel.name not in module.kernels]:
-        raise CompileError(f"the code object has no kernel for {missing[0]!r}")
+        raise CompileError(
+            f"the code object has no kernel for {missing[0]!r}, and lacks {len(missing):,} in all, "
+            "so another release of vcvt saved it, or a run with --only or --refine"
+        )
     return {text: module.program(kernel.name) if chip.target else None for text, kernel in present.items()}
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
-from vcvt._errors import VcvtError
+from vcvt._tables.targets import CDNA
 from vcvt_runner._build import Build, Kernels
 from vcvt_runner._chips import Chip, find_chip
 from vcvt_runner._choose import choose
@@ -20,7 +20,7 @@ from vcvt_runner._request import Request
 from vcvt_runner._runtime import Device
 from vcvt_runner._schedule import Schedule
 from vcvt_runner._self_test import run_self_test, self_test_group
-from vcvt_vectors._atomic import require_writable, write_atomically
+from vcvt_vectors._atomic import write_atomically
 from vcvt_vectors._capture.journal import Journal
 from vcvt_vectors._capture.manifest import Manifest
 
@@ -34,7 +34,7 @@ class Observer(Protocol):
 
     def built(self, build: Build) -> None: ...
 
-    def resumed(self, manifest: Manifest) -> None: ...
+    def resumed(self, manifest: Manifest, is_new_plan: bool) -> None: ...
 
     def advanced(self, done: int, total: int) -> None: ...
 
@@ -50,9 +50,7 @@ class Outcome:
 
 def rehearse(request: Request, save_code: Path | None, observer: Observer) -> None:
     """It touches a GPU only to learn its name, where the request gives none."""
-    request, refinement = settle(request, observer.warn)
-    if save_code:
-        _require_code_path(save_code)
+    request = settle(request, observer.warn)
     if request.arch is not None:
         chip = find_chip(request.arch, request.like)
     else:
@@ -61,7 +59,7 @@ def rehearse(request: Request, save_code: Path | None, observer: Observer) -> No
         except NoDeviceError as error:
             raise NoDeviceError(str(error), [*error.advice, "to plan without a GPU, add --arch"]) from None
         observer.chose(device, simulation_sign(runtime, device))
-    schedule = schedule_for(request, refinement, chip)
+    schedule = schedule_for(request, chip)
     observer.planned(schedule)
     try:
         _, build = compile_kernels(request, schedule, lambda code: None, observer.warn)
@@ -75,23 +73,19 @@ def rehearse(request: Request, save_code: Path | None, observer: Observer) -> No
         write_atomically(save_code, build.module.data)
 
 
-def _require_code_path(path: Path) -> None:
-    require_writable(path)
-    if path.is_file() and path.stat().st_size:
-        raise VcvtError(f"{path} exists, and --save-code overwrites nothing")
-
-
 def capture(request: Request, observer: Observer) -> Outcome:
     began = time.monotonic()
-    request, refinement = settle(request, observer.warn)
+    request = settle(request, observer.warn)
     runtime, device, chip = choose(request.device, request.arch, request.like)
-    schedule, simulation = schedule_for(request, refinement, chip), simulation_sign(runtime, device)
+    schedule, simulation = schedule_for(request, chip), simulation_sign(runtime, device)
     kind = "simulator" if simulation else "silicon"
     observer.chose(device, simulation)
     folder = choose_folder(request.folder, schedule, device, kind)
     with closing(Journal(folder, chip.target)) as journal:
         earlier = journal.earlier()
-        journal.adopt(manifest_for(folder, earlier, schedule, device, kind, request.identify))
+        manifest = manifest_for(folder, earlier, schedule, device, kind, request.identify)
+        is_new_plan = manifest.plan != schedule.hash
+        journal.adopt(manifest, schedule.files, schedule.hash)
         outcome = Outcome(folder, journal.manifest, chip.target is not None)
         if journal.manifest.is_whole:
             journal.begin()  # it may have been killed between its last file and the manifest
@@ -103,17 +97,25 @@ def capture(request: Request, observer: Observer) -> Outcome:
             observer.built(build)
             self_test = _self_test(launcher, kernels, build, chip, request.despite_self_test)
         except DeviceError as error:
-            advice = ["try another compiler: --compiler PATH, or --code-object FILE"]
+            advice = ["run it again; if it fails again, " + _other_kernels(request, chip)]
             raise NoDeviceError(f"the GPU cannot run the kernels: {error}", advice) from None
         run = {"capture": journal.manifest.id, "self_test": self_test}
         origin = make_origin(runtime, device, build, run, request.identify)
         if origin.kind != kind:
             raise NoDeviceError(f"a simulator came to light once the kernels ran: {origin.simulator}")
         if earlier:
-            observer.resumed(journal.manifest)
+            observer.resumed(journal.manifest, is_new_plan)
         recording = Recording(schedule, journal, launcher, kernels, build, origin)
         recording.run(observer.advanced)
     return replace(outcome, seconds=time.monotonic() - began, sweep_seconds=recording.sweep_seconds)
+
+
+def _other_kernels(request: Request, chip: Chip) -> str:
+    if request.code_object:
+        return "leave out --code-object, so that this machine compiles the kernels"
+    if chip.target is None:
+        return "see whether nvidia-smi reports a fault"
+    return "try another compiler with --compiler PATH"
 
 
 def _self_test(launcher: Launcher, kernels: Kernels, build: Build, chip: Chip, despite: bool) -> str:
@@ -125,10 +127,12 @@ def _self_test(launcher: Launcher, kernels: Kernels, build: Build, chip: Chip, d
     except ModeError as error:  # each group will say so for itself
         return str(error)
     if result.got != result.expected and not chip.like and not despite:
+        is_cdna = chip.target is not None and chip.target.family is CDNA
+        driver = ", or its driver may have set F8_MODE the other way" if is_cdna else ""
         raise NoDeviceError(
             f"the self-test failed on {chip.name}: {result.text}",
             [
-                "the chip may not be what it says, or its driver may have set F8_MODE the other way",
+                f"the chip may be faulty, or not what it says{driver}",
                 "to record it as it is, add --despite-self-test",
             ],
         )

@@ -26,7 +26,7 @@ class _Relay:
     def advanced(self, done: int, total: int) -> None:
         self._send(done / total)
 
-    def resumed(self, manifest: Manifest) -> None:
+    def resumed(self, manifest: Manifest, is_new_plan: bool) -> None:
         for asm in manifest.started.values():
             self.warn(f"an earlier run did not finish {asm!r}, so that is tried last")
 

@@ -16,9 +16,7 @@ from vcvt_runner._provenance import fingerprint, simulation_sign
 from vcvt_runner._runtime import Device
 from vcvt_runner._schedule import Schedule
 from vcvt_vectors._capture.journal import Journal
-from vcvt_vectors._capture.manifest import MANIFEST, Manifest, read_manifest
-
-_PREFIX = "device-"
+from vcvt_vectors._capture.manifest import CARD_PREFIX, MANIFEST, Manifest, read_manifest
 
 
 @dataclass(frozen=True)
@@ -28,11 +26,12 @@ class Card:
     simulation: str | None
     folder: Path
     manifest: Manifest  # as it is before this run
+    is_new_plan: bool  # another release began that capture
 
 
 def read_node(folder: Path) -> dict[Path, Manifest]:
     """The captures that are there."""
-    places = sorted(folder.glob(f"{_PREFIX}*"), key=lambda place: (len(place.name), place.name))
+    places = sorted(folder.glob(f"{CARD_PREFIX}*"), key=lambda place: (len(place.name), place.name))
     return {place: manifest for place in places if (manifest := read_manifest(place))}
 
 
@@ -50,7 +49,7 @@ def place_cards(
     if max(alike.values()) > 1:
         warn("some devices report the same serial numbers, so only their indices tell them apart")
     for runtime, device, chip in choices:
-        name, is_unique = f"{_PREFIX}{device.index}", alike[fingerprint("", device)] == 1
+        name, is_unique = f"{CARD_PREFIX}{device.index}", alike[fingerprint("", device)] == 1
         own = (
             place
             for place, manifest in earlier.items()
@@ -62,7 +61,7 @@ def place_cards(
         with closing(Journal(place, chip.target)) as journal:
             kind = "simulator" if simulation else "silicon"
             manifest = manifest_for(place, journal.earlier(), schedules[chip], device, kind, identify)
-        cards.append(Card(device, chip, simulation, place, manifest))
+        cards.append(Card(device, chip, simulation, place, manifest, manifest.plan != schedules[chip].hash))
     return cards
 
 
@@ -73,22 +72,23 @@ def _require_node(folder: Path) -> None:
         names = [name for name in os.listdir(folder) if name[0] != "." and name != "lost+found"]
     except OSError:  # the journal says why, unless it is only new
         return
-    if names and not any(name.startswith(_PREFIX) for name in names):
-        raise VcvtError(f"{folder} is not empty, and has no {_PREFIX}N capture; name a new or empty folder")
+    if names and not any(name.startswith(CARD_PREFIX) for name in names):
+        raise VcvtError(
+            f"{folder} is not empty, and has no {CARD_PREFIX}N capture; name a new or empty folder"
+        )
 
 
 def reserve(card: Card) -> None:
     """From now on the card is a partial capture, which no check passes, whatever becomes of its process."""
     if not (card.folder / MANIFEST).exists():
         with closing(Journal(card.folder, card.chip.target)) as journal:
-            journal.adopt(card.manifest)
-            journal.begin()
+            journal.announce(card.manifest)
 
 
 def note_refusal(card: Card, cause: str) -> None:
     """So that a check can say why the card recorded nothing. A later run's own failures replace it."""
     with closing(Journal(card.folder, card.chip.target)) as journal:
-        journal.adopt(journal.earlier() or card.manifest)
-        if entry := next((each for each in journal.manifest.files.values() if not each.is_whole), None):
+        manifest = journal.earlier() or card.manifest
+        if entry := next((each for each in manifest.files.values() if not each.is_whole), None):
             entry.failures = [cause]
-            journal.begin()
+            journal.announce(manifest)

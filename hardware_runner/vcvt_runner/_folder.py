@@ -50,10 +50,6 @@ def manifest_for(
             f"{folder} holds a capture made with {_options(earlier)}; to resume it give the same options, "
             "or else name a new folder"
         )
-    if earlier.plan != fresh.plan:
-        raise VcvtError(
-            f"{folder} follows the plan of another release of vcvt; use that, or name a new folder"
-        )
     return earlier
 
 

@@ -15,7 +15,7 @@ from vcvt_runner._chips import Chip
 from vcvt_runner._choose import Gpus, choose_all
 from vcvt_runner._errors import NoDeviceError
 from vcvt_runner._folder import is_same_device
-from vcvt_runner._prepare import compile_kernels, schedule_for, settle
+from vcvt_runner._prepare import Warn, compile_kernels, schedule_for, settle
 from vcvt_runner._provenance import simulation_sign
 from vcvt_runner._request import Request
 from vcvt_runner._schedule import Schedule
@@ -37,10 +37,12 @@ class CardOutcome:
 
 def capture_node(request: Request, timeout: float, observer: NodeObserver) -> tuple[Path, list[CardOutcome]]:
     """This process only lists the GPUs and compiles, so no card can take it down."""
-    request, _ = settle(request, observer.warn)
+    request = settle(request, observer.warn)
+    if request.code_object and request.code_object.is_fifo():
+        raise VcvtError("with --device all each card reads --code-object, so give it a file, not a pipe")
     folder = request.folder or Path("capture-all" + "-quick" * request.quick)
     gpus = _find(request, bool(request.code_object), observer)
-    schedules = {chip: schedule_for(request, None, chip) for chip in gpus.chips}
+    schedules = {chip: schedule_for(request, chip) for chip in gpus.chips}
     cards = place_cards(folder, gpus.usable, schedules, request.identify, observer.warn)
     observer.placed(cards)
     with tempfile.TemporaryDirectory(prefix="vcvt-") as scratch:
@@ -69,14 +71,15 @@ def rehearse_node(request: Request, save_code: Path | None, observer: Observer) 
         rehearse(replace(request, arch=chip.name), save_code, observer)
 
 
-def on_checked_card(request: Request) -> Request:
+def on_checked_card(request: Request, warn: Warn) -> Request:
     """A refinement is of one capture, so it runs on that card, at whatever index it now has."""
-    settled, refinement = settle(request, lambda message: None)
+    request = settle(request, warn)
+    refinement = request.refinement
     assert refinement
     named = request.folder or refinement.folder
     for folder, manifest in {named: read_manifest(named), **read_node(named)}.items():
         if manifest and manifest.id == refinement.capture:
-            usable = choose_all(settled.arch, settled.like).usable
+            usable = choose_all(request.arch, request.like).usable
             indices = [each.device.index for each in usable if is_same_device(manifest, each.device)]
             if not indices:
                 raise NoDeviceError(f"the card that {folder} was captured on is not in this node")
@@ -102,7 +105,7 @@ def _compile(
     """Ahead of the cards. Where only some chips have no kernels, their cards fail, each in its own folder."""
     failures = []
     for chip, schedule in schedules.items():
-        if not all(card.manifest.is_whole for card in cards if card.chip == chip):
+        if not all(card.manifest.is_whole and not card.is_new_plan for card in cards if card.chip == chip):
             observer.planned(schedule)
             try:
                 observer.built(compile_kernels(request, schedule, lambda code: None, observer.warn)[1])

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from vcvt._errors import VcvtError
-from vcvt_runner._build import Build, Kernels, build, kernels_for, read_build
+from vcvt_runner._build import Build, Kernels, build, kernels_for, read_build, save_command
 from vcvt_runner._chips import Chip, chip_name
 from vcvt_runner._compilers import UnavailableError, find_compilers
 from vcvt_runner._cuda import INSTALL_ADVICE
 from vcvt_runner._errors import CompileError, DeviceError, NoDeviceError
-from vcvt_runner._refine import MAX_BLOCKS, Refinement, read_refinement, refined_schedule
+from vcvt_runner._refine import MAX_BLOCKS, read_refinement, refined_schedule
 from vcvt_runner._request import Request
 from vcvt_runner._schedule import Schedule, make_schedule
 from vcvt_runner._self_test import self_test_group
@@ -22,12 +22,12 @@ class NoCompilerError(NoDeviceError):
     """None is installed, as opposed to none working."""
 
 
-def settle(request: Request, warn: Warn) -> tuple[Request, Refinement | None]:
+def settle(request: Request, warn: Warn) -> Request:
     """Refuses options that clash, and takes those that a check's JSON implies."""
     if request.compiler is not None and request.code_object:
         raise VcvtError("--code-object needs no --compiler; give one of them")
-    if request.refine is None:
-        return request, None
+    if request.refine is None or request.refinement:
+        return request
     if request.quick or request.only:
         raise VcvtError(
             "--refine takes its blocks from the check, so it goes with neither --quick nor --only"
@@ -35,18 +35,20 @@ def settle(request: Request, warn: Warn) -> tuple[Request, Refinement | None]:
     refinement = read_refinement(request.refine)
     if request.arch is not None and chip_name(request.arch) != refinement.chip:
         raise VcvtError(f"{request.refine} is a check of {refinement.chip}, which --arch contradicts")
+    if request.like not in (None, refinement.like):
+        warn(f"--like has no effect: {request.refine} is a check against the plan of {refinement.like.name}")
     if refinement.left_out:
         warn(f"this leaves {refinement.left_out:,} blocks over the limit of {MAX_BLOCKS} for another check")
     folder = request.folder or refinement.folder
     request = replace(request, arch=refinement.chip, like=refinement.like, folder=folder)
     # The capture itself has passed the self-test, or was told to go on.
-    return replace(request, despite_self_test=True), refinement
+    return replace(request, despite_self_test=True, refinement=refinement)
 
 
-def schedule_for(request: Request, refinement: Refinement | None, chip: Chip) -> Schedule:
-    return (
-        refined_schedule(refinement, chip) if refinement else make_schedule(chip, request.quick, request.only)
-    )
+def schedule_for(request: Request, chip: Chip) -> Schedule:
+    if request.refinement:
+        return refined_schedule(request.refinement, chip)
+    return make_schedule(chip, request.quick, request.only)
 
 
 def compile_kernels(
@@ -73,17 +75,16 @@ def compile_kernels(
             for failure in failures:
                 warn(f"{failure}; {compiler.name} was used instead")
             return kernels, built
-    advice = [*unavailable, *failures, _compiler_advice(chip)]
+    advice = [*unavailable, *failures, _compiler_advice(chip, request.compiler)]
     if failures:
         raise NoDeviceError(f"no compiler gave kernels that {chip.name} can run", advice)
     raise NoCompilerError(f"no compiler for {chip.name} is installed", advice)
 
 
-def _compiler_advice(chip: Chip) -> str:
+def _compiler_advice(chip: Chip, choice: str | None) -> str:
     if chip.target is None:
         return INSTALL_ADVICE
-    like = f" --like {chip.like}" if chip.like else ""
-    return (
-        "install ROCm's hipRTC, or clang and lld 22; or on another machine run "
-        f"`vcvt capture --dry-run --arch {chip.name}{like} --save-code FILE`, for --code-object FILE"
+    first = (
+        "leave out --compiler, to try them all" if choice else "install ROCm's hipRTC, or clang and lld 22"
     )
+    return f"{first}; or on another machine run `{save_command(chip)}`, for --code-object FILE"

@@ -13,7 +13,7 @@ from vcvt_runner._launch import Launcher
 from vcvt_runner._record_cases import record_cases
 from vcvt_runner._record_sweep import record_block, record_sweep
 from vcvt_runner._schedule import Schedule, group_seconds
-from vcvt_vectors._capture.journal import Journal
+from vcvt_vectors._capture.journal import Journal, one_line
 from vcvt_vectors._model import Group, Origin
 
 Progress = Callable[[int, int], None]
@@ -48,20 +48,20 @@ class Recording:
         pending = [(name, index, self.schedule.files[name][index]) for name, index in journal.pending()]
         left, failures = Counter(name for name, _, _ in pending), defaultdict[str, list[str]](list)
         for name, entry in journal.manifest.files.items():
-            if not (left[name] or entry.is_whole):  # the last run ended just before it wrote this file
+            if not (left[name] or entry.is_whole):  # only its joining is left
                 journal.finish(name, [])
         total, done = sum(group_seconds(group) for _, _, group in pending), 0.0
         for name, index, group in pending:
             if reason := self.build.absent.get(group.asm):
                 journal.manifest.absent[group.asm] = reason
             else:
-                journal.start(name, index, _one_line(group))
+                journal.start(name, index)
                 try:
                     journal.add(name, index, self._record(group), self.origin)
                 except ModeError as error:
-                    failures[name].append(f"{_one_line(group)}: {error}")
+                    failures[name].append(f"{one_line(group)}: {error}")
                 except DeviceError as error:
-                    raise DeviceError(f"{error}, at {_one_line(group)!r}") from None
+                    raise DeviceError(f"{error}, at {one_line(group)!r}") from None
             left[name] -= 1
             if not left[name]:
                 journal.finish(name, failures[name])
@@ -80,7 +80,3 @@ class Recording:
             self.sweep_seconds.append(time.perf_counter() - began)
         code = self.build.forms[group.asm]  # PTX has none, and no MODE
         return [replace(each, code=code, mode_seen=each.mode_seen if code else None) for each in groups]
-
-
-def _one_line(group: Group) -> str:
-    return " / ".join(group.asm.splitlines())

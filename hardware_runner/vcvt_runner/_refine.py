@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 from vcvt._errors import VcvtError
 from vcvt._tables.targets import Target, find_target
 from vcvt_runner._chips import Chip
+from vcvt_runner._input_file import read_input
 from vcvt_runner._schedule import Schedule, make_schedule
 from vcvt_vectors._capture.manifest import home
 from vcvt_vectors._errors import located
 from vcvt_vectors._model import Group, Span
-from vcvt_vectors._text import read_text
 
 FOLDER_PREFIX = "refined-"
 MAX_BLOCKS = 256
-_MAX_BYTES = 512 << 20  # the check of a noisy chip lists a great many ranges
+_MAX_CHECK_BYTES = 512 << 20  # the check of a noisy chip lists a great many ranges
 
 
 class _Block(NamedTuple):
@@ -37,10 +37,11 @@ class Refinement:
 
 
 def read_refinement(path: Path) -> Refinement:
+    data = read_input(path, _MAX_CHECK_BYTES, "check one file of the capture at a time, and refine each")
     with located(path, 0):
         try:
-            return _parse(json.loads(read_text(path, _MAX_BYTES)))
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            return _parse(json.loads(data))
+        except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
             raise VcvtError("this is not the output of `vcvt check DIR --json`") from None
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vcvt._tables.targets import Target
+from vcvt_runner._refine import Refinement
 
 
 @dataclass(frozen=True)
@@ -22,3 +23,4 @@ class Request:
     identify: bool = False
     despite_self_test: bool = False
     compiled: Path | None = None  # a private folder in which the cards of a node share their kernels
+    refinement: Refinement | None = None  # once `refine` is read, which a pipe allows only once

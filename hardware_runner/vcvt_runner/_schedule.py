@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from vcvt._errors import VcvtError, quoted, suggestion
@@ -12,7 +13,7 @@ from vcvt_vectors._plan import PROBES, plan
 from vcvt_vectors._plan.ptx import ptx_plan
 from vcvt_vectors._plan.quick import shortened
 
-# Allowances, not measurements; docs/capture.md gives their grounds.
+# Allowances, not measurements; docs/runner.md gives their grounds.
 _INPUTS_PER_SECOND = 2**32 / 0.25
 _SECONDS_PER_GROUP = 0.2  # to compile its kernel, launch it and write it to the disk
 _SECONDS_TO_START = 10.0
@@ -37,7 +38,7 @@ class Schedule:
     def groups(self) -> Iterator[Group]:
         return (group for groups in self.files.values() for group in groups)
 
-    @property
+    @cached_property
     def hash(self) -> str:
         return seal({name: list(map(group_document, groups)) for name, groups in self.files.items()})
 

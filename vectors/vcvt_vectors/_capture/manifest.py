@@ -1,6 +1,7 @@
 """`manifest.json`: what a capture set out to record, and how far it has come."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -12,9 +13,12 @@ from vcvt_vectors._text import read_text
 
 MANIFEST = "manifest.json"
 UNFINISHED = "unfinished"  # the folder of single groups, kept until their file is whole
+CARD_PREFIX = "device-"  # of each capture in a node's folder
+MAX_MANIFEST_BYTES = 32 << 20  # one that lists every form of a plan as absent has under 1 MiB
 
 _SCHEMA_STEM = "vcvt-capture/"
 _SCHEMA = _SCHEMA_STEM + "1"
+_REMEDY = "restore it, or capture into a new folder"
 
 
 @dataclass
@@ -76,10 +80,19 @@ def read_manifest(folder: Path) -> Manifest | None:
     """None where the folder has no manifest, or some other program's."""
     path = folder / MANIFEST
     try:
-        text = read_text(path) if path.is_file() else ""
+        text = read_text(path, MAX_MANIFEST_BYTES) if path.is_file() else ""
     except (VcvtError, OSError):
+        if _is_ours_but_too_large(path):
+            cause = f"the file is over the size limit of {MAX_MANIFEST_BYTES >> 20} MiB; {_REMEDY}"
+            raise VectorFileError(path, None, cause) from None
         return None
     return _parse(path, text) if _SCHEMA_STEM in text else None
+
+
+def _is_ours_but_too_large(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return path.stat().st_size > MAX_MANIFEST_BYTES and _SCHEMA_STEM.encode() in file.read(256)
+    return False
 
 
 def _parse(path: Path, text: str) -> Manifest:
@@ -94,4 +107,4 @@ def _parse(path: Path, text: str) -> Manifest:
             return Manifest(**content, files=files)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         pass
-    raise VectorFileError(path, None, "the manifest was cut or edited after it was written; restore it")
+    raise VectorFileError(path, None, f"the manifest was cut or edited after it was written; {_REMEDY}")
