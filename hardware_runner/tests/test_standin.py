@@ -5,7 +5,7 @@ import ctypes
 import numpy as np
 import pytest
 
-from captures import PACK
+from captures import PACK, standin, vector_files
 from standin.chip import Chip
 from standin.dpp import NO_LANE, route
 from standin.hazards import check_hazards
@@ -120,7 +120,7 @@ def test_row_bcast_leaves_the_first_lanes_their_own_values():
         (0x142, [*range(16), *[15] * 16, *[31] * 16, *[47] * 16]),
         (0x143, [*range(32), *[31] * 32]),
     ):
-        sources, written = route(0xFF000000 | control << 8, False, 64)
+        sources, written = route(0xFF000000 | control << 8, False, 64, {})
         assert (sources.tolist(), written.all()) == (wanted, True)
 
 
@@ -130,10 +130,31 @@ def test_its_dpp_equals_the_models_for_every_control(arch):
     for control in range(0x200):
         if find_control(control, wave.family) is None:
             with pytest.raises(AssertionError, match="no DPP control"):
-                route(control << 8, False, wave.size)
+                route(control << 8, False, wave.size, {})
             continue
         for rows, banks, bound in ((0xF, 0xF, False), (0xF, 0xF, True), (0b0110, 0b1011, False)):
-            sources, written = route(rows << 28 | banks << 24 | bound << 19 | control << 8, False, wave.size)
+            sources, written = route(
+                rows << 28 | banks << 24 | bound << 19 | control << 8, False, wave.size, {}
+            )
             model = wave.route(Dpp(control, row_mask=rows, bank_mask=banks, bound_ctrl=bound))
             ours = tuple(None if lane == NO_LANE else lane for lane in sources.tolist())
             assert (ours, tuple(written.tolist())) == model, hex(control)
+
+
+@pytest.mark.usefixtures("published_evidence")
+@pytest.mark.parametrize(
+    ("arch", "planted"),
+    [("gfx942", {}), ("gfx942", {"row-bcast": "out-of-bounds"}), ("gfx1201", {"fi-out-of-bounds": "zero"})],
+)
+def test_a_capture_with_dpp_passes_and_a_planted_reading_is_named(folder, check, arch, planted):
+    setup = f"--gpu {arch}" + "".join(f" --rule {name}={choice}" for name, choice in planted.items())
+    assert standin(setup, "capture", "-o", folder, "--quick", "--only", "v_cvt_f32_fp8").status == 0
+    texts = [group.asm for group in vector_files(folder)["v_cvt_f32_fp8.yaml"].groups]
+    assert any(("row_bcast:31" if arch == "gfx942" else "dpp8") in text for text in texts)
+    status, report = check()
+    assert (status, report["remedy"]) == ((1, {"rules": planted, "left": 0}) if planted else (0, None))
+    assert {
+        each["rule"]: each["supported"]
+        for each in report["questions"]
+        if each["supported"] != [each["default"]] and each["rule"] != "clamp-omod"
+    } == {name: [choice] for name, choice in planted.items()}

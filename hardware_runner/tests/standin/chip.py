@@ -18,7 +18,6 @@ FAULTS = {
     "unstable": "that value gives a wrong result in every other launch",
     "wrong-lane": "one lane of each wave gives wrong results",
     "wrong-selector": "OP_SEL[3] is ignored",
-    "bcast-out-of-range": "the lanes that row_bcast gives no other source are out of range, as after a shift",
     "mode-ignored": "MODE reads back as it was written, but has no effect",
     "mode-stuck": "MODE cannot be written",
     "noise": "results are a hash of the input; the capture then needs --despite-self-test",
@@ -44,9 +43,7 @@ class Chip:
         source = re.search(r"v\d+", sources)[0]
         text = f"{name} {destination}, {sources.replace(source, _ROUTED, 1)}"
         word = int.from_bytes(instruction.code[-4:], "little")
-        lanes, written = route(
-            word, "dpp8" in instruction.text, self.wave, self.fault == "bcast-out-of-range"
-        )
+        lanes, written = route(word, "dpp8" in instruction.text, self.wave, self._choices)
         waves = np.broadcast_to(read(source), threads).reshape(-1, self.wave)
         routed = np.where(lanes == NO_LANE, np.uint32(0), waves[:, lanes]).ravel()
         code = assemble(text, self._model_of(text))

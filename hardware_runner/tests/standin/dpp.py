@@ -9,17 +9,21 @@ import numpy as np
 NO_LANE = -1
 
 
-def route(word, is_dpp8, wave, bcast_out_of_range=False):
-    """For each lane of a wave: the lane that it reads, or NO_LANE for zero; and whether it is written."""
+def route(word, is_dpp8, wave, choices):
+    """For each lane of a wave: the lane that it reads, or NO_LANE for zero; and whether it is written.
+
+    `choices` plants the other reading of a control, under the name that vcvt's rule gives it.
+    """
     lanes = np.arange(wave)
     if is_dpp8:
         picks = [word >> 8 + 3 * place & 7 for place in range(8)]
         return lanes.reshape(-1, 8)[:, picks].ravel(), np.ones(wave, bool)
-    sources = _sources(word >> 8 & 0x1FF, lanes, bcast_out_of_range).ravel()
+    sources = _sources(word >> 8 & 0x1FF, lanes, choices.get("row-bcast") == "out-of-bounds").ravel()
     rows = np.repeat([word >> 28 + row & 1 for row in range(wave // 16)], 16)
     banks = np.resize(np.repeat([word >> 24 + bank & 1 for bank in range(4)], 4), wave)
-    bound_ctrl = bool(word >> 19 & 1)
-    return sources, (rows & banks == 1) & ((sources != NO_LANE) | bound_ctrl)
+    bound_ctrl, fetch_inactive = bool(word >> 19 & 1), bool(word >> 18 & 1)
+    reads_zero = bound_ctrl or (fetch_inactive and choices.get("fi-out-of-bounds") == "zero")
+    return sources, (rows & banks == 1) & ((sources != NO_LANE) | reads_zero)
 
 
 def _sources(control, lanes, bcast_out_of_range):
