@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 sys.path[0] = str(Path(__file__).parents[1])
@@ -89,6 +90,7 @@ def run(arguments):
         _runtime = install(options, Path(folder))  # its callbacks must stay alive
         from vcvt_cli.__main__ import main
 
+        import_module("vcvt_cli._app")  # importing a model is not calling it
         sys.argv = ["vcvt", *options.command]
         sys.setprofile(forbid_arithmetic if options.forbid_arithmetic else None)
         main()
