@@ -34,6 +34,7 @@ bench: $(VENV)/.installed-bench $(VENV)/.torch
 vectors: $(VENV)/.installed
 	rm -rf vectors/vcvt_vectors/data/model
 	$(BIN)/vcvt vectors generate -o vectors/vcvt_vectors/data/model
+	$(BIN)/python -m vcvt_vectors._triton_replay vectors/vcvt_vectors/data/published
 	$(BIN)/vcvt vectors index -o emulator/vcvt/_tables/evidence.json
 
 faults: $(VENV)/.installed-test

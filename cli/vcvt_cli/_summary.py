@@ -1,22 +1,27 @@
 """The summary that `vcvt check` prints."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from vcvt_cli._output import say, say_table
 from vcvt_cli._questions import print_questionnaire
 from vcvt_conformance._describe import finding_lines
-from vcvt_conformance._results import Report
+from vcvt_conformance._results import Label, Report
 from vcvt_vectors._capture.manifest import Manifest
-from vcvt_vectors._model import KINDS
+from vcvt_vectors._model import GRADES, KINDS
 
 MOST_FINDINGS = 20
 PARTIAL_CAPTURE = "the capture is partial or unstable"
 MEANINGS = {
     "silicon": "recorded on a GPU by vcvt's runner, by the files' own account",
-    "published": "other people's hardware results; a claim comes without its output",
+    "published": "what other people have published about a chip, by grade",
     "simulator": "a simulator's output, which says nothing about hardware",
     "model": "a model's output, which says nothing about hardware",
+}
+GRADE_MEANINGS = {
+    "captured": "output that someone recorded on that chip",
+    "vendor-test": "what a test expects on that chip, not captured output; it holds if the test passes",
+    "claim": "a statement about that chip, without the output behind it",
 }
 
 
@@ -41,10 +46,9 @@ def print_summary(report: Report, lack: str = PARTIAL_CAPTURE) -> None:
 
 def print_scope(report: Report) -> None:
     """What each kind of origin is worth, and what the check left out."""
-    kinds = {label.kind for label in report.tallies}
-    for kind in KINDS:
-        if kind in kinds or kind == "silicon":
-            say(f"{kind}: {MEANINGS[kind] if kind in kinds else 'none was checked'}", "dim")
+    if all(label.kind != "silicon" for label in report.tallies):
+        say("silicon: none was checked", "dim")
+    print_origins(report.tallies)
     if report.total().figures:
         say("figures: published hashes and counts, each counted as one input", "dim")
     for arch, target in report.compared_with.items():
@@ -59,6 +63,14 @@ def print_scope(report: Report) -> None:
     for name, reason in report.gaps:
         say(f"Incomplete: {name}: {reason}", "yellow")
     say()
+
+
+def print_origins(labels: Collection[Label]) -> None:
+    for kind in KINDS:
+        if grades := {label.grade for label in labels if label.kind == kind}:
+            say(f"{kind}: {MEANINGS[kind]}", "dim")
+            for grade in filter(grades.__contains__, GRADES):
+                say(f"  {grade}: {GRADE_MEANINGS[grade]}", "dim")
 
 
 def _limits(manifest: Manifest) -> Iterator[str]:

@@ -3,6 +3,8 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from vcvt._reference.lane import Lane
@@ -10,7 +12,7 @@ from vcvt._tables.evidence import RuleEvidence, TargetEvidence, Witness
 from vcvt._tables.formats import ones
 from vcvt._tables.rules import Rule, Rules, rules_for
 from vcvt._tables.targets import TARGETS, Target
-from vcvt_conformance._matching import fitting_modes, run_ends, trials
+from vcvt_conformance._matching import effect_of, fitting_modes, run_ends, trials
 from vcvt_vectors._model import Case, Group, VectorFile
 
 
@@ -20,9 +22,6 @@ class _Result(NamedTuple):
     group: Group
     case: Case
     witness: tuple[str, str]  # its grade and source
-
-    def fitting_modes(self, rules: Rules) -> list[int]:
-        return fitting_modes(self.group, self.case, rules)
 
 
 def index_text(files: list[VectorFile]) -> str:
@@ -66,8 +65,12 @@ def _rule_evidence(rule: Rule, default: Rules, results: list[_Result], in_doubt:
     """
     variants = {rules[rule.name]: rules for rules in (default, *default.alternatives(rule))}
     against: dict[str, list[_Result]] = {choice: [] for choice in variants}
-    for result in results:
-        refuted = [choice for choice, rules in variants.items() if not result.fitting_modes(rules)]
+    for result in _concerned(rule, default, results):
+        refuted = [
+            choice
+            for choice, rules in variants.items()
+            if not fitting_modes(result.group, result.case, rules)
+        ]
         in_doubt |= len(refuted) == len(variants) and result.group.probe == rule.name
         for choice in refuted if len(refuted) < len(variants) else ():
             against[choice].append(result)
@@ -78,12 +81,23 @@ def _rule_evidence(rule: Rule, default: Rules, results: list[_Result], in_doubt:
     }
 
 
+def _concerned(rule: Rule, default: Rules, results: list[_Result]) -> Iterator[_Result]:
+    """Those of the rule's probes, and of the groups whose program its choices change."""
+    for group, of_group in groupby(results, key=attrgetter("group")):
+        variants = (default, *default.alternatives(rule))
+        if (
+            group.probe == rule.name
+            or len({effect_of(group.program, each, group.modes) for each in variants}) > 1
+        ):
+            yield from of_group
+
+
 def _paths(rules: Rules, results: list[_Result]) -> dict[str, dict[str, list[Witness]]]:
     """For each instruction and each of the model's reasons, the results that show it."""
     shown: dict[str, dict[str, list[_Result]]] = defaultdict(lambda: defaultdict(list))
     for result in results:
         is_plain = result.group.match_of(result.case) == "bits" and not result.group.flow.crosses_lanes
-        if is_plain and (modes := result.fitting_modes(rules)):
+        if is_plain and (modes := fitting_modes(result.group, result.case, rules)):
             for instruction, reason in set.intersection(*(_reasons(result, rules, mode) for mode in modes)):
                 shown[instruction][reason].append(result)
     return {

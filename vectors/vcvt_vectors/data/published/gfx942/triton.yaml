@@ -8,6 +8,8 @@ origin:
   source: https://github.com/facebookexperimental/triton/blob/ddacd46ada9fd8561c01fbe178069c18229c92be/python/test/unit/language/test_conversions.py
 note: Single points of Triton's exhaustive conversion tests, worked out from the formula that they expect.
   Where the source gives no second operand, v2 is 0 and the mask leaves its byte out.
+  Each point stands here in the first operand and the low half. The test puts a value where its low two bits
+  say, which triton-narrowing.yaml and triton-widening.yaml follow.
 groups:
 - asm: v_cvt_pk_fp8_f32 v0, v1, v2
   mode: 0x000000f0

@@ -8,6 +8,8 @@ origin:
   source: https://github.com/facebookexperimental/triton/blob/ddacd46ada9fd8561c01fbe178069c18229c92be/python/test/unit/language/test_conversions.py
 note: Single points of Triton's exhaustive conversion tests, worked out from the formula that they expect.
   An operand that the source does not give is 0, and the mask leaves its result out.
+  Each point stands here in the first operand and the low half. The test puts a value where its low two bits
+  say, which triton-narrowing.yaml and triton-widening.yaml follow.
 groups:
 - asm: v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3
   mode: 0x008000f0
