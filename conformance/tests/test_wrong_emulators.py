@@ -18,7 +18,7 @@ from wrong_emulators.fault import FAULT_FREE, Emulator, Fault
 from wrong_emulators.page import PAGE, page_text
 from wrong_emulators.recipes import RX_9070, counts, counts_catch, hashes_catch, routed_waves
 from wrong_emulators.reports import EXAMPLES
-from wrong_emulators.verdicts import RECORD, only_the_tables_catch, verdicts
+from wrong_emulators.verdicts import CAPTURED, RECORD, VENDOR_TEST, only_the_tables_catch, verdicts
 
 STALE = "stale: run `make faults`"
 # The model gives these forms no result, so no vector can hold one.
@@ -30,6 +30,12 @@ def test_the_vectors_catch_every_fault_on_every_target_but_for_the_refused_forms
     assert all(fault.targets for fault in FAULTS.values())
     gaps = {(fault.name, target.name) for fault in REFUSED for target in fault.targets}
     assert {key for key, verdict in verdicts().items() if not verdict.by_vectors} == gaps
+
+
+@pytest.mark.parametrize(("arch", "fewest"), [("gfx942", 38), ("gfx950", 96)])
+def test_published_results_catch_enough_faults(arch, fewest):
+    found = [verdict.evidence for (_, target), verdict in verdicts().items() if target == arch]
+    assert found.count(CAPTURED) + found.count(VENDOR_TEST) >= fewest
 
 
 def test_the_page_is_fresh():

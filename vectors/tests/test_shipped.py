@@ -127,7 +127,8 @@ def test_every_code_is_widened_from_every_byte(files, arch, name):
 
 
 def test_published_files_restate_every_undisputed_observation(files, shared):
-    entries = yaml.load((shared / "evidence" / "observations.yaml").read_text(), LOADER)
+    paths = (shared / "evidence" / f"{name}.yaml" for name in ("observations", "more-observations"))
+    entries = [entry for path in paths for entry in yaml.load(path.read_text(), LOADER)]
     wanted = {entry["id"]: entry for entry in entries if not entry["disputed"]}
     shipped = [
         (file, group, case) for file in files for group in file.groups for case in group.cases if case.id

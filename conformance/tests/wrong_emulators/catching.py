@@ -77,24 +77,26 @@ def sample(group):
 def published_catch(emulator, grade):
     """The catch must not rest on an operand that the source left out."""
     return any(
-        all(differs(emulator, group, case) for case in readings)
+        differs(emulator, group, case)
+        and all(differs(emulator, group, each) for each in _readings(group, case))
         for group, cases in _published(emulator.rules.target, grade)
         if emulator.may_differ(group)
-        for readings in cases
+        for case in cases
     )
 
 
 @cache
 def _published(target, grade):
+    """Cases first, and then the ends of each sweep's runs."""
     found = []
     for file in shipped(target):
-        for group in file.groups:
-            origins = ((case, file.origin_of(group, case)) for case in group.cases)
+        for group in file.groups if file.origin.kind == "published" else ():
+            origins = ((case, file.origin_of(group, case)) for case in group.cases or run_ends(group))
             if cases := [
                 case for case, origin in origins if (origin.kind, origin.grade) == ("published", grade)
             ]:
-                found.append((group, [_readings(group, case) for case in cases]))
-    return found
+                found.append((group, cases))
+    return sorted(found, key=lambda each: each[0].sweep is not None)
 
 
 def _readings(group, case):

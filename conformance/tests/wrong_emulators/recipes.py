@@ -9,11 +9,13 @@ import numpy as np
 import vcvt
 from vcvt._asm.program import Program, load_program
 from vcvt._machine.arithmetic import SCALE_BIAS
+from vcvt._machine.waves import make_wave
+from vcvt._tables.formats import F32
 from vcvt._tables.mode import DEFAULT_MODE
 from vcvt._tables.rules import rules_for
 from vcvt._tables.targets import FIRST_VGPR, find_target
 from vcvt_conformance._digests.pair_sums import pair_sum_counts, scaled_pair_sum_counts
-from vcvt_conformance._digests.routed import routed_hash
+from vcvt_conformance._digests.routed import routed_narrowing_hash, routed_widening_hash
 from vcvt_conformance._digests.widening import widening_hashes
 from vcvt_vectors._model import Case, Group
 from wrong_emulators.catching import any_differs
@@ -27,8 +29,9 @@ def hashes_catch(emulator):
     """Words that give a published hash are the hardware's, so one that differs is a catch."""
     if emulator.rules.target is not RX_9070:
         return False
-    reroutes = emulator.fault.route or "fi-out-of-bounds" in emulator.rules.changed
-    return any_differs(emulator, routed_waves() if reroutes else [*_widened(), *_routed_lanes()])
+    if emulator.fault.route or "fi-out-of-bounds" in emulator.rules.changed:
+        return any_differs(emulator, routed_waves())
+    return any_differs(emulator, [*_widened(), *_selected_bytes(), *_routed_lanes()])
 
 
 def _runs_of(recipe):
@@ -64,10 +67,27 @@ def _alone(statement):
 
 
 @cache
+def _selected_bytes():
+    """Each word that the hash of widening under DPP reads, once and without DPP. It hides a NaN's bits."""
+    converted = {}
+    for program, _, exec_mask, given, got in _runs_of(routed_widening_hash):
+        wave = make_wave(RX_9070, None, exec_mask)
+        for statement, results in zip(program.statements, got.values(), strict=True):
+            words = converted.setdefault(replace(statement, dpp=None, destination=FIRST_VGPR), {})
+            for source, written, result in zip(*wave.route(statement.dpp), results, strict=True):
+                if written and source is not None and not F32.is_nan(result):
+                    words[given["v1"][source]] = result
+    return [
+        Group("", _alone(statement), cases=tuple(Case({"v1": word}, {"v0": words[word]}) for word in words))
+        for statement, words in converted.items()
+    ]
+
+
+@cache
 def routed_waves():
     """A group for each of the 10,752 runs."""
     groups = []
-    for program, mode, exec_mask, given, got in _runs_of(routed_hash):
+    for program, mode, exec_mask, given, got in _runs_of(routed_narrowing_hash):
         for statement, (name, words) in zip(program.statements, got.items(), strict=True):
             case = Case({each: given[each] for each in ("v1", "v2", name)}, {name: words})
             groups.append(Group("", _alone(statement), mode=mode, exec_mask=exec_mask, cases=(case,)))

@@ -10,7 +10,7 @@ from vcvt._tables.rules import Rules
 from vcvt._tables.targets import Target
 from vcvt_conformance._digests.composite import composite_counts
 from vcvt_conformance._digests.pair_sums import pair_sum_counts, scaled_pair_sum_counts
-from vcvt_conformance._digests.routed import routed_hash
+from vcvt_conformance._digests.routed import routed_narrowing_hash, routed_widening_hash
 from vcvt_conformance._digests.widening import widening_hashes
 from vcvt_conformance._results import Figure
 from vcvt_vectors._model import Origin
@@ -33,17 +33,19 @@ class Digest:
         return True
 
 
+_GOC_WIDENING = Origin(
+    "published",
+    grade="captured",
+    device="RX 9070",
+    source="https://github.com/bjacob/goc/blob/bbf6e8d780ebbcce45c54f23e69f490ff7768048"
+    "/tests/fp8_conversion_test.cpp",
+)
+
 DIGESTS = (
     Digest(
         "widening of every code, by hash",
         "gfx1201",
-        Origin(
-            "published",
-            grade="captured",
-            device="RX 9070",
-            source="https://github.com/bjacob/goc/blob/bbf6e8d780ebbcce45c54f23e69f490ff7768048"
-            "/tests/fp8_conversion_test.cpp",
-        ),
+        _GOC_WIDENING,
         widening_hashes,
         inputs=1536,
     ),
@@ -95,8 +97,16 @@ DIGESTS = (
             source="https://github.com/bjacob/goc/blob/1de8ff708c11efab3ea377f67419a10771ee486a"
             "/tests/fp8_narrow_test.cpp",
         ),
-        routed_hash,
+        routed_narrowing_hash,
         inputs=344_064,
+        needs="v_mov_b32 v0, v1 row_xmask:7",
+    ),
+    Digest(
+        "widening under DPP, by hash",
+        "gfx1201",
+        _GOC_WIDENING,
+        routed_widening_hash,
+        inputs=114_688,
         needs="v_mov_b32 v0, v1 row_xmask:7",
     ),
 )
