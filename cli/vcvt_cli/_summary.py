@@ -20,7 +20,7 @@ MEANINGS = {
 }
 GRADE_MEANINGS = {
     "captured": "output that someone recorded on that chip",
-    "vendor-test": "what a test expects on that chip, not captured output; it holds if the test passes",
+    "vendor-test": "what a test expects on that chip, not captured output",
     "claim": "a statement about that chip, without the output behind it",
 }
 

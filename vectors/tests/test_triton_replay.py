@@ -1,6 +1,8 @@
 """The replay of Triton's conversion test holds what that test asserts, and nothing more."""
 
+import re
 from collections import Counter
+from pathlib import Path
 
 import ml_dtypes
 import numpy as np
@@ -86,6 +88,16 @@ def test_both_ends_of_every_run_agree_with_ml_dtypes(arch):
             joined = [sum(word << 32 * index for index, word in enumerate(run[1:])) for run in runs]
             codes = values.astype(result).view(f"u{result.itemsize}").tolist()
             assert joined == [code * (mask & -mask) for code in codes]
+
+
+@pytest.mark.parametrize("arch", NARROW)
+def test_the_manual_gives_the_number_of_inputs(arch):
+    files = map(read_file, (DATA / "published" / arch).glob("triton-*ing.yaml"))
+    inputs = sum(
+        group.sweep.size if group.sweep else len(group.cases) for file in files for group in file.groups
+    )
+    manual = (Path(__file__).parents[2] / "docs" / "evidence.md").read_text()
+    assert re.search(rf"^\| {arch} \|.*\| {inputs:,} \|$", manual, re.MULTILINE)
 
 
 def test_the_main_job_counts_them_as_a_tests_expectations(cli):

@@ -58,7 +58,7 @@ def evidence_page() -> Page:
         "A result with an unknown seed, or one that asks only for some NaN, can settle a rule but marks no "
         "step. Evidence from one target never counts for another.",
         Heading("Published results"),
-        Table(["Target", "Source", "Grade", "Cases"], list(_published())),
+        Table(["Target", "Source", "Grade", "Inputs"], list(_published())),
         Heading("Published hashes and counts"),
         "`vcvt check` recomputes these. They mark no step, since they do not say which input gave which "
         "result.",
@@ -98,17 +98,14 @@ def _totals(target: Target) -> list[str]:
 
 
 def _published() -> Iterator[list[str]]:
-    origins = Counter(
-        (
-            file.arch,
-            origin.source or "",
-            origin.grade or "" if origin.kind == "published" else "another emulator",
-        )
-        for file in map(read_file, find_files([DATA / "published"]))
-        for group in file.groups
-        for origin in [file.origin_of(group, case) for case in group.cases] or [file.origin_of(group)]
-    )
+    origins = Counter[tuple[str, str, str]]()
+    for file in map(read_file, find_files([DATA / "published"])):
+        for group in file.groups:
+            for case in group.cases or [None]:
+                origin = file.origin_of(group, case)
+                grade = origin.grade or "" if origin.kind == "published" else "another emulator"
+                origins[file.arch, origin.source or "", grade] += group.sweep.size if group.sweep else 1
     for target in TARGETS:
         for (arch, source, grade), count in origins.items():
             if arch == target.name:
-                yield [arch, source_link(source, with_file=True), grade, str(count)]
+                yield [arch, source_link(source, with_file=True), grade, f"{count:,}"]
