@@ -37,7 +37,7 @@ def routed_widening_hash(rules: Rules, executor: Executor) -> list[Figure]:
     variants = [f"v1 byte_sel:{byte}" for byte in range(4)]
     words: list[int] = []
     for batch, exec_mask, fmt in product(range(8), _EXECS, ("fp8", "bf8")):
-        sources = {"v1": ((_LANES + 32 * batch) * 0x01010101) ^ 0x5AA55AA5}
+        sources = {"v1": np.asarray(((_LANES + 32 * batch) * 0x01010101) ^ 0x5AA55AA5, np.uint32)}
         results = _routed(f"v_cvt_f32_{fmt}_e64_dpp", variants, sources, exec_mask, rules)
         words += np.where(np.isnan(results.view(np.float32)), 0x7FC00000, results).tolist()
     return [_figure("0xd937e5afc80bb725", words)]
