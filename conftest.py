@@ -40,6 +40,8 @@ def shared():
 
 @pytest.fixture(scope="session")
 def published_index():
+    if not any((DATA / "silicon" / target.name).exists() for target in TARGETS):
+        return {}  # the shipped index is already that of the published results
     files = [read_file(path) for path in find_files([DATA / "published"])]
     return {target.name: target_evidence(target, files) for target in TARGETS}
 

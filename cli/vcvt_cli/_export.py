@@ -19,7 +19,7 @@ from vcvt_cli._inputs import (
 )
 from vcvt_cli._options import ArchOption, PathsArgument, read_chosen_targets, read_paths
 from vcvt_cli._output import INCOMPLETE, complain, progress_bar, say, say_table
-from vcvt_cli._summary import MEANINGS
+from vcvt_cli._summary import print_origins
 from vcvt_conformance._export import write
 from vcvt_conformance._export.write import SUFFIXES, Exported, ExportFormat
 from vcvt_conformance._singles import Singles
@@ -83,8 +83,7 @@ def _print_summary(done: Exported, singles: Singles, output: Path) -> None:
     rows = [[each.text, each.arch, f"{done.cases[each]:,}", f"{done.unsettled[each]:,}"] for each in labels]
     say_table(["Origin", "Target", "Cases", "Unsettled"], rows, numbers_from=2)
     say()
-    for kind in dict.fromkeys(label.kind for label in labels):
-        say(f"{kind}: {MEANINGS[kind]}", "dim")
+    print_origins(labels)
     for name, reason in singles.skipped:
         say(f"Left out: {name}: {reason}")
     for reason, count in done.left_out.items():

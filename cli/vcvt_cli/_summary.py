@@ -12,13 +12,13 @@ from vcvt_vectors._model import GRADES, KINDS
 
 MOST_FINDINGS = 20
 PARTIAL_CAPTURE = "the capture is partial or unstable"
-MEANINGS = {
+_MEANINGS = {
     "silicon": "recorded on a GPU by vcvt's runner, by the files' own account",
     "published": "what other people have published about a chip, by grade",
     "simulator": "a simulator's output, which says nothing about hardware",
     "model": "a model's output, which says nothing about hardware",
 }
-GRADE_MEANINGS = {
+_GRADE_MEANINGS = {
     "captured": "output that someone recorded on that chip",
     "vendor-test": "what a test expects on that chip, not captured output",
     "claim": "a statement about that chip, without the output behind it",
@@ -68,9 +68,9 @@ def print_scope(report: Report) -> None:
 def print_origins(labels: Collection[Label]) -> None:
     for kind in KINDS:
         if grades := {label.grade for label in labels if label.kind == kind}:
-            say(f"{kind}: {MEANINGS[kind]}", "dim")
+            say(f"{kind}: {_MEANINGS[kind]}", "dim")
             for grade in filter(grades.__contains__, GRADES):
-                say(f"  {grade}: {GRADE_MEANINGS[grade]}", "dim")
+                say(f"  {grade}: {_GRADE_MEANINGS[grade]}", "dim")
 
 
 def _limits(manifest: Manifest) -> Iterator[str]:

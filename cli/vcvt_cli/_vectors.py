@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from vcvt._errors import VcvtError
 from vcvt._tables.targets import find_target
 from vcvt_cli._command import Command
 from vcvt_cli._earlier_outputs import files_in, set_aside
@@ -14,8 +13,8 @@ from vcvt_cli._file_kinds import INDEX
 from vcvt_cli._inputs import require_kind, require_output
 from vcvt_cli._options import ArchOption, PathsArgument, read_paths, read_targets
 from vcvt_cli._output import BAD_INPUT, INCOMPLETE, complain, say
-from vcvt_conformance._generate import _require_ours
 from vcvt_conformance._generate import generate as generate_files
+from vcvt_conformance._generate import is_generated
 from vcvt_conformance._index import index_text
 from vcvt_vectors._atomic import write_atomically
 from vcvt_vectors._capture.audit import survey
@@ -37,17 +36,9 @@ def generate(
     """Write the model vectors, the same bytes every time."""
     targets = read_targets(arch)
     found = (path for target in targets for path in files_in(output / target.name, ".yaml"))
-    with set_aside(list(filter(_is_generated, found))):
+    with set_aside(list(filter(is_generated, found))):
         for path in generate_files(targets, output):
             say(str(path))
-
-
-def _is_generated(path: Path) -> bool:
-    try:
-        _require_ours(path)
-    except VcvtError:
-        return False
-    return True
 
 
 @app.command(cls=Command)

@@ -46,7 +46,7 @@ def generate(targets: list[Target], folder: Path) -> Iterator[Path]:
         for name, groups in model_plan(target).items()
     ]
     for path, _, _ in jobs:
-        _require_ours(path)
+        _require_replaceable(path)
     for path, target, groups in jobs:
         write_atomically(path, model_text(target, groups))
         yield path
@@ -63,17 +63,19 @@ def model_text(target: Target, groups: list[Group]) -> str:
     return HEADER + render(VectorFile(Path(), target.name, target, origin, tuple(filled)))
 
 
-def _require_ours(path: Path) -> None:
-    """Only a file that this command wrote, and that no one has edited since, may be replaced."""
-    require_writable(path)
-    if not path.exists():
-        return
+def is_generated(path: Path) -> bool:
+    """Whether this command wrote the file, and no one has edited it since."""
     try:
         read_file(path)
         text = read_text(path)
     except VcvtError:
-        text = ""
-    if not text.startswith(HEADER.strip()) or "\nchecksum: " not in text:
+        return False
+    return text.startswith(HEADER.strip()) and "\nchecksum: " in text
+
+
+def _require_replaceable(path: Path) -> None:
+    require_writable(path)
+    if path.exists() and not is_generated(path):
         raise VcvtError(
             f"{path} was edited, or not written by this command; remove it, or choose another folder"
         )

@@ -37,6 +37,7 @@ def test_names_of_a_target(arch):
         *((name, "has no fp8") for name in ("gfx90a", "MI250X", "mi100", "rdna3", "gfx1100", "RX 7900 XTX")),
         ("gfx1250", "not yet modelled"),
         ("mi300z", "did you mean mi300"),
+        ("mi400", "unknown GPU 'mi400'; vcvt models"),
         (942, "must be a name"),
     ],
 )

@@ -11,7 +11,8 @@ _UNSAFE = re.compile(rb'[^ -~]|["\\?]')  # ? may start a trigraph
 
 _START = f"""\
 /* {WRITTEN_BY}
- * Each group states its kind. "model" and "simulator" results are not hardware output. */
+ * Each group states its kind. "model" and "simulator" results are not hardware output,
+ * and of the "published" ones only those of the grade "captured" are. */
 #ifndef VCVT_VECTORS_H
 #define VCVT_VECTORS_H
 

@@ -71,7 +71,8 @@ def _operands(single: Single) -> Iterable[tuple[Input, ...]]:
 
 def _header(single: Single, fields: dict[str, list[int]], count: int) -> str:
     label, width = single.label, 32 * sum(map(len, fields.values()))
-    warning = "" if single.label.kind in ("silicon", "published") else ". This is not hardware output"
+    is_recorded = label.kind == "silicon" or label.grade == "captured"
+    warning = "" if is_recorded else ". This is not hardware output"
     return (
         f"// {WRITTEN_BY}\n"
         f"// {instruction_of(single.group)} on {label.arch}. Origin: {label.text}{warning}.\n"

@@ -90,6 +90,7 @@ _WITHOUT_FP8 = re.compile(
     r"gfx90[0-9ac]|gfx1(0\d|1[0-5])\d|cdna[12]?|rdna[123](\.5)?|mi(50|60|100|210|250x?)|w[67]\d00|v620|rx[567]\d{3}\w*"
 )
 _OTHER_CHIP = re.compile(r"gfx[0-9a-f]{3,4}|cdna\d|rdna\d|sm\d+a?")
+_NUMBER = re.compile(r"\d+")
 _FEATURES = re.compile(r"(:(sramecc|xnack)[+-])+$")
 _NOISE = re.compile(r"\b(amd|instinct|radeon|ai|pro)\b|[\s_-]")
 
@@ -111,4 +112,6 @@ def _find_target(arch: str) -> Target:
         raise VcvtError(f"{arch.strip()} has no fp8 or bf8 conversion instructions; {modelled}")
     if _OTHER_CHIP.fullmatch(name):
         raise UnmodelledTargetError(f"{arch.strip()} is not yet modelled; {modelled}")
-    raise VcvtError(f"unknown GPU {quoted(arch)}{suggestion(name, _BY_NAME)}; {modelled}")
+    # Another number is another chip, not a slip of the keys.
+    alike = (known for known in _BY_NAME if _NUMBER.findall(name) in ([], _NUMBER.findall(known)))
+    raise VcvtError(f"unknown GPU {quoted(arch)}{suggestion(name, alike)}; {modelled}")

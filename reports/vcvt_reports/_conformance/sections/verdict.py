@@ -23,7 +23,10 @@ Caution = tuple[str, str]  # a mark, and what it means
 _KINDS = {
     "simulator": ("Simulator", "This is a simulator's output. It says nothing about any GPU."),
     "model": ("Model vectors", "These are a model's output. They say nothing about any GPU."),
-    "published": ("Published results", "These are other people's reports of single results, not a capture."),
+    "published": (
+        "Published results",
+        "These are other people's reports, or what their tests expect. They are no capture.",
+    ),
 }
 _MOST_CAUTIONS = 16
 
