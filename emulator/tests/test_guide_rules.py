@@ -119,7 +119,7 @@ def test_omod_gives_no_subnormal_or_negative_zero_and_follows_its_results_field(
     ],
 )
 def test_scalar_source_on_each_target(asm, restricted_on):
-    arches = ("gfx942", "gfx950", "gfx1201")
+    arches = RULES["scalar-source"].targets
     assert {arch for arch in arches if is_restricted(asm, arch)} == restricted_on
 
 
