@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from .released import flags, python_names, scenarios
+from .released import calls, flags, python_names, scenarios
 from .released.scenarios import RELEASES, arguments, load
 
 PLANS = {release: load(release / "scenarios.yaml") for release in RELEASES}
@@ -26,9 +26,16 @@ def test_python_names_and_signatures(release):
     broken = [
         f"{module}.{each}"
         for module, names in load(release / "python.yaml").items()
+        if names
         for each in python_names.breaks(names, python_names.describe_module(module))
     ]
     assert broken == []
+
+
+@each_release
+def test_python_calls_give_the_same_types_and_values(release, among_files):
+    released = load(release / "calls.yaml")
+    assert {call: calls.outcome(call) for call in released} == released
 
 
 @each_release

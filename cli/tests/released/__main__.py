@@ -1,5 +1,6 @@
 """Records the vcvt that this Python has installed: `python -m cli.tests.released RELEASE`."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -11,7 +12,7 @@ from types import SimpleNamespace
 
 import yaml
 
-from . import flags, python_names, scenarios
+from . import calls, flags, python_names, scenarios
 
 HERE = Path(__file__).parent
 
@@ -63,6 +64,9 @@ def record(release, scratch):
         {name: python_names.describe_module(name) for name in python_names.MODULES},
         None,
     )
+    scenarios.lay_out(release, scratch / "calls")
+    with contextlib.chdir(scratch / "calls"):
+        save(release / "calls.yaml", {call: calls.outcome(call) for call in plan["calls"]}, False)
     save(release / "flags.yaml", flags.describe_commands(vcvt), False)
     save(release / "rules.yaml", scenarios.describe_rules(vcvt), None)
     save(release / "outputs.yaml", dict(record_scenarios(release, plan["scenarios"], scratch)), False)

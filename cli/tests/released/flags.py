@@ -1,6 +1,9 @@
 """Each command's arguments and options, as its help shows them."""
 
 import re
+from itertools import takewhile
+
+from rich.text import Text
 
 _PANEL = re.compile(r"^╭─ (\w+).*?\n(.*?)^╰", re.DOTALL | re.MULTILINE)
 _FLAG = re.compile(r"--?[a-z][a-z0-9-]*")
@@ -11,7 +14,7 @@ def describe_commands(run, words=()):
     outcome = run(*words, "--help")
     assert outcome.status == 0, outcome.err
     description, found = {"arguments": [], "options": {}}, {}
-    for title, body in _PANEL.findall(outcome.out):
+    for title, body in _PANEL.findall(Text.from_ansi(outcome.out).plain):
         for row in body.splitlines():
             if row.startswith("│" + " " * 6):  # the rest of a long description
                 continue
@@ -22,12 +25,11 @@ def describe_commands(run, words=()):
             elif title == "Arguments":
                 description["arguments"].append(need + " list" * ("<list" in row or "..." in cells[0]))
             else:
-                cells = " ".join(cells).split()
-                flags = [cell for cell in cells[:2] if _FLAG.fullmatch(cell)]
-                kind = "switch" if cells[len(flags)] == "<bool>" else "value"
-                description["options"] |= dict.fromkeys(flags, f"{need} {kind}")
-                if flags[1:]:
-                    description["options"][flags[1]] = f"short for {flags[0]}"
+                first, *others = takewhile(_FLAG.fullmatch, re.split(r"[ ,]+", " ".join(cells)))
+                # An option that lacks its value is refused before the help is shown.
+                kind = "value" if run(*words, "--help", first).status else "switch"
+                description["options"][first] = f"{need} {kind}"
+                description["options"] |= dict.fromkeys(others, f"short for {first}")
     return {" ".join(("vcvt", *words)): description, **found}
 
 

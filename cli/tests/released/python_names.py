@@ -20,25 +20,20 @@ MODULES = (
 
 def describe_module(name):
     module = importlib.import_module(name)
-    return {each: _describe(getattr(module, each)) for each in module.__all__}
+    return {each: describe(getattr(module, each)) for each in module.__all__}
 
 
-def _describe(value):
+def describe(value):
     if not inspect.isclass(value):
         return {"parameters": _parameters(value)} if callable(value) else {"type": type(value).__name__}
-    bases = [base.__name__ for base in value.__mro__[1:-1] if _is_public(base)]
-    description = {"bases": bases, "attributes": attributes(value)}
+    bases = [base.__name__ for base in value.__mro__[1:-1]]
+    description = {"bases": bases, "attributes": _attributes(value)}
     if inspect.isfunction(value.__init__) or inspect.isfunction(value.__new__):
         description["parameters"] = _parameters(value)
     return description
 
 
-def _is_public(base):
-    exported = (name for module in MODULES for name in importlib.import_module(module).__all__)
-    return base.__module__ == "builtins" or base.__name__ in exported
-
-
-def attributes(value):
+def _attributes(value):
     fields = [field.name for field in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
     return sorted({name for name in (*dir(value), *fields) if name[0] != "_"} - set(dir(Exception)))
 
@@ -85,7 +80,8 @@ def breaks(released, present):
 
 def _call_breaks(old, new):
     for word in old:
-        if word != "*" and not any(_serves(word, each) for each in new):
+        # The release's recorded calls hold the keywords that `**options` takes.
+        if word[0] != "*" and not any(_serves(word, each) for each in new):
             yield f"no parameter {word}"
     order, new_order = (list(takewhile(lambda word: word[0] != "*", _names(each))) for each in (old, new))
     if new_order[: len(order)] != order:

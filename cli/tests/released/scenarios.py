@@ -40,7 +40,8 @@ def observe(scenario, outcome, folder):
     seen = {"shapes": {}}
     if "--json" in scenario["run"]:
         document = json.loads(outcome.out)
-        seen["shapes"]["--json"] = shapes.json_shape(document)
+        if scenario.get("shape", True):
+            seen["shapes"]["--json"] = shapes.json_shape(document)
         seen["values"] = {path: _select(document, path.split(".")) for path in scenario.get("keep", ())}
     seen["shapes"] |= {name: shapes.file_shape(folder / name) for name in scenario.get("writes", ())}
     return {key: value for key, value in seen.items() if value != {}}

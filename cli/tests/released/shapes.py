@@ -43,7 +43,7 @@ def file_shape(path):
     if path.suffix == ".h":
         return dict(_c_names(re.sub(r"/\*.*?\*/|//[^\n]*", "", text, flags=re.DOTALL)))
     if path.suffix == ".mem":
-        return {"word": f"{len(re.sub(r'//.*|[ _]', '', text).split()[0]) * 4} bits"}
+        return {"first word": re.sub(r"//.*|[ _]", "", text).split()[0]}
     return {"file": "written"}
 
 

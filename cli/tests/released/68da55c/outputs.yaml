@@ -44,45 +44,14 @@ run on every target:
       $.targets.gfx1201.arch: string
       $.targets.gfx1201.error: string
 run machine code:
-  shapes:
-    --json:
-      $: object
-      $.arch: string
-      $.origin: string
-      $.registers: object
-      $.registers.v2: integer
-      $.assumptions: object
-      $.unconfirmed: list
-      $.unconfirmed[]: string
   values:
     registers:
       v2: 1065353216
 run an inactive lane:
-  shapes:
-    --json:
-      $: object
-      $.arch: string
-      $.origin: string
-      $.registers: object
-      $.registers.v0: integer
-      $.assumptions: object
-      $.assumptions.*: string
-      $.unconfirmed: list
   values:
     registers:
       v0: 7
 run under a rule:
-  shapes:
-    --json:
-      $: object
-      $.arch: string
-      $.origin: string
-      $.registers: object
-      $.registers.v0: integer
-      $.assumptions: object
-      $.assumptions.*: string
-      $.unconfirmed: list
-      $.unconfirmed[]: string
   values:
     registers:
       v0: 1065353216
@@ -194,7 +163,7 @@ check typed files:
     - model
     - model
     - published
-check generated files:
+check generated digests:
   shapes:
     --json:
       $: object
@@ -248,14 +217,72 @@ check generated files:
       $.questions: list
       $.remedy: 'null'
   values:
-    inputs: 262616
+    inputs: 262566
     mismatches: 0
     origins.cases:
-    - 131
+    - 81
     origins.sweeps:
     - 4
     origins.kind:
     - model
+check generated runs:
+  shapes:
+    --json:
+      $: object
+      $.inputs: integer
+      $.mismatches: integer
+      $.quick: boolean
+      $.rules: object
+      $.like: object
+      $.kinds: object
+      $.kinds.silicon: object
+      $.kinds.silicon.cases: integer
+      $.kinds.silicon.sweeps: integer
+      $.kinds.silicon.figures: integer
+      $.kinds.silicon.inputs: integer
+      $.kinds.silicon.mismatches: integer
+      $.kinds.published: object
+      $.kinds.published.cases: integer
+      $.kinds.published.sweeps: integer
+      $.kinds.published.figures: integer
+      $.kinds.published.inputs: integer
+      $.kinds.published.mismatches: integer
+      $.kinds.simulator: object
+      $.kinds.simulator.cases: integer
+      $.kinds.simulator.sweeps: integer
+      $.kinds.simulator.figures: integer
+      $.kinds.simulator.inputs: integer
+      $.kinds.simulator.mismatches: integer
+      $.kinds.model: object
+      $.kinds.model.cases: integer
+      $.kinds.model.sweeps: integer
+      $.kinds.model.figures: integer
+      $.kinds.model.inputs: integer
+      $.kinds.model.mismatches: integer
+      $.origins: list
+      $.origins[]: object
+      $.origins[].arch: string
+      $.origins[].kind: string
+      $.origins[].grade: 'null'
+      $.origins[].cases: integer
+      $.origins[].sweeps: integer
+      $.origins[].figures: integer
+      $.origins[].inputs: integer
+      $.origins[].mismatches: integer
+      $.ranges: list
+      $.figures: list
+      $.unlisted: integer
+      $.skipped: list
+      $.blocks: list
+      $.incomplete: list
+      $.captures: list
+      $.questions: list
+      $.remedy: 'null'
+  values:
+    origins.cases:
+    - 209
+    origins.sweeps:
+    - 4
 check with mismatches:
   shapes:
     --json:
@@ -818,6 +845,65 @@ check a broken file:
       testsuites/testsuite/testcase/@name: attribute
       testsuites/testsuite/testcase/error: element
       testsuites/testsuite/testcase/error/@message: attribute
+check the shipped vectors:
+  shapes:
+    --json:
+      $: object
+      $.inputs: integer
+      $.mismatches: integer
+      $.quick: boolean
+      $.rules: object
+      $.like: object
+      $.kinds: object
+      $.kinds.silicon: object
+      $.kinds.silicon.cases: integer
+      $.kinds.silicon.sweeps: integer
+      $.kinds.silicon.figures: integer
+      $.kinds.silicon.inputs: integer
+      $.kinds.silicon.mismatches: integer
+      $.kinds.published: object
+      $.kinds.published.cases: integer
+      $.kinds.published.sweeps: integer
+      $.kinds.published.figures: integer
+      $.kinds.published.inputs: integer
+      $.kinds.published.mismatches: integer
+      $.kinds.simulator: object
+      $.kinds.simulator.cases: integer
+      $.kinds.simulator.sweeps: integer
+      $.kinds.simulator.figures: integer
+      $.kinds.simulator.inputs: integer
+      $.kinds.simulator.mismatches: integer
+      $.kinds.model: object
+      $.kinds.model.cases: integer
+      $.kinds.model.sweeps: integer
+      $.kinds.model.figures: integer
+      $.kinds.model.inputs: integer
+      $.kinds.model.mismatches: integer
+      $.origins: list
+      $.origins[]: object
+      $.origins[].arch: string
+      $.origins[].kind: string
+      $.origins[].grade: null | string
+      $.origins[].cases: integer
+      $.origins[].sweeps: integer
+      $.origins[].figures: integer
+      $.origins[].inputs: integer
+      $.origins[].mismatches: integer
+      $.ranges: list
+      $.figures: list
+      $.figures[]: object
+      $.figures[].digest: string
+      $.figures[].source: string
+      $.figures[].name: string
+      $.figures[].published: integer
+      $.figures[].computed: integer
+      $.unlisted: integer
+      $.skipped: list
+      $.blocks: list
+      $.incomplete: list
+      $.captures: list
+      $.questions: list
+      $.remedy: 'null'
 estimate a wide plan:
   shapes:
     --json:
@@ -1994,4 +2080,4 @@ export C:
 export readmemh:
   shapes:
     out/gfx942.model.v_cvt_pk_fp8_f32.mem:
-      word: 320 bits
+      first word: 00000001000000f00000000000020501d2a240003f80000040000000deadbeef4840beefffffffff

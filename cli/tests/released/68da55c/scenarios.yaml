@@ -1,6 +1,6 @@
 # How the release made each file of written/. A step runs among the files of typed/ and those above it.
 written:
-  generated-cases.yaml: {run: vectors generate --arch gfx1201 -o model, from: model/gfx1201/probes.yaml}
+  generated-runs.yaml: {run: vectors generate --arch gfx950 -o model, from: model/gfx950/v_cvt_scalef32_pk_fp4_f32.yaml}
   generated-digests.yaml: {run: vectors generate --arch gfx1201 -o model, from: model/gfx1201/v_cvt_f32_f16.yaml}
   capture: {stand-in: --gpu gfx1201, run: capture -o capture --quick --only probes}
   odd-capture: {stand-in: --gpu gfx1201 --rule sr-subnormal=wide-seed, run: capture -o odd-capture --quick --only probes}
@@ -13,6 +13,7 @@ written:
 
 # Each runs in a fresh copy of both folders, where `partial` is `capture` without its manifest.
 # The shape of its JSON and of each file that it `writes` is recorded, and so is the value of each key to `keep`.
+# `shape: false` is for JSON whose lists may empty as the evidence grows.
 scenarios:
   version: {run: --version, status: 0}
   unknown command: {run: convert, status: 2}
@@ -24,14 +25,16 @@ scenarios:
   run on every target:
     run: run 'v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3' v1=1.0 v2=1e9 v3=2.0 --arch all --fp16-ovfl --json
     status: 0
-  run machine code: {run: run 7E04A904 v4=0x38 --arch gfx950 --mode 0xf0 --json, status: 0, keep: [registers]}
+  run machine code: {run: run 7E04A904 v4=0x38 --arch gfx950 --mode 0xf0 --json, status: 0, shape: false, keep: [registers]}
   run an inactive lane:
     run: run 'v_cvt_f32_fp8 v0, v1' v0=0x7 v1=1.0 --arch cdna3 --inactive --json
     status: 0
+    shape: false
     keep: [registers]
   run under a rule:
     run: run 'v_cvt_f32_fp8 v0, v1' v1=0x38 --arch gfx942 --rule fp8-format=ocp --json
     status: 0
+    shape: false
     keep: [registers]
   run without a source: {run: "run 'v_cvt_f32_fp8 v0, v1' --arch gfx942", status: 2}
 
@@ -46,7 +49,8 @@ scenarios:
     status: 0
     keep: &counts [inputs, mismatches, origins.cases, origins.sweeps, origins.kind]
     writes: [out.xml]
-  check generated files: {run: check generated-cases.yaml generated-digests.yaml --json, status: 0, keep: *counts}
+  check generated digests: {run: check generated-digests.yaml --json, status: 0, keep: *counts}
+  check generated runs: {run: check generated-runs.yaml --quick --json, status: 0, keep: [origins.cases, origins.sweeps]}
   check with mismatches:
     run: check wrong.yaml wrong-digests.yaml --json --junit out.xml
     status: 1
@@ -60,6 +64,7 @@ scenarios:
   check an odd capture: {run: check odd-capture --json, status: 1, keep: [inputs, mismatches, remedy.rules]}
   check a partial capture: {run: check partial --json --junit out.xml, status: 4, writes: [out.xml]}
   check a broken file: {run: check broken.yaml --junit out.xml, status: 2, writes: [out.xml]}
+  check the shipped vectors: {run: check --arch mi300x --quick --json, status: 0}
   check nothing: {run: check right.yaml --arch gfx1200, status: 2}
   estimate a wide plan:
     run: check --wide seeds --instruction v_cvt_sr_bf8_f32 --part 2/4 --estimate --threads 1 --json
@@ -82,7 +87,7 @@ scenarios:
     status: 0
     keep: &known [status, failed, known, now_passing, unused_entries]
   dut with typed known failures:
-    run: check wrong.yaml right.yaml --samples 4 --dut 'PYTHON replay.py plain' --known-failures known-typed.txt --json
+    run: check wrong.yaml right.yaml open-rule.yaml --samples 4 --dut 'PYTHON replay.py plain' --known-failures known-typed.txt --json
     status: 0
     keep: *known
   dut supports nothing: {run: check right.yaml --dut 'PYTHON replay.py unsupported' --json, status: 2, keep: [status]}
@@ -138,7 +143,49 @@ scenarios:
     writes: [out/gfx942.model.v_cvt_pk_fp8_f32.mem]
   export no known format: {run: vectors export right.yaml -o out.xyz, status: 2}
   export a partial capture: {run: vectors export partial -o out.csv, status: 4}
-  validate: {run: vectors validate right.yaml generated-cases.yaml generated-digests.yaml capture odd-capture, status: 0}
+  validate: {run: vectors validate right.yaml generated-runs.yaml generated-digests.yaml capture odd-capture, status: 0}
   validate a broken file: {run: vectors validate broken.yaml, status: 2}
   validate a partial capture: {run: vectors validate partial, status: 4}
   generate for no target: {run: vectors generate --arch nonesuch, status: 2}
+
+# Python expressions, evaluated among the same files. `raised` gives the exception of that kind that a call must raise.
+calls:
+- |-
+  vcvt.execute("v_cvt_pk_fp8_f32 v0, v1, v2", "mi300x", {"v0": 0xDEADBEEF, "v1": 1.0, "v2": 2.0})
+- |-
+  vcvt.execute(bytes.fromhex("0000a2d201050200"), "gfx950", {"v1": [1.0, 1e9], "v2": 0}, mode=0x8000F0)
+- vcvt.Mode(fp16_ovfl=True, round_f32=1, round_f16=2, denorm_f32=0, denorm_f16=1).bits
+- vcvt.quantize([1.0, 240.0, 300.0], "fp8", "mi300x")
+- vcvt.quantize(1.0625, "fp8", "gfx950", random_bits=[0x7FFFFFFF, 0x80000000])
+- vcvt.dequantize(np.uint8([0x3C, 0xC0]), "bf8", "rdna4")
+- vcvt.pack_codes(np.uint8([1, 2, 3, 4]), "fp4")
+- vcvt.unpack_codes(np.uint8([0x21]), "fp4")
+- vcvt.cvt_pk_fp8_f32(1.0, 1e9, 0xDEADBEEF, False, "gfx950", mode=vcvt.Mode(fp16_ovfl=True), strict=False)
+- vcvt.cvt_sr_bf8_f32(1.125, 0x80000000, 0, 2, "gfx1201", mode=0xF0, rules=None, strict=False)
+- |-
+  vcvt.cvt_f32_fp8(0x3800, 1, "gfx942", rules={"fp8-format": "ocp"})
+- vcvt.cvt_pk_f32_fp8(0x4038, False, "gfx950", mode=0xF0, rules={}, strict=False)
+- vcvt.cvt_scalef32_pk_fp8_f16(0xDEADBEEF, (2.0, 4.0), 2.0, True, "gfx950", mode=0xF0, rules={}, strict=False)
+- vcvt.cvt_scalef32_pk32_fp6_f16([1.0] * 32, 1.0, "gfx950")
+- vcvt.prng_b32(1, "gfx950", mode=0xF0, rules={}, strict=False)
+- vcvt.assemble("v_cvt_f32_fp8 v2, v4 byte_sel:1", "gfx1201")
+- vcvt.disassemble(bytes.fromhex("0210ecd504010000"), "gfx1201")
+- vcvt.format_info("HIP_R_8F_E4M3_FNUZ").name
+- vcvt.format_info(1000).targets
+- vcvt.format_info("fp8", "mi355x").largest
+- raised(vcvt.VcvtError, vcvt.assemble, "nonesuch", "gfx942")
+- raised(vcvt.VcvtWarning, vcvt.execute, "v_cvt_f32_fp8 v0, v1", "gfx942", dict(v1=1.0))
+- raised(vcvt.UnsettledRuleError, vcvt.cvt_sr_fp8_f32, 0x39800000, 0xFFFFFFFF, 0, 0, "gfx942", strict=True)
+- vcvt_vectors.validate("digests.yaml")
+- vcvt_vectors.json_schema()["properties"]["schema"]
+- isinstance(vcvt_vectors.shipped_files()[0], Path)
+- raised(vcvt_vectors.VectorFileError, vcvt_vectors.validate, "broken.yaml").path.name
+- raised(vcvt_vectors.VectorFileError, vcvt_vectors.validate, "broken.yaml").line
+- type(raised(vcvt_vectors.VectorFileError, vcvt_vectors.validate, "broken.yaml").cause)
+- libraries.ck_host(np.float32([0.0015, 460.0]), "e4m3")
+- libraries.ck_host_widen(np.uint8([0x38]), "e4m3", dtype=np.float16)
+- libraries.hip_bfloat16(np.float32([1.0]))
+- libraries.HALF_NAN
+- testing.assert_bits_equal([0x38], np.uint8([0x38]), fmt="fp8", arch="mi355x")
+- raised(AssertionError, testing.assert_bits_equal, [0x39], np.uint8([0x38]))
+- transcode.transcode("w.npy", "out.npy", "mi300x", method="round", formats="e4m3fn").tensors[0].shape
