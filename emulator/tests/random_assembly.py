@@ -215,6 +215,8 @@ class _Writer(random.Random):
 
     def vop3(self, instruction):
         modifiers = []
+        if instruction.result.elements == 32 and self.chance(0.8):  # these take none
+            return modifiers
         by_byte = self.is_rdna and 8 in (instruction.result.width, instruction.sources[0].width)
         if self.chance(0.6 if by_byte else 0.02):
             modifiers.append(f"byte_sel:{self.upto(3)}")
