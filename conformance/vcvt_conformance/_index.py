@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -12,8 +13,9 @@ from vcvt._tables.evidence import RuleEvidence, TargetEvidence, Witness
 from vcvt._tables.formats import ones
 from vcvt._tables.rules import Rule, Rules, rules_for
 from vcvt._tables.targets import TARGETS, Target
+from vcvt_conformance._digests import DIGESTS, Digest
 from vcvt_conformance._matching import effect_of, fitting_modes, run_ends, trials
-from vcvt_vectors._model import Case, Group, VectorFile
+from vcvt_vectors._model import Case, Group, Origin, VectorFile
 
 
 class _Result(NamedTuple):
@@ -25,16 +27,22 @@ class _Result(NamedTuple):
 
 
 def index_text(files: list[VectorFile]) -> str:
-    return json.dumps({target.name: target_evidence(target, files) for target in TARGETS}, indent=1) + "\n"
+    index = {target.name: target_evidence(target, files, DIGESTS) for target in TARGETS}
+    return json.dumps(index, indent=1) + "\n"
 
 
-def target_evidence(target: Target, files: list[VectorFile]) -> TargetEvidence:
+def target_evidence(
+    target: Target, files: list[VectorFile], digests: Iterable[Digest] = ()
+) -> TargetEvidence:
     found = [result for file in files if file.arch == target.name for result in _hardware_results(file)]
     results, rules = [result for result in found if not result.group.unstable_inputs], rules_for(target)
     shaky = {result.group.probe for result in found if result.group.unstable_inputs}
+    hashes = [each for each in digests if each.arch == target.name and each.origin.hardware_grade]
+    hashes = [each for each in hashes if _is_reproduced(each, rules)]
     return {
         "rules": {
-            rule.name: _rule_evidence(rule, rules, results, rule.name in shaky) for rule in rules.applicable
+            rule.name: _rule_evidence(rule, rules, results, hashes, rule.name in shaky)
+            for rule in rules.applicable
         },
         "paths": _paths(rules, results),
     }
@@ -45,23 +53,36 @@ def _hardware_results(file: VectorFile) -> Iterator[_Result]:
         for case in group.cases or run_ends(group):
             origin = file.origin_of(group, case)
             if origin.hardware_grade:
-                yield _Result(
-                    group, case, (origin.hardware_grade, origin.source or f"{file.arch}/{file.path.name}")
-                )
+                yield _Result(group, case, _witness(origin, f"{file.arch}/{file.path.name}"))
+
+
+def _witness(origin: Origin, name: str) -> tuple[str, str]:
+    return origin.hardware_grade or "", origin.source or name
 
 
 def _witnesses(results: Iterable[_Result]) -> list[Witness]:
-    counts = Counter(result.witness for result in results)
+    return _counted(Counter(result.witness for result in results))
+
+
+def _counted(counts: Counter[tuple[str, str]]) -> list[Witness]:
     return [
         {"grade": grade, "source": source, "results": count}
         for (grade, source), count in sorted(counts.items())
     ]
 
 
-def _rule_evidence(rule: Rule, default: Rules, results: list[_Result], in_doubt: bool) -> RuleEvidence:
+def _is_reproduced(digest: Digest, rules: Rules) -> bool:
+    with ThreadPoolExecutor() as executor:
+        return all(figure.published == figure.computed for figure in digest.compute(rules, executor))
+
+
+def _rule_evidence(
+    rule: Rule, default: Rules, results: list[_Result], hashes: list[Digest], in_doubt: bool
+) -> RuleEvidence:
     """A result counts against a choice only where another choice of the same rule explains it.
 
-    A rule stays open if one of its own probes is unstable, or fits no choice.
+    A rule stays open if one of its own probes is unstable, or fits no choice. `hashes` are those that the
+    default reproduces. They are slow, so they are tried only on the choices that no result contradicts.
     """
     variants = {rules[rule.name]: rules for rules in (default, *default.alternatives(rule))}
     against: dict[str, list[_Result]] = {choice: [] for choice in variants}
@@ -75,6 +96,13 @@ def _rule_evidence(rule: Rule, default: Rules, results: list[_Result], in_doubt:
         for choice in refuted if len(refuted) < len(variants) else ():
             against[choice].append(result)
     contradicted = {choice: _witnesses(found) for choice, found in against.items() if found}
+    for choice, rules in variants.items():
+        if choice not in contradicted and rules is not default:
+            sources = Counter(
+                _witness(each.origin, each.name) for each in hashes if not _is_reproduced(each, rules)
+            )
+            if sources:
+                contradicted[choice] = _counted(sources)
     return {
         "settled": not in_doubt and variants.keys() - contradicted.keys() == {default[rule.name]},
         "contradicted": contradicted,

@@ -44,6 +44,12 @@ def test_fi_with_a_source_out_of_bounds(choice, first):
     assert lanes("v_mov_b32 v0, v1 row_shr:1", "gfx1200", rules=rules)[:2] == [99, 100]
 
 
+def test_the_published_hashes_settle_fi_on_their_own_chip_alone():
+    assert lanes("v_mov_b32 v0, v1 row_shr:1 fi:1", "gfx1201", strict=True)[:2] == [99, 100]
+    with pytest.raises(vcvt.UnsettledRuleError, match="fi-out-of-bounds"):
+        lanes("v_mov_b32 v0, v1 row_shr:1 fi:1", "gfx1200", strict=True)
+
+
 def both_models(asm, arch, sources, mode, rules):
     registers = {"v0": OLD} | {f"v{number}": bits for number, bits in enumerate(sources, 1)}
     single = vcvt.execute(asm, arch, registers, mode=mode, rules=rules)["v0"]
