@@ -80,6 +80,7 @@ def test_spellings_of_one_instruction(text):
         ("v_cvt_pk_fp8_f32 v0, v1, v1 op_sel:[1,0,0]", "selects nothing", 0x00004040),
         ("v_mov_b32 v0, 1; v_mov_b32 v0, 2", "does not separate instructions", 1),
         ("v_mov_b32 v0, 1\ns_endpgm\nv_mov_b32 v0, 2", "do not run", 1),
+        ("v_mov_b32 v0, 1\ns_endpgm\ns_mov_b32 s0, 2", "do not run", 1),
         ('.amdgcn_target "amdgcn-amd-amdhsa--gfx950:xnack-"\nv_mov_b32 v0, 1', "compiled for gfx950", 1),
         ("v_mov_b32 v0, 1\n.amdhsa_fp16_overflow 1", "kernel descriptor", 1),
         ("v_mov_b32 v0, 1\n.amdhsa_float_denorm_mode_32 0", "kernel descriptor", 1),

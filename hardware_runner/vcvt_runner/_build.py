@@ -12,9 +12,10 @@ from vcvt_runner._chips import Chip
 from vcvt_runner._code_object import CodeObject, read_code_object
 from vcvt_runner._compilers import Compiler
 from vcvt_runner._errors import CompileError
-from vcvt_runner._input_file import read_input
 from vcvt_runner._kernels import ABSENT_SUFFIX, Kernel, module_source
+from vcvt_vectors._errors import located
 from vcvt_vectors._model import Group
+from vcvt_vectors._text import read_bytes
 
 _REJECTION = re.compile(r"^(vcvt_[0-9a-f]+):\d+:\d+: error: (.*\S)", re.MULTILINE)
 _MAX_CODE_BYTES = 16 << 20  # the largest plan's kernels take about 2 MiB
@@ -70,8 +71,10 @@ def build(kernels: Kernels, chip: Chip, compiler: Compiler) -> Build:
 
 def read_build(path: Path, kernels: Kernels, chip: Chip) -> Build:
     remedy = f"leave out --code-object, or save a new one with this vcvt: {save_command(chip)}"
+    with located(path, 0):
+        content = read_bytes(path, _MAX_CODE_BYTES, remedy)
     try:
-        module = read_code_object(read_input(path, _MAX_CODE_BYTES, remedy))
+        module = read_code_object(content)
         marked = (text for text, kernel in kernels.items() if kernel.name + ABSENT_SUFFIX in module.kernels)
         absent = {} if chip.is_modelled else dict.fromkeys(marked, "the code object's compiler rejected it")
         forms = _forms(module, kernels, chip, absent)

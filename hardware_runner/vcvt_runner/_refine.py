@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from vcvt._errors import VcvtError
 from vcvt._tables.targets import Target, find_target
 from vcvt_runner._chips import Chip
-from vcvt_runner._input_file import read_input
 from vcvt_runner._schedule import Schedule, make_schedule
 from vcvt_vectors._capture.manifest import home
 from vcvt_vectors._errors import located
 from vcvt_vectors._model import Group, Span
+from vcvt_vectors._text import read_bytes
 
 FOLDER_PREFIX = "refined-"
 MAX_BLOCKS = 256
@@ -37,8 +37,8 @@ class Refinement:
 
 
 def read_refinement(path: Path) -> Refinement:
-    data = read_input(path, _MAX_CHECK_BYTES, "check one file of the capture at a time, and refine each")
     with located(path, 0):
+        data = read_bytes(path, _MAX_CHECK_BYTES, "check one file of the capture at a time, and refine each")
         try:
             return _parse(json.loads(data))
         except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):

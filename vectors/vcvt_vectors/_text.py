@@ -18,6 +18,11 @@ MAX_BYTES = 32 << 20
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return decode(read_bytes(path, limit, "name a smaller one"))
+
+
+def read_bytes(path: Path, limit: int, remedy: str) -> bytes:
+    """`remedy` says what to do about a file of more than `limit` bytes."""
     try:
         with path.open("rb") as file:
             # A pipe or a device reports no size, so the read is bounded too.
@@ -25,8 +30,8 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     except OSError as error:
         raise VcvtError(f"cannot read it: {error.strerror}") from None
     if data is None or len(data) > limit:
-        raise VcvtError(f"the file is over the size limit of {limit >> 20} MiB; name a smaller one")
-    return decode(data)
+        raise VcvtError(f"the file is over the size limit of {limit >> 20} MiB; {remedy}")
+    return data
 
 
 def decode(data: bytes) -> str:

@@ -15,6 +15,7 @@ from vcvt._tables.formats import F32, Format
 from vcvt._tables.mode import MODELLED_BITS
 from vcvt._tables.records import Operation
 from vcvt._tables.rules import Rules
+from vcvt._tables.scalar import Effect
 
 
 @dataclass
@@ -104,7 +105,8 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
                     )
     flow.written = list(origins)
     unreached = list(dropwhile(lambda statement: not ends_program(statement), program.statements))
-    if any(isinstance(statement, VectorStatement) for statement in unreached):
+    idle = (Effect.NONE, Effect.END)  # compilers pad a kernel's end with these
+    if any(isinstance(each, VectorStatement) or each.instruction.effect not in idle for each in unreached):
         last = unreached[0].instruction.name
         flow.warnings.append(f"the program ends at its first {last}; the instructions after it do not run")
     return flow
