@@ -105,7 +105,7 @@ def test_every_command_has_the_shared_guards():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("check v --cluster /dev/zero", "over the limit of 16 MiB"),
+        ("check v --cluster /dev/zero", "over the size limit of 16 MiB"),
         ("check v --cluster deep.json", "it holds no address"),
         ("vectors export sweeps.yaml --samples 1000000 -o e.csv", "the limit is 2,000,000"),
         ("check pipes", "this is a pipe"),

@@ -26,6 +26,7 @@ from vcvt_cli import _on_worker
 from vcvt_cli._output import complain
 from vcvt_conformance._identity import Code
 from vcvt_vectors._runner import UnfinishedError
+from vcvt_vectors._text import read_bytes
 
 CONNECT_SECONDS, _ANSWER_SECONDS = 10, 120
 _RECOUNT_SECONDS = 1
@@ -136,16 +137,12 @@ def _address(name: str) -> str:
     if ":" in name and not os.path.exists(name):
         return name
     try:
-        with Path(name).open("rb") as file:
-            content = file.read(MOST_SCHEDULER_BYTES + 1)
-        if len(content) > MOST_SCHEDULER_BYTES:
-            problem = f"it is over the limit of {MOST_SCHEDULER_BYTES >> 20} MiB for one"
-        elif isinstance(address := json.loads(content)["address"], str) and address:
+        content = read_bytes(Path(name), MOST_SCHEDULER_BYTES, "name the file that the scheduler wrote")
+        if isinstance(address := json.loads(content)["address"], str) and address:
             return address
-        else:
-            problem = "it holds no address"
-    except OSError as error:
-        problem = str(error.strerror)
+        problem = "it holds no address"
+    except VcvtError as error:
+        problem = str(error)
     except (ValueError, LookupError, TypeError, RecursionError):
         problem = "it holds no address"
     raise VcvtError(

@@ -15,7 +15,7 @@ _TOTALS = {
     "Caught by the shipped vectors, with `--quick`": lambda verdict: verdict.by_vectors,
     "**Caught by published hardware results alone**": lambda verdict: verdict.evidence in _HARDWARE,
     "C: by a shipped capture, or the hash of one": lambda verdict: verdict.evidence == CAPTURED,
-    "V: else by a shipped result of a vendor's test": lambda verdict: verdict.evidence == VENDOR_TEST,
+    "V: else by what a test expects (`vendor-test`)": lambda verdict: verdict.evidence == VENDOR_TEST,
     "T: else by goc's whole tables, which are not shipped": lambda verdict: verdict.evidence == TABLES,
     "Caught only by a claim, which is no hardware result": lambda verdict: verdict.evidence == CLAIM,
 }

@@ -157,7 +157,7 @@ _RULES = (
             Choice(
                 "ordinary",
                 "the selected field, zero-extended",
-                "SDWA in other instructions, CDNA3 13.3.7 and CDNA4 13.3.7",
+                "SDWA in other instructions; CDNA3 13.3.7 and CDNA4 13.3.7 give only the word selectors",
             ),
         ),
         _CDNA,
@@ -326,7 +326,11 @@ _RULES = (
         "What does scaled widening to one f16 do to the other half of its destination?",
         (
             Choice("keep", "it keeps it", "hip-fpsan's tests"),
-            Choice("zero", "it zeroes it", "the pseudo-code in CDNA4 12.11, which writes all 32 bits"),
+            Choice(
+                "zero",
+                "it zeroes it",
+                "the pseudo-code in CDNA4 12.11, which writes all 32 bits but says it chooses a half",
+            ),
         ),
         _GFX950,
     ),

@@ -44,7 +44,7 @@ def all_pages() -> list[Page]:
         (stochastic_page(), "the chance of rounding up, and the bias"),
         (support_page(), "which architecture has which format"),
         (questions_page(), "what is not yet known, and the probe that settles it"),
-        (evidence_page(), "what rests on hardware, and what on the model alone"),
+        (evidence_page(), "what rests on captures or tests, and what on the model alone"),
     ]
     formats = Page("formats.md", "Formats", [formats_table()], children={"": [*map(format_page, FORMATS)]})
     blocks: list[Block] = [

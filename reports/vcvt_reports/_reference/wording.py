@@ -13,7 +13,7 @@ from vcvt_reports._reference.document import Code, Note
 
 MODEL_OUTPUT = Note(
     "Every result on this page is **model output**, not hardware output. "
-    "The [evidence map](/evidence.md) shows what hardware has confirmed."
+    "The [evidence map](/evidence.md) shows what captures show, and what tests expect."
 )
 
 _COMMAND_WIDTH = 84

@@ -38,7 +38,8 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
     yield Heading("Special values")
     yield (
         f"Model output for one element. Unless a row says otherwise, {listed(usual)}. "
-        "**✓** a hardware result of this instruction on that target shows the same step, perhaps for another "
+        "**✓** a captured result of this instruction on that target, or a test's expectation there, shows "
+        "the same step, perhaps for another "
         "input. **?** an [open question](/questions.md) decides it. No mark: it rests on the model alone."
     )
     rows = [

@@ -72,7 +72,7 @@ def evidence_section(instruction: Instruction, targets: list[Target]) -> Iterato
         return
     steps = {target: steps_of(instruction, target) for target in targets}
     yield (
-        "The hardware results of this instruction that show each step of the model, with their "
+        "The captured results and tests' expectations that show each step of the model, with their "
         "[grades](/evidence.md#grades)."
     )
     rows = [

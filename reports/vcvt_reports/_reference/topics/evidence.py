@@ -30,7 +30,8 @@ def evidence_page() -> Page:
         silicon_status(),
         "The model takes one of a few steps for each input, such as a tie, overflow or NaN. Each mark "
         f"below is one step of one instruction: {MARKS['silicon']} shown on silicon, {MARKS['published']} "
-        f"shown by a published hardware result, {MARKS['model']} resting on the model alone. One result "
+        f"shown by a published capture or expected by a test, {MARKS['model']} resting on the model alone. "
+        "One result "
         "marks a step, so a mark does not cover every input. Each instruction's page names its steps and "
         "their sources.",
         Table(["Steps on", "Silicon", "Published", "Model alone"], [_totals(target) for target in TARGETS]),

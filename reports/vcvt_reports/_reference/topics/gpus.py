@@ -90,7 +90,7 @@ def target_page(target: Target) -> Page:
         f"vcvt models {len(instructions)} instructions on this target.",
         Table(["Property", target.name], facts),
         Heading("Instructions"),
-        "For each, how many of the model's steps a hardware result on this target shows. "
+        "For each, how many of the model's steps a capture or a test on this target shows. "
         "The [evidence map](/evidence.md) explains the marks.",
         Table(
             ["Instruction", "Shown"], [[instruction_link(each), tally(each, target)] for each in instructions]

@@ -34,7 +34,7 @@ def questions_page() -> Page:
     ]
     blocks: list[Block] = [
         "Whatever differs between targets or is not yet known is a named rule, with a default and its "
-        "rivals. A rule is **settled** on a target when hardware results from that target contradict every "
+        "rivals. A rule is **settled** on a target when captures or tests of that target contradict every "
         "rival. Until then it is **open**, and the default is an assumption. A blank means that the rule "
         'does not concern that target. A source such as "CDNA4 7.3" is a section of that ISA guide.',
         MODEL_OUTPUT,
