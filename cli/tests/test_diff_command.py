@@ -2,6 +2,7 @@
 
 import json
 import tracemalloc
+from pathlib import Path
 
 import pytest
 
@@ -194,3 +195,23 @@ def test_a_recorded_sweep_is_a_cast_and_keeps_its_label(diff):
     recorded = f"capture:{DATA}/model/gfx942:v_cvt_pk_bf8_f32"
     document, _ = found(diff(recorded, "mi300x:v_cvt_pk_bf8_f32", "--fp16-ovfl", "--from", "bf16", "--json"))
     assert (document["different"], document["a"]["origin"]) == (0, "model")
+
+
+def test_recorded_sweeps_that_disagree_are_not_one_cast(diff, write):
+    def widening(*runs):
+        group = f"{{asm: 'v_cvt_f32_fp8 v0, v1', sweep: {{register: v1, bits: 8}}, runs: {list(runs)}}}"
+        return f"schema: vcvt-vectors/1\narch: gfx942\norigin: {{kind: model}}\ngroups: [{group}]\n"
+
+    first = write(widening([0, 0]), "cards/a.yaml")
+    casts = f"capture:{first}:v_cvt_f32_fp8", f"capture:{first.parent}:v_cvt_f32_fp8"
+    write(widening([0, 0], [9, 0]), "cards/b.yaml")
+    assert diff(*casts).status == 0
+    write(widening([0, 0], [9, 0x3F800000]), "cards/b.yaml")
+    outcome = diff(*casts)
+    assert outcome.status == 2
+    assert "b.yaml:4 differ on the input 0x9" in outcome.err
+
+
+def test_a_folder_of_several_captures_is_not_one_cast(diff):
+    outcome = diff(f"capture:{Path(__file__).parent}/released/68da55c/written:v_cvt_f32_fp8", PACK)
+    assert (outcome.status, "holds 2 captures; name one" in outcome.err) == (2, True)

@@ -19,6 +19,7 @@ from vcvt_conformance._diff.casts.instruction import options_of
 from vcvt_conformance._diff.diagnosis.behaviour import Inputs
 from vcvt_conformance._diff.runs import Runs
 from vcvt_conformance._results import Label
+from vcvt_vectors._capture.audit import survey
 from vcvt_vectors._locate import find_files
 from vcvt_vectors._model import Group, Sweep, VectorFile
 from vcvt_vectors._ptx import PtxForm
@@ -98,6 +99,8 @@ class _Record(NamedTuple):
 
 def recorded_maker(path: Path, name: str) -> Maker:
     paths = find_files([path])
+    if len(captures := [folder for folder, each in survey([path]).manifests.items() if not each.refines]) > 1:
+        raise VcvtError(f"{path} holds {len(captures)} captures; name one, such as {captures[0]}")
     # A capture has a file for each instruction, and the others take seconds to read.
     records = list(_records([each for each in paths if each.stem == name] or paths))
     matching = [record for record in records if record.swept.name == name]
@@ -127,16 +130,29 @@ def _make(records: list[_Record], job: Job) -> Made:
         settings.random_bits,
         settings.scale,
     )
-    for file, group, sweep, swept in records:
-        if (group.mode, swept.seed, swept.inputs.scale) == wanted:
-            origin, table = file.origin_of(group), swept.runs(sweep)
-            device = (origin.provenance or {}).get("device", {}).get("name") or origin.device
-            title = f"{Label.of(file.arch, origin).text} results for {file.arch}" + (
-                f" ({device})" if device else ""
+    fitting = [
+        each for each in records if (each.group.mode, each.swept.seed, each.swept.inputs.scale) == wanted
+    ]
+    if not fitting:
+        held = "; ".join(dict.fromkeys(map(_options_text, records)))
+        raise VcvtError(f"{records[0].file.path} has no sweep with those options; it has sweeps with: {held}")
+    file, group, sweep, swept = fitting[0]
+    origin, table = file.origin_of(group), swept.runs(sweep)
+    for other in fitting[1:]:
+        if (first := _first_difference(table, other.swept.runs(other.sweep))) is not None:
+            raise VcvtError(
+                f"the sweeps at {file.path}:{group.line} and {other.file.path}:{other.group.line} differ on "
+                f"the input {first:#x}, so they are not one cast; name a file or a folder that holds only one"
             )
-            return Made(origin.kind, title, table.at, table)
-    held = "; ".join(dict.fromkeys(map(_options_text, records)))
-    raise VcvtError(f"{records[0].file.path} has no sweep with those options; it has sweeps with: {held}")
+    device = (origin.provenance or {}).get("device", {}).get("name") or origin.device
+    title = f"{Label.of(file.arch, origin).text} results for {file.arch}" + (f" ({device})" if device else "")
+    return Made(origin.kind, title, table.at, table)
+
+
+def _first_difference(one: Runs, other: Runs) -> int | None:
+    starts = np.union1d(one.starts, other.starts)
+    differing = starts[one.at(starts) != other.at(starts)]
+    return int(differing[0]) if differing.size else None
 
 
 def _options_text(record: _Record) -> str:
