@@ -149,13 +149,28 @@ def test_a_missing_shards_place_is_not_taken(cli, tmp_path):
     assert "would replace" in refusal(cli, tmp_path, FIRST, "-o", SECOND, "--to", "fnuz")
 
 
-@pytest.mark.parametrize(("name", "other"), [("vae", layer("b")), ("model1-mp2", layer("a"))])
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("vae", layer("b")),
+        ("model1-mp2", layer("a")),
+        ("fine-tuned", layer("a")),
+        ("original", {"a.weight": WEIGHT.astype(np.float32)}),
+        ("rank1", layer("a") | {"b.weight": WEIGHT.astype(E4M3_FNUZ)}),
+    ],
+)
 def test_a_neighbour_is_told_from_an_earlier_output_by_its_tensors(cli, tmp_path, name, other):
     source, victim = save(Path("model0-mp2.safetensors"), layer("a")), Path(f"{name}.safetensors")
     assert "would replace" in refusal(cli, tmp_path, source, "-o", save(victim, other), "--to", "fnuz")
     victim.unlink()
     for _ in range(2):
         assert cli("transcode", source, "-o", victim, "--to", "fnuz").status == 0
+
+
+@pytest.mark.parametrize("name", ["README.md", "elsewhere/config.json", INDEX])
+def test_a_file_that_holds_no_tensors_is_not_replaced(cli, tmp_path, write, name):
+    source = save(Path("one.safetensors"), layer("a"))
+    assert "would replace" in refusal(cli, tmp_path, source, "-o", write("{}", name), "--to", "fnuz")
 
 
 def test_an_array_does_not_replace_its_scale(cli, tmp_path):

@@ -47,6 +47,7 @@ PACKED = {
     "deepseek": {"e.weight": NIBBLES.view(np.int8), "e.scale": EXPONENTS.view(E8M0)},
     "deepseek-u8": {"e.weight": NIBBLES, "e.scale": EXPONENTS.view(E8M0)},
     "awq-gptq": {"e.qweight": WORDS, "e.qzeros": WORDS, "e.scales": HALVES},
+    "another-name-for-the-scale": {"e.qweight": NIBBLES.view(np.int8), "e.wscales": E4M3_SCALES},
     "bitsandbytes": {"e.weight": NIBBLES, "e.weight.absmax": SCALE},
     "int8": {"e.weight": NIBBLES.view(np.int8), "e.weight_scale": SCALE, "e.input_scale": SCALE},
 }

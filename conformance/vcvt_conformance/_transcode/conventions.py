@@ -67,9 +67,13 @@ def is_integer(tensor: Tensor) -> bool:
     return tensor.dtype == BYTES or tensor.dtype.startswith(("I", "U", "int", "uint", "F4", "F6"))
 
 
+def is_packed_by_name(name: str) -> bool:
+    return name.endswith(_PACKED_ENDINGS)
+
+
 def is_packed(tensor: Tensor, tensors: Mapping[str, Tensor]) -> bool:
     """Whether something shows that these untyped bytes hold values narrower than fp8."""
-    if tensor.name.endswith(_PACKED_ENDINGS) or f"{tensor.name}.absmax" in tensors:
+    if is_packed_by_name(tensor.name) or f"{tensor.name}.absmax" in tensors:
         return True
     return any(
         tensor.name.endswith("_blocks")

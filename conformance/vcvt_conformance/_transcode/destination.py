@@ -1,7 +1,6 @@
 """Where the output may go: never onto the input, nor onto another file of its checkpoint."""
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -51,6 +50,18 @@ def _require_file(source: TensorFile, plan: Plan, output: Path) -> None:
                 f"the output {output} would replace {neighbour}, which lies beside the input and is no "
                 "earlier conversion of it; give -o another place"
             )
+    if output.is_file() and output.stat().st_size and not _is_named_as_output(output):
+        try:
+            read_file(output)
+        except VcvtError:
+            raise VcvtError(
+                f"the output {output} would replace a file that holds no tensors; give -o another place"
+            ) from None
+
+
+def _is_named_as_output(path: Path) -> bool:
+    """Under such a name, a file that cannot be read is taken for an output that was cut short."""
+    return path.suffix.lower() in ("", *SUFFIXES)
 
 
 def _names_beside(source: Path, output: Path) -> Iterator[Path]:
@@ -75,14 +86,13 @@ def _is_of_checkpoint(path: Path, source: TensorFile, plan: Plan) -> bool:
     try:
         other = read_file(path)
     except VcvtError:
-        return path.suffix.lower() not in ("", *SUFFIXES)  # a configuration, an index, a tokenizer
+        return not _is_named_as_output(path)  # a configuration, an index, a tokenizer
     if other.is_npy or source.is_npy:  # nothing in an array says what its bytes are
         return other.is_npy != source.is_npy or path.stem in usual_scales(source.path.stem)
     targets = {conversion.target.dtype for conversion in plan.conversions.values()}
-    if any(tensor.dtype in targets for tensor in other.tensors):
-        return False
-    is_other_rank = re.sub(r"\d+", "0", path.name) == re.sub(r"\d+", "0", source.path.name)
-    return is_other_rank or not any(tensor.name in plan.conversions for tensor in other.tensors)
+    namesakes = [tensor for tensor in other.tensors if tensor.name in plan.conversions]
+    # Where none of them is converted, the file is another rank, a fine-tune or the original.
+    return not any(tensor.dtype in targets for tensor in namesakes or other.tensors)
 
 
 def _require_folder(checkpoint: Checkpoint, output: Path) -> None:

@@ -102,7 +102,13 @@ def _parameters_left_alone(
         if conventions.is_integer(tensors[name])
     }
     layers |= {conventions.layer_of_weight(name) for name in skipped if tensors[name].dtype in FP8_FORMATS}
-    return {name for name in tensors if conventions.layer_of_parameter(name) in layers}
+    packed = {conventions.layer_of_weight(name) for name in tensors if conventions.is_packed_by_name(name)}
+    return {
+        name
+        for name in tensors
+        if conventions.layer_of_parameter(name) in layers
+        or (conventions.looks_like_scale(name) and name.removesuffix(conventions.last_part(name)) in packed)
+    }
 
 
 def _activations(
