@@ -104,7 +104,8 @@ def test_json_lines_keep_everything_and_replay(export):
         replay(row)
         assert vcvt.assemble(row["asm"], row["target"]).hex(" ") == row["code"]
     assert [row["kind"] for row in rows] == ["model", "published"] + ["model"] * 9
-    assert [rows[0]["note"], rows[1]["grade"], rows[2]["unsettled"]] == [NOTE, "claim", ["narrow-nan"]]
+    assert [rows[0]["note"], rows[1]["grade"]] == [NOTE, "claim"]
+    assert [row["unsettled"] for row in rows[2:4]] == [["narrow-nan", "scalar-source"], []]
     assert [(row["match"], row["seeds"], row["mode"]) for row in rows[-2:]] == [
         ("some-seed", ["v2"], "0x000000f0"),
         ("nan", [], "unknown"),
@@ -134,7 +135,7 @@ def test_the_header_compiles_and_replays(export, write, tmp_path, language):
         replay(row | {key: registers(row[key]) for key in ("in", "out", "mask")})
     others = [json.loads(line) for line in export("vectors.jsonl")[0].read_text().splitlines()]
     assert [(row["id"], row["kind"]) for row in rows] == [(row["id"], row["kind"]) for row in others]
-    assert (rows[0]["note"], rows[2]["unsettled"]) == (NOTE, "narrow-nan")
+    assert (rows[0]["note"], rows[2]["unsettled"]) == (NOTE, "narrow-nan scalar-source")
     assert [row["flags"] for row in rows[-3:]] == ["01", "21", "10"]
 
 
@@ -163,7 +164,7 @@ def test_memory_files_hold_operands_and_say_what_they_leave_out(export):
     }
     first, second = files["gfx950.model.v_cvt_pk_fp8_f32.mem"]
     code = int.from_bytes(vcvt.assemble("v_cvt_pk_fp8_f32 v0, -v1, 2.0 op_sel:[0,0,1]", "gfx950"), "little")
-    assert list(first.values()) == [0xFFFFFFFF, 0x40B8BEEF, 0xBEEF, 0x40000000, 0x3F800000, code, 0xF0, 1]
+    assert list(first.values()) == [0xFFFFFFFF, 0x40B8BEEF, 0xBEEF, 0x40000000, 0x3F800000, code, 0xF0, 3]
     assert second["flags"] == 3
     assert [
         (each["flags"], each["out"], each["mask"]) for each in files["gfx950.model.v_cvt_pk_f32_fp8.mem"]
