@@ -44,10 +44,7 @@ def test_results_from_the_wrong_mode_are_never_recorded(capture, check, folder):
     assert "MODE was set to 0x8000f0, but reads back as 0x3f0" in outcome.err
     assert {group.mode for file in vector_files(folder).values() for group in file.groups} == {0xF0}
     status, report = check()
-    # Under DPP each lane has a result of its own, so a lane that is always wrong is a mismatch there.
-    wrong_lanes = [7] * 4 if "wrong-lane" in setup else []
-    assert [each["lane"] for each in report["ranges"] if "row_bcast" in each["asm"]] == wrong_lanes
-    assert (status, report["mismatches"]) == (1 if wrong_lanes else 4, len(wrong_lanes))
+    assert (status, report["mismatches"]) == (4, 0)
     assert "reads back as" in report["incomplete"][0]["reason"]
 
 
@@ -76,7 +73,10 @@ def test_a_case_is_unstable_unless_all_its_lanes_and_runs_agree(capture, check, 
     ).cases[0]
     assert {case.outputs["v0"], case.unstable["v0"]} == {0xDEADBE48, 0xDEADBE49}
     status, report = check()
-    assert (status, report["mismatches"]) == (4, 0)
+    # Under DPP each lane has a result of its own, so a lane that is always wrong is a mismatch there.
+    wrong_lanes = [7] * 4 if "wrong-lane" in setup else []
+    assert [each["lane"] for each in report["ranges"] if "row_bcast" in each["asm"]] == wrong_lanes
+    assert (status, report["mismatches"]) == (1 if wrong_lanes else 4, len(wrong_lanes))
 
 
 def test_rules_that_explain_only_some_mismatches_are_named_too(capture, check):
