@@ -191,3 +191,9 @@ def test_explain_shows_the_scale_and_each_seed_step(cli):
     text = cli("run", program, "v1=2.5", "v2=0xa0000000", "v3=3", "--arch", "gfx950", "--explain").out
     for part in ("XORs in 0xc5", "divides by 2^1", "the scaled input, 1.25,", "0x400000c5;", "0x8000018a;"):
         assert part in text
+
+
+def test_a_listing_of_too_many_values_is_refused_before_it_is_parsed(cli):
+    wide = "V_CVT_SCALEF32_PK32_F32_FP6_E64 v[0:31], v[32:37], v38 ; a comment\n"
+    outcome = cli("run", f"{wide * 1600}s_nop 0\nlabel: {PACK} not_a_modifier", "--arch", "gfx950")
+    assert (outcome.status, "gives 51,202 values, which is over the limit" in outcome.err) == (2, True)

@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 
 from vcvt._asm.decoder import check_code_size
+from vcvt._asm.listing import count_results
 from vcvt._asm.program import Program, load_program
 from vcvt._errors import VcvtError, quoted
 from vcvt._machine.dataflow import Dataflow
@@ -64,15 +65,20 @@ def _read_standard_input() -> bytes:
 
 
 def read_program(source: str, target: Target) -> Program:
-    program = (
-        _read_machine_code(source, target) if _HEX_TEXT.fullmatch(source) else load_program(source, target)
-    )
-    if program.result_count > MAX_RESULTS:
+    is_code = _HEX_TEXT.fullmatch(source)
+    if not is_code:
+        _require_few_results(count_results(source))
+    program = _read_machine_code(source, target) if is_code else load_program(source, target)
+    _require_few_results(program.result_count)
+    return program
+
+
+def _require_few_results(count: int) -> None:
+    if count > MAX_RESULTS:
         raise VcvtError(
-            f"the program gives {program.result_count:,} values, which is over the limit of {MAX_RESULTS:,} "
+            f"the program gives {count:,} values, which is over the limit of {MAX_RESULTS:,} "
             "for vcvt run; run a part of it, or give arrays of values to vcvt.execute in Python"
         )
-    return program
 
 
 def _read_machine_code(source: str, target: Target) -> Program:

@@ -59,6 +59,17 @@ def parse_listing(text: str, target: Target, warn: Warn) -> list[Statement]:
     return statements
 
 
+def count_results(text: str) -> int:
+    """A program's `result_count` from its mnemonics alone, which is far quicker than parsing it."""
+    words = (
+        line.partition(" ")[0].lower() for _, line, _ in _within_limit(_code_lines(text, lambda _: None))
+    )
+    names = Counter(found[1] for word in words if (found := _MNEMONIC.fullmatch(word)))
+    return sum(
+        INSTRUCTIONS[name].result.elements * count for name, count in names.items() if name in INSTRUCTIONS
+    )
+
+
 def ends_program(statement: Statement) -> bool:
     return isinstance(statement, ScalarStatement) and statement.instruction.effect is Effect.END
 
