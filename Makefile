@@ -35,13 +35,13 @@ vectors: $(VENV)/.installed
 	rm -rf vectors/vcvt_vectors/data/model
 	$(BIN)/vcvt vectors generate -o vectors/vcvt_vectors/data/model
 	$(BIN)/python -m vcvt_vectors._triton_replay vectors/vcvt_vectors/data/published
-	$(BIN)/vcvt vectors index -o emulator/vcvt/_tables/evidence.json
+	$(BIN)/vcvt vectors index -o emulator/vcvt/isa/evidence.json
 
 faults: $(VENV)/.installed-test
 	PYTHONPATH=conformance/tests $(BIN)/python -m wrong_emulators
 
 casts: $(VENV)/.installed-test $(VENV)/.torch
-	$(BIN)/python -m vcvt_reports._casts docs/casts.md
+	$(BIN)/python -m vcvt_reports.casts_page docs/casts.md
 
 reference: $(VENV)/.installed-report
 	$(BIN)/vcvt report --markdown -o reports/reference

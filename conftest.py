@@ -8,14 +8,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import toolchain
-from vcvt._tables.evidence import evidence_index
-from vcvt._tables.targets import TARGETS
-from vcvt_cli import _exit
+from vcvt.isa import TARGETS, evidence_index
 from vcvt_cli.__main__ import main
-from vcvt_conformance._digests import DIGESTS
-from vcvt_conformance._index import target_evidence
-from vcvt_vectors._locate import DATA, find_files
-from vcvt_vectors._reader import read_file
+from vcvt_cli.guards import exit_status as _exit
+from vcvt_conformance.evidence.index import target_evidence
+from vcvt_conformance.hashes import PUBLISHED_HASHES
+from vcvt_vectors.format import read_file
+from vcvt_vectors.store import DATA, find_files
 
 toolchain.activate()
 settings.register_profile(
@@ -44,7 +43,7 @@ def published_index():
     if not any((DATA / "silicon" / target.name).exists() for target in TARGETS):
         return {}  # the shipped index is already that of the published results
     files = [read_file(path) for path in find_files([DATA / "published"])]
-    return {target.name: target_evidence(target, files, DIGESTS) for target in TARGETS}
+    return {target.name: target_evidence(target, files, PUBLISHED_HASHES) for target in TARGETS}
 
 
 @pytest.fixture

@@ -18,22 +18,15 @@ from typing import Any
 
 from distributed import LocalCluster
 
-from vcvt._tables.rules import rules_for
-from vcvt_cli._check_wide import duration
-from vcvt_cli._cluster import connect
-from vcvt_cli._execution import Execution
-from vcvt_conformance._check import check
-from vcvt_conformance._findings import Swept
-from vcvt_conformance._identity import fingerprints
-from vcvt_conformance._selection import Selection, select
-from vcvt_conformance._sweeps import SweepCheck
-from vcvt_conformance._wide import check_wide, measure_rate
-from vcvt_conformance._wide_plan import Part, wide_plan
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._model import Span
-from vcvt_vectors._reader import read_file
-from vcvt_vectors._runner import Runner
-from vcvt_vectors._shards import Shard
+from vcvt.isa import rules_for
+from vcvt_cli.commands.check import duration
+from vcvt_conformance.checking import check_vectors, check_wide, measure_rate
+from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
+from vcvt_conformance.execution import Execution, Runner, Shard, fingerprints
+from vcvt_conformance.execution.cluster import connect
+from vcvt_conformance.selecting import Part, Selection, select, wide_plan
+from vcvt_vectors.format import Span, read_file
+from vcvt_vectors.store import DATA
 
 ROUNDS = 3
 FEW_SHARDS = 1000
@@ -45,7 +38,7 @@ WIDE = (
 
 
 def seconds_of(selection: Selection, runner: Runner) -> float:
-    report = check(selection, {}, runner)
+    report = check_vectors(selection, {}, runner)
     if report.total().mismatches:
         sys.exit("the check has mismatches, so its time means nothing")
     return report.seconds
@@ -56,7 +49,7 @@ def efficiency(address: str) -> None:
     inputs = sum(group.sweep.size for group in selection.files[0].groups if group.sweep)
     with ThreadPoolExecutor(2) as threads, connect(address, fingerprints([])) as cluster:
         runners = Runner(threads, lambda: 2), Runner(cluster, cluster.cores)
-        check(selection, {}, runners[1], quick=True)  # the workers load the kernels
+        check_vectors(selection, {}, runners[1], quick=True)  # the workers load the kernels
         rounds = [[seconds_of(selection, runner) for runner in runners] for _ in range(ROUNDS)]
     here, there = map(min, zip(*rounds, strict=True))
     print(f"\nA check of {inputs >> 32} sweeps of 2^32 inputs, best of {ROUNDS}. Goal: 80%.\n")
@@ -84,7 +77,7 @@ def client(address: str, journal: str, count: str) -> None:
     whole, (mode,) = SweepCheck(file, group, sweep, rules_for(file.target)), group.modes
     task = next(whole.shards(mode, quick=False)).task
     assert isinstance(task, partial)
-    swept = Swept(mode, (Shard(1, partial(task.func, mode, Span(at, at))) for at in range(int(count))))
+    swept = SweepTotal(mode, (Shard(1, partial(task.func, mode, Span(at, at))) for at in range(int(count))))
     with Execution(None, address, Path(journal)).runner(dict) as runner:
         began = time.perf_counter()
         runner.run([swept], lambda _: None)

@@ -13,14 +13,10 @@ import numpy as np
 import vcvt
 from peers import LIMIT, fastest_peer, narrowing_peers, widening_peers
 from timing import Work, best_seconds, print_table, spread
-from vcvt._tables.mode import FP16_OVFL
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import TARGETS, Target
-from vcvt_conformance._sweeps import SweepCheck
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._model import Span
-from vcvt_vectors._reader import read_file
-from vcvt_vectors._shards import SHARD_INPUTS
+from vcvt.isa import FP16_OVFL, TARGETS, Target, rules_for
+from vcvt_conformance.checking.sweeps import SweepCheck
+from vcvt_vectors.format import SHARD_INPUTS, Span, read_file
+from vcvt_vectors.store import DATA
 
 VALUES, SMALL = 1 << 22, 1 << 10
 

@@ -12,8 +12,7 @@ import torch
 from numpy.typing import NDArray
 
 from timing import Work
-from vcvt._tables.format_names import NAMES
-from vcvt._tables.formats import FLAVOURS, Format
+from vcvt.isa import FLAVOURS, NAMES, Format
 
 LIMIT = "a plain copy"
 

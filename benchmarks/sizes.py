@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 import vcvt
 from peers import LIMIT, gfloat_peer, narrowing_peers, widening_peers
 from timing import Work, best_seconds, print_table
-from vcvt._tables.formats import FP8_OCP
+from vcvt.isa import FP8_OCP
 
 _POWERS = (10, 16, 22, 26)
 _COLOURS = {

@@ -15,8 +15,8 @@ from c_cast import print_c_casts
 from goals import VALUES, print_goals
 from sizes import draw_sizes, measure_sizes, print_sizes
 from timing import Work, best_seconds, print_table, spread
-from vcvt._tables.formats import FLAVOURS
-from vcvt_vectors._locate import DATA
+from vcvt.isa import FLAVOURS
+from vcvt_vectors.store import DATA
 
 _GENERATOR = np.random.default_rng(1)
 _X = _GENERATOR.normal(0, 30, VALUES).astype(np.float32)

@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from vcvt_cli._summary import print_summary
-from vcvt_conformance._results import Label, Report, Tally, Verdict
+from vcvt_cli.commands.check_summary import print_summary
+from vcvt_conformance.results import CheckResult, GroupResult, Label, Tally
 
 GOOD = """\
 schema: vcvt-vectors/1
@@ -168,6 +168,6 @@ def test_a_closed_pipe_changes_neither_the_status_nor_the_report(write, tmp_path
 
 def test_the_summary_of_whole_sweeps_fits_80_columns(capsys):
     tally = Tally(cases=1228, sweeps=64, figures=5, inputs=36 << 32)
-    verdict = Verdict("", "", {Label("gfx1201", "published", "vendor-test"): tally})
-    print_summary(Report([verdict], [], False, {}, {}, 45.0))
+    verdict = GroupResult("", "", {Label("gfx1201", "published", "vendor-test"): tally})
+    print_summary(CheckResult([verdict], [], False, {}, {}, 45.0))
     assert max(map(len, capsys.readouterr().out.splitlines())) <= 80

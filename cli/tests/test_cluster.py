@@ -16,10 +16,9 @@ import pytest
 
 import vcvt
 from c_casts import build_casts
-from vcvt_cli import _cluster
-from vcvt_conformance._identity import fingerprints
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._runner import Runner, UnfinishedError
+from vcvt_conformance.execution import Runner, UnfinishedError, fingerprints
+from vcvt_conformance.execution import cluster as _cluster
+from vcvt_vectors.store import DATA
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 PACK = "gfx950:v_cvt_pk_fp8_f32"
@@ -197,7 +196,7 @@ def test_a_killed_client_resumes(cli, address, gate, truncated, tmp_path, ending
 
 def test_a_late_worker_with_other_code_under_the_same_version(address, gate, tmp_path):
     copy = shutil.copytree(Path(vcvt.__file__).parent, tmp_path / "vcvt", ignore=lambda *_: ["__pycache__"])
-    with (copy / "_fast" / "sweep.py").open("a") as file:
+    with (copy / "fast" / "sweep.py").open("a") as file:
         file.write("# changed\n")
     journal = tmp_path / "run.journal"
     arguments = ("diff", PACK, "py:mine:gated", "--first", "0x3b000000", "--journal", journal)

@@ -7,9 +7,7 @@ import sys
 import pytest
 
 import toolchain
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt._tables.targets import TARGETS
-from vcvt._tables.unmodelled import UNMODELLED_CONVERSIONS
+from vcvt.isa import CONVERSIONS, TARGETS, UNMODELLED_CONVERSIONS
 
 
 @pytest.mark.parametrize(
@@ -101,7 +99,7 @@ def test_llvm_knows_each_instruction_that_is_called_real():
 
 def test_it_needs_neither_the_extra_nor_numba():
     blocked = ["sphinx", "matplotlib", "furo", "myst_parser", "numba"]
-    script = f"import sys; sys.modules |= dict.fromkeys({blocked}); from vcvt_cli._app import app\n"
+    script = f"import sys; sys.modules |= dict.fromkeys({blocked}); from vcvt_cli.commands.application import app\n"
     script += (
         "for name in ('v_cvt_sr_fp8_f32', 'fp4', 'mi300x'): app(['describe', name], standalone_mode=False)"
     )

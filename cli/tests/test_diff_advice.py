@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from vcvt import VcvtError
-from vcvt_conformance._diff.casts.c_function import _address
-from vcvt_vectors._locate import DATA
+from vcvt_conformance.casts.c_function import _address
+from vcvt_vectors.store import DATA
 
 PACK, SR, WIDEN = (f"gfx1201:v_cvt_{name}" for name in ("pk_fp8_f32", "sr_fp8_f32", "f32_fp8"))
 ONE = ("--first", "1.0", "--last", "1.0", "--threads", "1")

@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from vcvt_vectors._locate import DATA
+from vcvt_vectors.store import DATA
 
 FILE = """
 schema: vcvt-vectors/1

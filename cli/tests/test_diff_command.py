@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from c_casts import build_casts
-from vcvt_vectors._locate import DATA
+from vcvt_vectors.store import DATA
 
 PACK = "gfx1201:v_cvt_pk_fp8_f32"
 AROUND_ONE = ("--first", "1.0", "--last", "0x3f9fffff", "--threads", "1")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from vcvt_vectors._journal import Journal
+from vcvt_conformance.execution import Journal
 
 PACK = "gfx950:v_cvt_pk_fp8_f32"
 TWO_SHARDS = ("--first", "0x3e000000", "--last", "0x3f000000", "--threads", "1", "--journal", "j")
@@ -104,5 +104,5 @@ def test_a_journal_is_not_written_into_an_empty_file_of_the_cast(cli, write, dif
 def test_a_journal_is_tied_to_the_compiler_of_the_fast_path(cli, diff, monkeypatch):
     arguments = ("diff", PACK, PACK, "--last", "0x10", "--journal", "j")
     assert cli(*arguments).status == 0
-    monkeypatch.setattr("vcvt_conformance._identity.metadata.version", lambda name: "0")
+    monkeypatch.setattr("vcvt_conformance.execution.identity.metadata.version", lambda name: "0")
     assert "differs in the version of numpy" in cli(*arguments).err

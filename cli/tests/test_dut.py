@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from vcvt_vectors._locate import DATA
+from vcvt_vectors.store import DATA
 
 pytestmark = pytest.mark.usefixtures("published_evidence")
 
@@ -34,11 +34,11 @@ SR = "- asm: v_cvt_sr_fp8_f32 v0, v1, v2\n  cases: [{in: {v1: 1.0, v2: 0}, out: 
 # The reference model, reading every field of the protocol.
 WHOLE = """\
 import sys
-from vcvt._asm.program import load_program
-from vcvt._machine.waves import make_wave
-from vcvt._reference.wave import WholeWave
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
+from vcvt.asm.program import load_program
+from vcvt.machine.waves import make_wave
+from vcvt.reference.lanes import WholeWave
+from vcvt.isa.rules import rules_for
+from vcvt.isa.targets import find_target
 
 for line in sys.stdin:
     head, given, wanted, *asm = line.strip().split(" ; ")
@@ -405,7 +405,7 @@ def test_the_limits_of_known_failures(cli, write, text, message):
 
 
 def test_the_registers_of_many_lanes_are_no_flood(check, program, monkeypatch):
-    monkeypatch.setattr("vcvt_conformance._dut.process.LONGEST_LINE", 20)
+    monkeypatch.setattr("vcvt_conformance.dut.process.LONGEST_LINE", 20)
     vectors = f"{HEAD}{PACK}  cases: [{{in: {{v1: {[1.0] * 99}, v2: 0}}, out: {{v0: 0x40}}}}]\n"
     assert check(vectors, program("reply = '1 v0=' + ','.join(['0x00000040'] * 99)"))[1]["passed"] == 99
 

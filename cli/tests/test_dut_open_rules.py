@@ -8,24 +8,23 @@ from xml.etree import ElementTree
 
 import pytest
 
-from vcvt._api.decisions import unsettled_rules
-from vcvt._asm.program import load_program
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
-from vcvt_conformance._matching import effect_of, has_result
-from vcvt_conformance._unsettled import variants
-from vcvt_vectors._locate import DATA
+from vcvt.api import unsettled_rules
+from vcvt.asm import load_program
+from vcvt.isa import find_target, rules_for
+from vcvt_conformance.evidence import variants
+from vcvt_conformance.selecting import effect_of, has_result
+from vcvt_vectors.store import DATA
 
 # The reference model under the choices in its first argument. Its second may spoil `out`.
 PROGRAM = """\
 import json, sys
-from vcvt._asm.program import load_program
-from vcvt._errors import UndefinedResultError
-from vcvt._machine.waves import make_wave
-from vcvt._reference.lane import Lane
-from vcvt._reference.wave import WholeWave
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
+from vcvt.asm.program import load_program
+from vcvt.errors import UndefinedResultError
+from vcvt.machine.waves import make_wave
+from vcvt.reference.lanes import Lane
+from vcvt.reference.lanes import WholeWave
+from vcvt.isa.rules import rules_for
+from vcvt.isa.targets import find_target
 
 choices = json.loads(sys.argv[1])
 for line in sys.stdin:
@@ -60,7 +59,7 @@ KEEP = {"pk-infinity": "keep"}
 @pytest.fixture(autouse=True)
 def _only_the_format_is_settled(monkeypatch):
     """So that new evidence changes nothing here."""
-    monkeypatch.setattr("vcvt._api.decisions.is_settled", lambda rule, target: rule.name == "fp8-format")
+    monkeypatch.setattr("vcvt.api.deciding.is_settled", lambda rule, target: rule.name == "fp8-format")
 
 
 @pytest.fixture

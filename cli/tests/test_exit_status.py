@@ -7,7 +7,7 @@ import sys
 import pytest
 import typer
 
-from vcvt_cli import _exit
+from vcvt_cli.guards import exit_status as _exit
 
 VCVT = [sys.executable, "-m", "vcvt_cli"]
 PASSING_JUNIT = '<?xml version="1.0"?>\n<testsuites name="vcvt check" tests="1" failures="0"/>\n'
@@ -80,7 +80,7 @@ def failing(cli, monkeypatch, report_failure=_exit.report_failure):
             raise error
 
         monkeypatch.setattr(_exit, "report_failure", report_failure)
-        monkeypatch.setattr("vcvt_cli._rules.rules_for", fail)
+        monkeypatch.setattr("vcvt_cli.commands.rules.rules_for", fail)
         return cli("rules")
 
     monkeypatch.delenv("VCVT_TRACEBACK", raising=False)
@@ -106,7 +106,7 @@ def test_an_unforeseen_error_gives_no_verdict(failing, error, message):
 def test_the_advised_variable_gives_the_traceback(failing, monkeypatch):
     monkeypatch.setenv("VCVT_TRACEBACK", "1")
     status, _, err = failing(EOFError())
-    assert (status, '_rules.py", line' in err) == (4, True)
+    assert (status, 'rules.py", line' in err) == (4, True)
 
 
 def test_an_error_that_ctrl_c_caused_is_ctrl_c(failing):

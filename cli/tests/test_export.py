@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 import vcvt
-from vcvt_vectors._locate import DATA
+from vcvt_vectors.store import DATA
 
 pytestmark = pytest.mark.usefixtures("published_evidence")
 

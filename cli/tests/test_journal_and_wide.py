@@ -10,21 +10,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from vcvt._fast import recorder
-from vcvt._fast import run as fast
-from vcvt._fast.steps import Opcode
-from vcvt._reference.lane import Lane
-from vcvt._tables.formats import WORD, float_bits, ones
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_cli import _execution
-from vcvt_conformance import _wide
-from vcvt_conformance._identity import code_of, fingerprints
-from vcvt_conformance._sweeps import SweepCheck
-from vcvt_conformance._wide_plan import Part, wide_plan
-from vcvt_vectors._journal import Journal
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._reader import read_file
+from vcvt import fast
+from vcvt.fast import tape as recorder
+from vcvt.fast.steps import Opcode
+from vcvt.isa import TARGETS, WORD, find_target, float_bits, ones, rules_for
+from vcvt.reference import Lane
+from vcvt_conformance.checking import Part, wide_plan
+from vcvt_conformance.checking import wide as _wide
+from vcvt_conformance.checking.sweeps import SweepCheck
+from vcvt_conformance.execution import Journal, code_of, executors, fingerprints
+from vcvt_vectors.format import read_file
+from vcvt_vectors.store import DATA
 
 PACK = "gfx950:v_cvt_pk_fp8_f32"
 SWEEP = """
@@ -132,7 +128,7 @@ def on_threads(monkeypatch):
         with ThreadPoolExecutor(cores) as executor:
             yield executor
 
-    monkeypatch.setattr(_execution, "_local", threads)
+    monkeypatch.setattr(executors, "_local", threads)
 
 
 @pytest.mark.usefixtures("on_threads")

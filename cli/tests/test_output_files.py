@@ -7,11 +7,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from vcvt._tables.targets import find_target
-from vcvt_cli import _check, _vectors
-from vcvt_cli._earlier_outputs import named_outputs
-from vcvt_conformance import _generate
-from vcvt_vectors._plan import model_plan
+from vcvt.isa import find_target
+from vcvt_cli.commands import check as _check
+from vcvt_cli.commands import vectors as _vectors
+from vcvt_cli.guards import named_outputs
+from vcvt_conformance import generating as _generate
+from vcvt_vectors.planning import model_plan
 
 VECTORS = """\
 schema: vcvt-vectors/1
@@ -147,7 +148,7 @@ def test_files_of_another_export_stay_with_a_warning(cli, write):
 
 
 def test_an_earlier_index_is_set_aside_unless_vcvt_reads_it(cli, monkeypatch):
-    installed = str(Path(_generate.__file__).parents[2] / "emulator/vcvt/_tables/evidence.json")
+    installed = str(Path(_generate.__file__).parents[2] / "emulator/vcvt/isa/evidence.json")
     shutil.copy(installed, "index.json")
     monkeypatch.setattr(_vectors, "read_file", interrupt)
     assert (cli("vectors", "index", "-o", "index.json").status, Path("index.json").exists()) == (130, False)

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 import typer
 
-from vcvt_cli import _execution
-from vcvt_cli._app import app
-from vcvt_cli._command import Command
-from vcvt_vectors import _locate
+from vcvt_cli.commands import app
+from vcvt_cli.console import GuardedCommand
+from vcvt_conformance.execution import executors
+from vcvt_vectors.store import locate as _locate
 
 VECTORS = """\
 schema: vcvt-vectors/1
@@ -55,7 +55,7 @@ def test_the_other_commands_cover_each_arch(vcvt, monkeypatch):
     pages = vcvt(f"describe fp8 --markdown {both} --arch gfx950").out
     assert re.findall(r"^# (.*)", pages, re.MULTILINE) == ["fp8 FNUZ", "fp8 OCP"]
     monkeypatch.setattr(
-        "vcvt_cli._vectors.generate_files", lambda targets, _: [each.name for each in targets]
+        "vcvt_cli.commands.vectors.generate_files", lambda targets, _: [each.name for each in targets]
     )
     assert vcvt(f"vectors generate {both}") == (0, "gfx942\ngfx1201\n", "")
 
@@ -99,7 +99,7 @@ def test_every_command_has_the_shared_guards():
         for command in group.commands.values():
             yield from leaves(command) if hasattr(command, "commands") else [command]
 
-    assert {type(command) for command in leaves(typer.main.get_command(app))} == {Command}
+    assert {type(command) for command in leaves(typer.main.get_command(app))} == {GuardedCommand}
 
 
 @pytest.mark.parametrize(
@@ -134,9 +134,12 @@ def test_the_limits_on_a_folder(vcvt, monkeypatch, limit):
     assert (status, out, "over the limit" in err) == (2, "", True)
 
 
-def test_processes_are_limited_and_threads_are_not(monkeypatch, capsys):
-    monkeypatch.setattr(_execution, "thread_count", lambda _: 8)
-    for most_processes, workers in ((0, 4096), (16, 40)):
-        with _execution.Execution(4096).runner(dict, most_processes=most_processes) as runner:
-            assert runner.cores() == workers
-    assert capsys.readouterr().err.count("at most 40") == 1
+def test_processes_are_limited_and_threads_are_not(monkeypatch):
+    monkeypatch.setattr(executors, "thread_count", lambda _: 8)
+    with executors.Execution(4096).runner(dict) as runner:
+        assert runner.cores() == 4096
+    with (
+        pytest.warns(match="at most 40"),
+        executors.Execution(4096).runner(dict, most_processes=16) as runner,
+    ):
+        assert runner.cores() == 40

@@ -152,7 +152,7 @@ def test_rules_lists_choices_and_status(cli):
 def test_numba_is_not_imported(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "vcvt_cli", *arguments]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "vcvt._tables" in imports
+    assert "vcvt.isa" in imports
     assert "numba" not in imports
     assert "llvmlite" not in imports
 

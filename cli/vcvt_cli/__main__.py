@@ -5,7 +5,7 @@ import sys
 
 def main() -> None:
     try:
-        from vcvt_cli._exit import guarded_status
+        from vcvt_cli.guards import guarded_status
 
         sys.exit(guarded_status(_run))
     except KeyboardInterrupt:
@@ -13,12 +13,11 @@ def main() -> None:
 
 
 def _run() -> None:
-    from vcvt_cli._earlier_outputs import named_outputs, set_aside
-    from vcvt_cli._exit import exit_at_once_on_ctrl_c
+    from vcvt_cli.guards import exit_at_once_on_ctrl_c, named_outputs, set_aside
 
     with set_aside(named_outputs(sys.argv[1:])):
         with exit_at_once_on_ctrl_c():
-            from vcvt_cli._app import app
+            from vcvt_cli.commands import app
         app(prog_name="vcvt")
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from vcvt_conformance._diff.bisection import changes
-from vcvt_conformance._diff.runs import Runs
+from vcvt_conformance.casts import Runs
+from vcvt_conformance.diagnosis.bisection import changes
 
 
 def bisected_runs(convert, source):

@@ -6,18 +6,15 @@ from dataclasses import replace
 import pytest
 
 from vcvt import VcvtError
-from vcvt._fast import recorder
-from vcvt._fast.steps import Opcode
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_conformance._check import check
-from vcvt_conformance._describe import mismatch_lines
-from vcvt_conformance._digests import DIGESTS
-from vcvt_conformance._results import MAX_RANGES
-from vcvt_conformance._selection import Selection, select
-from vcvt_conformance._to_json import report_json
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._shards import SHARD_INPUTS
+from vcvt.fast import tape as recorder
+from vcvt.fast.steps import Opcode
+from vcvt.isa import TARGETS, find_target, rules_for
+from vcvt_conformance.checking import check_vectors
+from vcvt_conformance.hashes import PUBLISHED_HASHES
+from vcvt_conformance.results import MAX_RANGES, mismatch_lines, report_json
+from vcvt_conformance.selecting import Selection, select
+from vcvt_vectors.format import SHARD_INPUTS
+from vcvt_vectors.store import DATA
 
 HEAD = "schema: vcvt-vectors/1\narch: gfx950\norigin: {kind: model}\ngroups:\n"
 PACK = "- asm: v_cvt_pk_fp8_f32 v0, v1, v2\n"
@@ -26,7 +23,7 @@ ONE = "v1: 1.0, v2: 0"
 
 def run(selection, rules=None, quick=False):
     with ThreadPoolExecutor(2) as executor:
-        return check(selection, rules or {}, executor, quick)
+        return check_vectors(selection, rules or {}, executor, quick)
 
 
 @pytest.fixture
@@ -205,7 +202,7 @@ def test_the_rx_9070_table_refutes_the_alternatives(shared, rule, choice):
     assert run(selection, {rule: choice}).total().mismatches > 0
 
 
-@pytest.mark.parametrize("digest", DIGESTS, ids=lambda digest: digest.name)
+@pytest.mark.parametrize("digest", PUBLISHED_HASHES, ids=lambda digest: digest.name)
 def test_digests_are_reproduced_and_can_fail(digest):
     other = {"fp8-format": "ocp" if digest.arch == "gfx942" else "fnuz"}
     assert run(Selection(digests=[digest])).total().mismatches == 0
@@ -239,4 +236,4 @@ def test_all_published_adds_no_other_targets_model_vectors():
     selection = select([], find_target("mi300x"), None, True)
     folders = {file.path.parts[-3:-1] for file in selection.files} - {("silicon", "gfx942")}
     assert folders == {("model", "gfx942"), *(("published", target.name) for target in TARGETS)}
-    assert selection.digests == list(DIGESTS)
+    assert selection.digests == list(PUBLISHED_HASHES)

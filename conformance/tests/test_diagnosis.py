@@ -10,14 +10,11 @@ from hypothesis import strategies as st
 
 from bisected import bisected_runs
 from c_casts import build_casts
-from vcvt._tables.format_names import format_named
-from vcvt_conformance._diff.casts.cast import Settings
-from vcvt_conformance._diff.casts.pair import make_casts
-from vcvt_conformance._diff.compare import compare_tables
-from vcvt_conformance._diff.diagnosis import NO_CELLS
-from vcvt_conformance._diff.diagnosis.behaviour import Inputs
-from vcvt_conformance._diff.runs import Differences, runs_of
-from vcvt_vectors._model import Span
+from vcvt.isa import format_named
+from vcvt_conformance.casts import CastSettings, Differences, Inputs, make_casts, runs_of
+from vcvt_conformance.comparing.casts import compare_tables
+from vcvt_conformance.diagnosis import NO_CELLS
+from vcvt_vectors.format import Span
 
 OCP, FNUZ, SEEDED = "gfx1201:v_cvt_pk_fp8_f32", "gfx942:v_cvt_pk_fp8_f32", "gfx1201:v_cvt_sr_fp8_f32"
 SEED = 0x9E3779B9
@@ -31,9 +28,9 @@ def library(tmp_path_factory):
 
 def compare(a, b, source=None, result=None, **settings):
     formats = (name and format_named(name) for name in (source, result))
-    casts = make_casts([a, b], Settings(**settings), *formats)
+    casts = make_casts([a, b], CastSettings(**settings), *formats)
     one, other = (replace(cast, table=bisected_runs(cast.convert, cast.source)) for cast in casts)
-    inputs = Inputs(one.source, Settings(**settings).scale)
+    inputs = Inputs(one.source, CastSettings(**settings).scale)
     return compare_tables(one, other, inputs, Span(0, (1 << one.source.width) - 1))
 
 

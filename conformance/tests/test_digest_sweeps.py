@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 import vcvt
-from vcvt_vectors._digest import digest_of
-from vcvt_vectors._model import Sweep
+from vcvt_vectors.format import Sweep, digest_of
 
 HEAD = "schema: vcvt-vectors/1\narch: gfx950\norigin: {kind: model}\ngroups:\n"
 PACK, UNPACK = "v_cvt_pk_fp8_f32 v0, v1, v2", "v_cvt_pk_f32_fp8 v[0:1], v2"

@@ -6,12 +6,12 @@ from importlib import resources
 import pytest
 
 from vcvt import VcvtError
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_conformance._generate import generate
-from vcvt_conformance._index import index_text, target_evidence
-from vcvt_vectors._locate import DATA, modelled_shipped_files
-from vcvt_vectors._model import Origin
-from vcvt_vectors._reader import read_file
+from vcvt.isa import TARGETS, find_target
+from vcvt_conformance.evidence import index_text
+from vcvt_conformance.evidence.index import target_evidence
+from vcvt_conformance.generating import generate
+from vcvt_vectors.format import Origin, read_file
+from vcvt_vectors.store import DATA, modelled_shipped_files
 
 STALE = "stale: run `make vectors`"
 GFX950 = find_target("gfx950")
@@ -38,7 +38,7 @@ def test_generate_overwrites_no_one_elses_work(write, tmp_path, edit):
 
 
 def test_the_evidence_index_is_fresh():
-    committed = resources.files("vcvt._tables").joinpath("evidence.json").read_text()
+    committed = resources.files("vcvt.isa").joinpath("evidence.json").read_text()
     assert index_text([read_file(path) for path in modelled_shipped_files()]) == committed, STALE
 
 

@@ -12,9 +12,9 @@ import pytest
 import yaml
 
 import vcvt
-from vcvt._fast import run
+from vcvt import fast as run
 from vcvt_conformance import libraries as lib
-from vcvt_conformance._libraries.inputs import nearest_words
+from vcvt_conformance.libraries.inputs import nearest_words
 from vcvt_conformance.testing import assert_bits_equal
 
 DTYPES = {

@@ -5,15 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from vcvt._errors import UndefinedResultError
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_conformance._answers import finding_text
-from vcvt_conformance._generate import _fill
-from vcvt_conformance._index import target_evidence
-from vcvt_conformance._questions import questionnaires
-from vcvt_vectors._model import Origin, VectorFile
-from vcvt_vectors._plan.probes import probe_groups
+from vcvt.errors import UndefinedResultError
+from vcvt.isa import TARGETS, find_target, rules_for
+from vcvt_conformance.evidence import probe_answers
+from vcvt_conformance.evidence.index import target_evidence
+from vcvt_conformance.generating import _fill
+from vcvt_conformance.results import finding_text
+from vcvt_vectors.format import Origin, VectorFile
+from vcvt_vectors.planning import probe_groups
 
 CHIPS = [
     pytest.param(target, rule.name, choice.name, id=f"{target.name}-{rule.name}={choice.name}")
@@ -32,7 +31,7 @@ def probed(target, choices, origin):
 
 
 def answers(file):
-    (questionnaire,) = questionnaires([file])
+    (questionnaire,) = probe_answers([file])
     return {answer.rule.name: answer.supported for answer in questionnaire.answers}
 
 
@@ -52,7 +51,7 @@ def test_the_probes_have_the_published_hypotheses():
     assert first["sr-subnormal"] == [0xBE01, 0xBE01]
     assert first["pk-infinity"] == [0xFF7F, 0xFF7F]
     assert first["scalar-source"] == [0x4840]
-    assert questionnaires([file]) == []
+    assert probe_answers([file]) == []
 
 
 def test_only_hardware_can_answer_for_clamp_and_omod():
@@ -84,7 +83,7 @@ def spoiled(rule, spoil, sweep=False):
         index for index, group in enumerate(file.groups) if group.probe == rule and bool(group.sweep) == sweep
     )
     file = replace(file, groups=(*file.groups[:at], *spoil(file.groups[at]), *file.groups[at + 1 :]))
-    (questionnaire,) = questionnaires([file])
+    (questionnaire,) = probe_answers([file])
     as_hardware = replace(file, origin=Origin("published", "captured", "a test fixture"))
     answer = next(answer for answer in questionnaire.answers if answer.rule.name == rule)
     return finding_text(answer), target_evidence(file.target, [as_hardware])["rules"][rule]["settled"]
@@ -110,7 +109,7 @@ def test_a_probe_of_dpp_that_fits_no_choice_shows_the_odd_lane():
     group = next(group for group in file.groups if group.probe == "row-bcast")
     lanes = group.cases[0].outputs["v0"]
     odd = replace(group, cases=(replace(group.cases[0], outputs={"v0": (*lanes[:20], 7, *lanes[21:])}),))
-    (questionnaire,) = questionnaires([replace(file, groups=(odd,))])
+    (questionnaire,) = probe_answers([replace(file, groups=(odd,))])
     (probe,) = next(answer.probes for answer in questionnaire.answers if answer.rule.name == "row-bcast")
     assert (probe.fits, probe.captured, probe.inputs["v1"]) == ([], {"v0": 7}, 0x3C14)
 
@@ -123,7 +122,7 @@ def test_each_capture_has_its_own_answers():
     ]
     assert {
         each.folder: answer.supported
-        for each in questionnaires(files)
+        for each in probe_answers(files)
         for answer in each.answers
         if answer.rule.name == "widen-nan"
     } == {"negative": ["negative"], "positive": ["positive"]}

@@ -8,8 +8,8 @@ import pytest
 import safetensors
 
 from checkpoints import BF16, E4M3, E4M3_FNUZ, E5M2, E5M2_FNUZ, SCALE, WEIGHT, load, same, save
-from vcvt_conformance._transcode.tensors import CHUNK
 from vcvt_conformance.transcode import transcode
+from vcvt_conformance.transcode.tensors import CHUNK
 
 DIRECTIONS = [
     (E4M3, E4M3_FNUZ, "fnuz"),

@@ -10,8 +10,8 @@ import pytest
 
 from checkpoints import E4M3_FNUZ, SCALE, WEIGHT, load, refusal, save
 from vcvt import VcvtError
-from vcvt_conformance._transcode import checkpoint, config, json_text, output, shards, tensors
-from vcvt_conformance.transcode import transcode
+from vcvt_conformance.transcode import cautions as config
+from vcvt_conformance.transcode import checkpoint, json_text, output, shards, tensors, transcode
 
 FIRST, SECOND, THIRD = (f"model/model-0000{number}-of-00003.safetensors" for number in (1, 2, 3))
 INDEX = "model/model.safetensors.index.json"

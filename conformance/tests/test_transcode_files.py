@@ -12,8 +12,7 @@ import pytest
 
 from checkpoints import BF16, E4M3_FNUZ, E5M2, E5M2_FNUZ, E8M0, SCALE, WEIGHT, load, raw, refusal, same, save
 from vcvt import VcvtError
-from vcvt_conformance._transcode import output
-from vcvt_conformance.transcode import transcode
+from vcvt_conformance.transcode import output, transcode
 
 ROUND = ("--to", "fnuz", "--method", "round")
 ENTRY = {"dtype": "F8_E4M3", "shape": [2], "data_offsets": [0, 2]}

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from checkpoints import E4M3, E4M3_FNUZ, E8M0, SCALE, WEIGHT, load, raw, refusal, same, save
 from vcvt import VcvtError
-from vcvt_conformance._transcode.names import matching
 from vcvt_conformance.transcode import transcode
+from vcvt_conformance.transcode.tensors import matching
 
 DENSE = {"dense.weight": WEIGHT, "dense.weight_scale": SCALE}
 NIBBLES = np.full((2, 16), 0x80, np.uint8)  # as fp8, this is the code that must change

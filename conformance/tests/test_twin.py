@@ -3,14 +3,10 @@
 import numpy as np
 import pytest
 
-from vcvt._asm.program import Program
-from vcvt._asm.statements import compose
-from vcvt._reference.lane import Lane
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
-from vcvt_conformance._twin import run_twin
-from vcvt_vectors._plan.inputs import background, source_name
+from vcvt.asm import Program, compose
+from vcvt.isa import CONVERSIONS, find_target, rules_for
+from vcvt.reference import Lane, run_twin
+from vcvt_vectors.planning import background, source_name
 
 GFX950 = find_target("gfx950")
 

@@ -5,13 +5,12 @@ import re
 import pytest
 
 import vcvt
-from vcvt._asm.program import load_program
-from vcvt._tables.formats import float_bits
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_conformance._matching import run_ends
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._plan.probes import probe_groups
-from vcvt_vectors._reader import read_file
+from vcvt.asm import load_program
+from vcvt.isa import TARGETS, find_target, float_bits
+from vcvt_conformance.selecting import run_ends
+from vcvt_vectors.format import read_file
+from vcvt_vectors.planning import probe_groups
+from vcvt_vectors.store import DATA
 from wrong_emulators import FAULTS, KINDS
 from wrong_emulators.catching import any_differs, published_catch, sample, shipped
 from wrong_emulators.fault import FAULT_FREE, Emulator, Fault

@@ -3,8 +3,7 @@
 import random
 import struct
 
-from vcvt._tables.instructions import INSTRUCTIONS
-from vcvt._tables.scalar import SCALAR_INSTRUCTIONS
+from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS
 
 SPECIAL_REGISTERS = ["vcc_lo", "vcc_hi", "m0", "ttmp0", "ttmp7", "ttmp15", "ttmp[3]"]
 RARE_OPERANDS = [

@@ -6,21 +6,18 @@ from hypothesis import assume
 from hypothesis import strategies as st
 
 from vcvt import VcvtError
-from vcvt._asm.constants import INLINE_TEXT, LITERAL
-from vcvt._asm.statements import (
+from vcvt.asm import (
     DWORD,
+    INLINE_TEXT,
+    LITERAL,
     ScalarStatement,
     Source,
     VectorStatement,
     constant_type,
+    validate_vector,
 )
-from vcvt._asm.validate import validate_scalar, validate_vector
-from vcvt._tables.dpp import CONTROLS, Dpp
-from vcvt._tables.instructions import INSTRUCTIONS
-from vcvt._tables.records import Form
-from vcvt._tables.rules import RULES
-from vcvt._tables.scalar import SCALAR_INSTRUCTIONS, Slot
-from vcvt._tables.targets import TARGETS
+from vcvt.asm.validate import validate_scalar
+from vcvt.isa import CONTROLS, INSTRUCTIONS, RULES, SCALAR_INSTRUCTIONS, TARGETS, Dpp, Form, Slot
 
 ARCHS = [target.name for target in TARGETS]
 

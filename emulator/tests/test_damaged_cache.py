@@ -8,7 +8,7 @@ import numba
 import pytest
 
 KERNELS = """
-from vcvt._fast.jit import INDEX, kernel
+from vcvt.fast.jit import INDEX, kernel
 
 @kernel(INDEX)
 def doubled(number):

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 
 import vcvt
 from strategies import f32_bits, targets, vector_statements
-from vcvt._asm.program import Program
-from vcvt._machine.dataflow import dataflow
-from vcvt._machine.waves import make_wave
-from vcvt._reference.wave import WholeWave
-from vcvt._tables.rules import rules_for
+from vcvt.asm import Program
+from vcvt.isa import rules_for
+from vcvt.machine import dataflow, make_wave
+from vcvt.reference import WholeWave
 
 KEPT = 99
 

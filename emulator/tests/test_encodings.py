@@ -6,7 +6,7 @@ import re
 import pytest
 
 import vcvt
-from vcvt._tables.instructions import CONVERSIONS
+from vcvt.isa import CONVERSIONS
 
 pytestmark = pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import vcvt
-from vcvt._errors import UndefinedResultError
-from vcvt._tables.rules import RULES
+from vcvt.errors import UndefinedResultError
+from vcvt.isa import RULES
 
 OLD, ONE, INFINITY = 0xDEADBEEF, 0x3F800000, 0x7F800000
 OVFL, FLUSH_F32, FLUSH_F16 = 0x8000F0, 0xC0, 0x30

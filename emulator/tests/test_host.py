@@ -56,7 +56,7 @@ def expected():
 
 def test_the_portable_path_is_equal(expected, tmp_path):
     generic = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": str(tmp_path)}
-    is_portable = "from vcvt._fast.narrowing_kernels import narrow_blocks as k; assert 'avx2' not in k.inspect_llvm(k.signatures[0])"
+    is_portable = "from vcvt.fast.narrowing import narrow_blocks as k; assert 'avx2' not in k.inspect_llvm(k.signatures[0])"
     assert run_python(f"{DIGEST}\nprint(digest())\n{is_portable}", **generic) == expected
 
 
@@ -83,7 +83,7 @@ import tempfile, vcvt
 def refuse(*arguments, **options):
     raise PermissionError
 tempfile.TemporaryFile = refuse
-from vcvt._fast.widening import widen_blocks
+from vcvt.fast.widening import widen_blocks
 print(widen_blocks.stats.cache_path)
 """
     assert run_python(code) == "None"
@@ -93,10 +93,10 @@ def test_the_cache_is_used_and_notices_a_change_in_another_file(tmp_path):
     shutil.copytree(
         Path(vcvt.__file__).parent, tmp_path / "vcvt", ignore=shutil.ignore_patterns("__pycache__")
     )
-    code = "from vcvt._fast.widening import widen_blocks as k; print(sum(k.stats.cache_hits.values()))"
+    code = "from vcvt.fast.widening import widen_blocks as k; print(sum(k.stats.cache_hits.values()))"
     environment = {"PYTHONPATH": str(tmp_path), "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
     assert [run_python(code, **environment) for _ in range(2)] == ["0", "1"]
-    with (tmp_path / "vcvt" / "_fast" / "lanes.py").open("a") as file:
+    with (tmp_path / "vcvt" / "fast" / "lanes.py").open("a") as file:
         file.write("# changed\n")
     assert run_python(code, **environment) == "0"
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import vcvt
-from vcvt._asm import decoder, listing
+from vcvt.asm import decoder, listing
 
 MILLION = 10**6
 FLOATS = np.broadcast_to(np.float32(1), (MILLION, MILLION))
@@ -65,7 +65,7 @@ def test_too_little_memory_is_a_refusal(call, monkeypatch):
     def fail(*_):
         raise MemoryError
 
-    monkeypatch.setattr("vcvt._api.tensors.check_size", fail)
+    monkeypatch.setattr("vcvt.api.tensors.check_size", fail)
     with pytest.raises(vcvt.VcvtError, match="too little memory") as refusal:
         call()
     assert isinstance(refusal.value, MemoryError)

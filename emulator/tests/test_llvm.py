@@ -10,9 +10,7 @@ import pytest
 import vcvt
 from llvm_mc import TRUE16, llvm_codes
 from random_assembly import RARE_OPERANDS, random_lines
-from vcvt._tables.instructions import INSTRUCTIONS
-from vcvt._tables.scalar import SCALAR_INSTRUCTIONS
-from vcvt._tables.targets import TARGETS
+from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS, TARGETS
 
 pytestmark = pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
 

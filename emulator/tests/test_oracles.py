@@ -8,8 +8,8 @@ import pytest
 
 import vcvt
 from strategies import ARCHS
-from vcvt._reference.rounding import locate, magnitude_of, nearest_even
-from vcvt._tables.formats import F32, FLAVOURS
+from vcvt.isa import F32, FLAVOURS
+from vcvt.reference import locate, magnitude_of, nearest_even
 
 DTYPES = {
     ("gfx942", "fp8"): ml_dtypes.float8_e4m3fnuz,

@@ -10,13 +10,10 @@ from hypothesis import strategies as st
 
 import vcvt
 from strategies import archs, f32_bits, formats, rule_choices, statements, targets, vector_statements, words
-from vcvt._asm.decoder import decode
-from vcvt._asm.encoder import encode
-from vcvt._asm.printer import to_text
-from vcvt._asm.statements import SDWA_SELECTORS
-from vcvt._errors import UndefinedResultError
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
+from vcvt.asm import SDWA_SELECTORS, encode, to_text
+from vcvt.asm.decoder import decode
+from vcvt.errors import UndefinedResultError
+from vcvt.isa import find_target, rules_for
 
 pytestmark = pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
 

@@ -12,9 +12,7 @@ from hypothesis import strategies as st
 import vcvt
 from strategies import f32_bits, words
 from vcvt import Mode, VcvtError
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt._tables.scaled import SCALED
-from vcvt._tables.targets import TARGETS
+from vcvt.isa import CONVERSIONS, SCALED, TARGETS
 
 ONE, INF, NAN = 0x3F800000, 0x7F800000, 0x7FC00000
 OVFL = Mode(fp16_ovfl=True)

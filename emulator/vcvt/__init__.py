@@ -3,8 +3,8 @@
 The names in `__all__` are the public interface; everything else is private.
 """
 
-from vcvt._api.assembly import assemble, disassemble
-from vcvt._api.builtins import (
+from vcvt.api.assembly import assemble, disassemble
+from vcvt.api.builtins import (
     cvt_f32_bf8,
     cvt_f32_fp8,
     cvt_pk_bf8_f32,
@@ -14,9 +14,9 @@ from vcvt._api.builtins import (
     cvt_sr_bf8_f32,
     cvt_sr_fp8_f32,
 )
-from vcvt._api.execute import execute
-from vcvt._api.format_info import FormatInfo, format_info
-from vcvt._api.gfx950_builtins import (
+from vcvt.api.executing import execute
+from vcvt.api.formats import FormatInfo, format_info
+from vcvt.api.gfx950_builtins import (
     cvt_scalef32_2xpk16_bf6_f32,
     cvt_scalef32_2xpk16_fp6_f32,
     cvt_scalef32_f16_bf8,
@@ -70,11 +70,11 @@ from vcvt._api.gfx950_builtins import (
     cvt_sr_f16_f32,
     prng_b32,
 )
-from vcvt._api.packing import pack_codes, unpack_codes
-from vcvt._api.quantize import dequantize, quantize
-from vcvt._errors import UnsettledRuleError, VcvtError, VcvtWarning
-from vcvt._tables.mode import Mode
-from vcvt._version import __version__
+from vcvt.api.packing import pack_codes, unpack_codes
+from vcvt.api.quantizing import dequantize, quantize
+from vcvt.errors import UnsettledRuleError, VcvtError, VcvtWarning
+from vcvt.isa.mode import Mode
+from vcvt.version import __version__
 
 __all__ = [
     "FormatInfo",

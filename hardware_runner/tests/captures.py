@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import toolchain
-from vcvt_vectors._reader import read_file
+from vcvt_vectors.format import read_file
 
 STANDIN = Path(__file__).parent / "standin"
 PACK = "v_cvt_pk_fp8_f32"

@@ -8,15 +8,13 @@ import pytest
 
 import toolchain
 from captures import PACK, PROBES, SMALL
-from vcvt._tables import instructions
-from vcvt._tables.records import Encoding
-from vcvt._tables.targets import CDNA, TARGETS, find_target
-from vcvt_runner._build import build, kernels_for
-from vcvt_runner._chips import find_chip
-from vcvt_runner._compilers import Compiler, find_compilers
-from vcvt_runner._errors import CompileError
-from vcvt_runner._schedule import make_schedule
-from vcvt_vectors import _plan
+from vcvt.isa import CDNA, TARGETS, Encoding, find_target, instructions
+from vcvt_runner.capturing.schedule import make_schedule
+from vcvt_runner.devices import find_chip
+from vcvt_runner.errors import CompileError
+from vcvt_runner.kernels import build, find_compilers, kernels_for
+from vcvt_runner.kernels.compilers import Compiler
+from vcvt_vectors.planning import plans as _plan
 
 GFX950 = find_chip("gfx950", None)
 HIGH = f"{PACK} v0, v1, v2 op_sel:[0,0,1]"

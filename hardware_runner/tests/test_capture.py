@@ -5,11 +5,10 @@ import pytest
 import yaml
 
 from captures import PACK, PROBES, SMALL, manifest, real_rocm, results, standin, vector_files
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
+from vcvt.isa import find_target, rules_for
 from vcvt_vectors import json_schema
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._reader import read_file
+from vcvt_vectors.format import read_file
+from vcvt_vectors.store import DATA
 
 
 @pytest.mark.parametrize(("arch", "line"), [("gfx942", "6.4"), ("gfx950", "7.2"), ("gfx1201", "10.0")])

@@ -8,7 +8,7 @@ import pytest
 
 import toolchain
 from captures import PROBES, real_rocm, vcvt
-from vcvt_runner import _rocm
+from vcvt_runner.devices import rocm as _rocm
 
 without_gpu = pytest.mark.skipif(os.path.exists("/dev/kfd"), reason="this machine has an AMD GPU")
 

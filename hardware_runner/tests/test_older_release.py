@@ -15,9 +15,9 @@ from pathlib import Path
 import pytest
 
 from captures import SMALL, contents, manifest, standin, vector_files
-from vcvt_runner._chips import find_chip
-from vcvt_runner._schedule import make_schedule
-from vcvt_vectors._document import group_document
+from vcvt_runner.capturing.schedule import make_schedule
+from vcvt_runner.devices import find_chip
+from vcvt_vectors.format import group_document
 
 PLANNED = list(make_schedule(find_chip("gfx942", None), True, SMALL[2:]).groups)
 

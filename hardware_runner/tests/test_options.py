@@ -10,8 +10,8 @@ import pytest
 
 import toolchain
 from captures import PROBES, SMALL, STANDIN, block_of, contents, standin
-from vcvt_runner import _refine
-from vcvt_vectors._capture.manifest import MAX_MANIFEST_BYTES
+from vcvt_runner.capturing import refine as _refine
+from vcvt_vectors.store.manifest import MAX_MANIFEST_BYTES
 
 DRY = ("capture", "--dry-run", "--arch", "gfx942", *PROBES)
 

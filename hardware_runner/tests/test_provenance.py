@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from captures import PROBES, contents, vector_files
-from vcvt_runner import _provenance
-from vcvt_runner._runtime import Device
+from vcvt_runner.capturing import provenance as _provenance
+from vcvt_runner.devices import Device
 
 MI300X = Device(0, "AMD Instinct MI300X", "gfx942:sramecc+:xnack-", {}, {"uuid": "00", "pci": "0000:05:00"})
 PRIVATE = {

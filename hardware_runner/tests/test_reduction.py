@@ -9,13 +9,13 @@ import pytest
 
 import toolchain
 from captures import PACK, SMALL, STANDIN, run
-from vcvt_runner._chips import find_chip
-from vcvt_runner._kernels import Kernel
-from vcvt_runner._launch import Summary
-from vcvt_runner._record_sweep import MAX_RUNS, MAX_UNSTABLE_SPANS, record_block, record_sweep
-from vcvt_runner._schedule import make_schedule
-from vcvt_vectors._model import Origin, VectorFile
-from vcvt_vectors._writer import render
+from vcvt_runner.capturing.schedule import make_schedule
+from vcvt_runner.devices import find_chip
+from vcvt_runner.kernels import Kernel
+from vcvt_runner.recording import record_block, record_sweep
+from vcvt_runner.recording.launching import Summary
+from vcvt_runner.recording.sweeps import MAX_RUNS, MAX_UNSTABLE_SPANS
+from vcvt_vectors.format import Origin, VectorFile, render
 
 CHIP = find_chip("gfx942", None)
 GROUP = next(group for group in make_schedule(CHIP).files[f"{PACK}.yaml"] if group.sweep)

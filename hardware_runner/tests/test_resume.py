@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from captures import PACK, PROBES, SMALL, contents, manifest, results, vector_files
-from vcvt_runner._chips import find_chip
-from vcvt_runner._schedule import make_schedule
+from vcvt_runner.capturing.schedule import make_schedule
+from vcvt_runner.devices import find_chip
 
 FILES = make_schedule(find_chip("gfx942", None), only=[PACK]).files
 # The self-test and each group up to there take two launches.

@@ -10,7 +10,7 @@ import pytest
 
 import toolchain
 from captures import PROBES, vcvt
-from vcvt_runner import _rocm
+from vcvt_runner.devices import rocm as _rocm
 
 pytestmark = pytest.mark.skipif(
     os.path.exists("/dev/kfd") or os.path.exists("/opt/rocm"), reason="this machine has a ROCm of its own"

@@ -12,12 +12,11 @@ from standin.hazards import check_hazards
 from standin.interpreter import Grid
 from standin.memory import Memory
 from standin.module import Instruction, Module
-from vcvt._machine.waves import make_wave
-from vcvt._tables.dpp import Dpp, find_control
-from vcvt._tables.targets import find_target
-from vcvt_runner._chips import find_chip
-from vcvt_runner._kernels import Kernel
-from vcvt_runner._self_test import self_test_group
+from vcvt.isa import Dpp, find_control, find_target
+from vcvt.machine import make_wave
+from vcvt_runner.devices import find_chip
+from vcvt_runner.kernels import Kernel
+from vcvt_runner.recording import self_test_group
 
 
 @pytest.fixture(scope="module")

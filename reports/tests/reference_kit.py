@@ -7,13 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 import vcvt
-from vcvt._asm.printer import to_text
-from vcvt._asm.statements import compose
-from vcvt._tables.formats import ones
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt._tables.records import Role
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_vectors._plan.inputs import operand_registers
+from vcvt.asm import compose, to_text
+from vcvt.isa import CONVERSIONS, TARGETS, Role, find_target, ones
+from vcvt_vectors.planning import operand_registers
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 STALE = "reports/reference is stale; run make reference"

@@ -11,18 +11,14 @@ import numpy as np
 from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
-from vcvt._errors import UndefinedResultError
-from vcvt._fast import run as fast
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
-from vcvt_conformance._diff.bisection import changes
-from vcvt_conformance._generate import _fill
-from vcvt_vectors._capture.manifest import FileEntry, Manifest
-from vcvt_vectors._document import checksum
-from vcvt_vectors._model import Origin, VectorFile
-from vcvt_vectors._plan import plan
-from vcvt_vectors._plan.quick import shortened
-from vcvt_vectors._writer import render
+from vcvt import fast
+from vcvt.errors import UndefinedResultError
+from vcvt.isa import find_target, rules_for
+from vcvt_conformance.diagnosis.bisection import changes
+from vcvt_conformance.generating import _fill
+from vcvt_vectors.format import Origin, VectorFile, checksum, render
+from vcvt_vectors.planning import plan, shortened
+from vcvt_vectors.store import FileEntry, Manifest
 
 PACK, STOCHASTIC, WIDEN = "v_cvt_pk_fp8_f32", "v_cvt_sr_fp8_f32", "v_cvt_f32_fp8"
 planned = cache(lambda target: plan(find_target(target)))

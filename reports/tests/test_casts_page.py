@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 
 from bisected import bisected_runs
-from vcvt._tables.formats import F16, FP8_OCP
-from vcvt_conformance._diff.casts.cast import Settings
-from vcvt_conformance._diff.casts.pair import make_casts
-from vcvt_reports._casts.page import casts_page
-from vcvt_reports._casts.survey import swept_runs
+from vcvt.isa import F16, FP8_OCP
+from vcvt_conformance.casts import CastSettings, make_casts
+from vcvt_conformance.comparing import swept_runs
+from vcvt_reports.casts_page import casts_page
 
 PAGE = Path(__file__).parents[2] / "docs" / "casts.md"
 
@@ -30,7 +29,7 @@ def test_the_page_is_current():
 
 
 def test_a_sweep_gives_the_runs_of_every_input():
-    (cast,) = make_casts(["ck-host:e4m3"], Settings(), F16, FP8_OCP)
+    (cast,) = make_casts(["ck-host:e4m3"], CastSettings(), F16, FP8_OCP)
     runs, every = swept_runs(cast), np.arange(1 << 16, dtype=np.uint32)
     assert (runs.at(every) == cast.convert(every)).all()
     assert (np.diff(runs.codes) != 0).all()

@@ -8,9 +8,9 @@ import pytest
 
 import report_kit as kit
 from report_kit import PACK, STOCHASTIC, WIDEN, checked, planned, quick_files, recorded, words, write_capture
-from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._model import Digests, Span
+from vcvt.isa import DEFAULT_MODE, FP16_OVFL
+from vcvt_vectors.format import Digests, Span
+from vcvt_vectors.store import DATA
 
 NAMES = ("probes", PACK, STOCHASTIC, WIDEN)
 

@@ -7,9 +7,9 @@ import pytest
 
 from captures import contents
 from report_kit import PACK, quick_files, report, with_case, words, write_capture
-from vcvt._errors import VcvtError
-from vcvt_reports._conformance import output
-from vcvt_vectors._model import Case
+from vcvt.errors import VcvtError
+from vcvt_reports.conformance import output
+from vcvt_vectors.format import Case
 
 PROBES = quick_files("gfx942")
 TEXTS = [
@@ -121,7 +121,7 @@ def test_ctrl_c_advises_no_option_that_the_command_lacks(cli, capture, tmp_path,
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("vcvt_conformance._check.check", interrupt)
+    monkeypatch.setattr("vcvt_conformance.checking.vectors.check", interrupt)
     outcome = cli("report", capture, "-o", tmp_path / "out")
     assert outcome == (130, "", "vcvt: interrupted: nothing was kept, so run the command again\n")
 
@@ -163,7 +163,7 @@ def test_the_options_of_a_check_need_a_capture(cli, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "writer"), [((), "_site.write_site"), (("--markdown",), "_reference.write_markdown")]
+    ("options", "writer"), [((), "manual.write_site"), (("--markdown",), "manual.write_markdown")]
 )
 def test_without_a_capture_it_writes_the_reference(cli, tmp_path, monkeypatch, options, writer):
     monkeypatch.setattr(f"vcvt_reports.{writer}", lambda folder: folder / "index")

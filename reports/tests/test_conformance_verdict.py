@@ -7,7 +7,7 @@ import pytest
 import report_kit as kit
 from captures import SMALL, standin
 from report_kit import PACK, checked, quick_files, with_case, write_capture
-from vcvt_vectors._locate import DATA
+from vcvt_vectors.store import DATA
 
 pytestmark = pytest.mark.usefixtures("published_evidence")
 

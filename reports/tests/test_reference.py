@@ -4,10 +4,10 @@ import json
 import re
 
 from reference_kit import REFERENCE, STALE, read, section
-from vcvt._tables.evidence import evidence_index
-from vcvt_reports._reference.contents import all_pages
-from vcvt_reports._reference.markdown import linked_markdown
-from vcvt_reports._reference.pictures.plots import fingerprint
+from vcvt.isa import evidence_index
+from vcvt_reports.manual.contents import all_pages
+from vcvt_reports.manual.markdown import linked_markdown
+from vcvt_reports.manual.pictures.plots import fingerprint
 
 
 def test_the_committed_copy_is_current():

@@ -20,12 +20,9 @@ from reference_kit import (
     pictures,
     shapes,
 )
-from vcvt._asm.statements import compose
-from vcvt._tables.formats import float_bits, ones
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_vectors._plan.inputs import operand_registers
+from vcvt.asm import compose
+from vcvt.isa import CONVERSIONS, TARGETS, find_target, float_bits, ones, rules_for
+from vcvt_vectors.planning import operand_registers
 
 
 def syntax_lines(instruction):

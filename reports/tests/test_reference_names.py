@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import vcvt
-from vcvt._tables.formats import FORMATS
+from vcvt.isa import FORMATS
 
 
 def test_rocms_names_resolve(shared):

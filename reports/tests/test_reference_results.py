@@ -19,13 +19,10 @@ from reference_kit import (
     section,
     tables,
 )
-from vcvt._tables.evidence import evidence_index
-from vcvt._tables.instructions import CONVERSIONS, INSTRUCTIONS
-from vcvt._tables.rules import RULES, rules_for
-from vcvt._tables.targets import TARGETS, find_target
-from vcvt_reports._reference.instruction.steps import tally
-from vcvt_reports._reference.rule_text import rule_blocks
-from vcvt_vectors._plan.probes import probe_groups
+from vcvt.isa import CONVERSIONS, INSTRUCTIONS, RULES, TARGETS, evidence_index, find_target, rules_for
+from vcvt_reports.manual.instruction.steps import tally
+from vcvt_reports.manual.sources import rule_blocks
+from vcvt_vectors.planning import probe_groups
 
 
 @pytest.mark.parametrize(

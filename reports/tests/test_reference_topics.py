@@ -8,9 +8,8 @@ import pytest
 
 import vcvt
 from reference_kit import first_element, hexes, read, section, tables
-from vcvt._tables.formats import FORMATS
-from vcvt._tables.instructions import INSTRUCTIONS
-from vcvt_reports._reference.topics import stochastic
+from vcvt.isa import FORMATS, INSTRUCTIONS
+from vcvt_reports.manual.topics import stochastic
 
 
 def decoded(codes, dtype):

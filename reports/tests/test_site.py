@@ -14,10 +14,9 @@ from matplotlib.image import imread
 from playwright.sync_api import sync_playwright
 
 from vcvt import VcvtError
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt_reports._owned_folder import replace_files
-from vcvt_reports._reference import write_markdown
-from vcvt_reports._site import write_site
+from vcvt.isa import CONVERSIONS
+from vcvt_reports.manual import write_markdown, write_site
+from vcvt_reports.manual.folder import replace_files
 
 # One page of each shape, and those with the longest names and the widest tables.
 SAMPLE = (

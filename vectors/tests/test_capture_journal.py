@@ -8,13 +8,10 @@ from itertools import count
 
 import pytest
 
-from vcvt._asm.program import load_program
-from vcvt._tables.targets import find_target
-from vcvt_vectors._capture.audit import survey
-from vcvt_vectors._capture.journal import Journal
-from vcvt_vectors._capture.manifest import FileEntry, Manifest, read_manifest
-from vcvt_vectors._model import Case, Group, Origin
-from vcvt_vectors._reader import read_file
+from vcvt.asm import load_program
+from vcvt.isa import find_target
+from vcvt_vectors.format import Case, Group, Origin, read_file
+from vcvt_vectors.store import CaptureFolder, FileEntry, Manifest, read_manifest, survey
 
 TARGET = find_target("gfx942")
 MACHINE = {
@@ -55,7 +52,7 @@ def record(folder, plan, run, absent=None, fatal=None):
     )
     files, plan_hash, tried = {name: FileEntry(len(each)) for name, each in plan.items()}, str(list(plan)), []
     fresh = Manifest("id", "gfx942", None, "simulator", "", "", "full", [], False, None, plan_hash, files)
-    with closing(Journal(folder, TARGET)) as journal:
+    with closing(CaptureFolder(folder, TARGET)) as journal:
         journal.adopt(journal.earlier() or fresh, plan, plan_hash)
         journal.begin()
         pending = journal.pending()

@@ -2,9 +2,9 @@
 
 import pytest
 
-from vcvt._tables.targets import find_target
+from vcvt.isa import find_target
 from vcvt_vectors import VectorFileError, validate
-from vcvt_vectors._reader import read_file
+from vcvt_vectors.format import read_file
 
 HEAD = "schema: vcvt-vectors/1\narch: gfx942\norigin: {kind: model}\ngroups:\n"
 WIDEN = "asm: 'v_cvt_f32_fp8 v0, v1', in: {v1: 0x80}"

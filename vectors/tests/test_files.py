@@ -7,8 +7,7 @@ import stat
 import pytest
 
 from vcvt import VcvtError
-from vcvt_vectors._atomic import require_writable, write_atomically
-from vcvt_vectors._locate import find_files
+from vcvt_vectors.store import find_files, require_writable, write_atomically
 
 
 def test_folders_are_searched_and_each_file_is_taken_once(write, tmp_path):

@@ -4,7 +4,8 @@ import tracemalloc
 
 import pytest
 
-from vcvt_vectors import VectorFileError, _limits, validate
+from vcvt_vectors import VectorFileError, validate
+from vcvt_vectors.format import limits as _limits
 
 
 def doubling(first, levels, width=10):

@@ -8,12 +8,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from vcvt._tables.targets import find_target
+from vcvt.isa import find_target
 from vcvt_vectors import VectorFileError, validate
-from vcvt_vectors._document import to_document
-from vcvt_vectors._model import Origin
-from vcvt_vectors._reader import read_file
-from vcvt_vectors._writer import render
+from vcvt_vectors.format import Origin, read_file, render
+from vcvt_vectors.format.writer import to_document
 
 CLEAN = """\
 schema: vcvt-vectors/1

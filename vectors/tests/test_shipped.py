@@ -6,17 +6,12 @@ import jsonschema
 import pytest
 import yaml
 
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt._tables.records import Form, Role
-from vcvt._tables.scaled import SCALED
-from vcvt._tables.targets import TARGETS
+from vcvt.isa import CONVERSIONS, SCALED, TARGETS, Form, Role
 from vcvt_vectors import json_schema, shipped_files
-from vcvt_vectors._read_case import CASE_KEYS
-from vcvt_vectors._read_digests import DIGEST_KEYS
-from vcvt_vectors._read_group import GROUP_KEYS
-from vcvt_vectors._read_origin import ORIGIN_KEYS, PROVENANCE_KEYS
-from vcvt_vectors._read_sweep import SWEEP_KEYS
-from vcvt_vectors._reader import FILE_KEYS, read_file
+from vcvt_vectors.format import read_file
+from vcvt_vectors.format.case_reader import CASE_KEYS, ORIGIN_KEYS, PROVENANCE_KEYS
+from vcvt_vectors.format.group_reader import DIGEST_KEYS, GROUP_KEYS, SWEEP_KEYS
+from vcvt_vectors.format.reader import FILE_KEYS
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 ARCHS = [target.name for target in TARGETS]

@@ -6,9 +6,8 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from vcvt_vectors._capture.audit import survey
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._reader import read_file
+from vcvt_vectors.format import read_file
+from vcvt_vectors.store import DATA, survey
 
 SILICON = DATA / "silicon"
 DTYPES = {"e4m3x2": ml_dtypes.float8_e4m3fn, "e5m2x2": ml_dtypes.float8_e5m2}

@@ -8,9 +8,9 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from vcvt_vectors._locate import DATA
-from vcvt_vectors._reader import read_file
 from vcvt_vectors._triton_replay import published_texts
+from vcvt_vectors.format import read_file
+from vcvt_vectors.store import DATA
 
 WIDE = {"f32": np.float32, "f16": np.float16, "bf16": ml_dtypes.bfloat16}
 NARROW = {

@@ -3,8 +3,8 @@
 The names in `__all__` are the public interface; everything else is private.
 """
 
-from vcvt_vectors._errors import VectorFileError
-from vcvt_vectors._locate import json_schema, shipped_files
-from vcvt_vectors._reader import validate
+from vcvt_vectors.format.errors import VectorFileError
+from vcvt_vectors.format.reader import validate
+from vcvt_vectors.store.locate import json_schema, shipped_files
 
 __all__ = ["VectorFileError", "json_schema", "shipped_files", "validate"]

@@ -13,13 +13,10 @@ from itertools import pairwise, product
 from pathlib import Path
 from typing import NamedTuple
 
-from vcvt._asm.program import load_program
-from vcvt._tables.formats import WORD, ones
-from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
-from vcvt._tables.targets import Target, find_target
-from vcvt_vectors._atomic import write_atomically
-from vcvt_vectors._model import Case, Group, Origin, Sweep, VectorFile
-from vcvt_vectors._writer import render
+from vcvt.asm import load_program
+from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Target, find_target, ones
+from vcvt_vectors.format import Case, Group, Origin, Sweep, VectorFile, render
+from vcvt_vectors.store import write_atomically
 
 SOURCE = (
     "https://github.com/triton-lang/triton/blob/8d749c1660d399b71d8a115bd0aacfa7f955d65b"

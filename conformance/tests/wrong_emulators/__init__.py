@@ -1,7 +1,6 @@
 """Wrong emulators: each is the reference model with one fault. docs/faults.md says what catches them."""
 
-from vcvt._tables.rules import RULES, rules_for
-from vcvt._tables.targets import TARGETS
+from vcvt.isa import RULES, TARGETS, rules_for
 from wrong_emulators import arithmetic, lanes, operands, reports, scaled
 from wrong_emulators.fault import Fault
 

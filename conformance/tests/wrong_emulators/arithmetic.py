@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from vcvt._machine.arithmetic import NEAREST
-from vcvt._reference.rounding import is_tie
-from vcvt._tables.formats import WORD, ones
-from vcvt._tables.numerics import Nan, Rounding
+from vcvt.isa import WORD, Nan, Rounding, ones
+from vcvt.machine.arithmetic import NEAREST
+from vcvt.reference.rounding import is_tie
 from wrong_emulators.fault import GFX12, NARROW, OCP, PK, SR, WIDEN, Fault
 
 # The alternatives that were tried against these, when they were first reproduced.

@@ -6,13 +6,11 @@ from functools import cache
 
 import numpy as np
 
-from vcvt._tables.formats import WORD
-from vcvt._tables.rules import rules_for
-from vcvt_conformance._matching import attempt, fitting_modes, run_ends, trials
-from vcvt_conformance._sweeps import _QUICK_SEED, QUICK_SAMPLE
-from vcvt_vectors._locate import modelled_shipped_files
-from vcvt_vectors._model import Case
-from vcvt_vectors._reader import read_file
+from vcvt.isa import WORD, rules_for
+from vcvt_conformance.selecting import QUICK_SAMPLE, attempt, fitting_modes, run_ends, trials
+from vcvt_conformance.selecting.samples import _QUICK_SEED
+from vcvt_vectors.format import Case, read_file
+from vcvt_vectors.store import modelled_shipped_files
 from wrong_emulators.fault import FAULT_FREE, Emulator
 
 _SAMPLED = 1024  # of the quick check's sample, the first

@@ -6,20 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from vcvt._machine.actions import Convert
-from vcvt._machine.arithmetic import DOWN, NAN_SCALE, UP, Arithmetic
-from vcvt._machine.bind import bind
-from vcvt._machine.interpreter import interpret
-from vcvt._machine.waves import Wave
-from vcvt._reference.conversions import convert, scaled_magnitude
-from vcvt._reference.lane import Lane
-from vcvt._reference.rounding import locate
-from vcvt._reference.wave import WholeWave
-from vcvt._tables.formats import WORD
-from vcvt._tables.instructions import CONVERSIONS
-from vcvt._tables.numerics import Rounding
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import TARGETS
+from vcvt.isa import CONVERSIONS, TARGETS, WORD, Rounding, rules_for
+from vcvt.machine import DOWN, NAN_SCALE, UP, Arithmetic, Convert, Wave, bind, interpret
+from vcvt.reference import Lane, WholeWave, convert, locate, scaled_magnitude
 
 SLIP = "plausible slip"
 ALL = tuple(target.name for target in TARGETS)

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from vcvt._tables.dpp import CONTROLS, find_control
-from vcvt._tables.formats import ones
+from vcvt.isa import CONTROLS, find_control, ones
 from wrong_emulators.arithmetic import HASHES
 from wrong_emulators.fault import ALL, CDNA, GFX12, SLIP, Fault
 

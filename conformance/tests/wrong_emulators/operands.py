@@ -3,8 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from vcvt._tables.formats import WORD, ones
-from vcvt._tables.records import Form
+from vcvt.isa import WORD, Form, ones
 from wrong_emulators.arithmetic import HASHES
 from wrong_emulators.fault import CDNA, HALVES, NARROW, PK, SCALED_NARROW, SR, Fault
 

@@ -7,17 +7,13 @@ from unittest import mock
 import numpy as np
 
 import vcvt
-from vcvt._asm.program import Program, load_program
-from vcvt._machine.arithmetic import SCALE_BIAS
-from vcvt._machine.waves import make_wave
-from vcvt._tables.formats import F32
-from vcvt._tables.mode import DEFAULT_MODE
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import FIRST_VGPR, find_target
-from vcvt_conformance._digests.pair_sums import pair_sum_counts, scaled_pair_sum_counts
-from vcvt_conformance._digests.routed import routed_narrowing_hash, routed_widening_hash
-from vcvt_conformance._digests.widening import widening_hashes
-from vcvt_vectors._model import Case, Group
+from vcvt.asm import Program, load_program
+from vcvt.isa import DEFAULT_MODE, F32, FIRST_VGPR, find_target, rules_for
+from vcvt.machine import SCALE_BIAS, make_wave
+from vcvt_conformance.hashes.pair_sums import pair_sum_counts, scaled_pair_sum_counts
+from vcvt_conformance.hashes.routed import routed_narrowing_hash, routed_widening_hash
+from vcvt_conformance.hashes.widening import widening_hashes
+from vcvt_vectors.format import Case, Group
 from wrong_emulators.catching import any_differs
 from wrong_emulators.fault import Input
 

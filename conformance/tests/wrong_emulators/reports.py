@@ -6,8 +6,7 @@ Where a report gives only the right value, the wrong one is our reading of what 
 from dataclasses import replace
 from typing import NamedTuple
 
-from vcvt._tables.formats import BF8_FNUZ, BF8_OCP, F32, FP8_FNUZ, FP8_OCP, float_bits, ones
-from vcvt._tables.mode import DEFAULT_MODE, FP16_OVFL
+from vcvt.isa import BF8_FNUZ, BF8_OCP, DEFAULT_MODE, F32, FP8_FNUZ, FP8_OCP, FP16_OVFL, float_bits, ones
 from wrong_emulators import operands
 from wrong_emulators.arithmetic import never_clamps, ties_away
 from wrong_emulators.fault import FNUZ, NARROW, OCP, PK, SR, WIDEN, Fault

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from vcvt._machine.arithmetic import NAN_SCALE, NEAREST, SCALE_BIAS
-from vcvt._tables.formats import F32, WORD, float_bits, ones
-from vcvt._tables.numerics import Nan, Rounding
+from vcvt.isa import F32, WORD, Nan, Rounding, float_bits, ones
+from vcvt.machine import NAN_SCALE, SCALE_BIAS
+from vcvt.machine.arithmetic import NEAREST
 from wrong_emulators import arithmetic
 from wrong_emulators.arithmetic import (
     COUNTS,

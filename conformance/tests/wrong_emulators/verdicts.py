@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from vcvt_vectors._reader import read_file
+from vcvt_vectors.format import read_file
 from wrong_emulators import FAULTS
 from wrong_emulators.catching import any_differs, published_catch, vectors_catch
 from wrong_emulators.fault import Emulator

@@ -16,7 +16,7 @@ from standin.runtime import EVENTS, Runtime
 # Python runs this as it starts, so each card's process of `--device all` gets a stand-in too.
 _SITE = """
 import sys
-if "vcvt_runner._card_child" in sys.orig_argv:
+if "vcvt_runner.node.child" in sys.orig_argv:
     sys.path.insert(0, {tests!r})
     from standin.__main__ import Path, forbid_arithmetic, install, parse
     options = parse({arguments!r})
@@ -60,7 +60,7 @@ def parse(arguments):
 def forbid_arithmetic(frame, event, argument):
     """A profile function. The runtime suspends it, since the stand-in's own chip is the model."""
     module, function = frame.f_globals.get("__name__") or "", frame.f_code.co_name
-    is_model = module.startswith(("vcvt._reference", "vcvt._fast", "vcvt._api", "vcvt._machine.interpreter"))
+    is_model = module.startswith(("vcvt.reference", "vcvt.fast", "vcvt.api", "vcvt.machine.interpreter"))
     if event == "call" and is_model:
         raise AssertionError(f"the emulator's arithmetic was called: {module}.{function}")
 
@@ -90,7 +90,7 @@ def run(arguments):
         _runtime = install(options, Path(folder))  # its callbacks must stay alive
         from vcvt_cli.__main__ import main
 
-        import_module("vcvt_cli._app")  # importing a model is not calling it
+        import_module("vcvt_cli.commands.application")  # importing a model is not calling it
         sys.argv = ["vcvt", *options.command]
         sys.setprofile(forbid_arithmetic if options.forbid_arithmetic else None)
         main()

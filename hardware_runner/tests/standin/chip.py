@@ -5,13 +5,10 @@ import re
 import numpy as np
 
 from standin.dpp import NO_LANE, route
-from vcvt import assemble
-from vcvt._asm.program import load_program
-from vcvt._fast import run as fast
-from vcvt._machine.dataflow import dataflow
-from vcvt._tables.mode import DEFAULT_MODE
-from vcvt._tables.rules import rules_for
-from vcvt._tables.targets import find_target
+from vcvt import assemble, fast
+from vcvt.asm import load_program
+from vcvt.isa import DEFAULT_MODE, find_target, rules_for
+from vcvt.machine import dataflow
 
 FAULTS = {
     "wrong-input": "one value of v1 gives a wrong result",

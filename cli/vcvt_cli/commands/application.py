@@ -1,0 +1,52 @@
+"""The commands. Only a running check imports Numba, so that `--help` and `run` start quickly."""
+
+from typing import Annotated
+
+import typer
+
+import vcvt
+from vcvt_cli.commands import capture as _capture
+from vcvt_cli.commands import check as _check
+from vcvt_cli.commands import describe as _describe
+from vcvt_cli.commands import diff as _diff
+from vcvt_cli.commands import report as _report
+from vcvt_cli.commands import rules as _rules
+from vcvt_cli.commands import run as _run
+from vcvt_cli.commands import transcode as _transcode
+from vcvt_cli.commands import vectors as _vectors
+from vcvt_cli.console import GuardedCommand
+
+app = typer.Typer(
+    help="A bit-exact emulator of AMD's fp8 and bf8 conversion instructions, and its test vectors.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _function in (
+    _check.check,
+    _run.run,
+    _diff.diff,
+    _capture.capture,
+    _report.report,
+    _describe.describe,
+    _rules.rules,
+    _transcode.transcode,
+):
+    app.command(cls=GuardedCommand)(_function)
+app.add_typer(_vectors.app, name="vectors")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"vcvt {vcvt.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass

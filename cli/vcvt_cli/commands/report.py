@@ -1,0 +1,101 @@
+"""`vcvt report`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vcvt.errors import VcvtError
+from vcvt.isa import find_target
+from vcvt_cli.commands.check import run_check
+from vcvt_cli.console import (
+    LikeOption,
+    QuickOption,
+    RuleOption,
+    ThreadsOption,
+    complain,
+    progress_bar,
+    read_choices,
+    read_paths,
+    require_output,
+    say,
+    warn_of_idle_rules,
+)
+from vcvt_cli.guards import INCOMPLETE, MISMATCH
+from vcvt_conformance.execution import Execution
+from vcvt_reports.extras import require_extra
+
+
+def report(
+    output: Annotated[str, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")],
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[CAPTURE]...",
+            help="Captures, folders of them, or vector files. With none, it writes the reference.",
+            show_default=False,
+        ),
+    ] = None,
+    like: LikeOption = None,
+    rule: RuleOption = None,
+    quick: QuickOption = False,
+    threads: ThreadsOption = None,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Write the reference as Markdown, not as a site.")
+    ] = False,
+) -> None:
+    """Write the conformance report of some captures, or the instruction reference. Exits as check does."""
+    (folder,) = read_paths([output])
+    if paths:
+        if markdown:
+            raise VcvtError(
+                "--markdown is for the reference; a capture's report is always written in both forms"
+            )
+        raise typer.Exit(_conformance(read_paths(paths), folder, like, rule, quick, threads))
+    if like is not None or rule or quick or threads:
+        raise VcvtError("--like, --rule, --quick and --threads are for a conformance report; name a capture")
+    if markdown:
+        from vcvt_reports.manual import write_markdown
+
+        say(str(write_markdown(folder)))
+    else:
+        from vcvt_reports.manual import write_site
+
+        say(str(write_site(folder)))
+
+
+def _conformance(
+    paths: list[Path],
+    folder: Path,
+    like: str | None,
+    rule: list[str] | None,
+    quick: bool,
+    threads: int | None,
+) -> int:
+    require_extra("jinja2")
+    from vcvt_reports.conformance import clear, report_paths, write
+
+    choices, model = read_choices(rule), None if like is None else find_target(like)
+    for path in report_paths(folder):
+        require_output("-o", path, paths, "ticket")
+
+    from vcvt_conformance.captures import Qualification, Result, check_captures, read_captures
+    from vcvt_reports.conformance import compose, headline, to_html, to_markdown
+
+    with progress_bar("Reading"):
+        captures = read_captures(paths, model)
+    clear(folder)
+    for warning in (text for each in captures for file in each.files for text in file.warnings):
+        complain("warning", warning)
+    warn_of_idle_rules(choices, (target for each in captures for target in each.selection.targets))
+    execution = Execution(threads, offers_journal=False)
+    check_captures(captures, partial(run_check, choices=choices, quick=quick, execution=execution))
+    outcome = Qualification(captures, quick, choices)
+    with progress_bar("Diagnosing"):
+        document = compose(outcome)
+    write(folder, to_html(document), to_markdown(document))
+    say(headline(outcome), "bold")
+    for path in report_paths(folder):
+        say(str(path))
+    return {Result.PASS: 0, Result.FAIL: MISMATCH}.get(outcome.result, INCOMPLETE)

@@ -1,0 +1,62 @@
+"""What the commands share: their options, and printing."""
+
+from vcvt_cli.console.command import GuardedCommand, warn_of_repeat
+from vcvt_cli.console.inputs import (
+    OnlyOption,
+    SamplesOption,
+    read_singles,
+    read_vectors,
+    require_journal,
+    require_kind,
+    require_output,
+)
+from vcvt_cli.console.options import (
+    ArchOption,
+    ClusterOption,
+    JournalOption,
+    JsonOption,
+    LikeOption,
+    PathsArgument,
+    QuickOption,
+    RuleOption,
+    ThreadsOption,
+    read_choices,
+    read_chosen_targets,
+    read_paths,
+    read_targets,
+    warn_of_idle_rules,
+)
+from vcvt_cli.console.output import complain, conclude, progress_bar, say, say_json, say_table, show
+
+__all__ = [
+    "ArchOption",
+    "ClusterOption",
+    "GuardedCommand",
+    "JournalOption",
+    "JsonOption",
+    "LikeOption",
+    "OnlyOption",
+    "PathsArgument",
+    "QuickOption",
+    "RuleOption",
+    "SamplesOption",
+    "ThreadsOption",
+    "complain",
+    "conclude",
+    "progress_bar",
+    "read_choices",
+    "read_chosen_targets",
+    "read_paths",
+    "read_singles",
+    "read_targets",
+    "read_vectors",
+    "require_journal",
+    "require_kind",
+    "require_output",
+    "say",
+    "say_json",
+    "say_table",
+    "show",
+    "warn_of_idle_rules",
+    "warn_of_repeat",
+]

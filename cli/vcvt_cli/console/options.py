@@ -1,0 +1,93 @@
+"""Options that several commands share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vcvt.errors import VcvtError, quoted
+from vcvt.isa import RULES, TARGETS, Target, check_choices, find_target
+from vcvt_cli.console.output import complain
+
+PathsArgument = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[PATH]...", help="Vector files or folders. By default, the shipped ones.", show_default=False
+    ),
+]
+ArchOption = Annotated[
+    list[str] | None, typer.Option("--arch", metavar="GPU", help="Only this target. May be repeated.")
+]
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule", metavar="NAME=CHOICE", help="Use another choice for a rule; 'vcvt rules' lists them."
+    ),
+]
+LikeOption = Annotated[
+    str | None,
+    typer.Option(metavar="GPU", help="Compare with this target's model, whatever the files' arch."),
+]
+QuickOption = Annotated[
+    bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+ThreadsOption = Annotated[
+    int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")
+]
+ClusterOption = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler: HOST:PORT, or its scheduler file."),
+]
+JournalOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Keep the progress here, and resume from it.")
+]
+
+
+# The keyword arguments whose flags have other names.
+_FLAGS = {"rules": "--rule", "source": "--from", "result": "--to", "output": "-o"}
+
+
+def as_flag(name: str, value: object) -> str:
+    """How a message names a keyword argument of a public function on the command line."""
+    flag = _FLAGS.get(name, f"--{name.replace('_', '-')}")
+    if isinstance(value, Mapping):
+        return " ".join(f"{flag} {key}={each}" for key, each in value.items())
+    return flag if value is None or value is True else f"{flag} {value}"
+
+
+def read_choices(settings: list[str] | None) -> dict[str, str]:
+    choices: dict[str, str] = {}
+    for setting in settings or ():
+        name, equals, choice = (part.strip() for part in setting.lower().partition("="))
+        if not equals:
+            raise VcvtError(f"--rule takes NAME=CHOICE, not {quoted(setting)}; 'vcvt rules' lists them")
+        if choices.setdefault(name, choice) != choice:
+            raise VcvtError(f"--rule gives {quoted(name)} two different choices")
+    return check_choices(choices)
+
+
+def warn_of_idle_rules(choices: Mapping[str, str], targets: Iterable[Target]) -> None:
+    names = {target.name for target in targets}
+    for name in choices:
+        if names.isdisjoint(RULES[name].targets):
+            where = ", ".join(RULES[name].targets)
+            complain("warning", f"--rule {name} has no effect here, since it is a rule only of {where}")
+
+
+def read_paths(arguments: list[str] | None) -> list[Path]:
+    if "" in (arguments or ()):  # often an unset shell variable; as a Path it would mean this folder
+        raise VcvtError("a path is empty")
+    return [Path(argument) for argument in arguments or ()]
+
+
+def read_chosen_targets(arch: Sequence[str] | None) -> list[Target]:
+    """Each once. Empty where --arch leaves none out: it is not given, or is `all`."""
+    names = [name for name in arch or () if name.strip().lower() != "all"]
+    targets = list(dict.fromkeys(map(find_target, names)))
+    return targets if len(names) == len(arch or ()) else []
+
+
+def read_targets(arch: str | Sequence[str] | None) -> list[Target]:
+    return read_chosen_targets([arch] if isinstance(arch, str) else arch) or list(TARGETS)

@@ -1,0 +1,42 @@
+"""What holds however a command ends. It uses the standard library alone, so no failed import can undo it."""
+
+from vcvt_cli.guards.earlier_outputs import (
+    files_in,
+    hidden,
+    is_same_file,
+    mentioned_paths,
+    named_outputs,
+    set_aside,
+)
+from vcvt_cli.guards.exit_status import (
+    BAD_INPUT,
+    INCOMPLETE,
+    MISMATCH,
+    NO_DEVICE,
+    UnforeseenError,
+    exit_at_once_on_ctrl_c,
+    guarded_status,
+    interruptible,
+)
+from vcvt_cli.guards.file_kinds import EXPORT, INDEX, JUNIT, FileKind
+
+__all__ = [
+    "BAD_INPUT",
+    "EXPORT",
+    "INCOMPLETE",
+    "INDEX",
+    "JUNIT",
+    "MISMATCH",
+    "NO_DEVICE",
+    "FileKind",
+    "UnforeseenError",
+    "exit_at_once_on_ctrl_c",
+    "files_in",
+    "guarded_status",
+    "hidden",
+    "interruptible",
+    "is_same_file",
+    "mentioned_paths",
+    "named_outputs",
+    "set_aside",
+]

@@ -1,1 +1,0 @@
-"""Where two casts, or two captures, differ, and why."""

@@ -1,1 +1,0 @@
-"""The casts that can be compared, and their spellings."""

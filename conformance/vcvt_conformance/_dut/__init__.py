@@ -1,1 +1,0 @@
-"""Checks another program, the device under test, through a line protocol."""

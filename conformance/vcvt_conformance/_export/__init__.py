@@ -1,1 +1,0 @@
-"""Writes single cases in formats that other languages and tools read."""

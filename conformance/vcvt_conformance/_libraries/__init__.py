@@ -1,1 +1,0 @@
-"""Models of the casts in AMD's libraries."""

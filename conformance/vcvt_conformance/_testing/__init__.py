@@ -1,1 +1,0 @@
-"""Helpers for other projects' tests."""

@@ -1,0 +1,263 @@
+"""Says how a capture's plain fp8 and bf8 conversions behave, without any target's model."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Specials, ones
+from vcvt_conformance.casts import (
+    Flags,
+    Inputs,
+    Integers,
+    SweptElement,
+    code_text,
+    is_inf,
+    is_nan,
+    places,
+    swept_element,
+)
+from vcvt_conformance.diagnosis import (
+    CHOICES,
+    ROUNDINGS,
+    Behaviour,
+    fit,
+    read_widening,
+    sample,
+    trait_text,
+    usual_behaviour,
+    with_trait,
+)
+from vcvt_vectors.format import Group, Span, Sweep, VectorFile
+
+NEAREST, STOCHASTIC, WIDENING = "Narrowing", "Stochastic narrowing", "Widening"
+
+_ODD_FORMS = ("sdwa-mismatch", "clamp-omod", "plain-widen")  # their probes may convert something else
+
+
+class Samples(NamedTuple):
+    source: Format
+    result: Format
+    instructions: list[str]
+    rows: Integers  # columns of input, result, seed and FP16_OVFL
+
+    @property
+    def bits(self) -> Integers:
+        return np.asarray(self.rows[:, 0])
+
+    @property
+    def results(self) -> Integers:
+        return np.asarray(self.rows[:, 1])
+
+    @property
+    def seeds(self) -> Integers:
+        return np.asarray(self.rows[:, 2])
+
+    @property
+    def clamped(self) -> Flags:
+        return self.rows[:, 3].astype(bool)
+
+    def where(self, wanted: Flags) -> "Samples":
+        return self._replace(rows=self.rows[wanted])
+
+
+def gather(files: Iterable[VectorFile]) -> dict[str, dict[str, Samples]]:
+    """By the kind of conversion, and then by `fp8` or `bf8`."""
+    pools: dict[tuple[str, str], list[tuple[SweptElement, Integers]]] = defaultdict(list)
+    for group in (group for file in files for group in file.groups if _is_plain(group)):
+        for part, sweep in _as_sweeps(group):
+            swept = swept_element(part, sweep)
+            if swept and not (swept.inputs.absolute or swept.inputs.negate or "scale" in swept.options):
+                source = swept.inputs.source
+                narrow = min(source, swept.result, key=lambda fmt: fmt.width)
+                kind = WIDENING if source is narrow else NEAREST if swept.seed is None else STOCHASTIC
+                pools[kind, narrow.name[:3]].append((swept, _rows(part, sweep, swept)))
+    found: dict[str, dict[str, Samples]] = {kind: {} for kind in (NEAREST, STOCHASTIC, WIDENING)}
+    for kind, name in sorted(pools, key=lambda key: key[1], reverse=True):
+        swepts, rows = zip(*pools[kind, name], strict=True)
+        instructions = sorted({each.name for each in swepts})
+        distinct = np.unique(np.concatenate(rows), axis=0)
+        found[kind][name] = Samples(swepts[0].inputs.source, swepts[0].result, instructions, distinct)
+    return found
+
+
+def _is_plain(group: Group) -> bool:
+    flow = group.flow
+    widths = {fmt.width for fmt in (*flow.input_formats.values(), *flow.output_formats.values())}
+    return (
+        8 in widths
+        and group.mode in (DEFAULT_MODE, DEFAULT_MODE | FP16_OVFL)
+        and group.probe not in _ODD_FORMS
+        and not group.partial_wave
+    )
+
+
+def _as_sweeps(group: Group) -> Iterator[tuple[Group, Sweep]]:
+    """A case becomes a sweep of one input, for each element that it may convert."""
+    if group.sweep:
+        yield group, group.sweep
+    for case in group.cases:
+        if case.unstable or group.lanes(case) > 1 or group.match_of(case) != "bits":
+            continue
+        given, results = group.inputs_of(case), [case.outputs.get(name) for name in group.flow.result]
+        words = [each for each in results if isinstance(each, int)]
+        single = replace(group, inputs=given, masks={**group.masks, **case.masks})
+        for name, fmt in group.flow.input_formats.items() if words == results else ():
+            if fmt is F32 and isinstance(bits := given.get(name), int):
+                yield single, Sweep(name, 32, 0, bits, bits, ((bits, *words),))
+
+
+def _rows(group: Group, sweep: Sweep, swept: SweptElement) -> Integers:
+    """Both ends of each run, and the inputs at which another behaviour would end one."""
+    table, span = swept.runs(sweep), Span(sweep.first, sweep.last)
+    if sweep.size <= ones(8) + 1:
+        bits: Integers = np.arange(span.first, span.last + 1)
+    else:
+        telling = sample(swept.inputs, span, [usual_behaviour(swept.cast(swept.runs(sweep)))])
+        bits = np.concatenate([table.starts, sweep.run_ends, telling])
+    for low, high in sweep.unstable:
+        bits = bits[(bits < low) | (bits > high)]
+    columns = np.broadcast_arrays(bits, table.at(bits), swept.seed or 0, group.mode != DEFAULT_MODE)
+    return np.stack(columns, axis=1).astype(np.int64)
+
+
+FORMAT, UNKNOWN = "Format", "not recorded"
+_NO_FORMAT = "none that vcvt knows"
+_MOST_CODES = 3
+_TRAITS = {
+    "rounding": "Rounding",
+    "subnormal_rounding": "Rounding of subnormals",
+    "carry": "Carry",
+    "underflow": "Underflow",
+    "flips_underflow": "Sign of underflow",
+    "flips_zero": "Negative zero",
+    "overflow_test": "Test for overflow",
+}
+_IN_FULL = {
+    **dict.fromkeys(("top-bits", "low-bits"), "{} below the last kept bit, and truncates"),
+    **dict.fromkeys(("all-bits", "wide-seed"), "adds the seed's top bits and truncates, but {}"),
+}
+_ONLY_IF_ODD = ("subnormal_rounding", "carry")
+
+
+def narrowing_traits(samples: Samples, is_stochastic: bool) -> dict[str, str]:
+    source = samples.source
+    finite = samples.bits & ones(source.width - 1) <= source.max_code
+    plain = samples.where(finite & ~samples.clamped)
+    values = Inputs(source).decode(plain.bits)
+    place = places(values.magnitude, samples.result)
+    if not ((place >= 1 << samples.result.mantissa_bits) & (values.magnitude < 128)).any():
+        return {FORMAT: UNKNOWN}
+    seeds, rounding = (plain.seeds, "top-bits") if is_stochastic else (None, "nearest")
+    start = Behaviour(source.mantissa_bits, seeds, samples.result, rounding=rounding)
+    if not (best := fit(start, Inputs(source), plain.bits, plain.results)):
+        return {FORMAT: _NO_FORMAT}
+    traits = {FORMAT: format_text(best.format)}
+    for trait, label in _TRAITS.items():
+        if trait not in _ONLY_IF_ODD or getattr(best, trait) != getattr(start, trait):
+            traits[label] = _trait(best, trait, plain)
+    if is_stochastic and ROUNDINGS[best.rounding].takes_seed:
+        traits["Seed bits"] = f"{best.seed_bits}, for a normal result"
+    right = int((best.results(values) == plain.results).sum())
+    return traits | dict(_special_results(samples, best.format)) | _fit(right, len(plain.rows))
+
+
+def widening_traits(samples: Samples) -> dict[str, str]:
+    if not len(samples.rows):
+        return {FORMAT: UNKNOWN}
+    reading = read_widening(
+        Inputs(samples.source), samples.source, samples.result, samples.bits, samples.results
+    )
+    if reading is None:
+        return {FORMAT: _NO_FORMAT}
+    fmt, negative = reading.source, samples.bits >= reading.source.sign_bit
+    faults = [cause.text for where, cause in reading.faults("it") if where.any()]
+    traits = {
+        FORMAT: format_text(fmt),
+        "Values": "exact" if reading.is_right.all() else "; ".join(faults) or "some are not exact",
+        "NaN": _codes(samples.results, is_nan(samples.bits, fmt), negative, samples.result),
+    }
+    if fmt.specials is Specials.IEEE:
+        traits["Inf"] = _codes(samples.results, is_inf(samples.bits, fmt), negative, samples.result)
+    return traits | _fit(int(reading.is_right.sum()), len(samples.rows))
+
+
+def format_text(fmt: Format) -> str:
+    return f"{fmt.name} (E{fmt.exponent_bits}M{fmt.mantissa_bits}, bias {fmt.bias})"
+
+
+def _fit(right: int, tried: int) -> dict[str, str]:
+    return {"This account fits": f"{'all' if right == tried else f'{right:,} of'} {tried:,} sampled results"}
+
+
+def _trait(best: Behaviour, trait: str, samples: Samples) -> str:
+    """A choice is stated only if the samples tell it from the others."""
+    values = Inputs(samples.source).decode(samples.bits)
+    predicted = best.results(values)
+    rivals = [
+        each for each in _rivals(best, trait, samples.source) if (each.results(values) == predicted).all()
+    ]
+    if len(rivals) > 1:
+        return f"cannot tell: {len(rivals) + 1} behaviours give the recorded results"
+    words = [_words(each, trait) for each in (best, *rivals)]
+    return f"cannot tell: it {words[0]}, or it {words[1]}" if rivals else words[0]
+
+
+def _rivals(best: Behaviour, trait: str, source: Format) -> Iterator[Behaviour]:
+    """Those that some input could tell from it, in this format."""
+    usual = Behaviour(best.precision, None, best.format, best.overflow)
+    bits = sample(Inputs(source), Span(0, ones(source.width)), [usual])
+    values = Inputs(source).decode(bits[bits & ones(source.width - 1) <= source.max_code])
+    own = with_trait(usual, trait, getattr(best, trait))
+    for choice in CHOICES[trait]:
+        if "rounding" in trait:
+            is_possible = isinstance(choice, str) and (
+                best.seed is not None or not ROUNDINGS[choice].takes_seed
+            )
+        else:
+            is_possible = bool(
+                (with_trait(usual, trait, choice).results(values) != own.results(values)).any()
+            )
+        if is_possible and choice != getattr(best, trait):
+            yield with_trait(best, trait, choice)
+
+
+def _words(behaviour: Behaviour, trait: str) -> str:
+    if "rounding" not in trait:
+        return trait_text(behaviour, trait)
+    name = getattr(behaviour, trait)
+    return _IN_FULL.get(name, "{}").format(ROUNDINGS[name].words)
+
+
+def _special_results(samples: Samples, fmt: Format) -> Iterator[tuple[str, str]]:
+    """These are read off the record, and not fitted."""
+    values, bits = Inputs(samples.source).decode(samples.bits), samples.bits
+    nan, infinite = is_nan(bits, samples.source), is_inf(bits, samples.source)
+    huge = (places(values.magnitude, fmt) >= fmt.max_code + 1) & ~nan & ~infinite
+    for label, where in (("Overflow", huge), ("Inf", infinite)):
+        yield label, _codes(samples.results, where & ~samples.clamped, values.negative, fmt)
+        if not samples.instructions[0].startswith("cvt."):  # NVIDIA has no MODE
+            yield (
+                f"{label}, with FP16_OVFL",
+                _codes(samples.results, where & samples.clamped, values.negative, fmt),
+            )
+    yield "NaN", _codes(samples.results, nan, values.negative, fmt)
+
+
+def _codes(results: Integers, where: Flags, negative: Flags, fmt: Format) -> str:
+    def text(side: Flags) -> str:
+        codes = np.unique(results[where & side]).tolist()
+        if len(codes) > _MOST_CODES:
+            return f"{len(codes):,} different results"
+        return " or ".join(code_text(code, fmt) for code in codes)
+
+    plus, minus = text(~negative), text(negative)
+    if plus == minus:
+        return f"{plus}, for either sign" if plus else UNKNOWN
+    if plus and minus:
+        return f"{plus}; if negative, {minus}"
+    if fmt.width > 8:  # FNUZ has only one NaN
+        return plus or minus
+    return f"{plus or minus} if {'positive' if plus else 'negative'}; the other sign is {UNKNOWN}"

@@ -1,0 +1,66 @@
+"""Casts: conversions of one value that can be compared, and their spellings."""
+
+from vcvt_conformance.casts.cast import Cast, CastFailedError, CastSettings, Inputs, Values
+from vcvt_conformance.casts.failures import (
+    HangError,
+    crash_error,
+    hang_error,
+    located,
+    ordinary_inputs,
+    results_of,
+)
+from vcvt_conformance.casts.library import LIBRARIES
+from vcvt_conformance.casts.numbers import Flags, Floats, Integers, is_inf, is_nan, magnitudes, places
+from vcvt_conformance.casts.pair import make_casts
+from vcvt_conformance.casts.recorded import SweptElement, swept_element
+from vcvt_conformance.casts.runs import (
+    LABEL,
+    OTHERWISE,
+    RESULT_A,
+    RESULT_B,
+    START,
+    Differences,
+    Range,
+    Runs,
+    runs_of,
+)
+from vcvt_conformance.casts.spelling import read_seed
+from vcvt_conformance.casts.wording import code_text, hex_text, span_text
+
+__all__ = [
+    "LABEL",
+    "LIBRARIES",
+    "OTHERWISE",
+    "RESULT_A",
+    "RESULT_B",
+    "START",
+    "Cast",
+    "CastFailedError",
+    "CastSettings",
+    "Differences",
+    "Flags",
+    "Floats",
+    "HangError",
+    "Inputs",
+    "Integers",
+    "Range",
+    "Runs",
+    "SweptElement",
+    "Values",
+    "code_text",
+    "crash_error",
+    "hang_error",
+    "hex_text",
+    "is_inf",
+    "is_nan",
+    "located",
+    "magnitudes",
+    "make_casts",
+    "ordinary_inputs",
+    "places",
+    "read_seed",
+    "results_of",
+    "runs_of",
+    "span_text",
+    "swept_element",
+]

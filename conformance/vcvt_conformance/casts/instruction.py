@@ -1,0 +1,88 @@
+"""One element of an instruction, on the fast path."""
+
+from functools import partial
+
+import numpy as np
+
+from vcvt import fast
+from vcvt.errors import VcvtError, quoted, suggestion
+from vcvt.fast import BLOCK, Words, convert_blocks, general_constants
+from vcvt.isa import (
+    DEFAULT_MODE,
+    F32,
+    FP16_OVFL,
+    INSTRUCTIONS,
+    Instruction,
+    Operation,
+    Rules,
+    Target,
+    rules_for,
+)
+from vcvt.machine import Arithmetic, arithmetic_for
+from vcvt_conformance.casts.cast import CastSettings, CastSpec, Converter, Job
+from vcvt_conformance.casts.numbers import Integers, as_f32
+
+
+def instruction_maker(target: Target, name: str, settings: CastSettings) -> CastSpec:
+    instruction, rules = find_conversion(name, target), rules_for(target, settings.rules)
+    how = arithmetic_for(instruction, rules, DEFAULT_MODE)
+    wide, narrow = (how.source, how.result) if how.narrows else (how.result, how.source)
+    widens = instruction.operation is Operation.WIDEN
+    options, acting = ("rule", *options_of(instruction)), _acting_rules(instruction, rules, _mode(settings))
+    return CastSpec(partial(_make, instruction, rules), narrow, (wide,), widens, options, rules=acting)
+
+
+def _mode(settings: CastSettings) -> int:
+    return DEFAULT_MODE | FP16_OVFL * ("fp16-ovfl" in settings.flags)
+
+
+def _acting_rules(instruction: Instruction, rules: Rules, mode: int) -> tuple[str, ...]:
+    how = arithmetic_for(instruction, rules, mode)
+    return tuple(
+        rule.name
+        for rule in rules.applicable
+        if any(arithmetic_for(instruction, other, mode) != how for other in rules.alternatives(rule))
+    )
+
+
+def options_of(instruction: Instruction) -> tuple[str, ...]:
+    seeded, scaled = instruction.seed_source is not None, instruction.scale_source is not None
+    return ("fp16-ovfl", *("random-bits",) * seeded, *("scale",) * scaled)
+
+
+def find_conversion(name: str, target: Target) -> Instruction:
+    known = {key: each for key, each in INSTRUCTIONS.items() if each.converts}
+    if name not in known:
+        raise VcvtError(f"{quoted(name)} is no conversion instruction{suggestion(name, known)}")
+    if not known[name].exists_on(target):
+        raise VcvtError(f"{target.name} has no {name}; {' and '.join(known[name].only_on)} has")
+    return known[name]
+
+
+def _make(instruction: Instruction, rules: Rules, job: Job) -> Converter:
+    settings, clamps = job.settings, "fp16-ovfl" in job.settings.flags
+    if instruction.seed_source is not None and settings.random_bits is None:
+        raise VcvtError(f"{instruction.name} needs its seed operand; give --random-bits, such as 0x9e3779b9")
+    how = arithmetic_for(instruction, rules, _mode(settings))
+    is_scaled = instruction.scale_source is not None
+    title = f"the model of {rules.target.title}" + ", with FP16_OVFL" * clamps
+    title += "".join(f", {name}={choice}" for name, choice in rules.changed.items())
+    return Converter(
+        "model", title, partial(_convert, how, settings.random_bits or 0, settings.scale, is_scaled)
+    )
+
+
+def _convert(how: Arithmetic, seed: int, scale: int, is_scaled: bool, bits: Words) -> Integers:
+    seeds, blocks = np.full(BLOCK, seed, np.uint32), -(-bits.size // BLOCK)
+    if how.result.width > 8:
+        padded = np.resize(bits, blocks * BLOCK) if bits.size % BLOCK else bits
+        results = np.empty_like(padded)
+        convert_blocks(padded, seeds, np.full_like(padded, scale), general_constants(how), results)
+        return results[: bits.size]
+    codes = np.empty(bits.size, np.uint8)
+    if not is_scaled:
+        fast.narrow(bits, seeds[:1], how, codes, 1)
+    else:
+        values = bits if how.source is F32 else as_f32(bits, how.source)
+        fast.convert_scaled(values, seeds[:1], np.full(blocks, scale, np.uint8), how, codes, 1)
+    return codes

@@ -1,0 +1,117 @@
+"""A user's Python function as a cast. It is imported only where it is called, in a worker process."""
+
+import inspect
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from functools import cache, partial, reduce
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from vcvt.api import read_tensor
+from vcvt.errors import VcvtError, suggestion
+from vcvt.fast import Words
+from vcvt.isa import BF16, F16, F32, Format, ones
+from vcvt_conformance.casts.cast import CastFailedError, CastSpec, Converter, Job
+from vcvt_conformance.casts.numbers import Integers, as_f32, storage
+
+
+def python_maker(module: str, name: str) -> CastSpec:
+    if not module or not name:
+        raise VcvtError("a Python cast is spelled py:MODULE:FUNCTION")
+    if module.endswith(".py") or os.sep in module:
+        raise VcvtError(
+            f"py: takes a module's name, not the path {module}; leave out .py, and put its folder on "
+            "PYTHONPATH or run vcvt there"
+        )
+    return CastSpec(partial(_make, module, name), wides=(F32, F16, BF16), options=("random-bits", "scale"))
+
+
+def _make(module: str, name: str, job: Job) -> Converter:
+    source, result = (job.narrow, job.wide) if job.widens else (job.wide, job.narrow)
+    given = storage(source).name if job.widens else "float16" if source is F16 else "float32"
+    convert = partial(_convert, module, name, job.settings.random_bits, source, result)
+    title = f"a Python function of a {given} array"
+    return Converter("user", title, convert, takes_seed=partial(_takes_seed, module, name))
+
+
+@cache
+def _load(module: str, name: str) -> Callable[..., Any]:
+    sys.path.insert(0, os.getcwd())
+    try:
+        loaded = import_module(module)
+    except BaseException as error:
+        raise VcvtError(f"cannot import {module}: {_account(error)}") from None
+    try:
+        function: object = reduce(getattr, name.split("."), loaded)
+    except AttributeError:
+        where = getattr(loaded, "__file__", None) or module
+        raise VcvtError(f"{where} has no {name}{suggestion(name, dir(loaded))}") from None
+    except BaseException as error:
+        raise VcvtError(f"cannot get {name} from {module}: {_account(error)}") from None
+    if not callable(function):
+        raise VcvtError(f"{module}.{name} is not a function")
+    return function
+
+
+@cache
+def _takes_seed(module: str, name: str) -> bool:
+    try:
+        return "random_bits" in inspect.signature(_load(module, name)).parameters
+    except (TypeError, ValueError):  # a function written in C may have no signature
+        return False
+
+
+def _convert(
+    module: str, name: str, seed: int | None, source: Format, result: Format, bits: Words
+) -> Integers:
+    function, given = _load(module, name), bits.astype(storage(source), copy=False)
+    if seed is not None and _takes_seed(module, name):
+        function = partial(function, random_bits=seed)
+    if source.width > result.width:
+        given = as_f32(bits, source).view(np.float32) if source is BF16 else given.view(source.dtype)
+    try:
+        with np.errstate(all="ignore"):
+            returned = function(given)
+    except BaseException as error:  # a worker ignores Ctrl-C, so even KeyboardInterrupt is the function's own
+        raise CastFailedError(f"raised {_account(error)}") from None
+    try:
+        return _codes(returned, f"the result of {name}", result, bits.size)
+    except VcvtError:
+        raise
+    except BaseException as error:  # reading a lazy result runs more of the user's code
+        raise CastFailedError(f"gave a result that raised {_account(error)}") from None
+
+
+def _codes(returned: object, role: str, fmt: Format, count: int) -> Integers:
+    tensor = read_tensor(memoryview(returned) if isinstance(returned, bytes) else returned, role)
+    array, wanted = np.ascontiguousarray(tensor.array).ravel(), storage(fmt)
+    if array.size != count:
+        raise VcvtError(f"{role} has {array.size:,} elements, but it was given {count:,}")
+    if array.itemsize == wanted.itemsize and (tensor.is_float or tensor.is_integer):
+        array = array.view(wanted)
+    elif fmt is F32 and tensor.is_float:
+        return tensor.float_words().ravel()
+    elif fmt is F32 or not tensor.is_integer:
+        raise VcvtError(
+            f"{role} is {tensor.dtype}, but {fmt.width}-bit codes were expected; "
+            f"return them as {wanted.name}, or name the formats with --from and --to"
+        )
+    if array.dtype != wanted or fmt.width < 8:
+        for extreme in (int(array.min()), int(array.max())):
+            if not 0 <= extreme <= ones(fmt.width):
+                raise VcvtError(f"{role} holds {extreme:#x}, which is no {fmt.width}-bit code")
+    return array.astype(wanted, copy=False)
+
+
+def _account(error: BaseException) -> str:
+    """With the last line of the user's own code that was running."""
+    frames = [
+        each for each in traceback.extract_tb(error.__traceback__)[1:] if "importlib" not in each.filename
+    ]
+    own = [each for each in frames if "site-packages" not in each.filename] or frames
+    summary = " ".join("".join(traceback.format_exception_only(error)).split())  # its __str__ may raise
+    return summary + (f" ({own[-1].filename}:{own[-1].lineno})" if own else "")

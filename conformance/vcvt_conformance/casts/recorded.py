@@ -1,0 +1,155 @@
+"""A sweep in a vector file as a cast: the results of the one element that it varies."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from vcvt.errors import VcvtError, quoted, suggestion
+from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, join_words, ones, rules_for
+from vcvt.machine import SCALE_BIAS, Convert, bind
+from vcvt_conformance.casts.cast import Cast, CastSpec, Converter, Inputs, Job
+from vcvt_conformance.casts.instruction import options_of
+from vcvt_conformance.casts.runs import Runs
+from vcvt_conformance.results import Label
+from vcvt_vectors.format import Group, PtxForm, Sweep, VectorFile, read_file
+from vcvt_vectors.store import find_files, survey
+
+
+class SweptElement(NamedTuple):
+    """The element that a sweep varies."""
+
+    name: str  # of the instruction
+    inputs: Inputs
+    result: Format
+    offset: int  # of its result, in the destination's bits
+    seed: int | None = None
+    options: tuple[str, ...] = ()
+    kept_mask: int = 0
+
+    def runs(self, sweep: Sweep) -> Runs:
+        joined = (join_words(run[1:]) for run in sweep.runs)
+        codes = [registers >> self.offset & ones(self.result.width) for registers in joined]
+        return Runs(np.array([run[0] for run in sweep.runs], np.uint32), np.array(codes, np.uint32))
+
+    def cast(self, table: Runs) -> Cast:
+        source = self.inputs.source
+        return Cast("", "", "", source, self.result, table.at, source.mantissa_bits, self.seed, table)
+
+
+def swept_element(group: Group, sweep: Sweep) -> SweptElement | None:
+    """None unless its runs give all the bits of one element of a lone conversion, for whole inputs."""
+    found = _of_ptx(group.listing, sweep) if isinstance(group.listing, PtxForm) else _of_program(group, sweep)
+    if found is None or not sweep.runs or sweep.outer or sweep.bits != found.inputs.source.width:
+        return None
+    known = join_words(group.mask_of(name) for name in group.flow.result)
+    return None if ~known >> found.offset & ones(found.result.width) else found
+
+
+def _of_ptx(form: PtxForm, sweep: Sweep) -> SweptElement:
+    place = int(sweep.register == "v1") if form.source is F32 else sweep.shift // form.source.width
+    return SweptElement(form.name, Inputs(form.source), form.result, place * form.result.width)
+
+
+def _of_program(group: Group, sweep: Sweep) -> SweptElement | None:
+    action, *others = bind(group.program, rules_for(group.program.target))
+    if others or not isinstance(action, Convert):
+        return None
+    given, instruction = group.sweep_inputs(sweep, sweep.first), action.statement.instruction
+
+    def operand(index: int) -> int:
+        source = action.sources[index][0]
+        return source if isinstance(source, int) else given[source]
+
+    seed = None if action.seed is None else operand(action.seed)
+    scale = SCALE_BIAS if action.scale is None else operand(action.scale) >> 23 & 0xFF
+    # Later elements of a packed stochastic form have another seed.
+    for element in action.elements[: None if seed is None else 1]:
+        register, shift = divmod(element.source_offset, 32)
+        if (action.sources[element.source][register], shift) == (sweep.register, sweep.shift):
+            inputs = Inputs(action.source_format, scale, element.absolute, element.negate)
+            return SweptElement(
+                instruction.name,
+                inputs,
+                action.result_format,
+                element.result_offset,
+                seed,
+                options_of(instruction),
+                action.kept_mask,
+            )
+    return None
+
+
+class _Record(NamedTuple):
+    file: VectorFile
+    group: Group
+    sweep: Sweep
+    swept: SweptElement
+
+
+def recorded_maker(path: Path, name: str) -> CastSpec:
+    paths = find_files([path])
+    if len(captures := [folder for folder, each in survey([path]).manifests.items() if not each.refines]) > 1:
+        raise VcvtError(f"{path} holds {len(captures)} captures; name one, such as {captures[0]}")
+    # A capture has a file for each instruction, and the others take seconds to read.
+    records = list(_records([each for each in paths if each.stem == name] or paths))
+    matching = [record for record in records if record.swept.name == name]
+    if not matching:
+        names = dict.fromkeys(record.swept.name for record in records)
+        hint = suggestion(name, names) or (f"; it has {', '.join(names)}" if 0 < len(names) <= 8 else "")
+        raise VcvtError(f"{path} has no stable sweep of every input of {quoted(name)}{hint}")
+    swept = matching[0].swept
+    narrow, wide = sorted((swept.inputs.source, swept.result), key=lambda fmt: fmt.width)
+    return CastSpec(partial(_make, matching), narrow, (wide,), wide is swept.result, swept.options)
+
+
+def _records(paths: list[Path]) -> Iterator[_Record]:
+    for file in map(read_file, paths):
+        for group in file.groups:
+            sweep = group.sweep
+            if sweep and sweep.size == 1 << sweep.bits and not sweep.unstable:
+                swept = swept_element(group, sweep)
+                if swept and not (swept.inputs.absolute or swept.inputs.negate):
+                    yield _Record(file, group, sweep, swept)
+
+
+def _make(records: list[_Record], job: Job) -> Converter:
+    settings = job.settings
+    wanted = (
+        DEFAULT_MODE | FP16_OVFL * ("fp16-ovfl" in settings.flags),
+        settings.random_bits,
+        settings.scale,
+    )
+    fitting = [
+        each for each in records if (each.group.mode, each.swept.seed, each.swept.inputs.scale) == wanted
+    ]
+    if not fitting:
+        held = "; ".join(dict.fromkeys(map(_options_text, records)))
+        raise VcvtError(f"{records[0].file.path} has no sweep with those options; it has sweeps with: {held}")
+    file, group, sweep, swept = fitting[0]
+    origin, table = file.origin_of(group), swept.runs(sweep)
+    for other in fitting[1:]:
+        if (first := _first_difference(table, other.swept.runs(other.sweep))) is not None:
+            raise VcvtError(
+                f"the sweeps at {file.path}:{group.line} and {other.file.path}:{other.group.line} differ on "
+                f"the input {first:#x}, so they are not one cast; name a file or a folder that holds only one"
+            )
+    device = (origin.provenance or {}).get("device", {}).get("name") or origin.device
+    title = f"{Label.of(file.arch, origin).text} results for {file.arch}" + (f" ({device})" if device else "")
+    return Converter(origin.kind, title, table.at, table)
+
+
+def _first_difference(one: Runs, other: Runs) -> int | None:
+    starts = np.union1d(one.starts, other.starts)
+    differing = starts[one.at(starts) != other.at(starts)]
+    return int(differing[0]) if differing.size else None
+
+
+def _options_text(record: _Record) -> str:
+    swept, mode = record.swept, record.group.mode
+    words = {DEFAULT_MODE: [], DEFAULT_MODE | FP16_OVFL: ["--fp16-ovfl"]}.get(mode or 0, ["another MODE"])
+    words += [] if swept.seed is None else [f"--random-bits {swept.seed:#x}"]
+    words += [f"--scale {2.0 ** (swept.inputs.scale - SCALE_BIAS)}"] * (swept.inputs.scale != SCALE_BIAS)
+    return " ".join(words) or "no option"

@@ -1,0 +1,186 @@
+"""Checks a sweep on the fast path, on every input or on a sample."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vcvt import fast
+from vcvt.errors import UndefinedResultError
+from vcvt.fast import Difference, SweptRegister, Tape, Words, compare_runs, record
+from vcvt.isa import WORD, Rules
+from vcvt_conformance.execution import Shard
+from vcvt_conformance.results import MAX_RANGES, GroupResult, Mismatch
+from vcvt_conformance.selecting import QUICK_SAMPLE, quick_inputs
+from vcvt_vectors.format import Group, Origin, Span, Sweep, VectorFile, shards
+
+
+class Wrong(NamedTuple):
+    """Consecutive inputs of one run that gave the same wrong registers, or a block with a wrong digest."""
+
+    first: int
+    last: int
+    run: int  # its first input
+    expected: tuple[int, ...]
+    got: tuple[int, ...]  # empty where the rules give no result
+
+
+class Findings(NamedTuple):
+    inputs: int
+    wrong: int
+    ranges: list[Wrong]  # the first ones
+
+
+@dataclass
+class SweepTotal:
+    """The series of a sweep's shards, in one mode."""
+
+    mode: int
+    shards: Iterable[Shard]
+    inputs: int = 0
+    wrong: int = 0
+    ranges: list[Wrong] = field(default_factory=list)
+
+    def add(self, result: Findings) -> None:
+        """Joins the ranges that a shard's boundary cut."""
+        self.inputs, self.wrong, ranges = self.inputs + result.inputs, self.wrong + result.wrong, self.ranges
+        for each in result.ranges:
+            if ranges and ranges[-1].last + 1 == each.first and ranges[-1][2:] == each[2:]:
+                ranges[-1] = ranges[-1]._replace(last=each.last)
+            elif len(ranges) < MAX_RANGES:
+                ranges.append(each)
+
+    def saved(self) -> object:
+        return self.inputs, self.wrong, self.ranges
+
+    def restore(self, saved: Any) -> None:
+        self.inputs, self.wrong, rows = saved
+        self.ranges = [Wrong(*row[:3], *map(tuple, row[3:])) for row in rows]
+
+
+@dataclass(frozen=True)
+class SweepCheck:
+    file: VectorFile
+    group: Group
+    sweep: Sweep
+    rules: Rules
+
+    @cached_property
+    def _masks(self) -> dict[str, int]:
+        return {name: self.group.mask_of(name) for name in self.group.flow.result}
+
+    @cached_property
+    def _runs(self) -> Words:
+        return np.array(self.sweep.runs, np.uint32)
+
+    def work(self, quick: bool) -> int:
+        return len(self.group.modes) * (min(self.sweep.size, QUICK_SAMPLE) if quick else self.sweep.size)
+
+    def shards(self, mode: int, quick: bool) -> Iterator[Shard]:
+        whole = Span(self.sweep.first, self.sweep.last)
+        if quick and whole.size > QUICK_SAMPLE:
+            yield Shard(QUICK_SAMPLE, partial(self._only(whole).sample, mode))
+        else:
+            for span in shards(self.sweep):
+                yield Shard(span.size, partial(self._only(span).shard, mode, span))
+
+    def list_wrong(self, mode: int, ranges: list[Wrong], verdict: GroupResult) -> None:
+        origin, lines = self.file.origin_of(self.group), self.sweep.run_lines
+        verdict.mismatches += [
+            sweep_mismatch(self.group, self.sweep, self.rules, origin, lines[self._run(each.run)], mode, each)
+            for each in ranges
+        ]
+
+    def shard(self, mode: int, shard: Span) -> Findings:
+        try:
+            tape, field = sweep_tape(self.group, self.sweep, self.rules, mode, shard.first)
+        except UndefinedResultError:
+            return self._no_result(shard)
+        return self._found(
+            shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES)
+        )
+
+    def sample(self, mode: int) -> Findings:
+        sweep, starts = self.sweep, self._runs[:, 0]
+        inputs = quick_inputs(sweep)
+        if not inputs.size:
+            return Findings(0, 0, [])
+        registers = self.group.sweep_arrays(sweep, inputs)
+        try:
+            results = fast.execute(self.group.program, self.rules, registers, mode, inputs.size, None)
+        except UndefinedResultError:
+            return self._no_result(Span(sweep.first, sweep.last))
+        got = np.stack([results[name] for name in self._masks], axis=1)
+        runs = np.searchsorted(starts, inputs, side="right") - 1
+        masks = np.array(list(self._masks.values()), np.uint32)
+        wrong = np.flatnonzero(((got ^ self._runs[runs, 1:]) & masks).any(axis=1))
+        # Of neighbouring samples that are wrong in the same way, the first and the last are listed.
+        alike = (
+            (np.diff(wrong) == 1)
+            & (np.diff(runs[wrong]) == 0)
+            & ~(np.diff(got[wrong] & masks, axis=0).any(axis=1))
+        )
+        listed = np.delete(wrong, 1 + np.flatnonzero(alike[:-1] & alike[1:]))
+        differences = [
+            Difference(int(inputs[at]), int(inputs[at]), int(runs[at]), tuple(got[at].tolist()))
+            for at in listed[:MAX_RANGES]
+        ]
+        return self._found(inputs.size, wrong.size, differences)
+
+    def _no_result(self, shard: Span) -> Findings:
+        spans = enumerate(zip(self.sweep.runs, self.sweep.run_ends, strict=True))
+        differences = [
+            Difference(max(run[0], shard.first), min(end, shard.last), index, ())
+            for index, (run, end) in spans
+        ]
+        return self._found(
+            shard.size, shard.size, [each for each in differences if each.first <= each.last][:MAX_RANGES]
+        )
+
+    def _found(self, inputs: int, wrong: int, differences: list[Difference]) -> Findings:
+        runs = self.sweep.runs
+        ranges = [
+            Wrong(first, last, runs[run][0], runs[run][1:], got) for first, last, run, got in differences
+        ]
+        return Findings(inputs, wrong, ranges)
+
+    def _run(self, number: int) -> int:
+        return bisect_right(self.sweep.runs, number, key=itemgetter(0)) - 1
+
+    def _only(self, span: Span) -> "SweepCheck":
+        """With no more of the file than these inputs need, since it may be sent to a worker."""
+        runs = self.sweep.runs[self._run(span.first) : self._run(span.last) + 1]
+        sweep = replace(self.sweep, runs=runs, run_lines=())
+        file = replace(self.file, origin=Origin(self.file.origin.kind), groups=(), warnings=())
+        return SweepCheck(file, replace(self.group, sweep=sweep), sweep, self.rules)
+
+
+def sweep_mismatch(
+    group: Group, sweep: Sweep, rules: Rules, origin: Origin, line: int, mode: int, wrong: Wrong
+) -> Mismatch:
+    registers = group.flow.result
+    return Mismatch(
+        group,
+        rules,
+        origin,
+        line,
+        mode,
+        group.sweep_inputs(sweep, wrong.first),
+        expected=dict(zip(registers, wrong.expected, strict=True)),
+        got=dict(zip(registers, wrong.got, strict=True)) if wrong.got else None,
+        first=wrong.first,
+        last=wrong.last,
+    )
+
+
+def sweep_tape(group: Group, sweep: Sweep, rules: Rules, mode: int, first: int) -> tuple[Tape, SweptRegister]:
+    """For the inputs from `first` on that share its outer field."""
+    fixed = group.sweep_inputs(sweep, first)
+    field = SweptRegister(
+        sweep.register, sweep.shift, fixed.pop(sweep.register) - (first << sweep.shift) & WORD
+    )
+    return record(group.program, rules, fixed, [sweep.register], mode), field

@@ -1,0 +1,161 @@
+"""The main job: the emulator against a selection of vectors."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vcvt.errors import VcvtError
+from vcvt.isa import Rules, find_target, rules_for
+from vcvt.machine import Convert, bind
+from vcvt_conformance.checking.cases import check_cases
+from vcvt_conformance.checking.digest_sweeps import DigestCheck
+from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
+from vcvt_conformance.evidence import find_remedy, probe_answers
+from vcvt_conformance.execution import Listed, Progress, Runner, Shard, counter
+from vcvt_conformance.hashes import PublishedHash
+from vcvt_conformance.results import CheckResult, GroupResult, Label, Skipped, Tally
+from vcvt_conformance.selecting import Selection
+from vcvt_vectors.format import Group, Sweep, VectorFile, VectorFileError
+
+_QUICK_DIGEST_INPUTS = 1 << 24
+
+
+class _Job(NamedTuple):
+    file: VectorFile
+    group: Group
+    rules: Rules
+
+
+def check_vectors(
+    selection: Selection,
+    choices: Mapping[str, str],
+    executor: Executor | Runner,
+    quick: bool = False,
+    progress: Progress | None = None,
+) -> CheckResult:
+    runner = executor if isinstance(executor, Runner) else Runner(executor)
+    report = _evaluate(selection, choices, runner, quick, progress)
+    report.questionnaires = probe_answers(selection.files)
+    if not (report.total().inputs or report.gaps or report.questionnaires):
+        raise VcvtError("nothing to check: these rules give no group a result")
+    if report.total().mismatches:
+        runner = replace(runner, journal=None)
+        report.remedy = find_remedy(report, lambda other: _evaluate(selection, other, runner, quick=True))
+    return report
+
+
+def _evaluate(
+    selection: Selection,
+    choices: Mapping[str, str],
+    runner: Runner,
+    quick: bool,
+    progress: Progress | None = None,
+) -> CheckResult:
+    began = time.monotonic()
+    skipped = list(selection.skipped)
+    jobs = list(_jobs(selection.files, choices, skipped))
+    digests = [digest for digest in selection.digests if not quick or digest.inputs <= _QUICK_DIGEST_INPUTS]
+    skipped += [
+        Skipped(each.name, "--quick leaves it out") for each in selection.digests if each not in digests
+    ]
+    sweeps = [_sweep_check(job, job.group.sweep) if job.group.sweep else None for job in jobs]
+    total = sum(sweep.work(quick) for sweep in sweeps if sweep) + sum(len(job.group.cases) for job in jobs)
+    total += sum(digest.inputs for digest in digests)
+    advance, verdicts = counter(total, progress), []
+    for digest in digests:
+        rules = rules_for(selection.like or find_target(digest.arch), choices)
+        verdicts.append(_check_digest(digest, rules, _DigestShards(runner)))
+        advance(digest.inputs)
+    # All the sweeps go through one window, so that no core idles between two of them.
+    found = [
+        [SweepTotal(mode, sweep.shards(mode, quick)) for mode in sweep.group.modes] if sweep else []
+        for sweep in sweeps
+    ]
+    runner.run((each for by_mode in found for each in by_mode), advance)
+    for (file, group, rules), sweep, by_mode in zip(jobs, sweeps, found, strict=True):
+        asm = group.program.text.replace("\n", " / ")
+        verdict = GroupResult(str(file.path), f"line {group.line}: {asm}")
+        if sweep:
+            best = min(by_mode, key=lambda each: each.wrong)
+            tally = Tally(sweeps=1, inputs=best.inputs, mismatches=best.wrong)
+            verdict.count(Label.of(file.arch, file.origin_of(group)), tally)
+            sweep.list_wrong(best.mode, best.ranges, verdict)
+        else:
+            check_cases(file, group, rules, verdict)
+            advance(len(group.cases))
+        verdicts.append(verdict)
+    compared_with = {file.arch: file.target.name for file in selection.files if file.arch != file.target.name}
+    seconds = time.monotonic() - began
+    return CheckResult(
+        verdicts, skipped, quick, choices, compared_with, seconds, selection.gaps, selection.captures
+    )
+
+
+def _sweep_check(job: _Job, sweep: Sweep) -> SweepCheck | DigestCheck:
+    if sweep.digests:
+        return DigestCheck(job.file, job.group, sweep, sweep.digests, job.rules)
+    return SweepCheck(job.file, job.group, sweep, job.rules)
+
+
+def _jobs(files: list[VectorFile], choices: Mapping[str, str], skipped: list[Skipped]) -> Iterator[_Job]:
+    """A form that vcvt refuses stops the check, unless it is there to find out what the form does."""
+    for file in files:
+        rules, unanswered = rules_for(file.target, choices), dict[str, None]()
+        for group in file.groups:
+            if not (refusal := _refusal(group, rules)):
+                yield _Job(file, group, rules)
+            elif group.probe:
+                unanswered[group.probe] = None
+            else:
+                raise VectorFileError(file.path, group.line, refusal)
+        skipped += [
+            Skipped(str(file.path), f"its probes of {name} alone, which the model gives no result")
+            for name in unanswered
+        ]
+
+
+def _refusal(group: Group, rules: Rules) -> str | None:
+    """A form that only a chosen rule refuses is a mismatch instead."""
+    pairs = zip(bind(group.program, rules), bind(group.program, rules_for(rules.target)), strict=True)
+    for chosen, default in pairs:
+        if (
+            isinstance(chosen, Convert)
+            and isinstance(default, Convert)
+            and chosen.refusal
+            and default.refusal
+        ):
+            return chosen.refusal
+    return None
+
+
+@dataclass
+class _DigestShards(Executor):
+    """What a published digest's recipe maps, each giving some counts, becomes a series."""
+
+    runner: Runner
+
+    def map(self, fn: Callable[..., Any], *iterables: Iterable[Any], **_: Any) -> Iterator[Any]:
+        listed = Listed(Shard(0, partial(_plain, fn, *each)) for each in zip(*iterables, strict=True))
+        self.runner.run([listed], lambda _: None)
+        return iter(listed.results)
+
+
+def _plain(function: Callable[..., Any], *arguments: Any) -> Any:
+    return np.asarray(function(*arguments)).tolist()
+
+
+def _check_digest(digest: PublishedHash, rules: Rules, executor: Executor) -> GroupResult:
+    verdict = GroupResult(
+        "published digests", digest.name, figures=digest.compute(rules, executor), source=digest.origin.source
+    )
+    count = len(verdict.figures)
+    verdict.count(
+        Label.of(digest.arch, digest.origin),
+        Tally(figures=count, inputs=count, mismatches=len(verdict.wrong_figures)),
+    )
+    return verdict

@@ -1,0 +1,223 @@
+"""Compares two casts on every input, in shards that can run anywhere."""
+
+import threading
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from vcvt.errors import VcvtError
+from vcvt.fast import Words
+from vcvt_conformance.casts import (
+    Cast,
+    CastFailedError,
+    Differences,
+    Inputs,
+    Integers,
+    Runs,
+    crash_error,
+    hang_error,
+    located,
+    ordinary_inputs,
+    results_of,
+    runs_of,
+)
+from vcvt_conformance.comparing.results import Comparison, Formats
+from vcvt_conformance.comparing.used_files import (
+    Dependencies,
+    Dependency,
+    dependencies,
+    first_changed,
+    watching,
+)
+from vcvt_conformance.diagnosis import Diagnosis, diagnose
+from vcvt_conformance.execution import Progress, Runner, Shard, counter, keep_freed_memory, unusable_journal
+from vcvt_vectors.format import Span
+
+MOST_RANGES = 4096
+
+_SHARD, _FAST_SHARD = 1 << 24, 1 << 27  # inputs; the second where both casts are vcvt's own
+CHUNK = 1 << 18  # given to a cast at once
+_OFFSETS = np.arange(CHUNK, dtype=np.uint32)
+_USERS_CODE = threading.Lock()  # it need not be thread-safe, and a cluster's worker may have several threads
+
+
+@dataclass
+class _Compared:
+    """The series of a comparison's shards."""
+
+    shards: Iterable[Shard]
+    differences: Differences
+    behaviour: int  # a CRC of the diagnosis, under which alone the labels hold, and of the results sampled
+    next_input: int
+    require_unchanged: Callable[[int, Dependencies], None]
+    used: Dependencies = field(default_factory=dict)
+
+    def add(self, result: tuple[Span, Differences, Dependencies]) -> None:
+        shard, differences, used = result
+        self.differences.extend(differences)
+        self.next_input, self.used = shard.last + 1, used | self.used
+
+    def saved(self) -> object:
+        found = self.differences
+        rows = found.rows[: found.range_count].tolist()
+        return self.behaviour, self.next_input, found.labels.tolist(), found.range_count, rows, self.used
+
+    def restore(self, saved: Any) -> None:
+        found = self.differences
+        behaviour, self.next_input, labels, found.range_count, rows, used = saved
+        self.used = {name: Dependency(*each) for name, each in used.items()}
+        self.require_unchanged(behaviour, self.used)
+        found.labels[:], found.rows[: len(rows)] = labels, np.reshape(rows, (-1, 4))
+
+
+def compare_casts(
+    a: Cast,
+    b: Cast,
+    inputs: Inputs,
+    span: Span,
+    executor: Executor | Runner,
+    most_ranges: int = MOST_RANGES,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """`timeout` is for one shard."""
+    runner = executor if isinstance(executor, Runner) else Runner(executor)
+    outside, behaviour = [cast for cast in (a, b) if cast.origin in ("user", "library")], 0
+
+    def evaluate(cast: Cast, bits: Words) -> Integers:
+        nonlocal behaviour
+        results = _evaluate(runner, timeout, cast, bits)
+        behaviour = zlib.crc32(results.tobytes(), behaviour)
+        return results
+
+    diagnosis = diagnose(a, b, inputs, span, evaluate)
+    for cast in outside if runner.journal else ():
+        evaluate(cast, _spread(span))
+    behaviour = zlib.crc32(diagnosis.cells.tobytes() + repr(diagnosis.causes).encode(), behaviour)
+    size = _SHARD if outside else _FAST_SHARD
+    work = partial(_compare_shard, a, b, diagnosis, most_ranges, runner.journal is not None)
+    compared = _Compared(
+        (Shard(each.size, partial(work, each)) for each in split(span, size)),
+        Differences.none(len(diagnosis.causes), most_ranges),
+        behaviour,
+        span.first,
+        partial(_require_unchanged, runner, outside, behaviour),
+    )
+    try:
+        runner.run([compared], counter(span.size, progress), timeout)
+    except BrokenExecutor:
+        if "user" not in (a.origin, b.origin):
+            raise
+        raise crash_error((a, b), range(compared.next_input, span.last + 1)) from None
+    except TimeoutError:
+        raise hang_error((a, b), range(compared.next_input, span.last + 1)[:size], timeout) from None
+    return _comparison(a, b, span, diagnosis, compared.differences)
+
+
+def compare_tables(
+    a: Cast, b: Cast, inputs: Inputs, span: Span, most_ranges: int = MOST_RANGES
+) -> Comparison:
+    """For casts whose results are all known, which takes no time to speak of."""
+    assert a.table is not None
+    assert b.table is not None
+    diagnosis = diagnose(a, b, inputs, span, results_of)
+    differences = Differences.none(len(diagnosis.causes), most_ranges)
+    differences.compare(a.table, b.table, span, diagnosis.cells)
+    return _comparison(a, b, span, diagnosis, differences)
+
+
+def split(span: Span, size: int) -> Iterator[Span]:
+    return (Span(first, min(first + size - 1, span.last)) for first in range(span.first, span.last + 1, size))
+
+
+def chunk_inputs(chunk: Span) -> Words:
+    return _OFFSETS[: chunk.size] + np.uint32(chunk.first)
+
+
+def _comparison(a: Cast, b: Cast, span: Span, diagnosis: Diagnosis, differences: Differences) -> Comparison:
+    if a.widens:
+        formats = Formats(diagnosis.narrow, (a.result, b.result))
+    else:
+        formats = Formats((a.source, b.source), diagnosis.narrow)
+    return Comparison(span.size, formats, diagnosis.causes, differences)
+
+
+def _spread(span: Span) -> Words:
+    """A chunk of inputs, one from each of as many equal parts of the span, and the same on every run."""
+    count = min(span.size, CHUNK)
+    index = np.arange(count, dtype=np.uint64)
+    within = index * 0x9E3779B9 % (span.size // count)
+    return (span.first + index * span.size // count + within).astype(np.uint32)
+
+
+def _require_unchanged(
+    runner: Runner, outside: list[Cast], behaviour: int, earlier: int, used: Dependencies
+) -> None:
+    assert runner.journal
+    if used and (path := runner.call(partial(_changed_file, outside, used))):
+        raise unusable_journal(runner.journal.path, f"was begun before a change to {path}, which a cast uses")
+    if behaviour != earlier:
+        raise unusable_journal(runner.journal.path, "was begun when a cast gave other results on a sample")
+
+
+def _changed_file(casts: list[Cast], used: Dependencies) -> str | None:
+    with _users_code(casts, is_watched=True):
+        for cast in casts:  # this worker may not have loaded them yet
+            results_of(cast, ordinary_inputs(cast))
+    return first_changed(used)
+
+
+def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) -> Integers:
+    try:
+        runner.call(partial(ordinary_inputs, cast))  # a worker's start is not the cast's time
+        return runner.call(partial(_first_results, cast, bits, runner.journal is not None), timeout)
+    except BrokenExecutor:
+        if cast.origin != "user":
+            raise
+        raise crash_error([cast], bits) from None
+    except TimeoutError:
+        raise hang_error([cast], bits, timeout) from None
+
+
+def _first_results(cast: Cast, bits: Words, is_watched: bool) -> Integers:
+    """A function that cannot even take two ordinary values is bad input, and not a failure under test."""
+    with _users_code([cast], is_watched):
+        try:
+            cast.convert(ordinary_inputs(cast))
+        except CastFailedError as error:
+            raise VcvtError(f"{cast.spelling}, called as {cast.title}, {error}") from None
+        return results_of(cast, bits)
+
+
+def _compare_shard(
+    a: Cast, b: Cast, diagnosis: Diagnosis, most_ranges: int, is_watched: bool, shard: Span
+) -> tuple[Span, Differences, Dependencies]:
+    differences = Differences.none(len(diagnosis.causes), most_ranges)
+    keep_freed_memory()
+    with _users_code([a, b], is_watched):
+        for chunk in split(shard, CHUNK):
+            differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells)
+    used = dependencies() if is_watched and "user" in (a.origin, b.origin) else {}
+    return shard, replace(differences, rows=differences.rows[: differences.range_count].copy()), used
+
+
+@contextmanager
+def _users_code(casts: list[Cast], is_watched: bool) -> Iterator[None]:
+    is_users = any(cast.origin == "user" for cast in casts)
+    with _USERS_CODE if is_users else nullcontext(), watching() if is_users and is_watched else nullcontext():
+        yield
+
+
+def chunk_runs(cast: Cast, chunk: Span) -> Runs:
+    if cast.table:
+        return cast.table
+    try:
+        return runs_of(chunk.first, cast.convert(chunk_inputs(chunk)))
+    except CastFailedError as error:
+        raise located(error, cast, chunk_inputs(chunk)) from None

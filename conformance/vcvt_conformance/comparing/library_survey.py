@@ -1,0 +1,108 @@
+"""Records each library's casts and the matching instructions, and compares them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from vcvt.isa import CONVERSIONS, F32, NAMES, TARGETS, Format, ones, rules_for
+from vcvt_conformance.casts import LIBRARIES, Cast, CastSettings, Differences, Range, Runs, make_casts
+from vcvt_conformance.comparing.casts import CHUNK, chunk_runs, split
+from vcvt_conformance.diagnosis import NO_CELLS
+from vcvt_conformance.execution import keep_freed_memory
+from vcvt_vectors.format import PTX_FORMS, Span
+
+Recorder = Callable[[Cast], Runs]
+
+_VARIANTS = {"ck-host": "no-clip", "ck-device": "no-clip", "hip_bfloat16": "truncate", "gfloat": "saturate"}
+_MOST_RANGES = 1 << 18
+
+
+class Column(NamedTuple):
+    """Targets and modes that give the same results."""
+
+    instruction: str
+    plain: list[str]
+    clamping: list[str]  # with FP16_OVFL
+    table: Runs
+
+
+class SurveyRow(NamedTuple):
+    cast: Cast
+    ranges: list[list[Range]]  # for each column; `a` is the library's
+
+
+class SurveySection(NamedTuple):
+    source: Format
+    result: Format
+    columns: list[Column]
+    rows: list[SurveyRow]
+
+
+def swept_runs(cast: Cast) -> Runs:
+    """From every input."""
+    keep_freed_memory()
+    parts = []
+    for chunk in split(Span(0, ones(cast.source.width)), CHUNK):
+        parts.append(Runs(*map(np.copy, chunk_runs(cast, chunk))))
+    starts, codes = map(np.concatenate, zip(*parts, strict=True))
+    changed = np.append(True, codes[1:] != codes[:-1])
+    return Runs(starts[changed], codes[changed])
+
+
+def survey(source: Format, result: Format, record: Recorder) -> SurveySection:
+    def recorded(spelling: str) -> Cast:
+        (cast,) = make_casts([spelling], CastSettings(), source, result)
+        return replace(cast, table=cast.table or record(cast))
+
+    columns: list[Column] = []
+    for clamps, (target, name) in product((False, True), _instructions(source, result)):
+        table = _table(recorded(f"{target}:{name}" + ",fp16-ovfl" * clamps))
+        same = [each for each in columns if all(map(np.array_equal, each.table, table))]
+        if not same:
+            columns.append(Column(name, [], [], table))
+        column = (same or columns)[-1]
+        (column.clamping if clamps else column.plain).append(target)
+    casts = map(recorded, _spellings(source, result))
+    rows = [SurveyRow(cast, [_ranges(cast, column.table) for column in columns]) for cast in casts]
+    return SurveySection(source, result, columns, rows)
+
+
+def _table(cast: Cast) -> Runs:
+    assert cast.table is not None
+    return cast.table
+
+
+def _ranges(cast: Cast, other: Runs) -> list[Range]:
+    differences = Differences.none(1, _MOST_RANGES)
+    differences.compare(_table(cast), other, Span(0, ones(cast.source.width)), NO_CELLS)
+    assert differences.range_count <= _MOST_RANGES
+    return differences.ranges
+
+
+def _instructions(source: Format, result: Format) -> Iterator[tuple[str, str]]:
+    """For each target that has one, the plainest that converts so."""
+    for target in TARGETS:
+        rules = rules_for(target)
+        for each in CONVERSIONS:
+            if each.converts and each.exists_on(target) and each.seed_source is None:
+                ends = (rules.format(operand.format or "") for operand in (each.sources[0], each.result))
+                if tuple(ends) == (source, result):
+                    yield target.name, each.name
+                    break
+
+
+def _spellings(source: Format, result: Format) -> Iterator[str]:
+    narrow = result if source is F32 else source
+    for library, (_, known) in LIBRARIES.items():
+        # gfloat takes minutes for each cast, and raises on a NaN in a format that has none.
+        if narrow in known and (library != "gfloat" or narrow.width == 8):
+            spelling = library if len(known) == 1 else f"{library}:{NAMES[narrow].short}"
+            yield spelling
+            if library in _VARIANTS and source is F32:
+                yield f"{spelling},{_VARIANTS[library]}"
+    for form in PTX_FORMS:
+        if form.source is source and result in (form.result, F32):
+            yield f"sm_90:{form.name}"

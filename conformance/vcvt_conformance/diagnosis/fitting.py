@@ -1,0 +1,100 @@
+"""Finds the Behaviour that is nearest to a narrowing cast, from its results on a sample."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from vcvt.fast import Words
+from vcvt.isa import FORMATS, Format, ones
+from vcvt.machine import SCALE_BIAS
+from vcvt_conformance.casts import Flags, Inputs, Integers, Values, magnitudes, places
+from vcvt_conformance.diagnosis.behaviour import ROUNDINGS, Behaviour
+from vcvt_conformance.diagnosis.traits import CHOICES
+from vcvt_vectors.format import Span
+
+# Of the way from one code to the next. 0.511 is a tie in bf16 but not in f16.
+_FRACTIONS = (0, 0.13, 0.37, 0.5, 0.511, 0.71, 0.93)
+_SPREAD = 2048  # evenly spaced inputs
+# Twice, since one trait can hide another. A rounding for subnormals alone is the last resort.
+_FITTING_ORDER = [*[trait for trait in CHOICES if trait != "subnormal_rounding"] * 2, "subnormal_rounding"]
+_LEAST_PRECISION = 0.75  # of the inputs that a trait changes, the share that it must get right
+
+
+def formats_like(fmt: Format) -> list[Format]:
+    """Those that a cast might have used instead. It comes first itself."""
+    return [fmt, *(other for other in FORMATS if other.width == fmt.width and other is not fmt)]
+
+
+def sample(inputs: Inputs, span: Span, behaviours: Iterable[Behaviour]) -> Words:
+    """Inputs on both sides of every point at which some trait changes the result."""
+    source, chosen = inputs.source, []
+    for behaviour in behaviours:
+        for fmt in formats_like(behaviour.format):
+            seeded = () if behaviour.seed is None else replace(behaviour, format=fmt).seed_fractions
+            fractions = np.array([*_FRACTIONS, *(1 - each for each in seeded)])
+            codes = _telling_codes(fmt)[:, None]
+            values = magnitudes(codes, fmt) * (1 - fractions) + magnitudes(codes + 1, fmt) * fractions
+            chosen.append(places(np.ldexp(values.ravel(), inputs.scale - SCALE_BIAS), source))
+    edges = [0, source.max_code, source.max_code + 1, source.default_nan - source.sign_bit, source.sign_bit]
+    near = np.concatenate([*chosen, edges]).astype(np.int64)[:, None] + (-1, 0, 1)
+    near = near[(near >= 0) & (near < source.sign_bit)]
+    spread = np.linspace(*span, _SPREAD).astype(np.int64)
+    bits = np.unique(np.concatenate([near, near | source.sign_bit, spread]))
+    return bits[(bits >= span.first) & (bits <= span.last)].astype(np.uint32)
+
+
+def _telling_codes(fmt: Format) -> Integers:
+    codes = np.arange(fmt.max_code + 2)
+    if fmt.width <= 8:
+        return codes
+    mantissa = codes & ones(fmt.mantissa_bits)
+    codes = codes[(mantissa < 2) | (mantissa > ones(fmt.mantissa_bits) - 2)]
+    return np.union1d(codes, np.arange(0, fmt.max_code, 97))
+
+
+def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Behaviour | None:
+    """None where the cast is too unlike any member of the family for its traits to mean anything."""
+    finite = bits & ones(inputs.source.width - 1) <= inputs.source.max_code
+    values, results = inputs.decode(bits[finite]), results[finite].astype(np.int64)
+
+    def nearness(fmt: Format) -> int:
+        return int((abs(replace(start, format=fmt).results(values) - results) <= 1).sum())
+
+    best = usual = replace(start, format=max(formats_like(start.format), key=nearness))
+
+    def right(behaviour: Behaviour) -> Flags:
+        return np.asarray(behaviour.results(values) == results)
+
+    for trait in _FITTING_ORDER:
+        if right(best).all():
+            break
+        rivals = [with_trait(best, trait, choice) for choice in _choices(trait, best, values, results)]
+        best = max([best, *rivals], key=lambda behaviour: int(right(behaviour).sum()))
+    for trait in CHOICES:
+        plain = with_trait(best, trait, getattr(usual, trait))
+        changed = plain.results(values) != best.results(values)
+        if not changed.any() or right(best)[changed].mean() < _LEAST_PRECISION:
+            best = plain
+    place = places(values.magnitude, best.format)
+    ordinary = (place >= 1 << best.format.mantissa_bits) & (place <= best.format.max_code)
+    return None if ordinary.any() and right(best)[ordinary].mean() < 0.4 else best
+
+
+def with_trait(behaviour: Behaviour, trait: str, choice: Any) -> Behaviour:
+    return replace(behaviour, **{trait: choice})
+
+
+def _choices(trait: str, behaviour: Behaviour, values: Values, results: Integers) -> list[Hashable]:
+    choices = list(CHOICES[trait])
+    if trait == "overflow":
+        huge = places(values.magnitude, behaviour.format) > behaviour.format.max_code + 1
+        seen = [results[huge & (values.negative == negative)] for negative in (False, True)]
+        if all(each.size for each in seen):
+            positive, negative = (int(each[-1]) for each in seen)
+            choices += [positive] * (0 < positive < behaviour.format.max_code) + [(positive, negative)]
+    # Under some seeds a wrong use of the seed is also a fixed rounding. The first is the likelier fault.
+    seeded = [choice for choice in choices if choice in ROUNDINGS and ROUNDINGS[str(choice)].takes_seed]
+    fixed = [choice for choice in choices if choice not in seeded]
+    return fixed if behaviour.seed is None else [*fixed[:1], *seeded, *fixed[1:]]

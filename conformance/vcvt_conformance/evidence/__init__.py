@@ -1,0 +1,8 @@
+"""What results say about the choices of each rule."""
+
+from vcvt_conformance.evidence.index import index_text
+from vcvt_conformance.evidence.questions import probe_answers
+from vcvt_conformance.evidence.remedy import find_remedy
+from vcvt_conformance.evidence.unsettled import Variant, deciding_rules, variants
+
+__all__ = ["Variant", "deciding_rules", "find_remedy", "index_text", "probe_answers", "variants"]

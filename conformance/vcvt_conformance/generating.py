@@ -1,0 +1,157 @@
+"""Fills the plan with the reference model's results. The fast path has no part in this."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from vcvt.errors import UndefinedResultError, VcvtError
+from vcvt.isa import WORD, Rules, Target, rules_for
+from vcvt.reference import Lane, WholeWave, run_twin
+from vcvt.version import __version__
+from vcvt_conformance.execution import keep_freed_memory
+from vcvt_vectors.format import (
+    Digests,
+    Group,
+    Origin,
+    Span,
+    Sweep,
+    VectorFile,
+    digest,
+    pieces,
+    read_file,
+    read_text,
+    render,
+)
+from vcvt_vectors.planning import model_plan
+from vcvt_vectors.store import require_writable, write_atomically
+
+__all__ = ["generate", "is_generated", "reference_runs"]
+
+
+HEADER = "# Written by `vcvt vectors generate`. This is model output, not hardware output.\n"
+
+# Between two of these f32 inputs the default rules are monotonic: finite values, Inf, NaNs, for each sign.
+_MONOTONIC_PIECES = (0x00000000, 0x7F800000, 0x7F800001, 0x80000000, 0xFF800000, 0xFF800001, 1 << 32)
+
+_MOST_RUNS, _DIGESTS = 256, 16
+_TWIN_INPUTS = 1 << 14  # at a time, so that they stay in the cache
+
+_Result = tuple[int, ...]
+
+
+def generate(targets: list[Target], folder: Path) -> Iterator[Path]:
+    """Writes `folder/<arch>/<name>.yaml`, and yields each path once it is written."""
+    jobs = [
+        (folder / target.name / f"{name}.yaml", target, groups)
+        for target in targets
+        for name, groups in model_plan(target).items()
+    ]
+    for path, _, _ in jobs:
+        _require_replaceable(path)
+    for path, target, groups in jobs:
+        write_atomically(path, model_text(target, groups))
+        yield path
+
+
+def model_text(target: Target, groups: list[Group]) -> str:
+    rules = rules_for(target)
+    chosen = {rule.name: rules[rule.name] for rule in rules.applicable}
+    origin = Origin("model", model="vcvt reference model", version=__version__, rules=chosen)
+    filled = []
+    for group in groups:
+        with suppress(UndefinedResultError):  # a probe of a form that only hardware can answer for
+            filled.append(_fill(group, rules))
+    return HEADER + render(VectorFile(Path(), target.name, target, origin, tuple(filled)))
+
+
+def is_generated(path: Path) -> bool:
+    """Whether this command wrote the file, and no one has edited it since."""
+    try:
+        read_file(path)
+        text = read_text(path)
+    except VcvtError:
+        return False
+    return text.startswith(HEADER.strip()) and "\nchecksum: " in text
+
+
+def _require_replaceable(path: Path) -> None:
+    require_writable(path)
+    if path.exists() and not is_generated(path):
+        raise VcvtError(
+            f"{path} was edited, or not written by this command; remove it, or choose another folder"
+        )
+
+
+def _fill(group: Group, rules: Rules) -> Group:
+    (mode,) = group.modes
+    if group.sweep and _MOST_RUNS < group.sweep.size < 1 << 32:
+        return replace(group, sweep=replace(group.sweep, digests=_digests(group, group.sweep)))
+    if group.sweep:
+        return replace(
+            group, sweep=replace(group.sweep, runs=tuple(reference_runs(group, group.sweep, rules)))
+        )
+    cases = []
+    for case in group.cases:
+        given = group.inputs_of(case)
+        single = {name: bits for name, bits in given.items() if isinstance(bits, int)}
+        if group.partial_wave:
+            cases.append(
+                replace(case, outputs=WholeWave(group.whole_wave).run(group.program, rules, given, mode))
+            )
+        else:
+            cases.append(replace(case, outputs=Lane().run(group.program, rules, single, mode)))
+    return replace(group, cases=tuple(cases))
+
+
+def _digests(group: Group, sweep: Sweep) -> Digests:
+    (mode,), block, sums = group.modes, sweep.size // _DIGESTS, []
+    keep_freed_memory()
+    for first in range(sweep.first, sweep.last + 1, block):
+        total = 0
+        for span in pieces(sweep, Span(first, first + block - 1), _TWIN_INPUTS):
+            numbers = np.arange(span.first, span.last + 1)
+            registers: dict[str, Any] = group.sweep_inputs(sweep, span.first)
+            registers[sweep.register] += numbers - span.first << sweep.shift
+            results = run_twin(group.program, registers, mode)
+            total += digest(numbers, [results[name] for name in group.flow.result])
+        sums.append(total & WORD)
+    return Digests(block, tuple(sums))
+
+
+def reference_runs(group: Group, sweep: Sweep, rules: Rules) -> Iterator[tuple[int, ...]]:
+    (mode,), registers = group.modes, group.flow.result
+
+    def evaluate(value: int) -> _Result:
+        written = Lane().run(group.program, rules, group.sweep_inputs(sweep, value), mode)
+        return tuple(written[name] for name in registers)
+
+    # A narrower field holds codes, which have no useful order, and are few enough to try one by one.
+    bounds = _MONOTONIC_PIECES if sweep.bits == 32 else range(sweep.first, sweep.last + 2)
+    previous = None
+    for first, stop in pairwise(bounds):
+        low = evaluate(first)
+        high = low if stop - 1 == first else evaluate(stop - 1)
+        for start, result in [(first, low), *_changes(evaluate, first, low, stop - 1, high)]:
+            if result != previous:
+                yield (start, *result)
+            previous = result
+
+
+def _changes(
+    evaluate: Callable[[int], _Result], low: int, at_low: _Result, high: int, at_high: _Result
+) -> Iterator[tuple[int, _Result]]:
+    """By bisection: where a monotonic function is equal at both ends, it is constant between them."""
+    if at_low == at_high:
+        return
+    if high == low + 1:
+        yield high, at_high
+        return
+    middle = (low + high) // 2
+    at_middle = evaluate(middle)
+    yield from _changes(evaluate, low, at_low, middle, at_middle)
+    yield from _changes(evaluate, middle, at_middle, high, at_high)

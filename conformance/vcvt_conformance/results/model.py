@@ -1,0 +1,185 @@
+"""What a check found."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from vcvt.isa import Rule, Rules
+from vcvt_vectors.format import GRADES, KINDS, Case, Group, Origin, Span, Sweep, VectorFile
+from vcvt_vectors.store import Gap, Manifest
+
+MAX_RANGES = 1000  # listed for one group; its count of mismatches is exact whatever this is
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """One lane of a case, or consecutive inputs of a sweep with the same expected and actual registers."""
+
+    group: Group
+    rules: Rules
+    origin: Origin
+    line: int
+    mode: int
+    inputs: Mapping[str, int]  # of the first input
+    expected: Mapping[str, int]
+    got: Mapping[str, int] | None  # None where the rules give no result
+    case: Case | None = None
+    lane: int | None = None
+    first: int = 0
+    last: int = 0
+    only_model: str | None = None  # set where vcvt's other model does match, which is a fault in vcvt
+
+    @property
+    def count(self) -> int:
+        return self.last - self.first + 1
+
+
+@dataclass(frozen=True)
+class WrongBlock:
+    """Inputs of a sweep whose digest differs. It counts as one mismatch, though it may hold many."""
+
+    file: VectorFile
+    group: Group
+    sweep: Sweep
+    rules: Rules
+    mode: int
+    span: Span
+    expected: int
+    got: int | None
+
+
+class PublishedFigure(NamedTuple):
+    """A published hash or count, beside the model's."""
+
+    name: str
+    published: int | str
+    computed: int | str
+
+
+class Label(NamedTuple):
+    """What results are counted under. No two kinds of origin share one."""
+
+    arch: str
+    kind: str
+    grade: str | None
+
+    @classmethod
+    def of(cls, arch: str, origin: Origin) -> "Label":
+        return cls(arch, origin.kind, origin.grade if origin.kind == "published" else None)
+
+    @property
+    def text(self) -> str:
+        return f"{self.kind}, {self.grade}" if self.grade else self.kind
+
+
+@dataclass
+class Tally:
+    cases: int = 0
+    sweeps: int = 0
+    figures: int = 0
+    inputs: int = 0
+    mismatches: int = 0
+
+    def add(self, other: "Tally") -> None:
+        for name, count in vars(other).items():
+            setattr(self, name, getattr(self, name) + count)
+
+
+@dataclass
+class GroupResult:
+    """On one group of a file, or on one published digest."""
+
+    suite: str
+    name: str
+    tallies: dict[Label, Tally] = field(default_factory=dict)
+    mismatches: list[Mismatch] = field(default_factory=list)
+    figures: list[PublishedFigure] = field(default_factory=list)
+    source: str | None = None
+    blocks: list[WrongBlock] = field(default_factory=list)
+
+    def count(self, label: Label, tally: Tally) -> None:
+        self.tallies.setdefault(label, Tally()).add(tally)
+
+    @property
+    def wrong(self) -> int:
+        return sum(tally.mismatches for tally in self.tallies.values())
+
+    @property
+    def wrong_figures(self) -> list[PublishedFigure]:
+        return [figure for figure in self.figures if figure.published != figure.computed]
+
+
+class Skipped(NamedTuple):
+    name: str
+    reason: str
+
+
+class Probe(NamedTuple):
+    """One captured case, beside what each choice of its rule gives."""
+
+    asm: str
+    mode: int
+    inputs: Mapping[str, int]
+    captured: Mapping[str, int]
+    predicted: Mapping[str, Mapping[str, int]]
+    fits: list[str]
+
+
+class Answer(NamedTuple):
+    rule: Rule
+    default: str
+    settled: bool  # by the shipped evidence
+    supported: list[str]  # the choices that fit every probe
+    probes: list[Probe]
+    unstable: int  # groups of probes
+    missing: int  # groups of probes that are absent, or not yet recorded
+
+
+class ProbeAnswers(NamedTuple):
+    """The answers of one capture, to the rules of the target whose plan it followed."""
+
+    folder: str
+    arch: str
+    kind: str
+    target: str
+    answers: list[Answer]
+
+
+class Remedy(NamedTuple):
+    rules: Mapping[str, str]  # the choices to change
+    left: int  # the mismatches of a quick check with them
+
+
+@dataclass
+class CheckResult:
+    verdicts: list[GroupResult]
+    skipped: list[Skipped]
+    quick: bool
+    rules: Mapping[str, str]
+    compared_with: Mapping[str, str]  # the model's target, by each arch that is not its own
+    seconds: float
+    gaps: list[Gap] = field(default_factory=list)
+    captures: Mapping[Path, Manifest] = field(default_factory=dict)
+    questionnaires: list[ProbeAnswers] = field(default_factory=list)
+    remedy: Remedy | None = None
+
+    @property
+    def tallies(self) -> dict[Label, Tally]:
+        """Hardware first."""
+        summed = GroupResult("", "")
+        for verdict in self.verdicts:
+            for label, tally in verdict.tallies.items():
+                summed.count(label, tally)
+
+        def order(label: Label) -> tuple[int, int, str, int]:
+            return KINDS.index(label.kind), len(label.arch), label.arch, (None, *GRADES).index(label.grade)
+
+        return {label: summed.tallies[label] for label in sorted(summed.tallies, key=order)}
+
+    def total(self, kind: str | None = None) -> Tally:
+        total = Tally()
+        for label, tally in self.tallies.items():
+            if kind in (None, label.kind):
+                total.add(tally)
+        return total

@@ -1,0 +1,211 @@
+"""Mismatches and a capture's answers, in words. Each mismatch has the command that replays it."""
+
+import shlex
+from collections.abc import Mapping
+
+from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, WORD, Format, ones
+from vcvt.machine import Bitwise, Convert, bind, dataflow, value_text
+from vcvt_conformance.results.model import (
+    Answer,
+    GroupResult,
+    Label,
+    Mismatch,
+    Probe,
+    PublishedFigure,
+    WrongBlock,
+)
+from vcvt_vectors.format import Group, Span, Sweep
+
+_UNITS = {4: "nibble", 8: "byte", 16: "half"}
+
+
+def replay_command(mismatch: Mismatch) -> str:
+    """It is made from the parsed program and numbers, so no text of the file reaches the shell."""
+    group, rules = mismatch.group, mismatch.rules
+    flow = dataflow(group.program, rules)
+    if flow.crosses_lanes:
+        return "# DPP needs the whole wave, so give the case's registers to vcvt.execute"
+    words = ["vcvt", "run", group.program.text.replace("\n", "\\n")]
+    words += [f"{name}={bits:#010x}" for name, bits in sorted(mismatch.inputs.items()) if flow.uses(name)]
+    words += ["--arch", rules.target.name]
+    if mismatch.mode == DEFAULT_MODE | FP16_OVFL:
+        words.append("--fp16-ovfl")
+    elif mismatch.mode != DEFAULT_MODE:
+        words += ["--mode", f"{mismatch.mode:#x}"]
+    if group.partial_wave and not group.partial_wave.is_active(mismatch.lane or 0):
+        words.append("--inactive")
+    for name, choice in rules.changed.items():
+        words += ["--rule", f"{name}={choice}"]
+    return shlex.join(words)
+
+
+def input_text(mismatch: Mismatch) -> str:
+    group = mismatch.group
+    formats = dataflow(group.program, mismatch.rules).input_formats
+    if group.sweep is None:
+        return ", ".join(
+            register_text(name, bits, formats.get(name)) for name, bits in mismatch.inputs.items()
+        )
+    return span_text(group, group.sweep, Span(mismatch.first, mismatch.last), formats)
+
+
+def span_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, Format]) -> str:
+    ends = sorted(set(span))
+    text = (
+        sweep.register
+        if sweep.bits == 32
+        else f"{sweep.register}[{sweep.shift + sweep.bits - 1}:{sweep.shift}]"
+    )
+    text += " = " + " to ".join(f"{end & ones(sweep.bits):#0{2 + (sweep.bits + 3) // 4}x}" for end in ends)
+    if fmt := formats.get(sweep.register):
+        field = ones(sweep.bits) << sweep.shift
+        registers = [group.sweep_inputs(sweep, end)[sweep.register] for end in ends]
+        text += f" ({' to '.join(_values_text(bits, fmt, field) for bits in registers)})"
+    if outer := sweep.outer:
+        values = " to ".join(map(str, sorted({end >> sweep.bits for end in ends})))
+        text += f", as {outer.register}[{outer.shift + outer.bits - 1}:{outer.shift}] is {values}"
+    return f"{text}, {span.size:,} input{'s' * (span.size != 1)}"
+
+
+def register_text(name: str, bits: int, fmt: Format | None, shown: int = WORD) -> str:
+    """In hex, and as the values that the bits under `shown` belong to."""
+    return f"{name} = {bits:#010x}" + (f" ({_values_text(bits, fmt, shown)})" if fmt and shown else "")
+
+
+def _values_text(bits: int, fmt: Format, shown: int) -> str:
+    if fmt is F32:
+        return value_text(bits, fmt)
+    if fmt.width not in _UNITS:  # its codes straddle registers
+        return f"{fmt.name} codes"
+    offsets = [offset for offset in range(0, 32, fmt.width) if shown >> offset & ones(fmt.width)]
+    return ", ".join(
+        f"{_UNITS[fmt.width]} {offset // fmt.width}: {value_text(bits >> offset & ones(fmt.width), fmt)}"
+        for offset in offsets
+    )
+
+
+def _results_text(mismatch: Mismatch, registers: Mapping[str, int]) -> str:
+    group, case, texts = mismatch.group, mismatch.case, []
+    formats = dataflow(group.program, mismatch.rules).output_formats
+    for name, bits in registers.items():
+        mask = group.mask_of(name, case)
+        differing = mask & (mismatch.expected[name] ^ mismatch.got[name] if mismatch.got else WORD)
+        texts.append(
+            register_text(name, bits, formats.get(name), differing)
+            + (f" under mask {mask:#010x}" if mask != WORD else "")
+        )
+    return ", ".join(texts)
+
+
+def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> list[str]:
+    group, case = mismatch.group, mismatch.case
+    match = group.match_of(case) if case else "bits"
+    details = [Label.of("", mismatch.origin).text, *((case.id, case.note) if case else ())]
+    details.append(None if mismatch.lane is None else f"lane {mismatch.lane}")
+    expected = _results_text(mismatch, mismatch.expected)
+    if match == "nan":
+        expected = ", ".join(
+            f"a NaN in {name} under mask {group.mask_of(name, case):#010x}" for name in mismatch.expected
+        )
+    got = "no result under these rules" if mismatch.got is None else _results_text(mismatch, mismatch.got)
+    if group.flow.crosses_lanes:
+        got += _routing_text(mismatch)
+    if match == "some-seed":
+        got += "; no other seed matches either"
+    if match == "bits" and not group.sweep and "nan" in expected and "nan" in got:
+        got += "; to accept any NaN, use match: nan"
+    if group.mode is None:
+        got += "; FP16_OVFL is unknown, and neither setting matches"
+    if mismatch.only_model:
+        got += f"; only the {mismatch.only_model} differs, which is a fault in vcvt"
+    return [
+        f"{suite}:{mismatch.line} ({'; '.join(filter(None, details))})",
+        f"  input     {input_text(mismatch)}",
+        f"  expected  {expected}",
+        f"  {checked:<10}{got}",
+        f"  replay    {replay_command(mismatch)}",
+    ]
+
+
+def _routing_text(mismatch: Mismatch) -> str:
+    """The input shown is the lane's own, which is not what DPP reads."""
+    group, lane = mismatch.group, mismatch.lane or 0
+    actions = bind(group.program, mismatch.rules)
+    dpps = (each.dpp for each in actions if isinstance(each, Convert | Bitwise) and each.dpp)
+    route = group.whole_wave.route(next(dpps))
+    if not route.written[lane]:
+        return "; its first DPP instruction does not write this lane"
+    source = route.sources[lane]
+    return f"; its first DPP instruction reads {'zero' if source is None else f'lane {source}'}"
+
+
+def block_lines(block: WrongBlock) -> list[str]:
+    group = block.group
+    formats = dataflow(group.program, block.rules).input_formats
+    return [
+        f"{block.file.path}:{group.line} ({Label.of('', block.file.origin_of(group)).text}; a digest)",
+        f"  input     {span_text(group, block.sweep, block.span, formats)}",
+        f"  expected  the sum {block.expected:#010x}",
+        "  model     "
+        + ("no result under these rules" if block.got is None else f"the sum {block.got:#010x}"),
+    ]
+
+
+def figure_lines(verdict: GroupResult, figure: PublishedFigure) -> list[str]:
+    return [
+        f"{verdict.name}: {figure.name}",
+        f"  published {figure.published}",
+        f"  model     {figure.computed}",
+        f"  source    {verdict.source}",
+    ]
+
+
+def finding_lines(verdict: GroupResult, most: int) -> list[list[str]]:
+    """The lines of each of its first findings."""
+    figures = [figure_lines(verdict, figure) for figure in verdict.wrong_figures[:most]]
+    blocks = [block_lines(block) for block in verdict.blocks[:most]]
+    return figures + blocks + [mismatch_lines(verdict.suite, each) for each in verdict.mismatches[:most]]
+
+
+_MOST_PROBES = 6
+
+
+def status_text(answer: Answer) -> str:
+    return "settled" if answer.settled else "open"
+
+
+def finding_text(answer: Answer) -> str:
+    is_undefined = any(choice.name == "undefined" for choice in answer.rule.choices)
+    if answer.unstable:
+        return "unstable" + "; treat as undefined" * is_undefined
+    if not answer.probes:
+        return "unknown: no probe was recorded"
+    if not answer.supported:
+        return "fits none" + "; treat as undefined" * is_undefined
+    if len(answer.supported) > 1:
+        return "cannot tell: " + " or ".join(answer.supported)
+    if answer.missing:
+        return f"{answer.supported[0]}, by some probes only"
+    return answer.supported[0] + ", not the default" * (answer.default not in (*answer.supported, "refuse"))
+
+
+def puzzling_probes(answer: Answer) -> list[Probe]:
+    """Empty unless no choice fits them all. Those that fit none come first."""
+    if answer.supported or answer.unstable:
+        return []
+    return sorted(answer.probes, key=lambda probe: len(probe.fits))[:_MOST_PROBES]
+
+
+def probe_texts(probe: Probe) -> tuple[str, str, str]:
+    """Its assembly, its inputs, and its result beside those of the choices."""
+    predictions = (f"{choice} gives {_hex(result)}" for choice, result in probe.predicted.items())
+    comparison = "it fits " + " and ".join(probe.fits) if probe.fits else "; ".join(predictions)
+    return (
+        " / ".join(probe.asm.splitlines()),
+        _hex({**probe.inputs, "mode": probe.mode}),
+        f"{_hex(probe.captured)}: {comparison}",
+    )
+
+
+def _hex(registers: Mapping[str, int]) -> str:
+    return " ".join(f"{name}={bits:#010x}" for name, bits in registers.items())

@@ -1,0 +1,47 @@
+"""What a check or an export covers, and whether one lane gives what its case expects."""
+
+from vcvt_conformance.selecting.cases import CaseSet, SingleCase, instruction_of
+from vcvt_conformance.selecting.matching import (
+    Failure,
+    Trial,
+    attempt,
+    effect_of,
+    fitting_modes,
+    has_result,
+    known_bits,
+    reference_model,
+    run_ends,
+    seed_choices,
+    trials,
+)
+from vcvt_conformance.selecting.refinements import apply_refinements
+from vcvt_conformance.selecting.samples import DEFAULT_SAMPLES, MOST_SAMPLES, QUICK_SAMPLE, quick_inputs
+from vcvt_conformance.selecting.selection import Selection, select
+from vcvt_conformance.selecting.wide_plans import Part, WidePlan, wide_plan
+
+__all__ = [
+    "DEFAULT_SAMPLES",
+    "MOST_SAMPLES",
+    "QUICK_SAMPLE",
+    "CaseSet",
+    "Failure",
+    "Part",
+    "Selection",
+    "SingleCase",
+    "Trial",
+    "WidePlan",
+    "apply_refinements",
+    "attempt",
+    "effect_of",
+    "fitting_modes",
+    "has_result",
+    "instruction_of",
+    "known_bits",
+    "quick_inputs",
+    "reference_model",
+    "run_ends",
+    "seed_choices",
+    "select",
+    "trials",
+    "wide_plan",
+]

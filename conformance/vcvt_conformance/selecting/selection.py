@@ -1,0 +1,88 @@
+"""Chooses and reads what a check covers. Every file is read before any is evaluated."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from vcvt.errors import UnmodelledTargetError, VcvtError
+from vcvt.isa import Target, find_target
+from vcvt_conformance.hashes import PUBLISHED_HASHES, PublishedHash
+from vcvt_conformance.results import Skipped
+from vcvt_conformance.selecting.refinements import apply_refinements
+from vcvt_vectors.format import VectorFile, VectorFileError, read_file
+from vcvt_vectors.store import Gap, Manifest, modelled_shipped_files, shipped_files, survey
+
+
+@dataclass
+class Selection:
+    files: list[VectorFile] = field(default_factory=list)
+    digests: list[PublishedHash] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    like: Target | None = None
+    gaps: list[Gap] = field(default_factory=list)
+    captures: dict[Path, Manifest] = field(default_factory=dict)
+
+    @property
+    def targets(self) -> set[Target]:
+        """Those whose models it is compared with."""
+        of_digests = {self.like or find_target(digest.arch) for digest in self.digests}
+        return {file.target for file in self.files} | of_digests
+
+
+def select(
+    paths: Sequence[Path], arch: Target | Sequence[Target] | None, like: Target | None, all_published: bool
+) -> Selection:
+    """With no paths, the shipped files and digests. `all_published` exempts published ones from `arch`."""
+    selection, found = Selection(like=like), survey(paths)
+    chosen = [target.name for target in ([arch] if isinstance(arch, Target) else arch or ())]
+
+    def wanted(name: str, published: bool) -> bool:
+        return not chosen or name in chosen or (all_published and published)
+
+    unmodelled = []
+    for path in found.paths:
+        try:
+            file = read_file(path, like)
+        except VectorFileError as error:
+            if not chosen or not isinstance(error.__cause__, UnmodelledTargetError):
+                raise
+            selection.skipped.append(Skipped(str(path), "it is about another chip, which --arch leaves out"))
+            continue
+        if not wanted(file.arch, file.origin.kind == "published"):
+            selection.skipped.append(Skipped(str(path), f"it is about {file.arch}, which --arch leaves out"))
+        elif file.model is None:
+            unmodelled.append(file)
+            selection.skipped.append(Skipped(str(path), f"{file.arch} is not modelled"))
+        else:
+            selection.files.append(file)
+    selection.captures = {
+        folder: each for folder, each in found.manifests.items() if wanted(each.arch, False)
+    }
+    selection.gaps = found.gaps([*selection.files, *unmodelled], selection.captures)
+    selection.files = apply_refinements(selection.files, selection.captures.values(), selection.gaps)
+    if not paths:
+        modelled = modelled_shipped_files()
+        for path in shipped_files():
+            if not wanted(path.parent.name, path.parent.parent.name == "published"):
+                continue
+            if path in modelled:
+                selection.files.append(read_file(path, like))
+            else:
+                selection.skipped.append(Skipped(str(path), f"{path.parent.name} is not modelled"))
+        digests = [digest for digest in PUBLISHED_HASHES if wanted(digest.arch, published=True)]
+        selection.digests = [each for each in digests if like is None or each.runs_on(like)]
+        selection.skipped += [
+            Skipped(each.name, "--like lacks its instructions")
+            for each in digests
+            if each not in selection.digests
+        ]
+    if not selection.files and not selection.gaps:
+        if unmodelled:
+            raise VcvtError(
+                f"nothing to check: {unmodelled[0].arch} is not modelled; "
+                "`vcvt vectors validate` on the same paths says whether its capture is whole"
+            )
+        raise VcvtError(f"nothing to check: no file is about {' or '.join(chosen) or 'a modelled target'}")
+    present = {file.arch for file in selection.files}
+    selection.skipped += [Skipped(name, "no file is about it") for name in chosen if name not in present]
+    return selection

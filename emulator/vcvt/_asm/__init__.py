@@ -1,1 +1,0 @@
-"""Assembly text and machine code, to and from statements."""

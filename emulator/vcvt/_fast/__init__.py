@@ -1,1 +1,0 @@
-"""The fast path: Numba kernels. It shares no arithmetic with the reference model."""

@@ -1,1 +1,0 @@
-"""What a program reads, selects and writes, and in which order. Each model supplies the arithmetic."""

@@ -1,1 +1,0 @@
-"""What vcvt knows, as records: formats, targets, instructions and rules. No arithmetic."""

@@ -1,0 +1,52 @@
+"""The public functions. They import the fast path, and with it Numba, only when they are given arrays."""
+
+from vcvt.api.arguments import read_scale
+from vcvt.api.deciding import Decision, decisions, unsettled_rules
+from vcvt.api.executing import execute
+from vcvt.api.explaining import (
+    Section,
+    explain_conversion,
+    explain_decision,
+    explain_prng,
+    rule_status,
+    unconfirmed,
+)
+from vcvt.api.formats import find_format, format_info, formats_of
+from vcvt.api.quantizing import dequantize, quantize
+from vcvt.api.tensors import (
+    Tensor,
+    check_size,
+    common_shape,
+    flattened,
+    read_floats,
+    read_seeds,
+    read_tensor,
+    refusing_without_memory,
+)
+
+__all__ = [
+    "Decision",
+    "Section",
+    "Tensor",
+    "check_size",
+    "common_shape",
+    "decisions",
+    "dequantize",
+    "execute",
+    "explain_conversion",
+    "explain_decision",
+    "explain_prng",
+    "find_format",
+    "flattened",
+    "format_info",
+    "formats_of",
+    "quantize",
+    "read_floats",
+    "read_scale",
+    "read_seeds",
+    "read_tensor",
+    "refusing_without_memory",
+    "rule_status",
+    "unconfirmed",
+    "unsettled_rules",
+]

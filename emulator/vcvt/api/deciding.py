@@ -1,0 +1,46 @@
+"""Which rules decide a result: those with an alternative that would change it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from vcvt.errors import UndefinedResultError, UnsettledRuleError
+from vcvt.isa import Rule, Rules, is_settled
+
+Results = Mapping[str, Any]  # ints or arrays, by register
+
+
+class Decision(NamedTuple):
+    rule: Rule
+    alternatives: dict[str, Results | None]  # by choice, those that differ; None where there is no result
+
+
+def decisions(
+    run: Callable[[Rules], Results], rules: Rules, result: Results, among: Iterable[Rule]
+) -> Iterator[Decision]:
+    for rule in among:
+        differing: dict[str, Results | None] = {}
+        for alternative in rules.alternatives(rule):
+            try:
+                other = run(alternative)
+            except UndefinedResultError:
+                differing[alternative[rule.name]] = None
+                continue
+            if not all(np.array_equal(other[name], result[name]) for name in result):
+                differing[alternative[rule.name]] = other
+        if differing:
+            yield Decision(rule, differing)
+
+
+def unsettled_rules(rules: Rules) -> list[Rule]:
+    return [rule for rule in rules.applicable if not is_settled(rule, rules.target)]
+
+
+def require_settled(run: Callable[[Rules], Results], rules: Rules, result: Results) -> None:
+    for rule, alternatives in decisions(run, rules, result, unsettled_rules(rules)):
+        raise UnsettledRuleError(
+            f"the rule {rule.name} decides this result, and no hardware result settles it on "
+            f"{rules.target.name}. {rule.question} The model assumes {rules[rule.name]}; "
+            f"{' or '.join(alternatives)} would differ. Drop strict=True to accept the assumption"
+        )

@@ -1,0 +1,165 @@
+"""`execute`."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vcvt.api.deciding import require_settled
+from vcvt.api.tensors import common_shape, flattened, read_tensor, refusing_without_memory
+from vcvt.api.warning import idle_rule_warnings
+from vcvt.asm import Program, load_program
+from vcvt.cores import check_threads
+from vcvt.errors import VcvtError, quoted, warn_caller
+from vcvt.isa import F32, Mode, Rules, Target, find_target, flag, mode_image, rules_for
+from vcvt.machine import Dataflow, Wave, dataflow, is_vgpr, make_wave, register_name, word_bits
+from vcvt.reference import Lane
+
+DEFAULT_MODE = Mode()
+MAX_RESULTS = 400_000  # in one lane
+
+_Register = int | NDArray[np.uint32]
+
+
+@overload
+def execute(
+    program: str | bytes,
+    arch: str,
+    registers: Mapping[str, float] | None = None,
+    *,
+    mode: Mode | int = ...,
+    exec_mask: None = None,
+    wave: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+    threads: int | None = None,
+) -> dict[str, int]: ...
+
+
+@overload
+def execute(
+    program: str | bytes,
+    arch: str,
+    registers: Mapping[str, object] | None = None,
+    *,
+    mode: Mode | int = ...,
+    exec_mask: int | None = None,
+    wave: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+    threads: int | None = None,
+) -> dict[str, Any]: ...
+
+
+@refusing_without_memory()
+def execute(
+    program: str | bytes,
+    arch: str,
+    registers: Mapping[str, object] | None = None,
+    *,
+    mode: Mode | int = DEFAULT_MODE,
+    exec_mask: int | None = None,
+    wave: int | None = None,
+    rules: Mapping[str, str] | None = None,
+    strict: bool = False,
+    threads: int | None = None,
+) -> dict[str, Any]:
+    """Runs LLVM assembly or machine code, and gives the bits of every register that it writes.
+
+    In `registers` an int is a bit pattern, a float is an f32 value, and an array has one element per lane.
+    Arrays, an `exec_mask` or DPP give uint32 arrays. A destination not given starts as 0.
+    `strict` raises UnsettledRuleError where a rule that no hardware result settles decides the result.
+    """
+    target = find_target(arch)
+    loaded, chosen = load_program(program, target), rules_for(target, rules)
+    if loaded.result_count > MAX_RESULTS:
+        raise VcvtError(
+            f"the program gives {loaded.result_count:,} values in each lane, which is over the limit of "
+            f"{MAX_RESULTS:,}; run it in parts, or give arrays in place of repeated instructions"
+        )
+    flow, image, lanes = dataflow(loaded, chosen), mode_image(mode), make_wave(target, wave, exec_mask)
+    given = _read_registers({} if registers is None else registers, target)
+    flow.require(given)
+    warn_caller([*flow.warnings, *_float_warnings(registers or {}, flow), *idle_rule_warnings(rules, target)])
+    if wave is not None or exec_mask is not None or flow.crosses_lanes:
+        _require_uniform_scalars(given)
+    check_threads(threads)
+    partial_wave = lanes if exec_mask is not None or flow.crosses_lanes else None
+    run = partial(_run, loaded, given, image, partial_wave, threads)
+    result = run(chosen)
+    if flag("strict", strict):
+        require_settled(run, chosen, result)
+    return result
+
+
+def _run(
+    program: Program,
+    given: dict[str, _Register],
+    mode: int,
+    wave: Wave | None,
+    threads: int | None,
+    rules: Rules,
+) -> dict[str, Any]:
+    single = {name: value for name, value in given.items() if isinstance(value, int)}
+    arrays = {name: value for name, value in given.items() if not isinstance(value, int)}
+    if not arrays and wave is None:
+        return Lane().run(program, rules, single, mode)
+
+    from vcvt import fast
+
+    shapes = {name: array.shape for name, array in arrays.items()}
+    shape = common_shape(shapes) or ((wave.size,) if wave else ())
+    if wave and math.prod(shape) % wave.size and dataflow(program, rules).crosses_lanes:
+        raise VcvtError(
+            f"DPP needs whole waves of {wave.size} lanes, but the registers have {math.prod(shape)}"
+        )
+    flat = {name: flattened(array, shape) for name, array in arrays.items()}
+    results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave, threads)
+    return {name: words.reshape(shape) for name, words in results.items()}
+
+
+def _float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
+    for key, value in registers.items():
+        name = key.strip().lower()
+        takes_bits = name in flow.free_seeds or flow.input_formats.get(name, F32) is not F32
+        if takes_bits and not isinstance(value, int) and read_tensor(value, name).is_float:
+            yield f"{name} is read as a seed or as codes, but was given floats; their f32 bits are used"
+
+
+def _require_uniform_scalars(given: dict[str, _Register]) -> None:
+    for name, value in given.items():
+        if not is_vgpr(name) and not isinstance(value, int):
+            raise VcvtError(f"{name} has one value for the whole wave, so here it cannot be an array")
+
+
+def _read_registers(registers: object, target: Target) -> dict[str, _Register]:
+    if not isinstance(registers, Mapping):
+        raise VcvtError(f"registers must map names such as 'v1' to values, not {quoted(registers)}")
+    given: dict[str, _Register] = {}
+    for key, value in registers.items():
+        name = register_name(key, target, given)
+        given[name] = _read_register(value, name)
+    return given
+
+
+def _read_register(value: object, name: str) -> _Register:
+    if isinstance(value, int) and not isinstance(value, bool):
+        try:
+            return word_bits(value)
+        except VcvtError as error:
+            raise VcvtError(f"{name}: {error}") from None
+    tensor = read_tensor(value, name)
+    if isinstance(value, list | tuple) and tensor.is_float:
+        # NumPy has made floats of any ints in the list, but they are bit patterns.
+        return np.array([_read_register(item, name) for item in value], np.uint32)
+    if tensor.is_float and tensor.array.itemsize == 1:
+        raise VcvtError(
+            f"{name} is {tensor.dtype}, which could be codes or values; view it as uint8, or cast it"
+        )
+    if not tensor.is_float and not tensor.is_integer:
+        raise VcvtError(f"{name} must be an int, a float or an array of either, not {tensor.dtype}")
+    words = tensor.float_words() if tensor.is_float else tensor.integer_words()
+    return int(words) if isinstance(value, float | np.generic) else words

@@ -1,0 +1,61 @@
+"""Assembly text and machine code, to and from statements."""
+
+from vcvt.asm.constants import INLINE_TEXT, LITERAL, PLAIN, ConstantType, inline_bits
+from vcvt.asm.decoder import check_code_size
+from vcvt.asm.encoder import SDWA_MARK, encode
+from vcvt.asm.listing import count_results, ends_program
+from vcvt.asm.printer import describe_selection, selector_text, source_text, to_text
+from vcvt.asm.program import Program, load_program
+from vcvt.asm.statements import (
+    DWORD,
+    PAD,
+    PRESERVE,
+    SDWA_SELECTORS,
+    WORD_0,
+    WORD_1,
+    ScalarStatement,
+    Source,
+    Statement,
+    VectorStatement,
+    compose,
+    constant_type,
+    result_parts,
+    scatter,
+    source_parts,
+)
+from vcvt.asm.validate import validate_vector
+
+__all__ = [
+    "DWORD",
+    "INLINE_TEXT",
+    "LITERAL",
+    "PAD",
+    "PLAIN",
+    "PRESERVE",
+    "SDWA_MARK",
+    "SDWA_SELECTORS",
+    "WORD_0",
+    "WORD_1",
+    "ConstantType",
+    "Program",
+    "ScalarStatement",
+    "Source",
+    "Statement",
+    "VectorStatement",
+    "check_code_size",
+    "compose",
+    "constant_type",
+    "count_results",
+    "describe_selection",
+    "encode",
+    "ends_program",
+    "inline_bits",
+    "load_program",
+    "result_parts",
+    "scatter",
+    "selector_text",
+    "source_parts",
+    "source_text",
+    "to_text",
+    "validate_vector",
+]

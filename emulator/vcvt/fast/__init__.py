@@ -1,0 +1,51 @@
+"""The fast path: Numba kernels, compiled on import. It shares no arithmetic with the reference model."""
+
+from vcvt.fast.arrays import Addresses, Bytes, Words
+from vcvt.fast.general import convert_blocks, general_constants
+from vcvt.fast.jit import (
+    ADDRESSES,
+    BYTES_IN,
+    BYTES_OUT,
+    INDEX,
+    TABLE_IN,
+    TABLE_OUT,
+    WORDS_IN,
+    WORDS_OUT,
+    inline,
+    kernel,
+)
+from vcvt.fast.lanes import BLOCK
+from vcvt.fast.run import convert_scaled, execute, narrow, small_converter, widen
+from vcvt.fast.steps import run_steps
+from vcvt.fast.sweep import Difference, SweptRegister, compare_runs
+from vcvt.fast.tape import Tape, record
+
+__all__ = [
+    "ADDRESSES",
+    "BLOCK",
+    "BYTES_IN",
+    "BYTES_OUT",
+    "INDEX",
+    "TABLE_IN",
+    "TABLE_OUT",
+    "WORDS_IN",
+    "WORDS_OUT",
+    "Addresses",
+    "Bytes",
+    "Difference",
+    "SweptRegister",
+    "Tape",
+    "Words",
+    "compare_runs",
+    "convert_blocks",
+    "convert_scaled",
+    "execute",
+    "general_constants",
+    "inline",
+    "kernel",
+    "narrow",
+    "record",
+    "run_steps",
+    "small_converter",
+    "widen",
+]

@@ -1,0 +1,45 @@
+"""The arrays that kernels work on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numba import types
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+from vcvt.fast.jit import WORDS_OUT, inline
+
+Words = NDArray[np.uint32]
+Floats = NDArray[np.float32]
+Bytes = NDArray[np.uint8]
+Addresses = NDArray[np.intp]
+
+
+def frozen_words(numbers: Sequence[int]) -> Words:
+    words = np.array(numbers, np.uint32)
+    words.flags.writeable = False
+    return words
+
+
+@inline
+def copy(source: NDArray[Any], destination: NDArray[Any]) -> None:
+    """As much as fits. Slice assignment is slower to run and much slower to compile."""
+    for index in range(min(source.size, destination.size)):
+        destination[index] = source[index]
+
+
+def _type_words_at(typing_context: Any, address: Any, count: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        array, size = context.make_array(WORDS_OUT)(context, builder), context.get_constant(types.intp, 4)
+        data = builder.inttoptr(arguments[0], array.data.type)
+        context.populate_array(
+            array, data=data, shape=[arguments[1]], strides=[size], itemsize=size, meminfo=None
+        )
+        return array._getvalue()
+
+    return WORDS_OUT(types.intp, types.intp), generate
+
+
+# As numba.carray, which needs the reference counts that kernels go without.
+words_at = intrinsic(_type_words_at)

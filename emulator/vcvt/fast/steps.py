@@ -1,0 +1,105 @@
+"""The steps of a tape, and the kernel that runs them on a chunk of lanes.
+
+A step is one row of a table. Its operands are slots, which are found by address: rows of a workspace small
+enough to stay in the cache, or pieces of the caller's own arrays.
+"""
+
+from enum import IntEnum
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from vcvt.fast.arrays import Addresses, Words, words_at
+from vcvt.fast.general import convert_blocks
+from vcvt.fast.jit import ADDRESSES, INDEX, TABLE_IN, inline, kernel
+from vcvt.fast.lanes import Lanes
+from vcvt.fast.loops import block_loop
+from vcvt.fast.narrowing import narrow_scaled_words, narrow_words
+from vcvt.fast.widening import widen_words
+
+_Field = TypeVar("_Field")
+
+# The columns of a step. Its kernel's own constants follow them.
+OPCODE, OUT, FIRST, SECOND, THIRD, CONSTANTS = range(6)
+STEP_WIDTH = 32
+NO_LANE = 0xFF  # in place of the lane that DPP reads
+
+
+class Opcode(IntEnum):
+    NARROW = 0  # first, with the seed second, into the empty byte of third
+    WIDEN = 1  # a byte of first
+    NARROW_SCALED = 2  # first, with the seed second and the scale's exponent third
+    CONVERT = 3  # the same operands
+    MOVE_FIELD = 4  # a field of first, into second
+    AND = 5
+    OR = 6
+    XOR = 7
+    PRNG = 8
+    REVERSE = 9
+    SELECT = 10  # first where third's bits are set, else second
+    ROUTE = 11  # first, from the lane of its wave that second names; its constant is the wave's size
+
+
+class FieldMove(NamedTuple, Generic[_Field]):
+    right: _Field
+    left: _Field
+    mask: _Field  # in the result
+
+
+def _move_field(words: Lanes, old: Lanes, given: FieldMove[Lanes]) -> Lanes:
+    return (words >> given.right << given.left & given.mask) | (old & (given.mask ^ -1))
+
+
+def _prng(words: Lanes, unused: Lanes, given: FieldMove[Lanes]) -> Lanes:
+    return (words << 1).unless(words < 0, (words << 1) ^ 0xC5)
+
+
+_move_loop, _prng_loop = block_loop(_move_field, FieldMove), block_loop(_prng, FieldMove)
+
+
+@inline
+def _reverse(word: np.uint32) -> np.uint32:
+    result = 0
+    for bit in range(32):
+        result = result << 1 | int(word) >> bit & 1
+    return np.uint32(result)
+
+
+@kernel(TABLE_IN, ADDRESSES, INDEX)
+def run_steps(steps: Words, slots: Addresses, lanes: int) -> None:
+    for index in range(len(steps)):
+        step = steps[index]
+        opcode, out = step[OPCODE], words_at(slots[step[OUT]], lanes)
+        first, second = words_at(slots[step[FIRST]], lanes), words_at(slots[step[SECOND]], lanes)
+        third = words_at(slots[step[THIRD]], lanes)
+        if opcode == Opcode.NARROW:
+            narrow_words(first, second, third, step[CONSTANTS:], out)
+        elif opcode == Opcode.WIDEN:
+            widen_words(first, first, step[CONSTANTS:], out)
+        elif opcode == Opcode.NARROW_SCALED:
+            narrow_scaled_words(first, second, third, step[CONSTANTS:], out)
+        elif opcode == Opcode.CONVERT:
+            convert_blocks(first, second, third, step[CONSTANTS:], out)
+        elif opcode == Opcode.MOVE_FIELD:
+            _move_loop(first, second, step[CONSTANTS:], out)
+        elif opcode == Opcode.AND:
+            for lane in range(out.size):
+                out[lane] = first[lane] & second[lane]
+        elif opcode == Opcode.OR:
+            for lane in range(out.size):
+                out[lane] = first[lane] | second[lane]
+        elif opcode == Opcode.XOR:
+            for lane in range(out.size):
+                out[lane] = first[lane] ^ second[lane]
+        elif opcode == Opcode.PRNG:
+            _prng_loop(first, first, step[CONSTANTS:], out)
+        elif opcode == Opcode.REVERSE:
+            for lane in range(out.size):
+                out[lane] = _reverse(first[lane])
+        elif opcode == Opcode.SELECT:
+            for lane in range(out.size):
+                out[lane] = first[lane] & third[lane] | second[lane] & ~third[lane]
+        else:
+            for lane in range(out.size):
+                source = lane - lane % int(step[CONSTANTS]) + int(second[lane])
+                out[lane] = 0 if second[lane] == NO_LANE else first[source]

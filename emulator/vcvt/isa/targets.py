@@ -1,0 +1,138 @@
+"""Targets, their encoding families, the names that people use for them, and what each supports."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from vcvt.errors import UnmodelledTargetError, VcvtError, quoted, suggestion
+from vcvt.isa.formats import BF6, BF8_FNUZ, BF8_OCP, FP4, FP6, FP8_FNUZ, FP8_OCP, Format
+
+FIRST_VGPR = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Family:
+    """What targets with one machine-code layout share."""
+
+    name: str
+    vop3_prefix: int
+    sgprs: int
+    m0: int
+    scalar_sources: int  # how many distinct SGPRs and literals one instruction may read
+    vop3_literals: bool
+    aligned_tuples: bool
+    new_dpp: bool  # DPP8, `fi`, and DPP on VOP3
+    mode_names: tuple[str, ...]  # spellings of the MODE register, LLVM's own first
+
+    @cached_property
+    def register_names(self) -> Mapping[int, str]:
+        """Register names by source code."""
+        names = {number: f"s{number}" for number in range(self.sgprs)}
+        names |= {106: "vcc_lo", 107: "vcc_hi", self.m0: "m0"}
+        names |= {108 + number: f"ttmp{number}" for number in range(16)}
+        return names | {FIRST_VGPR + number: f"v{number}" for number in range(256)}
+
+    @cached_property
+    def register_codes(self) -> Mapping[str, int]:
+        return {name: code for code, name in self.register_names.items()}
+
+
+CDNA = Family(
+    "CDNA",
+    vop3_prefix=0b110100,
+    sgprs=102,
+    m0=124,
+    scalar_sources=1,
+    vop3_literals=False,
+    aligned_tuples=True,
+    new_dpp=False,
+    mode_names=("HW_REG_MODE",),
+)
+GFX12 = Family(
+    "gfx12",
+    vop3_prefix=0b110101,
+    sgprs=106,
+    m0=125,
+    scalar_sources=2,
+    vop3_literals=True,
+    aligned_tuples=False,
+    new_dpp=True,
+    mode_names=("HW_REG_WAVE_MODE", "HW_REG_MODE"),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    name: str
+    product: str  # the best-known one
+    family: Family
+    waves: tuple[int, ...]  # the default first
+    aliases: tuple[str, ...]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Targets are compared by identity, which must hold in another process too."""
+        return find_target, (self.name,)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.product})"
+
+
+TARGETS = (
+    Target("gfx942", "MI300X", CDNA, (64,), ("cdna3", "mi300", "mi300a", "mi300x", "mi308x", "mi325x")),
+    Target("gfx950", "MI355X", CDNA, (64,), ("cdna4", "mi350", "mi350x", "mi355", "mi355x")),
+    Target("gfx1200", "RX 9060", GFX12, (32, 64), ("rx9060", "rx9060xt")),
+    Target("gfx1201", "RX 9070", GFX12, (32, 64), ("rdna4", "rx9070", "rx9070xt", "r9700")),
+)
+
+_BY_NAME = {name: target for target in TARGETS for name in (target.name, *target.aliases)}
+_WITHOUT_FP8 = re.compile(
+    r"gfx90[0-9ac]|gfx1(0\d|1[0-5])\d|cdna[12]?|rdna[123](\.5)?|mi(50|60|100|210|250x?)|w[67]\d00|v620|rx[567]\d{3}\w*"
+)
+_OTHER_CHIP = re.compile(r"gfx[0-9a-f]{3,4}|cdna\d|rdna\d|sm\d+a?")
+_NUMBER = re.compile(r"\d+")
+_FEATURES = re.compile(r"(:(sramecc|xnack)[+-])+$")
+_NOISE = re.compile(r"\b(amd|instinct|radeon|ai|pro)\b|[\s_-]")
+
+
+def find_target(arch: object) -> Target:
+    """The target for a target, architecture or product name in any case."""
+    if not isinstance(arch, str):
+        raise VcvtError(f"arch must be a name such as 'gfx942' or 'MI300X', not {quoted(arch)}")
+    return _find_target(arch)
+
+
+@lru_cache(maxsize=64)
+def _find_target(arch: str) -> Target:
+    name = _NOISE.sub("", _FEATURES.sub("", arch.strip().lower()))
+    if name in _BY_NAME:
+        return _BY_NAME[name]
+    modelled = "vcvt models " + ", ".join(target.title for target in TARGETS)
+    if _WITHOUT_FP8.fullmatch(name):
+        raise VcvtError(f"{arch.strip()} has no fp8 or bf8 conversion instructions; {modelled}")
+    if _OTHER_CHIP.fullmatch(name):
+        raise UnmodelledTargetError(f"{arch.strip()} is not yet modelled; {modelled}")
+    # Another number is another chip, not a slip of the keys.
+    alike = (known for known in _BY_NAME if _NUMBER.findall(name) in ([], _NUMBER.findall(known)))
+    raise VcvtError(f"unknown GPU {quoted(arch)}{suggestion(name, alike)}; {modelled}")
+
+
+class Architecture(NamedTuple):
+    name: str
+    gfx: str  # LLVM's name, where x stands for any digit
+    products: tuple[str, ...]
+    narrow: tuple[Format, ...] = ()  # its HIP types below 16 bits, which its matrix cores also take
+    tensorfloat32: bool = False  # in its matrix cores
+
+
+ARCHITECTURES = (
+    Architecture("CDNA1", "gfx908", ("MI100",)),
+    Architecture("CDNA2", "gfx90a", ("MI210", "MI250", "MI250X")),
+    Architecture("CDNA3", "gfx942", ("MI300A", "MI300X", "MI325X"), (FP8_FNUZ, BF8_FNUZ), True),
+    Architecture("CDNA4", "gfx950", ("MI350X", "MI355X"), (FP8_OCP, BF8_OCP, FP6, BF6, FP4), True),
+    Architecture("RDNA2", "gfx103x", ("PRO W6800", "PRO V620")),
+    Architecture("RDNA3", "gfx110x", ("RX 7900 XT", "RX 7900 XTX")),
+    Architecture("RDNA4", "gfx120x", ("RX 9070", "RX 9070 XT"), (FP8_OCP, BF8_OCP)),
+)

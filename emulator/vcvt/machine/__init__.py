@@ -1,0 +1,53 @@
+"""What a program reads, selects and writes, and in which order. Each model supplies the arithmetic."""
+
+from vcvt.machine.actions import Bitwise, Convert, Element, Input, SetMode, is_vgpr
+from vcvt.machine.arithmetic import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic, arithmetic_for, resolve
+from vcvt.machine.binding import bind
+from vcvt.machine.flow import Dataflow, dataflow
+from vcvt.machine.interpreter import bitwise, interpret
+from vcvt.machine.values import (
+    input_bits,
+    is_decimal,
+    looks_like_value,
+    missing_prefix_warning,
+    mode_warning,
+    parse_number,
+    register_name,
+    value_bits,
+    value_text,
+    word_bits,
+)
+from vcvt.machine.waves import Wave, make_wave
+
+__all__ = [
+    "DOWN",
+    "NAN_SCALE",
+    "SCALE_BIAS",
+    "UP",
+    "Arithmetic",
+    "Bitwise",
+    "Convert",
+    "Dataflow",
+    "Element",
+    "Input",
+    "SetMode",
+    "Wave",
+    "arithmetic_for",
+    "bind",
+    "bitwise",
+    "dataflow",
+    "input_bits",
+    "interpret",
+    "is_decimal",
+    "is_vgpr",
+    "looks_like_value",
+    "make_wave",
+    "missing_prefix_warning",
+    "mode_warning",
+    "parse_number",
+    "register_name",
+    "resolve",
+    "value_bits",
+    "value_text",
+    "word_bits",
+]

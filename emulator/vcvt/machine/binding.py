@@ -1,0 +1,225 @@
+"""Turns a program into actions. The rules on operands and selectors take effect here."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import takewhile
+
+from vcvt.asm import (
+    DWORD,
+    INLINE_TEXT,
+    LITERAL,
+    PLAIN,
+    PRESERVE,
+    WORD_0,
+    ConstantType,
+    Program,
+    ScalarStatement,
+    Statement,
+    VectorStatement,
+    constant_type,
+    ends_program,
+    inline_bits,
+    to_text,
+)
+from vcvt.isa import (
+    BROADCAST,
+    IEEE,
+    KEEP_F16_RESULTS,
+    KEEP_F32_RESULTS,
+    WORD,
+    Dpp,
+    Effect,
+    Form,
+    Operation,
+    Rules,
+    Slot,
+    find_control,
+    ones,
+)
+from vcvt.machine.actions import Action, Bitwise, Convert, Element, GetMode, Input, SetMode
+from vcvt.machine.arithmetic import resolve
+
+_OMOD_EXPONENTS = (0, 1, 2, -1)
+
+
+@lru_cache(maxsize=1024)
+def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
+    actions: list[Action] = []
+    last_sdwa_select = 0
+    for statement in takewhile(lambda statement: not ends_program(statement), program.statements):
+        if isinstance(statement, ScalarStatement):
+            if statement.instruction.effect is not Effect.NONE:
+                actions.append(_bind_scalar(statement))
+        elif statement.instruction.converts:
+            actions.append(_bind_conversion(statement, rules, last_sdwa_select))
+            if statement.form is Form.SDWA:
+                last_sdwa_select = statement.sdwa_select
+        else:
+            sources = tuple(_input(statement, source.code) for source in statement.sources)
+            actions.append(
+                Bitwise(
+                    statement.instruction.operation,
+                    sources,
+                    _name(statement, statement.destination),
+                    _routing(statement, rules),
+                )
+            )
+    return tuple(actions)
+
+
+def _name(statement: Statement, code: int) -> str:
+    return statement.target.family.register_names[code]
+
+
+def _input(statement: Statement, code: int, kind: ConstantType = PLAIN) -> Input:
+    if code == LITERAL:
+        return statement.literal or 0
+    return inline_bits(code, kind) if code in INLINE_TEXT else _name(statement, code)
+
+
+def _routing(statement: VectorStatement, rules: Rules) -> Dpp | None:
+    if (dpp := statement.dpp) is None or dpp.is_dpp8:
+        return dpp
+    if dpp.fetch_inactive and rules["fi-out-of-bounds"] == "zero":
+        return replace(dpp, bound_ctrl=True)
+    found = find_control(dpp.control, statement.target.family)
+    if found and found[0] is BROADCAST and rules["row-bcast"] == "out-of-bounds":
+        return replace(dpp, bounded_broadcast=True)
+    return dpp
+
+
+def _bind_scalar(statement: ScalarStatement) -> Action:
+    effect, last_slot = statement.instruction.effect, statement.instruction.slots[-1]
+    register = _name(statement, statement.register)
+    offset, width = statement.mode_field
+    mask = ones(width) << offset & WORD
+    if effect is Effect.GET_MODE:
+        return GetMode(offset, mask, register)
+    source = {
+        Slot.REGISTER: register,
+        Slot.SOURCE: _input(statement, statement.source),
+        Slot.LITERAL: statement.literal or 0,
+        Slot.IMMEDIATE: (statement.immediate ^ 0x8000) - 0x8000 & WORD,
+    }[last_slot]
+    if effect is Effect.SET_MODE:
+        return SetMode(offset, mask, source)
+    return Bitwise(Operation.MOVE if effect is Effect.MOVE else Operation.REVERSE, (source,), register)
+
+
+def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> Convert:
+    instruction, numerics = statement.instruction, statement.instruction.numerics
+    first, result, data = instruction.sources[0], instruction.result, instruction.data_sources
+    source_offset, source_mask = _source_field(statement, rules, last_sdwa_select)
+    elements = []
+    for index in range(result.elements):
+        place, turn = divmod(index, len(data))
+        source = statement.sources[data[turn]]
+        # Past the top of its register, an element wraps to bits that `source_mask` has cleared.
+        offset = (source_offset + place * first.element_width) % (32 * first.registers)
+        result_offset = statement.result_part * result.width + index * result.element_width
+        modified = resolve(numerics.modifies if place == 0 else numerics.modifies_pair, rules)
+        elements.append(
+            Element(
+                data[turn], offset, result_offset, source.absolute and modified, source.negate and modified
+            )
+        )
+    action = Convert(
+        statement,
+        rules,
+        sources=tuple(_operand(statement, index, rules) for index in range(len(statement.sources))),
+        destination=tuple(_name(statement, statement.destination + step) for step in range(result.registers)),
+        elements=tuple(elements),
+        source_format=rules.format(first.format or ""),
+        result_format=rules.format(result.format or ""),
+        kept_mask=_kept_mask(statement, rules),
+        source_mask=source_mask,
+        refusal=_refusal(statement, rules),
+        dpp=_routing(statement, rules),
+    )
+    if rules["clamp-omod"] in ("applied", "ordinary"):
+        keeps_results = KEEP_F16_RESULTS if result.format == "f16" else KEEP_F32_RESULTS
+        blockers = IEEE | keeps_results if rules["clamp-omod"] == "ordinary" else 0
+        exponent = _OMOD_EXPONENTS[statement.omod]
+        return replace(action, clamp=statement.clamp, omod_exponent=exponent, omod_blockers=blockers)
+    return action
+
+
+def _kept_mask(statement: VectorStatement, rules: Rules) -> int:
+    width = statement.instruction.result.width
+    if statement.form is Form.SDWA:
+        keeps = statement.sdwa_unused == PRESERVE and statement.sdwa_destination != DWORD
+    else:
+        keeps = resolve(statement.instruction.numerics.keeps_rest, rules)
+    return WORD & ~(ones(width) << statement.result_part * width) if keeps and width < 32 else 0
+
+
+def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Input, ...]:
+    code, kind = statement.sources[index].code, constant_type(statement.instruction, statement.target, index)
+    count = statement.instruction.sources[index].registers
+    registers = tuple(_input(statement, code + step, kind) for step in range(count))
+    if kind != PLAIN and isinstance(registers[0], int) and rules["constant-high-half"] == "repeated":
+        return ((registers[0] & 0xFFFF) * 0x10001,)
+    return registers
+
+
+def _is_plain_widening(statement: VectorStatement) -> bool:
+    return (
+        statement.encoding.sdwa
+        and statement.form is not Form.SDWA
+        and statement.instruction.sources[0].width == 8
+    )
+
+
+def _source_field(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> tuple[int, int]:
+    """Where the first source's data starts, and which of its bits get through."""
+    width = statement.instruction.sources[0].width
+    if statement.form is Form.SDWA and statement.encoding.ordinary_sdwa:
+        return 16 * (statement.sdwa_select == WORD_0 + 1), WORD
+    if statement.form is Form.SDWA:
+        select = statement.sdwa_select
+    elif rules["plain-widen"] == "stale" and _is_plain_widening(statement):
+        select = last_sdwa_select
+    else:
+        return statement.source_part * width * resolve(
+            statement.instruction.numerics.selects_source, rules
+        ), WORD
+    if rules["sdwa-mismatch"] == "pseudo-code":
+        if width == 8:
+            return (8 * select if select < WORD_0 else 0), WORD
+        return (16 if select & 3 == 1 else 0), WORD
+    if select == DWORD:
+        return 0, WORD
+    return (8 * select, 0xFF << 8 * select) if select < WORD_0 else (16 * (select - WORD_0), WORD)
+
+
+def _overlaps(statement: VectorStatement) -> bool:
+    first, count = statement.destination, statement.instruction.result.registers
+    pairs = zip(statement.sources, statement.instruction.sources, strict=True)
+    return any(first - operand.registers < source.code < first + count for source, operand in pairs)
+
+
+def _has_scalar_scale(statement: VectorStatement) -> bool:
+    if (index := statement.instruction.scale_source) is None:
+        return False
+    return not statement.sources[index].is_vgpr and statement.sources[index].code not in INLINE_TEXT
+
+
+def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
+    is_restricted = rules["scalar-source"] == "undefined"
+    needs_vgprs = is_restricted and statement.target.name in statement.instruction.vgprs_only_on
+    if (statement.clamp or statement.omod) and rules["clamp-omod"] == "refuse":
+        reason = (
+            "clamp and omod assemble here, but what they do to this conversion is unknown; "
+            "to assume an answer, set the rule clamp-omod to ignored, applied or ordinary"
+        )
+    elif statement.instruction.multi_pass and _overlaps(statement):
+        reason = "this form writes in several passes, so its destination must not overlap a source"
+    elif needs_vgprs and not all(source.is_vgpr for source in statement.sources):
+        reason = "under the rule scalar-source=undefined, this instruction reads only VGPRs"
+    elif is_restricted and _has_scalar_scale(statement):
+        reason = "under the rule scalar-source=undefined, a scale is a VGPR or an inline constant"
+    elif rules["plain-widen"] == "undefined" and _is_plain_widening(statement):
+        reason = "under the rule plain-widen=undefined, this form has no result; use _sdwa"
+    else:
+        return None
+    return f"{to_text(statement)!r}: {reason}"

@@ -1,0 +1,114 @@
+"""Register names and values as people write them, on a command line or in a file."""
+
+import math
+import re
+from collections.abc import Collection
+
+from vcvt.errors import VcvtError, quoted
+from vcvt.isa import F32, WORD, Format, Target, float_bits
+from vcvt.machine.flow import Dataflow
+
+_INTEGER = re.compile(r"[-+]?(0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|\d[\d_]*)", re.ASCII)
+_FLOAT = re.compile(r"[-+]?((\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?|\.?(inf|nan)|infinity)", re.ASCII)
+_BARE_HEX = re.compile(r"(?=.*\d)[0-9a-f]{8}|[a-f]{8}")
+_LONGEST_NUMBER = 200
+
+
+def register_name(name: object, target: Target, taken: Collection[str] = ()) -> str:
+    lowered = name.strip().lower() if isinstance(name, str) else None
+    if lowered not in target.family.register_codes:
+        hint = "; name the registers of a tuple one by one" if "[" in str(name) else ""
+        raise VcvtError(f"{quoted(name)} is no register of {target.name}, such as v4 or s8{hint}")
+    if lowered in taken:
+        raise VcvtError(f"register {lowered} is repeated")
+    return str(lowered)
+
+
+def word_bits(number: int) -> int:
+    """A 32-bit pattern, signed or not."""
+    if not -(1 << 31) <= number <= WORD:
+        raise VcvtError(
+            f"{hex(number) if number.bit_length() <= 128 else quoted(number)} is wider than 32 bits"
+        )
+    return number & WORD
+
+
+def parse_number(text: str) -> int | float:
+    """An int where the text spells an integer, else a float. Ambiguous spellings are refused."""
+    lowered = text.strip().lower()
+    if len(lowered) > _LONGEST_NUMBER:
+        raise VcvtError(f"{quoted(text)} is too long for a number")
+    if _INTEGER.fullmatch(lowered):
+        if re.fullmatch(r"[-+]?0[\d_]*[1-9][\d_]*", lowered):
+            raise VcvtError(
+                f"{lowered} has a leading zero, so it could be hex, decimal or (to YAML) octal; "
+                f"write 0x{lowered.lstrip('+-')} if it is hex"
+            )
+        return int(lowered.replace("_", ""), 0)
+    if _BARE_HEX.fullmatch(lowered):
+        raise VcvtError(f"{quoted(text)} looks like hex without its prefix; write 0x{lowered}")
+    if not _FLOAT.fullmatch(lowered):
+        raise VcvtError(f"{quoted(text)} is not a number; write bits as 0x3f800000 or a value as 1.0")
+    value = float(lowered.replace("_", "").replace(".inf", "inf").replace(".nan", "nan"))
+    if math.isinf(value) and "inf" not in lowered:
+        raise VcvtError(f"{quoted(text)} is out of range; write inf if you mean that")
+    return value
+
+
+def is_decimal(text: str) -> bool:
+    return text.strip().lstrip("+-").replace("_", "").isdigit()
+
+
+def missing_prefix_warning(name: str, text: str, lengths: Collection[int] = (8,)) -> str | None:
+    """For decimal digits that are as long as a word in hex."""
+    digits = text.strip()
+    if digits.isdigit() and len(digits) in lengths and int(digits):
+        return f"{name}: {digits} is read as decimal; write 0x{digits} if it is hex"
+    return None
+
+
+def mode_warning(text: str) -> str | None:
+    """No MODE image of the fields that matter has six decimal digits, but 0x800000 has six in hex."""
+    return missing_prefix_warning("mode", text, lengths=(6, 8))
+
+
+def input_bits(name: str, value: float, flow: Dataflow) -> int:
+    """A value in the type that the program reads this register as; f32 where it has none."""
+    if name in flow.free_seeds:
+        raise VcvtError("a seed is 32 bits, not a value; write it like 0x80000000")
+    return value_bits(value, flow.input_formats.get(name, F32))
+
+
+def value_bits(value: float, fmt: Format) -> int:
+    """A register that holds the value. A narrower code fills it, so that any selector reads it."""
+    if fmt.width == 6:
+        raise VcvtError(f"{fmt.name} codes straddle registers, so give this register's bits in hex")
+    if fmt.width >= 16:
+        try:
+            code = float_bits(value, fmt)
+        except OverflowError:
+            raise VcvtError(f"{value:g} is out of range for {fmt.name}; write inf if you mean that") from None
+    elif codes := [code for code in range(1 << fmt.width) if repr(fmt.value(code)) == repr(float(value))]:
+        code = codes[0]
+    else:
+        raise VcvtError(
+            f"{value:g} is no value of {fmt.name}; give one that is, or the register's bits in hex"
+        )
+    return sum(code << offset for offset in range(0, 32, fmt.width))
+
+
+def value_text(bits: int, fmt: Format) -> str:
+    """The shortest decimal that reads back as this code."""
+    value = fmt.value(bits)
+    if fmt is not F32 or not math.isfinite(value):
+        return repr(value)
+    for digits in range(1, 9):
+        short = float(f"{value:.{digits}g}")
+        if abs(short) <= F32.value(F32.max_code) and float_bits(short) == bits:
+            return repr(short)
+    return repr(float(f"{value:.9g}"))
+
+
+def looks_like_value(number: int) -> bool:
+    """As f32 bits it would be a subnormal or a NaN, which few people write as a small integer on purpose."""
+    return 0 < abs(number) < 1 << F32.mantissa_bits

@@ -1,0 +1,23 @@
+"""The reference model: plain Python on exact integers, written to be read as the specification."""
+
+from vcvt.reference.arrays import run_twin
+from vcvt.reference.conversions import ElementResult, Reason, convert, scaled_magnitude
+from vcvt.reference.lanes import ConvertTrace, ElementTrace, Lane, Lanes, WholeWave
+from vcvt.reference.rounding import Magnitude, locate, magnitude_of, nearest_even
+
+__all__ = [
+    "ConvertTrace",
+    "ElementResult",
+    "ElementTrace",
+    "Lane",
+    "Lanes",
+    "Magnitude",
+    "Reason",
+    "WholeWave",
+    "convert",
+    "locate",
+    "magnitude_of",
+    "nearest_even",
+    "run_twin",
+    "scaled_magnitude",
+]

@@ -1,0 +1,80 @@
+"""Chooses a capture's folder, and refuses one that holds something else."""
+
+import secrets
+from pathlib import Path
+
+from vcvt.errors import VcvtError
+from vcvt_runner.capturing.provenance import fingerprint
+from vcvt_runner.capturing.refine import FOLDER_PREFIX
+from vcvt_runner.capturing.schedule import Schedule
+from vcvt_runner.devices import Device
+from vcvt_vectors.store import MANIFEST, FileEntry, Manifest, read_manifest
+
+
+def choose_folder(named: Path | None, schedule: Schedule, device: Device, kind: str) -> Path:
+    """The same command always gives the same folder. A refinement goes inside the capture that it refines."""
+    folder = named or Path(f"capture-{schedule.chip.name}" + "-quick" * (schedule.scope == "quick"))
+    if schedule.scope != "refine":
+        return folder
+    if (refined := read_manifest(folder)) is None:
+        raise VcvtError(f"{folder} has no {MANIFEST}; give -o the folder of the capture to refine")
+    if refined.id != schedule.refines:
+        raise VcvtError(f"{folder} is not the capture that was checked; give -o the folder of that one")
+    _require_same_device(folder, refined, device, kind)
+    return folder / (FOLDER_PREFIX + schedule.hash[-8:])
+
+
+def manifest_for(
+    folder: Path, earlier: Manifest | None, schedule: Schedule, device: Device, kind: str, identify: bool
+) -> Manifest:
+    capture_id, chip = secrets.token_hex(8), schedule.chip
+    fresh = Manifest(
+        capture_id,
+        chip.name,
+        chip.like,
+        kind,
+        device.title,
+        fingerprint(capture_id, device),
+        schedule.scope,
+        list(schedule.only),
+        identify,
+        schedule.refines,
+        schedule.hash,
+        {name: FileEntry(len(groups)) for name, groups in schedule.files.items()},
+    )
+    if earlier is None:
+        return fresh
+    _require_same_device(folder, earlier, device, kind)
+    if _options(earlier) != _options(fresh):
+        raise VcvtError(
+            f"{folder} holds a capture made with {_options(earlier)}; to resume it give the same options, "
+            "or else name a new folder"
+        )
+    return earlier
+
+
+def is_same_device(manifest: Manifest, device: Device) -> bool:
+    return manifest.fingerprint == fingerprint(manifest.id, device)
+
+
+def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind: str) -> None:
+    if not is_same_device(manifest, device):
+        other = "another one" if manifest.device == device.title else device.title
+        raise VcvtError(
+            f"{folder} holds a capture of {manifest.device}, and this device is {other}; "
+            "a folder never mixes devices, so choose that one with --device, or start a new capture"
+        )
+    if manifest.kind != kind:
+        raise VcvtError(
+            f"{folder} is labelled {manifest.kind}, and this run would be {kind}; name a new folder"
+        )
+
+
+def _options(manifest: Manifest) -> str:
+    options = [] if manifest.scope == "full" else [f"--{manifest.scope}"]
+    options += ["--identify"] if manifest.identify else []
+    options += [f"--like {manifest.like}"] if manifest.like else []
+    return (
+        " ".join(options + [f"--only {name}" for name in manifest.only])
+        or "none of --quick, --like, --only and --identify"
+    )

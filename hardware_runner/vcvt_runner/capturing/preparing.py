@@ -1,0 +1,97 @@
+"""From a request to a schedule and its compiled kernels."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from vcvt.errors import VcvtError
+from vcvt_runner.capturing.refine import MAX_BLOCKS, read_refinement, refined_schedule
+from vcvt_runner.capturing.request import CaptureRequest
+from vcvt_runner.capturing.schedule import Schedule, make_schedule
+from vcvt_runner.devices import INSTALL_ADVICE, Chip, chip_name
+from vcvt_runner.errors import CompileError, DeviceError, NoDeviceError
+from vcvt_runner.kernels import (
+    Build,
+    Kernels,
+    UnavailableError,
+    build,
+    find_compilers,
+    kernels_for,
+    read_build,
+    save_command,
+    shared,
+)
+from vcvt_runner.recording import self_test_group
+
+Warn = Callable[[str], None]
+
+
+class NoCompilerError(NoDeviceError):
+    """None is installed, as opposed to none working."""
+
+
+def settle(request: CaptureRequest, warn: Warn) -> CaptureRequest:
+    """Refuses options that clash, and takes those that a check's JSON implies."""
+    if request.compiler is not None and request.code_object:
+        raise VcvtError("--code-object needs no --compiler; give one of them")
+    if request.refine is None or request.refinement:
+        return request
+    if request.quick or request.only:
+        raise VcvtError(
+            "--refine takes its blocks from the check, so it goes with neither --quick nor --only"
+        )
+    refinement = read_refinement(request.refine)
+    if request.arch is not None and chip_name(request.arch) != refinement.chip:
+        raise VcvtError(f"{request.refine} is a check of {refinement.chip}, which --arch contradicts")
+    if request.like not in (None, refinement.like):
+        warn(f"--like has no effect: {request.refine} is a check against the plan of {refinement.like.name}")
+    if refinement.left_out:
+        warn(f"this leaves {refinement.left_out:,} blocks over the limit of {MAX_BLOCKS} for another check")
+    folder = request.folder or refinement.folder
+    request = replace(request, arch=refinement.chip, like=refinement.like, folder=folder)
+    # The capture itself has passed the self-test, or was told to go on.
+    return replace(request, despite_self_test=True, refinement=refinement)
+
+
+def schedule_for(request: CaptureRequest, chip: Chip) -> Schedule:
+    if request.refinement:
+        return refined_schedule(request.refinement, chip)
+    return make_schedule(chip, request.quick, request.only)
+
+
+def compile_kernels(
+    request: CaptureRequest, schedule: Schedule, load: Callable[[bytes], None], warn: Warn
+) -> tuple[Kernels, Build]:
+    """The first compiler whose output is right and loads is the one used."""
+    chip = schedule.chip
+    kernels = kernels_for([self_test_group(chip), *schedule.groups])
+    if request.code_object:
+        built = read_build(request.code_object, kernels, chip)
+        load(built.module.data)
+        return kernels, built
+    failures, unavailable = [], []
+    for turn, compiler in enumerate(find_compilers(chip, request.compiler)):
+        try:
+            used = shared(compiler, request.compiled / str(turn)) if request.compiled else compiler
+            built = build(kernels, chip, used)
+            load(built.module.data)
+        except UnavailableError as error:
+            unavailable.append(f"{compiler.name}: {error}")
+        except (CompileError, DeviceError) as error:
+            failures.append(f"{compiler.name}: {error}")
+        else:
+            for failure in failures:
+                warn(f"{failure}; {compiler.name} was used instead")
+            return kernels, built
+    advice = [*unavailable, *failures, _compiler_advice(chip, request.compiler)]
+    if failures:
+        raise NoDeviceError(f"no compiler gave kernels that {chip.name} can run", advice)
+    raise NoCompilerError(f"no compiler for {chip.name} is installed", advice)
+
+
+def _compiler_advice(chip: Chip, choice: str | None) -> str:
+    if chip.target is None:
+        return INSTALL_ADVICE
+    first = (
+        "leave out --compiler, to try them all" if choice else "install ROCm's hipRTC, or clang and lld 22"
+    )
+    return f"{first}; or on another machine run `{save_command(chip)}`, for --code-object FILE"

@@ -1,0 +1,33 @@
+"""The ways in which a capture ends early."""
+
+from collections.abc import Sequence
+
+from vcvt.errors import VcvtError
+
+__all__ = ["CompileError", "DeviceError", "ModeError", "NoDeviceError", "StoppedError"]
+
+
+class NoDeviceError(VcvtError):
+    """No GPU can be used, and nothing was written."""
+
+    def __init__(self, cause: str, advice: Sequence[str] = ()) -> None:
+        super().__init__(cause)
+        self.advice = list(advice)
+
+
+class DeviceError(VcvtError):
+    """A call to the GPU's runtime failed, or a kernel did not run."""
+
+
+class ModeError(VcvtError):
+    """The chip did not take the MODE that a group asks for."""
+
+
+class CompileError(VcvtError):
+    def __init__(self, cause: str, log: str = "") -> None:
+        super().__init__(cause)
+        self.log = log
+
+
+class StoppedError(VcvtError):
+    """The capture stopped part of the way, and can be resumed."""

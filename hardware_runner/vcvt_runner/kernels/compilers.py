@@ -1,0 +1,126 @@
+"""The compilers that can turn kernel source into a code object. Several processes may share one's work."""
+
+import fcntl
+import hashlib
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from vcvt.errors import VcvtError, quoted
+from vcvt_runner.devices import Chip, nvrtc_compile, nvrtc_version, rocm_clangs
+from vcvt_runner.errors import CompileError
+from vcvt_vectors.store import write_atomically
+
+_TIME_LIMIT = 600
+_OPTIONS = ("-O2", "-ferror-limit=0")
+# Version 5 loads on every ROCm since 6.0; clang 22 would choose 6.
+_CLANG_OPTIONS = (
+    *("-x", "hip", "--offload-device-only", "--no-gpu-bundle-output", "-nogpuinc", "-nogpulib"),
+    *("-mcode-object-version=5", "-fno-crash-diagnostics", "-fno-color-diagnostics"),
+)
+_CLANG_NAMES = ("amdclang", *(f"clang-{version}" for version in range(30, 17, -1)), "clang")
+
+
+class UnavailableError(CompileError):
+    """The compiler is not installed, which is no fault."""
+
+
+@dataclass(frozen=True)
+class Compiler:
+    name: str
+    compile: Callable[[str, str], bytes]  # from the source and the chip's name
+
+
+def find_compilers(chip: Chip, choice: str | None) -> list[Compiler]:
+    """In the order in which to try them."""
+    if chip.target is None:
+        if choice is not None:
+            raise VcvtError(f"--compiler is for AMD GPUs; {chip.name} uses NVRTC")
+        version = nvrtc_version()
+        return [Compiler(f"NVRTC {version}", nvrtc_compile)] if version else []
+    hiprtc = Compiler("hipRTC", _hiprtc)
+    if choice is None:
+        found = filter(None, map(shutil.which, [*map(str, rocm_clangs()), *_CLANG_NAMES]))
+        return [hiprtc, *map(_clang, {os.path.realpath(path): path for path in found}.values())]
+    if choice.lower() == "hiprtc":
+        return [hiprtc]
+    if path := shutil.which(choice):
+        return [_clang(path)]
+    raise VcvtError(f"--compiler takes hiprtc or the path of a clang, and {quoted(choice)} is no program")
+
+
+def _clang(path: str) -> Compiler:
+    def command(options: list[str], source: str, output: str) -> list[str]:
+        return [os.path.abspath(path), *_CLANG_OPTIONS, *options, source, "-o", output]
+
+    return Compiler(Path(path).name, partial(_in_child, command))
+
+
+def _hiprtc(source: str, arch: str) -> bytes:
+    def command(options: list[str], source: str, output: str) -> list[str]:
+        child = Path(__file__).with_name("hiprtc_child.py")
+        return [sys.executable, "-P", str(child), source, output, *options]
+
+    return _in_child(command, source, arch)
+
+
+def _in_child(command: Callable[[list[str], str, str], list[str]], source: str, arch: str) -> bytes:
+    """A bare target name marks the object as fit for either setting of xnack and sramecc."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="vcvt-") as folder:
+            given, made = Path(folder, "kernels.hip"), Path(folder, "kernels.co")
+            given.write_text(source, encoding="ascii")
+            done = subprocess.run(
+                command([f"--offload-arch={arch}", *_OPTIONS], str(given), str(made)),
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_TIME_LIMIT,
+            )
+            if done.returncode == 0 and not made.exists():
+                raise CompileError("it wrote no code object, so it may not be a clang")
+            if done.returncode == 0:
+                return made.read_bytes()
+    except subprocess.TimeoutExpired:
+        raise CompileError(f"it did not finish in {_TIME_LIMIT} s") from None
+    except OSError as error:
+        raise CompileError(f"{error.strerror}: {error.filename or tempfile.gettempdir()}") from None
+    raise _failure(done.returncode, (done.stdout + done.stderr).decode(errors="replace"), arch)
+
+
+def _failure(status: int, log: str, arch: str) -> CompileError:
+    if status < 0:
+        return CompileError(f"it was killed by signal {-status}; it may not know {arch}")
+    if log.startswith("unavailable: "):
+        return UnavailableError("it is not installed, or hip-python does not find its library")
+    lines = log.strip().splitlines() or [f"exit status {status}"]
+    return CompileError(next((line for line in lines if "error" in line), lines[-1]), log)
+
+
+def shared(compiler: Compiler, stem: Path) -> Compiler:
+    """The first to ask compiles, and the others wait for its code or its error. Both lie at `stem`."""
+
+    def compile_once(source: str, arch: str) -> bytes:
+        path = Path(f"{stem}-{arch}-{hashlib.sha256(source.encode()).hexdigest()}")
+        with path.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            result: bytes | CompileError
+            if path.exists():
+                result = pickle.loads(path.read_bytes())
+            else:
+                try:
+                    result = compiler.compile(source, arch)
+                except CompileError as error:
+                    result = error
+                write_atomically(path, pickle.dumps(result))
+        if isinstance(result, CompileError):
+            raise result
+        return result
+
+    return replace(compiler, compile=compile_once)

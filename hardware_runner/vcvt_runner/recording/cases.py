@@ -1,0 +1,82 @@
+"""Runs a group's cases, and the self-test that converts 1.0 before any of them."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from vcvt.isa import float_bits
+from vcvt_runner.devices import Chip, Words
+from vcvt_runner.kernels import Kernel
+from vcvt_runner.recording.launching import Launcher, Stride
+from vcvt_vectors.format import PTX_FORMS, Case, Group, Registers, read_file
+from vcvt_vectors.planning import probe_groups
+from vcvt_vectors.store import Manifest
+
+_LANES = 64  # a whole wave for each case, since an SGPR has one value for the wave
+
+
+def record_cases(launcher: Launcher, kernel: Kernel, group: Group) -> Group:
+    """A case is unstable unless every wave of both runs agrees, and without DPP every lane."""
+    (mode,), inputs = group.modes, [group.inputs_of(case) for case in group.cases]
+    registers = {
+        name: np.concatenate([np.resize(np.array(each.get(name, 0), np.uint32), _LANES) for each in inputs])
+        for name in kernel.registers
+    }
+    numbers = np.zeros(len(inputs) * _LANES, np.uint32)
+    runs = [launcher.run(kernel, mode, registers, numbers, Stride()) for _ in range(2)]
+    cases = []
+    for index, case in enumerate(group.cases):
+        # By repeat, then register, then lane.
+        lanes, own = group.lanes(case), slice(index * _LANES, (index + 1) * _LANES)
+        repeats = np.concatenate(
+            [
+                np.stack([each[own].reshape(-1, lanes) for each in run.results.values()], axis=1)
+                for run in runs
+            ]
+        )
+        others = repeats[(repeats != repeats[0]).any(axis=(1, 2))]
+        unstable = _registers(kernel, others[0]) if others.size else {}
+        cases.append(replace(case, outputs=_registers(kernel, repeats[0]), unstable=unstable))
+    return replace(group, cases=tuple(cases), mode_seen=runs[0].mode_seen)
+
+
+def _registers(kernel: Kernel, results: Words) -> Registers:
+    return {
+        name: lanes[0] if len(lanes) == 1 else tuple(lanes)
+        for name, lanes in zip(kernel.written, results.tolist(), strict=True)
+    }
+
+
+_MISSED = ", not "
+
+
+class SelfTest(NamedTuple):
+    got: int
+    expected: int
+
+    @property
+    def text(self) -> str:
+        return f"1.0 gave {self.got:#04x}" + f"{_MISSED}{self.expected:#04x}" * (self.got != self.expected)
+
+
+def self_test_group(chip: Chip) -> Group:
+    listing = probe_groups(chip.target)[0].listing if chip.target else PTX_FORMS[0]
+    return Group(listing.text, listing, cases=(Case(dict.fromkeys(("v1", "v2"), float_bits(1.0))),))
+
+
+def run_self_test(launcher: Launcher, kernel: Kernel, group: Group) -> SelfTest:
+    (case,), fmt = record_cases(launcher, kernel, group).cases, group.flow.output_formats["v0"]
+    got = case.outputs["v0"]
+    assert isinstance(got, int)
+    return SelfTest(got & 0xFF, fmt.bias << fmt.mantissa_bits)
+
+
+def recorded_failure(folder: Path, manifest: Manifest) -> str | None:
+    """Of a capture made despite its self-test. A chip that only follows a plan may give any code."""
+    first = next((name for name in manifest.files if (folder / name).is_file()), None)
+    if first is None or manifest.like:
+        return None
+    text = (read_file(folder / first).origin.provenance or {}).get("run", {}).get("self_test", "")
+    return f"the self-test failed on {manifest.arch}: {text}" if _MISSED in text else None

@@ -1,0 +1,128 @@
+"""Runs a sweep on every input. It assumes nothing about the results.
+
+Each thread takes a block of consecutive inputs and reports whether their results were all equal. Only the
+blocks that were not are read in full. Where that would give too many runs, the threads' digests are kept.
+"""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vcvt_runner.devices import WORKGROUP, Words
+from vcvt_runner.kernels import Kernel
+from vcvt_runner.recording.launching import MAX_THREADS, Launcher, Stride, Summary
+from vcvt_vectors.format import Digests, Group, Span, Sweep
+
+MAX_BLOCK = 4096
+# These bound a file's size, whatever the chip returns.
+MAX_RUNS = 4096
+MAX_DIGESTS = 4096
+MAX_UNSTABLE_SPANS = 256
+
+
+def record_sweep(launcher: Launcher, kernel: Kernel, group: Group, sweep: Sweep) -> Group:
+    recorder = _Recorder(launcher, kernel, group, sweep, _block_size(sweep))
+    return recorder.record()
+
+
+def record_block(launcher: Launcher, kernel: Kernel, group: Group, sweep: Sweep) -> list[Group]:
+    """Refines a block. Where it is too dense, its start is kept in full and the rest as finer digests."""
+    whole = record_sweep(launcher, kernel, group, sweep)
+    if whole.sweep is None or whole.sweep.digests is None:
+        return [whole]
+    cut = sweep.first + MAX_RUNS
+    pieces = (replace(sweep, last=cut - 1), replace(sweep, first=cut))
+    return [record_sweep(launcher, kernel, group, piece) for piece in pieces]
+
+
+def _block_size(sweep: Sweep) -> int:
+    """A power of two that divides the sweep, leaves a workgroup busy, and keeps an outer field constant."""
+    widest = min(MAX_BLOCK, 1 << max(sweep.size // WORKGROUP, 1).bit_length() - 1)
+    return math.gcd(sweep.size, widest, *((sweep.first, 1 << sweep.bits) if sweep.outer else ()))
+
+
+@dataclass(frozen=True)
+class _Recorder:
+    launcher: Launcher
+    kernel: Kernel
+    group: Group
+    sweep: Sweep
+    block: int
+
+    def record(self) -> Group:
+        starts = np.arange(self.sweep.size // self.block, dtype=np.uint32) * np.uint32(self.block)
+        starts += np.uint32(self.sweep.first)
+        # The second run gives each block to another lane and workgroup, so that a faulty one shows.
+        turn = starts.size // 2 | 1
+        first, second = (self._scan(np.roll(starts, shift), self.block) for shift in (0, turn))
+        unstable = np.zeros(starts.size, bool)
+        for one, other in zip(self._rows(first), self._rows(second), strict=True):
+            unstable |= one != np.roll(other, -turn)
+        runs = self._runs(starts, first, unstable)
+        sweep = replace(
+            self.sweep,
+            runs=runs or (),
+            digests=None if runs else self._digests(first.sums),
+            unstable=self._spans(unstable),
+        )
+        return replace(self.group, sweep=sweep, mode_seen=first.mode_seen)
+
+    def _scan(self, starts: Words, count: int) -> Summary:
+        (mode,), sweep = self.group.modes, self.sweep
+        stride = Stride(count, sweep.register, 1 << sweep.shift)
+        return self.launcher.run(self.kernel, mode, self.group.sweep_arrays(sweep, starts), starts, stride)
+
+    def _rows(self, summary: Summary) -> list[Words]:
+        return [summary.sums, summary.varied, *(summary.results[name] for name in self.kernel.result)]
+
+    def _results(self, summary: Summary) -> Words:
+        """A row for each result register."""
+        return np.stack([summary.results[name] for name in self.kernel.result])
+
+    def _runs(
+        self, starts: Words, scan: Summary, unstable: NDArray[np.bool_]
+    ) -> tuple[tuple[int, ...], ...] | None:
+        """None where there are too many. A block that does not give its digest again is marked unstable."""
+        varied, heads = np.flatnonzero(scan.varied), self._results(scan)
+        if varied.size >= MAX_RUNS:
+            return None
+        tails, rows = heads.copy(), list[Words]()
+        for at in range(0, varied.size, MAX_THREADS // self.block):
+            blocks = varied[at : at + MAX_THREADS // self.block]
+            inputs = np.add.outer(starts[blocks], np.arange(self.block, dtype=np.uint32))
+            full = self._scan(inputs.ravel(), 1)
+            unstable[blocks] |= (
+                full.sums.reshape(inputs.shape).sum(axis=1, dtype=np.uint32) != scan.sums[blocks]
+            )
+            results = self._results(full).reshape(-1, *inputs.shape)
+            heads[:, blocks], tails[:, blocks] = results[..., 0], results[..., -1]
+            changes = (results[..., 1:] != results[..., :-1]).any(axis=0)
+            rows.append(np.vstack([inputs[:, 1:][changes], results[..., 1:][:, changes]]))
+            if sum(each.shape[1] for each in rows) >= MAX_RUNS:
+                return None
+        changes = np.append(True, (heads[:, 1:] != tails[:, :-1]).any(axis=0))
+        table = np.hstack([*rows, np.vstack([starts[changes], heads[:, changes]])])
+        return tuple(sorted(map(tuple, table.T.tolist()))) if table.shape[1] <= MAX_RUNS else None
+
+    def _digests(self, sums: Words) -> Digests:
+        """A digest is a sum over inputs, so those of neighbouring blocks add up."""
+        joined = -(-sums.size // MAX_DIGESTS)
+        totals = np.add.reduceat(sums, np.arange(0, sums.size, joined), dtype=np.uint32)
+        return Digests(self.block * joined, tuple(totals.tolist()))
+
+    def _spans(self, unstable: NDArray[np.bool_]) -> tuple[Span, ...]:
+        """Past the limit, the narrowest gaps are closed."""
+        blocks = np.flatnonzero(unstable)
+        if not blocks.size:
+            return ()
+        gaps = np.diff(blocks)
+        breaks = np.flatnonzero(gaps > 1)
+        breaks = np.sort(breaks[np.argsort(-gaps[breaks], kind="stable")[: MAX_UNSTABLE_SPANS - 1]])
+        firsts, lasts = blocks[np.append(0, breaks + 1)].tolist(), blocks[np.append(breaks, -1)].tolist()
+        origin = self.sweep.first
+        return tuple(
+            Span(origin + first * self.block, origin + (last + 1) * self.block - 1)
+            for first, last in zip(firsts, lasts, strict=True)
+        )

@@ -1,1 +1,0 @@
-"""The page that says which libraries' casts can stand in for a GPU."""

@@ -1,1 +1,0 @@
-"""The conformance report: `analysis` finds things out, and `sections` puts them into one document."""

@@ -1,1 +1,0 @@
-"""What a report finds out, beyond what a check does."""

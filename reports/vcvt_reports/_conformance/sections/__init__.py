@@ -1,1 +1,0 @@
-"""The parts of a report, each of which gives blocks of the document."""

@@ -1,1 +1,0 @@
-"""An instruction's page, a section to a module."""

@@ -1,1 +1,0 @@
-"""Diagrams and plots, as SVG that suits a phone and either theme."""

@@ -1,1 +1,0 @@
-"""The pages that are not about one instruction, a module to each."""

@@ -1,0 +1,105 @@
+"""Several captures side by side, so that one faulty card stands out."""
+
+from collections.abc import Iterator
+
+from vcvt.document import (
+    Block,
+    Code,
+    Heading,
+    Inline,
+    Paragraph,
+    Row,
+    Strong,
+    Text,
+    bounded_table,
+    names,
+)
+from vcvt.text import counted
+from vcvt_conformance.captures import Capture, Peers, Qualification
+from vcvt_reports.conformance.mismatches import with_sides
+from vcvt_reports.conformance.opening import badge
+
+_MOST_CAPTURES, _MOST_DIFFERENCES, _MOST_CHIPS = 128, 24, 8
+
+
+def standouts(outcome: Qualification) -> Iterator[Text]:
+    """For the verdict."""
+    for peers in sorted(outcome.peers, key=lambda each: not each.differing)[:_MOST_CHIPS]:
+        chip, shaky = Code(peers.members[0].arch), [each for each in peers.members if each.is_unstable]
+        if peers.differing:
+            yield _disagreement(peers)
+        elif len(peers.agreeing) > 1:
+            yield (
+                f"{len(peers.agreeing):,} captures of ",
+                chip,
+                " agree on every stable input that they share.",
+            )
+        if 0 < len(shaky) < len(peers.members):
+            yield Strong("Unstable, where others are not:"), " ", *names(each.name for each in shaky), "."
+        if peers.has_majority and len(peers.agreeing) > 1 and all(each.mismatches for each in peers.agreeing):
+            yield "Those that agree share their mismatches, which points to the model and not to one card."
+        ids = [each.manifest.id for each in peers.members if each.manifest]
+        if copies := [
+            each.name for each in peers.members if each.manifest and ids.count(each.manifest.id) > 1
+        ]:
+            yield Strong("Copies of a capture, not separate cards:"), " ", *names(copies), "."
+
+
+def _disagreement(peers: Peers) -> tuple[Inline, ...]:
+    odd, others = (names(each.name for each in side) for side in (peers.differing, peers.agreeing))
+    count, total = len(peers.differing), len(peers.members)
+    if peers.has_majority:
+        title = f"{count:,} of {total:,} captures {'stands' if count == 1 else 'stand'} out:"
+        return Strong(title), " ", *odd, f", while {len(peers.agreeing):,} others agree."
+    title = f"{total:,} captures disagree, with no majority."
+    if peers.model_decides:
+        return Strong(title), " The model agrees with ", *others, ", and not with ", *odd, "."
+    return Strong(title), " Nothing shows which is right: ", *others, " against ", *odd, "."
+
+
+def comparison(outcome: Qualification) -> Iterator[Block]:
+    yield Heading(2, "The captures compared")
+    rows = [
+        [
+            Code(each.name),
+            badge(each, outcome),
+            Code(each.arch),
+            f"{each.report.total().inputs:,}",
+            f"{each.mismatches:,}",
+            _standing(each, outcome),
+        ]
+        for each in outcome.worst_first
+    ]
+    header = ["Capture", "Result", "Chip", "Checked", "Mismatches", "Against its kind"]
+    yield from bounded_table(header, rows, _MOST_CAPTURES, numbers=(3, 4))
+    differences: list[Row] = [
+        [
+            Code(capture.name),
+            f"{finding.inputs:,}",
+            with_sides(finding.text, "this one", "the other"),
+            Code(with_sides(finding.example.text, "this one", "the other")),
+        ]
+        for peers in outcome.peers
+        for capture, found in peers.differing.items()
+        for finding in found.findings[: max(_MOST_DIFFERENCES // len(peers.differing), 1)]
+    ]
+    if differences:
+        yield Heading(3, "Where they differ")
+        yield Paragraph(
+            ("These counts use no model. ", Code("vcvt diff CAPTURE OTHER"), " lists all the ranges.")
+        )
+        yield from bounded_table(
+            ["Capture", "Inputs", "Diagnosis", "Example"], differences, _MOST_DIFFERENCES, (1,)
+        )
+
+
+def _standing(capture: Capture, outcome: Qualification) -> Text:
+    for peers in (each for each in outcome.peers if capture in each.members):
+        if found := peers.differing.get(capture):
+            inputs = counted(sum(each.inputs for each in found.findings), "input")
+            return Strong("differs"), " from ", Code(found.other.name), f" on {inputs}"
+        if capture not in peers.agreeing:
+            return "shares no stable input"
+        others = len(peers.agreeing) - 1
+        return f"agrees with {counted(others, 'other') if others else 'no other'}"
+    return "not compared"

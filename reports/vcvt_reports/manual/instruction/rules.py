@@ -1,0 +1,54 @@
+"""Which rules bear on an instruction: those with a choice that makes the model treat it differently."""
+
+from dataclasses import replace
+from functools import cache
+
+from vcvt.asm import INLINE_TEXT, WORD_1, Source, VectorStatement
+from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Rules, Target, rules_for
+from vcvt_reports.manual.instruction.encoding import plain_form
+from vcvt_reports.manual.instruction.trials import OTHER_MODES
+from vcvt_reports.manual.instruction.variants import action_of, selections, targets_of
+from vcvt_vectors.planning import is_valid
+
+_ONE = next(code for code, text in INLINE_TEXT.items() if text == "1.0")
+_SGPR = 0
+_ROUTINGS = (Dpp(BROADCAST.first_code), Dpp(QUAD_PERM.first_code, fetch_inactive=True))
+
+
+@cache
+def rules_of(instruction: Instruction) -> dict[Rule, list[Target]]:
+    """With the targets on which each does."""
+    found: dict[Rule, list[Target]] = {rule: [] for rule in RULES.values()}
+    for target in targets_of(instruction) if instruction.converts else ():
+        rules, statements = rules_for(target), _spellings(instruction, target)
+        usual = _treatment(statements, rules)
+        for rule in rules.applicable:
+            if any(_treatment(statements, other) != usual for other in rules.alternatives(rule)):
+                found[rule].append(target)
+    return {rule: targets for rule, targets in found.items() if targets}
+
+
+def _spellings(instruction: Instruction, target: Target) -> list[VectorStatement]:
+    """Between them they use everything that a rule can speak of."""
+    plain, last = plain_form(instruction, target, Form.VOP3), selections(instruction, target)[-1]
+    first, *others = plain.sources
+    candidates = [
+        plain,
+        last,
+        replace(plain, sources=(replace(first, negate=True), *others)),
+        replace(last, sources=(Source(_ONE), *others)),
+        replace(plain, sources=(*plain.sources[:-1], Source(_SGPR))),
+        replace(plain, clamp=True),
+        *(replace(plain, form=plain.encoding.forms[0], dpp=dpp) for dpp in _ROUTINGS),
+        *(replace(last, sdwa_select=select) for select in (1, WORD_1)),
+    ]
+    return list(filter(is_valid, dict.fromkeys(candidates)))
+
+
+def _treatment(statements: list[VectorStatement], rules: Rules) -> list[object]:
+    actions = [action_of(statement, rules) for statement in statements]
+    operands = [
+        (each.sources, each.elements, each.kept_mask, each.source_mask, each.refusal, each.dpp)
+        for each in actions
+    ]
+    return [*operands, *map(actions[0].arithmetic, OTHER_MODES)]

@@ -1,0 +1,90 @@
+"""The tables of special values and of thresholds."""
+
+from collections.abc import Iterator
+
+from vcvt.api import unsettled_rules
+from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, evidence_index, rules_for
+from vcvt.machine import NAN_SCALE, SCALE_BIAS, arithmetic_for
+from vcvt.text import listed
+from vcvt_reports.manual.document import Block, Heading, Table, alike
+from vcvt_reports.manual.instruction.trials import (
+    CLAMPING,
+    SpecialInput,
+    first_nonzero,
+    first_overflow,
+    special_trials,
+)
+from vcvt_reports.manual.instruction.variants import arithmetic_on
+from vcvt_reports.manual.wording import coded, hex_code, names, span_text
+
+_MODES = {
+    0xE0: "flushes f32 inputs",
+    0xD0: "flushes f32 results",
+    0xB0: "flushes f16 inputs",
+    0x70: "flushes f16 results",
+    0xF4: "rounds up",
+    0xFC: "rounds toward zero",
+}
+
+
+def specials_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
+    trials = list(special_trials(instruction))
+    has_scale, has_seed = instruction.scale_source is not None, instruction.seed_source is not None
+    usual = ["MODE is `0xf0`", *["the scale is 1"] * has_scale, *["the seed is 0"] * has_seed]
+    yield Heading("Special values")
+    yield (
+        f"Model output for one element. Unless a row says otherwise, {listed(usual)}. "
+        "**✓** a captured result of this instruction on that target, or a test's expectation there, shows "
+        "the same step, perhaps for another "
+        "input. **?** an [open question](/questions.md) decides it. No mark: it rests on the model alone."
+    )
+    rows = [
+        [_input_text(instruction, targets, trial), *(_result(instruction, trial, on) for on in targets)]
+        for trial in trials
+    ]
+    yield Table(["Input", *(target.name for target in targets)], rows)
+    if modes := [mode for mode in _MODES if any(trial.mode == mode for trial in trials)]:
+        yield "MODE " + "; ".join(f"`{mode:#04x}` {_MODES[mode]}" for mode in modes) + "."
+    if instruction.operation is Operation.NARROW:
+        yield "The model's thresholds, the same for either sign:"
+        yield _thresholds(instruction, targets)
+
+
+def _input_text(instruction: Instruction, targets: list[Target], trial: SpecialInput) -> str:
+    """A code has no one value where the targets' formats differ."""
+    source, *others = {arithmetic_on(instruction, target).source for target in targets}
+    text = f"`{hex_code(trial.bits, source)}`" if others else coded(trial.bits, source)
+    scale = "NaN" if trial.scale == NAN_SCALE else f"2^{trial.scale - SCALE_BIAS}"
+    mode = "FP16_OVFL" if trial.mode == CLAMPING else f"MODE `{trial.mode:#04x}`"
+    settings = [f"scale {scale}"] * (trial.scale != SCALE_BIAS) + [f"seed `{trial.seed:#x}`"] * bool(
+        trial.seed
+    )
+    return ", ".join([text, *settings] + [mode] * (trial.mode != DEFAULT_MODE))
+
+
+def _result(instruction: Instruction, trial: SpecialInput, target: Target) -> str:
+    rules, how = rules_for(target), arithmetic_on(instruction, target, trial.mode)
+    code, reason = trial.outcome(how)
+    rivals = (other for rule in unsettled_rules(rules) for other in rules.alternatives(rule))
+    if any(trial.outcome(arithmetic_for(instruction, other, trial.mode)).code != code for other in rivals):
+        return f"{coded(code, how.result)}&nbsp;**?**"
+    is_shown = reason.key(trial.mode) in evidence_index()[target.name]["paths"].get(instruction.name, {})
+    return coded(code, how.result) + "&nbsp;**✓**" * is_shown
+
+
+def _thresholds(instruction: Instruction, targets: list[Target]) -> Table:
+    has_seed = instruction.seed_source is not None
+    seeds = (0, WORD) if has_seed else (0,)
+
+    def column(target: Target) -> tuple[str, ...]:
+        how = arithmetic_on(instruction, target)
+        edges = (edge for seed in seeds for edge in (first_nonzero(how, seed) - 1, first_overflow(how, seed)))
+        return tuple("none" if edge is None else span_text(edge, edge, how.source) for edge in edges)
+
+    titles = [
+        title + f", seed `{seed:#x}`" * has_seed
+        for seed in seeds
+        for title in ("Largest that gives zero", "Smallest that overflows")
+    ]
+    columns = alike(targets, column)
+    return Table(["Input", *map(names, columns.values())], list(zip(titles, *columns, strict=True)))

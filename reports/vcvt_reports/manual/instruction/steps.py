@@ -1,0 +1,101 @@
+"""The steps that an instruction's conversion can take, and the hardware results that show each."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from vcvt.isa import DEFAULT_MODE, Instruction, Operation, Target, Witness, evidence_index
+from vcvt.reference import Reason
+from vcvt_reports.manual.document import Block, Heading, Table
+from vcvt_reports.manual.instruction.trials import SpecialInput, special_trials
+from vcvt_reports.manual.instruction.variants import arithmetic_on
+from vcvt_reports.manual.sources import source_link, with_links
+from vcvt_vectors.planning import edge_inputs
+
+STEP_NAMES = {
+    Reason.EXACT: "An exact value",
+    Reason.WIDENED: "Exact widening",
+    Reason.NEAREST: "Rounding to nearest",
+    Reason.TIE: "A tie",
+    Reason.STOCHASTIC: "Rounding by the seed",
+    Reason.STOCHASTIC_SUBNORMAL: "Rounding by the seed, to a subnormal",
+    Reason.DIRECTED: "Rounding in MODE's direction",
+    Reason.UNSIGNED_ZERO: "A negative value to +0",
+    Reason.OVERFLOW: "Overflow",
+    Reason.NO_INFINITY: "Overflow to the largest value",
+    Reason.SATURATION: "Overflow with FP16_OVFL",
+    Reason.INFINITY: "Inf",
+    Reason.INFINITY_UNDER_OVFL: "Inf with FP16_OVFL",
+    Reason.NAN: "NaN",
+    Reason.NAN_SCALE: "A NaN scale",
+    Reason.FLUSHED_INPUT: "A flushed input",
+    Reason.FLUSHED_OUTPUT: "A flushed result",
+}
+MARKS = {"silicon": "■", "published": "●", "model": "○"}
+_NEED_A_MODE = (Reason.DIRECTED, Reason.FLUSHED_INPUT, Reason.FLUSHED_OUTPUT)
+
+
+def steps_of(instruction: Instruction, target: Target) -> dict[Reason, list[Witness]]:
+    paths = evidence_index()[target.name]["paths"].get(instruction.name, {})
+    return {
+        reason: [
+            witness
+            for key, witnesses in paths.items()
+            if (key.split()[0] if reason in _NEED_A_MODE else key) == reason.key(DEFAULT_MODE)
+            for witness in witnesses
+        ]
+        for reason in STEP_NAMES
+        if reason in _reasons(instruction, target)
+    }
+
+
+@cache
+def _reasons(instruction: Instruction, target: Target) -> set[Reason]:
+    if not instruction.converts:
+        return set()
+    how = arithmetic_on(instruction, target)
+    if instruction.operation is Operation.NARROW:
+        ordinary = [SpecialInput(bits) for bits, _ in edge_inputs(how.result, how.source)]
+    else:  # a scale can push a code's low bits off the result's smallest subnormal
+        scales = range(128 * (instruction.scale_source is not None))
+        ordinary = [SpecialInput(code, scale) for code in (1, how.source.max_code) for scale in scales]
+    trials = [*special_trials(instruction), *ordinary]
+    return {trial.outcome(arithmetic_on(instruction, target, trial.mode)).reason for trial in trials}
+
+
+def evidence_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
+    yield Heading("Evidence")
+    if not instruction.converts:
+        yield with_links("No hardware result shows it. The model follows the pseudo-code in CDNA4 12.8.")
+        return
+    steps = {target: steps_of(instruction, target) for target in targets}
+    yield (
+        "The captured results and tests' expectations that show each step of the model, with their "
+        "[grades](/evidence.md#grades)."
+    )
+    rows = [
+        [name, *(_cell(own.get(reason)) for own in steps.values())]
+        for reason, name in STEP_NAMES.items()
+        if any(reason in own for own in steps.values())
+    ]
+    yield Table(["Step", *(target.name for target in steps)], rows)
+
+
+def _cell(witnesses: list[Witness] | None) -> str:
+    if witnesses is None:
+        return "cannot occur"
+    cited = dict.fromkeys(f"{source_link(each['source'])} ({each['grade']})" for each in witnesses)
+    return ", ".join(cited) or "model alone"
+
+
+def basis(witnesses: list[Witness]) -> str:
+    """What a step rests on, as a key of MARKS."""
+    if any(each["grade"] == "silicon" for each in witnesses):
+        return "silicon"
+    return "published" if witnesses else "model"
+
+
+def tally(instruction: Instruction, target: Target) -> str:
+    """A mark for each step. One that does not convert has a single step, which no index records."""
+    bases = [basis(witnesses) for witnesses in steps_of(instruction, target).values()] or ["model"]
+    marks = "".join(mark * bases.count(name) for name, mark in MARKS.items())
+    return f"{marks} {len(bases) - bases.count('model')}/{len(bases)}"

@@ -1,0 +1,3 @@
+"""The pages that are not about one instruction, a module to each."""
+
+__all__: list[str] = []

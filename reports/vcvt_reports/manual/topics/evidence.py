@@ -1,0 +1,112 @@
+"""The evidence map."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from vcvt.isa import CONVERSIONS, TARGETS, Target
+from vcvt.text import listed
+from vcvt_conformance.hashes import PUBLISHED_HASHES
+from vcvt_reports.manual.document import Block, Bullets, Heading, Page, Table
+from vcvt_reports.manual.instruction.steps import MARKS, basis, steps_of, tally
+from vcvt_reports.manual.instruction.variants import targets_of
+from vcvt_reports.manual.sources import source_link
+from vcvt_reports.manual.wording import instruction_path, target_link
+from vcvt_vectors.format import read_file
+from vcvt_vectors.store import DATA, find_files, shipped_files
+
+_GRADES = (
+    "`silicon`: vcvt's own runner recorded it on a physical GPU.",
+    "`captured`: someone published it as the output of real hardware.",
+    "`vendor-test`: a test that runs on that hardware expects it. It is as good as the assumption that the "
+    "test passes.",
+    "`claim`: a statement without the output behind it. It counts for nothing here, and neither does a "
+    "constant from another emulator.",
+)
+
+
+def evidence_page() -> Page:
+    everywhere = [each for each in CONVERSIONS if len(targets_of(each)) > 1]
+    blocks: list[Block] = [
+        silicon_status(),
+        "The model takes one of a few steps for each input, such as a tie, overflow or NaN. Each mark "
+        f"below is one step of one instruction: {MARKS['silicon']} shown on silicon, {MARKS['published']} "
+        f"shown by a published capture or expected by a test, {MARKS['model']} resting on the model alone. "
+        "One result "
+        "marks a step, so a mark does not cover every input. Each instruction's page names its steps and "
+        "their sources.",
+        Table(["Steps on", "Silicon", "Published", "Model alone"], [_totals(target) for target in TARGETS]),
+        Heading("On several targets"),
+        Table(
+            ["Instruction", *(target.name for target in TARGETS)],
+            [
+                [
+                    f"[`{each.name}`](/{instruction_path(each)}#evidence)",
+                    *(tally(each, on) if each.exists_on(on) else "absent" for on in TARGETS),
+                ]
+                for each in everywhere
+            ],
+        ),
+    ]
+    for target in TARGETS:
+        if own := [each for each in CONVERSIONS if targets_of(each) == [target]]:
+            rows = [
+                [f"[`{each.name}`](/{instruction_path(each)}#evidence)", tally(each, target)] for each in own
+            ]
+            blocks += [Heading(f"Only on {target.name}"), Table(["Instruction", target.name], rows)]
+    blocks += [
+        Heading("Grades"),
+        Bullets(_GRADES),
+        "A result with an unknown seed, or one that asks only for some NaN, can settle a rule but marks no "
+        "step. Evidence from one target never counts for another.",
+        Heading("Published results"),
+        Table(["Target", "Source", "Grade", "Inputs"], list(_published())),
+        Heading("Published hashes and counts"),
+        "`vcvt check` recomputes these. They mark no step, since they do not say which input gave which "
+        "result.",
+        Table(
+            ["Target", "Source", "Grade", "Covers"],
+            [
+                [at.arch, source_link(at.origin.source or ""), at.origin.grade or "", at.name]
+                for at in PUBLISHED_HASHES
+            ],
+        ),
+    ]
+    return Page("evidence.md", "Evidence map", blocks)
+
+
+def silicon_status() -> str:
+    chips = {path.parent.name for path in shipped_files() if path.is_relative_to(DATA / "silicon")}
+    ours = sorted(chips & {target.name for target in TARGETS})
+    text = (
+        f"**vcvt ships silicon captures of {listed(ours)}.** The rest rests on published results and on the "
+        "model."
+        if ours
+        else "**vcvt ships no capture of an AMD GPU.** Its evidence is what other people have published."
+    )
+    if others := [f"`{chip}`" for chip in sorted(chips) if chip.startswith("sm_")]:
+        text += f" Its capture of NVIDIA's {listed(others)} is no evidence about AMD."
+    return text
+
+
+def _totals(target: Target) -> list[str]:
+    bases = Counter(
+        basis(witnesses)
+        for each in CONVERSIONS
+        if each.exists_on(target)
+        for witnesses in list(steps_of(each, target).values()) or [[]]
+    )
+    return [target_link(target), *(str(bases[name]) for name in MARKS)]
+
+
+def _published() -> Iterator[list[str]]:
+    origins = Counter[tuple[str, str, str]]()
+    for file in map(read_file, find_files([DATA / "published"])):
+        for group in file.groups:
+            for case in group.cases or [None]:
+                origin = file.origin_of(group, case)
+                grade = origin.grade or "" if origin.kind == "published" else "another emulator"
+                origins[file.arch, origin.source or "", grade] += group.sweep.size if group.sweep else 1
+    for target in TARGETS:
+        for (arch, source, grade), count in origins.items():
+            if arch == target.name:
+                yield [arch, source_link(source, with_file=True), grade, f"{count:,}"]

@@ -1,0 +1,171 @@
+"""A format's page."""
+
+from collections.abc import Iterator
+
+from vcvt.api import format_info, formats_of
+from vcvt.isa import CONVERSIONS, FORMATS, NAMES, TARGETS, Format, ones
+from vcvt.text import listed
+from vcvt_reports.manual.document import Block, Curve, Figure, Heading, Page, Picture, Plot, Table
+from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
+from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture
+from vcvt_reports.manual.sources import PRECISION_SUPPORT
+from vcvt_reports.manual.wording import (
+    bit_range,
+    format_link,
+    format_path,
+    hex_code,
+    instruction_link,
+    short_value,
+    target_link,
+    value,
+)
+
+
+def format_page(fmt: Format) -> Page:
+    targets = [target for target in TARGETS if fmt in formats_of(target)]
+    info, name = format_info(fmt.name), format_path(fmt)[len("formats/") : -len(".md")]
+    spellings = {
+        "vcvt": NAMES[fmt].short,
+        "HIP type": info.hip_type,
+        "`hipDataType`": f"{info.hip_data_type} = {info.hip_data_type_value}",
+        "NumPy" if info.dtype in ("float16", "float32") else "ml_dtypes": info.dtype,
+        "torch": info.torch_dtype,
+    }
+    blocks = [
+        f"{_layout(fmt)}, with a bias of {fmt.bias}. It is converted on {listed(map(target_link, targets))}.",
+        _bits(fmt, name),
+        Heading("Names"),
+        Table(
+            ["In", "Name"], [[where, f"`{text}`" if text else "none"] for where, text in spellings.items()]
+        ),
+        f"HIP's names are from [ROCm's precision tables]({PRECISION_SUPPORT}). In Python, "
+        f'`vcvt.format_info("{info.hip_data_type}")` resolves any of them.'
+        + " torch's type holds two codes in a byte."
+        * (fmt.width == 4),
+        Heading("Limits"),
+        Table(["Limit", "Code", "Value"], list(_limits(fmt))),
+        Heading("Values"),
+        Figure([Picture(f"{name}-values", f"The positive values of {fmt.name}, by code", _plot(fmt))]),
+        *(_every_code(fmt) if fmt.width <= 8 else _every_exponent(fmt)),
+        Heading("Instructions"),
+        *_instructions(fmt),
+    ]
+    searched = [
+        NAMES[fmt].short,
+        info.hip_type,
+        info.hip_data_type,
+        info.dtype,
+        info.torch_dtype or info.dtype,
+        *[f"mxfp{fmt.width}"] * (fmt.width < 8),
+    ]
+    return Page(format_path(fmt), fmt.name, blocks, list(dict.fromkeys(searched)))
+
+
+def formats_table() -> Table:
+    rows = [
+        [
+            format_link(fmt),
+            _layout(fmt),
+            *(short_value(code, fmt) for code in (fmt.max_code, 1)),
+            ", ".join(_specials(fmt)),
+        ]
+        for fmt in FORMATS
+    ]
+    return Table(["Format", "Layout", "Largest", "Smallest", "Has"], rows)
+
+
+def _layout(fmt: Format) -> str:
+    return f"E{fmt.exponent_bits}M{fmt.mantissa_bits}"
+
+
+def _specials(fmt: Format) -> list[str]:
+    info = format_info(fmt.name)
+    return ["Inf"] * info.has_inf + ["NaN"] * info.has_nan + ["-0"] * info.has_negative_zero
+
+
+def _bits(fmt: Format, name: str) -> Figure:
+    code = fmt.bias << fmt.mantissa_bits | 1 << fmt.mantissa_bits - 1
+    fields = [
+        BitField("mantissa", 0, fmt.mantissa_bits, "blue", "1 + 0.5"),
+        BitField("exponent", fmt.mantissa_bits, fmt.exponent_bits, "orange", "2^0"),
+        BitField("sign", fmt.width - 1, 1, "grey", "+"),
+    ]
+    title = f"{value(code, fmt)} in {fmt.name} is {hex_code(code, fmt)}"
+    rows = [[bit_range(field.low, field.width), field.name] for field in reversed(fields)]
+    alt = f"{title}: " + ", ".join(f"{field} in bits {bits}" for bits, field in rows)
+    picture = Picture(f"{name}-bits", alt, bit_field_picture(title, fields, code, fmt.width))
+    return Figure([picture], Table(["Bits", "Field"], rows))
+
+
+def _limits(fmt: Format) -> Iterator[list[str]]:
+    normal, specials = 1 << fmt.mantissa_bits, _specials(fmt)
+    for title, code in (
+        ("Largest", fmt.max_code),
+        ("One", fmt.bias * normal),
+        ("Smallest normal", normal),
+        ("Largest subnormal", normal - 1),
+        ("Smallest subnormal", 1),
+    ):
+        yield [title, f"`{hex_code(code, fmt)}`", value(code, fmt)]
+    beyond = fmt.max_code + 1
+    nans = [(beyond + ("Inf" in specials), ones(fmt.width - 1))] if "-0" in specials else [(beyond, beyond)]
+    for title, spans, signs in (
+        ("-0", [(fmt.sign_bit, fmt.sign_bit)], [0]),
+        ("Inf", [(beyond, beyond)], [0, fmt.sign_bit]),
+        ("NaN", nans, [0, fmt.sign_bit]),
+    ):
+        signed = sorted({(first | sign, last | sign) for first, last in spans for sign in signs})
+        texts = (" to ".join(f"`{hex_code(end, fmt)}`" for end in sorted(set(span))) for span in signed)
+        yield [title, ", ".join(texts) if title in specials else "none", ""]
+
+
+def _plot(fmt: Format) -> Plot:
+    """A wide format is sampled."""
+    normal, stride = 1 << fmt.mantissa_bits, 1 << max(fmt.width - 8, 0)
+    codes = sorted(
+        {*(1 << bit for bit in range(fmt.mantissa_bits)), *range(stride, fmt.max_code, stride), fmt.max_code}
+    )
+    series = [
+        Curve(label, [(code, fmt.value(code)) for code in codes if (code < normal) == is_subnormal], "dots")
+        for label, is_subnormal in (("normal", False), ("subnormal", True))
+    ]
+    title = f"{'The' if stride == 1 else 'A sample of the'} positive values of {fmt.name}"
+    return Plot(title, "code", "value", series, logarithmic=True, codes=True)
+
+
+def _every_code(fmt: Format) -> Iterator[Block]:
+    columns = min(1 << fmt.mantissa_bits, 4)
+    yield "Every code and its exact value. A code is its row's plus its column's."
+    rows = [
+        [f"`{hex_code(first, fmt)}`", *(value(first + step, fmt) for step in range(columns))]
+        for first in range(0, 1 << fmt.width, columns)
+    ]
+    yield Table(["Code", *(f"+{step}" for step in range(columns))], rows)
+
+
+def _every_exponent(fmt: Format) -> Iterator[Block]:
+    normal = 1 << fmt.mantissa_bits
+    yield (
+        f"Every finite code: each row starts a run of {normal:,} codes, and each code of the run adds the "
+        f"step. Setting `{hex_code(fmt.sign_bit, fmt)}` negates the value."
+    )
+    rows = [
+        [
+            f"`{hex_code(exponent * normal, fmt)}`",
+            f"2^{exponent - fmt.bias}" if exponent else "0",
+            f"2^{max(exponent, 1) - fmt.bias - fmt.mantissa_bits}",
+        ]
+        for exponent in range(fmt.max_code // normal + 1)
+    ]
+    yield Table(["First code", "Value", "Step"], rows)
+
+
+def _instructions(fmt: Format) -> Iterator[Block]:
+    hows = {
+        each: [arithmetic_on(each, on) for on in targets_of(each)] for each in CONVERSIONS if each.converts
+    }
+    for title, found in (
+        ("To", [each for each, own in hows.items() if any(how.result is fmt for how in own)]),
+        ("From", [each for each, own in hows.items() if any(how.source is fmt for how in own)]),
+    ):
+        yield f"**{title} {fmt.name}:** {', '.join(map(instruction_link, found))}."

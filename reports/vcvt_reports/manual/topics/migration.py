@@ -1,0 +1,155 @@
+"""What changes from MI300 to MI350."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from vcvt.isa import CONVERSIONS, DEFAULT_MODE, F32, INSTRUCTIONS, Instruction, float_bits
+from vcvt.reference import convert
+from vcvt.text import listed
+from vcvt_reports.manual.document import Block, Code, Heading, Page, Table
+from vcvt_reports.manual.instruction.trials import CLAMPING, OTHER_MODES, first_nonzero, first_overflow
+from vcvt_reports.manual.instruction.variants import arithmetic_on
+from vcvt_reports.manual.topics.changes import PAIR, changed_values, ranges, result_formats, values
+from vcvt_reports.manual.wording import (
+    MODEL_OUTPUT,
+    coded,
+    format_link,
+    hex_code,
+    instruction_link,
+    rule_link,
+    span_text,
+    value,
+)
+
+_NAMES = ("fp8", "bf8")
+_CHIPS = ["MI300", "MI350"]
+
+
+def migration_page() -> Page:
+    old, new = PAIR
+    shared = [each for each in CONVERSIONS if each.exists_on(old)]
+    modes = (DEFAULT_MODE, *OTHER_MODES)
+    same = [
+        each
+        for each in shared
+        if all(arithmetic_on(each, old, at) == arithmetic_on(each, new, at) for at in modes)
+    ]
+    added = sum(each.exists_on(new) for each in CONVERSIONS) - len(shared)
+    code_pages = [_codes_page(name) for name in _NAMES]
+    blocks: list[Block] = [
+        f"The same machine code runs on {old.title} and {new.title}, but fp8 and bf8 mean FNUZ on the first "
+        "and OCP on the second. Most codes are worth twice as much on MI350, so stored data must be "
+        "converted: `vcvt transcode` does that. A program that narrows and then widens again sees only the "
+        "changes below.",
+        MODEL_OUTPUT,
+        f"The rows for NaN, and for Inf with FP16_OVFL, depend on the rules {rule_link('narrow-nan')}, "
+        f"{rule_link('widen-nan')} and {rule_link('pk-infinity')}.",
+    ]
+    for name, page in zip(_NAMES, code_pages, strict=True):
+        blocks += _format_section(name, page)
+    blocks += [
+        Heading("Stochastic rounding"),
+        "The model uses the seed alike on both, so only the formats make a difference. For any seed, this "
+        "lists the ranges:",
+        Code("sh", "vcvt diff gfx942:v_cvt_sr_fp8_f32 gfx950:v_cvt_sr_fp8_f32 --random-bits 0x80000000"),
+        Heading("Instructions"),
+        f"{listed(map(instruction_link, same))} are the same on both. MI350 adds {added} instructions: "
+        "[scaled narrowing](/scaled-narrowing.md) and [scaled widening](/scaled-widening.md), which bring "
+        "fp6, bf6 and fp4, and more [16-bit conversions](/16-bit.md).",
+    ]
+    return Page("mi300-to-mi350.md", "From MI300 to MI350", blocks, children={"": code_pages})
+
+
+def _format_section(name: str, code_page: Page) -> Iterator[Block]:
+    pack, widen = INSTRUCTIONS[f"v_cvt_pk_{name}_f32"], INSTRUCTIONS[f"v_cvt_f32_{name}"]
+    plain, clamping = (list(changed_values(pack, ranges(pack, mode))) for mode in (DEFAULT_MODE, CLAMPING))
+    count = sum(
+        each.last - each.first + 1 for each in ranges(pack, DEFAULT_MODE) if len(set(values(pack, each))) > 1
+    )
+    yield Heading(name)
+    yield Table([name, *_CHIPS], list(_limits(pack)))
+    yield Heading(f"Narrowing to {name}", 3)
+    yield (
+        f"{instruction_link(pack)} gives another **value** for exactly these {count:,} of the 2^32 inputs. "
+        f"Another NaN is no change here; the changes of **code** are in {code_page.link}."
+    )
+    yield Table(["Inputs", *_CHIPS], plain)
+    if clamped := [row for row in clamping if row not in plain]:
+        yield "With FP16_OVFL set, these take the place of the rows where MI300 gives NaN:"
+        yield Table(["Inputs", *_CHIPS], clamped)
+    else:
+        yield "With FP16_OVFL set, the rows where MI300 gives NaN go: both chips give the same value there."
+    yield Heading(f"Widening from {name}", 3)
+    yield f"What {instruction_link(widen)} makes of each code:"
+    yield Table(["Codes", *_CHIPS], list(_widened(widen)))
+
+
+def _limits(pack: Instruction) -> Iterator[list[str]]:
+    hows = [arithmetic_on(pack, target) for target in PAIR]
+    yield ["Format", *(format_link(how.result) for how in hows)]
+    yield ["Largest value", *(coded(how.result.max_code, how.result) for how in hows)]
+    yield ["Smallest subnormal", *(coded(1, how.result) for how in hows)]
+    for title, edges in (
+        ("Smallest input that overflows", [first_overflow(how) or 0 for how in hows]),
+        ("Largest input that gives zero", [first_nonzero(how) - 1 for how in hows]),
+    ):
+        yield [title, *(span_text(edge, edge) for edge in edges)]
+    for mode, inputs in (
+        (DEFAULT_MODE, ("1", "-0", "1e6", "-1e6", "Inf", "NaN")),
+        (CLAMPING, ("1e6", "Inf")),
+    ):
+        for text in inputs:
+            hows = [arithmetic_on(pack, target, mode) for target in PAIR]
+            results = (coded(convert(float_bits(float(text)), how).code, how.result) for how in hows)
+            yield [f"{text}{' with FP16_OVFL' * (mode == CLAMPING)} gives", *results]
+
+
+def _widened(widen: Instruction) -> Iterator[list[str]]:
+    hows = [arithmetic_on(widen, target) for target in PAIR]
+    results = [[convert(code, how).code for how in hows] for code in range(256)]
+
+    def relation(code: int) -> str:
+        old, new = results[code]
+        doubles = F32.value(old) != 0 and F32.value(new) == 2 * F32.value(old)
+        return "doubles" if doubles else value(new, F32)
+
+    for kind, group in groupby(range(256), relation):
+        codes = list(group)
+        ends = sorted({codes[0], codes[-1]})
+        old, new = (" to ".join(dict.fromkeys(value(results[end][at], F32) for end in ends)) for at in (0, 1))
+        yield [
+            " to ".join(f"`{end:#04x}`" for end in ends),
+            old,
+            f"twice that: {new}" if kind == "doubles" else new,
+        ]
+
+
+def _codes_page(name: str) -> Page:
+    pack = INSTRUCTIONS[f"v_cvt_pk_{name}_f32"]
+    plain, clamping = (
+        [each for each in ranges(pack, mode) if len(set(each.codes)) > 1] for mode in (DEFAULT_MODE, CLAMPING)
+    )
+    overflow = min(first_overflow(arithmetic_on(pack, target)) or 0 for target in PAIR)
+    formats = result_formats(pack)
+    blocks: list[Block] = [
+        f"Every range of inputs for which {instruction_link(pack)} gives MI300 and MI350 different codes.",
+        MODEL_OUTPUT,
+    ]
+    for title, found, shown in (
+        ("By default", plain, plain),
+        ("With FP16_OVFL", clamping, [each for each in clamping if each.last & ~F32.sign_bit >= overflow]),
+    ):
+        count = sum(each.last - each.first + 1 for each in found)
+        rest = f" Below a magnitude of {value(overflow, F32)} they are the same as above." * (
+            shown is not found
+        )
+        rows = [
+            [*(f"`{hex_code(end, F32)}`" for end in each[:2]), *map(coded, each.codes, formats)]
+            for each in shown
+        ]
+        blocks += [
+            Heading(title),
+            f"{count:,} inputs in {len(found)} ranges.{rest}",
+            Table(["First", "Last", *_CHIPS], rows),
+        ]
+    return Page(f"mi300-to-mi350-{name}.md", f"Changed {name} codes", blocks)

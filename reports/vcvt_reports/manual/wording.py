@@ -1,0 +1,92 @@
+"""How the pages write numbers, lists and links to each other."""
+
+import math
+import shlex
+from collections.abc import Iterable, Mapping
+
+from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Instruction, Target
+from vcvt.machine import value_text
+from vcvt_reports.manual.document import Code, Note
+
+MODEL_OUTPUT = Note(
+    "Every result on this page is **model output**, not hardware output. "
+    "The [evidence map](/evidence.md) shows what captures show, and what tests expect."
+)
+
+_COMMAND_WIDTH = 84
+
+
+def hex_code(code: int, fmt: Format) -> str:
+    return f"{code:#0{2 + (fmt.width + 3) // 4}x}"
+
+
+def value(code: int, fmt: Format) -> str:
+    text = value_text(code, fmt)
+    return {"nan": "NaN", "inf": "Inf", "-inf": "-Inf"}.get(text, text.removesuffix(".0"))
+
+
+def short_value(code: int, fmt: Format) -> str:
+    """A very large or very small value is given as a power of two, or else to four digits."""
+    fraction, exponent = math.frexp(fmt.value(code))
+    if len(text := value(code, fmt)) <= 10 and "e" not in text:
+        return text
+    return f"{'-' * (fraction < 0)}2^{exponent - 1}" if abs(fraction) == 0.5 else f"≈{fmt.value(code):.4g}"
+
+
+def coded(code: int, fmt: Format) -> str:
+    text = short_value(code, fmt).replace("-Inf", "\N{MINUS SIGN}Inf")  # a line would break at the hyphen
+    return f"`{hex_code(code, fmt)}` ({text})"
+
+
+def span_text(first: int, last: int, fmt: Format = F32) -> str:
+    ends = sorted({first, last})
+    shown = dict.fromkeys(value(end, fmt) for end in ends)
+    return f"{' to '.join(f'`{hex_code(end, fmt)}`' for end in ends)} ({' to '.join(shown)})"
+
+
+def bit_range(low: int, width: int) -> str:
+    return str(low) if width == 1 else f"{low + width - 1}:{low}"
+
+
+def names(targets: Iterable[Target]) -> str:
+    return ", ".join(target.name for target in targets)
+
+
+def instruction_path(instruction: Instruction) -> str:
+    return f"instructions/{instruction.name}.md"
+
+
+def format_path(fmt: Format) -> str:
+    return f"formats/{fmt.name.lower().replace(' ', '-')}.md"
+
+
+def target_path(target: Target) -> str:
+    return f"gpus/{target.name}.md"
+
+
+def instruction_link(instruction: Instruction) -> str:
+    return f"[`{instruction.name}`](/{instruction_path(instruction)})"
+
+
+def format_link(fmt: Format) -> str:
+    return f"[{fmt.name}](/{format_path(fmt)})"
+
+
+def target_link(target: Target) -> str:
+    return f"[{target.title}](/{target_path(target)})"
+
+
+def rule_link(name: str) -> str:
+    return f"[`{name}`](/questions.md#{name})"
+
+
+def run_command(program: str, registers: Mapping[str, str], target: Target, mode: int) -> Code:
+    words = [*(f"{name}={text}" for name, text in registers.items()), f"--arch {target.name}"]
+    if mode != DEFAULT_MODE:
+        words.append("--fp16-ovfl" if mode == DEFAULT_MODE | FP16_OVFL else f"--mode {mode:#04x}")
+    lines = ["vcvt run " + shlex.quote(program.replace("\n", "\\n"))]
+    for word in words:
+        if len(lines[-1]) + len(word) > _COMMAND_WIDTH:
+            lines.append(" ")
+        lines[-1] += f" {word}"
+    return Code("sh", " \\\n".join(lines))

@@ -1,0 +1,62 @@
+"""The vector file: its classes in memory, and how it is read, checked and written."""
+
+from vcvt_vectors.format.digests import MIX_FACTORS, MIX_SHIFTS, SPREAD, digest, digest_of
+from vcvt_vectors.format.errors import VectorFileError, located
+from vcvt_vectors.format.model import (
+    GRADES,
+    KINDS,
+    SEEDS,
+    SHARD_INPUTS,
+    Case,
+    Digests,
+    Field,
+    Group,
+    Origin,
+    Registers,
+    Span,
+    Sweep,
+    VectorFile,
+    pieces,
+    shards,
+)
+from vcvt_vectors.format.ptx import PTX_FORMS, PtxForm, is_nvidia
+from vcvt_vectors.format.reader import read_file
+from vcvt_vectors.format.text import MAX_BYTES, decode, read_bytes, read_text
+from vcvt_vectors.format.writer import checksum, group_document, render, seal
+
+__all__ = [
+    "GRADES",
+    "KINDS",
+    "MAX_BYTES",
+    "MIX_FACTORS",
+    "MIX_SHIFTS",
+    "PTX_FORMS",
+    "SEEDS",
+    "SHARD_INPUTS",
+    "SPREAD",
+    "Case",
+    "Digests",
+    "Field",
+    "Group",
+    "Origin",
+    "PtxForm",
+    "Registers",
+    "Span",
+    "Sweep",
+    "VectorFile",
+    "VectorFileError",
+    "checksum",
+    "decode",
+    "digest",
+    "digest_of",
+    "group_document",
+    "is_nvidia",
+    "located",
+    "pieces",
+    "read_bytes",
+    "read_file",
+    "read_text",
+    "render",
+    "seal",
+    "shards",
+]

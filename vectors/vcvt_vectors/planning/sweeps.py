@@ -1,0 +1,124 @@
+"""The sweeps of one instruction. The widths of its operands decide which they are."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from vcvt.asm import VectorStatement, compose, result_parts, source_parts
+from vcvt.isa import DEFAULT_MODE, Form, Instruction, Target, ones
+from vcvt_vectors.format import Field, Group, Sweep
+from vcvt_vectors.planning.inputs import (
+    IRREGULAR_SEEDS,
+    MODES,
+    OTHER_MODES,
+    PLAIN_SEEDS,
+    background,
+    distinct_modes,
+    make_group,
+    source_name,
+)
+
+_SCALES = (0, 254, 130, 100)  # exponent fields: both extremes, and two between
+
+
+def sweep_groups(instruction: Instruction, target: Target) -> Iterator[Group]:
+    if instruction.sources[0].element_width < 32:
+        return _code_sweeps(instruction, target)
+    if instruction.result.element_width > 8:
+        return _field_sweeps(instruction, target)
+    return (
+        _whole_sweeps(instruction, target)
+        if instruction.scale_source is None
+        else _scaled_sweeps(instruction, target)
+    )
+
+
+def _sweep(
+    statement: VectorStatement, note: str, inputs: dict[str, int], field: Field, mode: int = DEFAULT_MODE
+) -> Group:
+    """A field narrower than a register is swept under every scale."""
+    index, scale = statement.instruction.scale_source, None
+    if index is not None and field.bits < 32:
+        scale = Field(source_name(statement, index), 8, 23)
+    for register, bits, shift in filter(None, (field, scale)):
+        rest = inputs.pop(register) & ~(ones(bits) << shift)
+        inputs |= {register: rest} if bits < 32 else {}
+    sweep = Sweep(*field, 0, ones(field.bits + 8 * bool(scale)), outer=scale)
+    return make_group(statement, note + ", under every scale" * bool(scale), inputs, mode=mode, sweep=sweep)
+
+
+def _whole_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
+    """Every input, for each FP16_OVFL setting, part of the destination and source; then once under -|x|."""
+    parts = range(instruction.result.parts)
+    # With the opcode in the rotation, fp8 and bf8 between them give every byte every kind of seed.
+    rotation = 2 * (instruction.encodings[target.family].vop3 % 2)
+    for turn, (ovfl, part, source) in enumerate(product(range(2), parts, instruction.data_sources)):
+        statement = compose(instruction, target, result_part=part)
+        inputs = background(statement, turn)
+        if instruction.seed_source is not None:
+            seeds = (*PLAIN_SEEDS, IRREGULAR_SEEDS[part])
+            inputs[source_name(statement, instruction.seed_source)] = seeds[
+                (part + ovfl + rotation) % len(seeds)
+            ]
+        yield _sweep(
+            statement, "every input", inputs, Field(source_name(statement, source), 32, 0), MODES[ovfl]
+        )
+    statement = compose(instruction, target)
+    first, *others = statement.sources
+    statement = replace(statement, sources=(replace(first, absolute=True, negate=True), *others))
+    field = Field(source_name(statement, 0), 32, 0)
+    yield _sweep(statement, "every input, under abs and neg", background(statement), field)
+
+
+def _scaled_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
+    """Every input at a few scales, each in another element and part of the destination."""
+    data, registers = instruction.data_sources, instruction.sources[0].registers
+    for turn, exponent in enumerate(_SCALES):
+        statement = compose(instruction, target, result_part=turn % result_parts(instruction, target))
+        inputs = background(statement, turn)
+        inputs[source_name(statement, instruction.scale_source or 0)] = exponent << 23
+        register = source_name(statement, data[turn % len(data)], 5 * turn % registers)
+        yield _sweep(statement, "every input", inputs, Field(register, 32, 0), MODES[turn // 2])
+
+
+def _field_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
+    """Runs cannot hold these results. It takes the top 24 bits, the low 16, and in other modes the top 20."""
+    statement, data = compose(instruction, target), instruction.data_sources
+    modes = distinct_modes(statement, (*MODES, *OTHER_MODES))
+    for turn, (mode, bits, shift) in enumerate(
+        [(modes[0], 24, 8), (modes[0], 16, 0), *((mode, 20, 12) for mode in modes[1:])]
+    ):
+        field = Field(source_name(statement, data[turn % len(data)]), bits, shift)
+        yield _sweep(statement, "every value of a field", background(statement, turn), field, mode)
+
+
+def _code_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
+    """Every code, under each selector and in each form that has none; then in the other modes that matter."""
+    operand, first = instruction.sources[0], compose(instruction, target)
+    selected = [
+        (compose(instruction, target, part), part) for part in range(source_parts(instruction, target))
+    ]
+    plain = VectorStatement(instruction, target, Form.VOP3, first.destination, first.sources)
+    selected += [(replace(plain, form=form), 0) for form in first.encoding.forms if form is not first.form]
+    places = [(*each, element, DEFAULT_MODE) for each, element in product(selected, range(operand.elements))]
+    if (
+        instruction.scale_source is not None
+    ):  # these are 256 times as large, and cases tell the elements apart
+        places = places[-1:] if operand.elements < 32 else places[1:2]
+    places += [(first, 0, 0, mode) for mode in distinct_modes(first, (*MODES, *OTHER_MODES))[1:]]
+    for turn, (statement, part, element, mode) in enumerate(places):
+        if instruction.seed_source is not None:  # which half its selector reads is an open question
+            statement, part = first, 0
+        step, shift = divmod(part * operand.width + element * operand.element_width, 32)
+        # In the other modes, a scaled 16-bit source keeps its last four bits.
+        fixed = 4 * (
+            mode != DEFAULT_MODE and operand.element_width == 16 and instruction.scale_source is not None
+        )
+        field = Field(source_name(statement, 0, step), operand.element_width - fixed, shift + fixed)
+        yield _sweep(
+            statement,
+            "every value of a field" if fixed else "every code",
+            background(statement, turn),
+            field,
+            mode,
+        )

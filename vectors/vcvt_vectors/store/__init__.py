@@ -1,0 +1,40 @@
+"""Vector files on disk: where they are found, and the folder that a capture fills."""
+
+from vcvt_vectors.store.atomic import TEMPORARY_PREFIX, atomic_file, require_writable, write_atomically
+from vcvt_vectors.store.audit import Gap, survey
+from vcvt_vectors.store.capture_folder import CaptureFolder, one_line
+from vcvt_vectors.store.locate import DATA, find_files, modelled_shipped_files, shipped_files, shipped_folders
+from vcvt_vectors.store.manifest import (
+    CARD_PREFIX,
+    MANIFEST,
+    UNFINISHED,
+    FileEntry,
+    Manifest,
+    capture_id,
+    home,
+    read_manifest,
+)
+
+__all__ = [
+    "CARD_PREFIX",
+    "DATA",
+    "MANIFEST",
+    "TEMPORARY_PREFIX",
+    "UNFINISHED",
+    "CaptureFolder",
+    "FileEntry",
+    "Gap",
+    "Manifest",
+    "atomic_file",
+    "capture_id",
+    "find_files",
+    "home",
+    "modelled_shipped_files",
+    "one_line",
+    "read_manifest",
+    "require_writable",
+    "shipped_files",
+    "shipped_folders",
+    "survey",
+    "write_atomically",
+]

@@ -1,0 +1,87 @@
+"""Whether the captures under some folders are whole."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from vcvt_vectors.format import VectorFile
+from vcvt_vectors.store.locate import find_files, walk
+from vcvt_vectors.store.manifest import MANIFEST, UNFINISHED, Manifest, capture_id, home, read_manifest
+
+
+class Gap(NamedTuple):
+    """Why a file or a folder cannot pass as whole."""
+
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What lies under the paths that a user named."""
+
+    paths: list[Path]
+    manifests: dict[Path, Manifest]
+    named: list[Path]  # files named one by one, which make no claim to be a whole capture
+
+    def gaps(self, files: Sequence[VectorFile], folders: Iterable[Path]) -> list[Gap]:
+        """In these files, and in these of the capture folders."""
+        gaps = [gap for file in files for gap in _unstable(file)]
+        by_folder: dict[Path, list[VectorFile]] = {folder: [] for folder in folders}
+        for file in files:
+            if capture_id(file) and (home(file.path) in by_folder or file.path not in self.named):
+                by_folder.setdefault(home(file.path), []).append(file)
+        for folder, members in by_folder.items():
+            if manifest := self.manifests.get(folder):
+                gaps += _against_manifest(folder, manifest, members)
+            elif read_manifest(folder):
+                gaps.append(Gap(str(folder), "this is only a part of that capture; name its whole folder"))
+            else:
+                gaps.append(Gap(str(folder), f"its {MANIFEST} is lost or damaged, so files may be missing"))
+        return gaps
+
+
+def survey(paths: Sequence[Path]) -> Survey:
+    manifests: dict[Path, Manifest] = {}
+    seen, captures = set[str](), []
+    for path in paths:
+        folders = [folder for folder, names in walk(path) if MANIFEST in names] if os.path.isdir(path) else []
+        found = {folder: manifest for folder in folders if (manifest := read_manifest(folder))}
+        manifests |= {folder: each for folder, each in found.items() if os.path.realpath(folder) not in seen}
+        seen |= set(map(os.path.realpath, found))
+        captures += [path] if found else []
+    files = find_files(paths, may_be_empty=captures)
+    return Survey([path for path in files if not _is_leftover(path, manifests)], manifests, list(paths))
+
+
+def _is_leftover(path: Path, manifests: dict[Path, Manifest]) -> bool:
+    """A single group whose file was written just before the capture was killed."""
+    is_part = path.parent.name == UNFINISHED and home(path) in manifests
+    return is_part and (home(path) / f"{Path(path.stem).stem}.yaml").exists()
+
+
+def _unstable(file: VectorFile) -> Iterator[Gap]:
+    if inputs := sum(group.unstable_inputs for group in file.groups):
+        where = f"{inputs:,} input{'s' * (inputs != 1)}"
+        yield Gap(str(file.path), f"unstable: two runs disagreed within {where}, which no check counts")
+
+
+def _against_manifest(folder: Path, manifest: Manifest, files: list[VectorFile]) -> Iterator[Gap]:
+    by_name = {file.path.name: file for file in files}
+    for file in files:
+        if capture_id(file) != manifest.id:
+            yield Gap(str(file.path), "it belongs to another capture")
+    for name, entry in manifest.files.items():
+        if entry.checksum and name not in by_name:
+            yield Gap(str(folder / name), "the manifest lists it, but it is missing")
+        elif entry.checksum and entry.checksum != by_name[name].checksum:
+            yield Gap(str(folder / name), "it is not the file that the manifest lists")
+        elif entry.failures:
+            more = f", and {len(entry.failures) - 1} more failed" if len(entry.failures) > 1 else ""
+            yield Gap(str(folder / name), entry.failures[0] + more)
+    if not manifest.is_whole:
+        wanted = manifest.total("planned") - manifest.total("absent")
+        done = f"{manifest.total('finished'):,} of {wanted:,} groups are finished"
+        yield Gap(str(folder), f"the capture is partial: {done}; the same capture command resumes it")
