@@ -64,7 +64,7 @@ def test_the_other_commands_cover_each_arch(vcvt, monkeypatch):
     ("line", "warning"),
     [
         ("check v --arch gfx950 --arch gfx942", "--arch names gfx950, but no file is about it"),
-        ("check v --rule scaled-f16-denormals=kept", "scaled-f16-denormals has no effect here"),
+        ("check v --rule scaled-f16-denormals=kept", "scaled-f16-denormals has no effect on gfx"),
         ("report v -o out --rule scaled-f16-denormals=kept", "a rule only of gfx950"),
         ("check v --all-published", "--all-published has no effect"),
         (f"check v {DUT} --threads 2", "--threads has no effect"),

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from vcvt.errors import VcvtError, quoted
-from vcvt.isa import RULES, TARGETS, Target, check_choices, find_target
-from vcvt_cli.console.output import complain
+from vcvt.errors import VcvtError, quoted, warn_caller
+from vcvt.isa import TARGETS, Target, check_choices, find_target, idle_rule_warnings
 
 PathsArgument = Annotated[
     list[str] | None,
@@ -69,11 +68,7 @@ def read_choices(settings: list[str] | None) -> dict[str, str]:
 
 
 def warn_of_idle_rules(choices: Mapping[str, str], targets: Iterable[Target]) -> None:
-    names = {target.name for target in targets}
-    for name in choices:
-        if names.isdisjoint(RULES[name].targets):
-            where = ", ".join(RULES[name].targets)
-            complain("warning", f"--rule {name} has no effect here, since it is a rule only of {where}")
+    warn_caller(idle_rule_warnings(choices, targets))
 
 
 def read_paths(arguments: list[str] | None) -> list[Path]:

@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 
 from vcvt.api.deciding import require_settled
 from vcvt.api.tensors import common_shape, flattened, read_tensor, refusing_without_memory
-from vcvt.api.warning import idle_rule_warnings
 from vcvt.asm import Program, load_program
 from vcvt.cores import check_threads
 from vcvt.errors import VcvtError, quoted, warn_caller
-from vcvt.isa import F32, Mode, Rules, Target, find_target, flag, mode_image, rules_for
+from vcvt.isa import F32, Mode, Rules, Target, find_target, flag, idle_rule_warnings, mode_image, rules_for
 from vcvt.machine import Dataflow, Wave, dataflow, is_vgpr, make_wave, register_name, word_bits
 from vcvt.reference import Lane
 
@@ -83,7 +82,9 @@ def execute(
     flow, image, lanes = dataflow(loaded, chosen), mode_image(mode), make_wave(target, wave, exec_mask)
     given = _read_registers({} if registers is None else registers, target)
     flow.require(given)
-    warn_caller([*flow.warnings, *_float_warnings(registers or {}, flow), *idle_rule_warnings(rules, target)])
+    warn_caller(
+        [*flow.warnings, *_float_warnings(registers or {}, flow), *idle_rule_warnings(rules, [target])]
+    )
     if wave is not None or exec_mask is not None or flow.crosses_lanes:
         _require_uniform_scalars(given)
     check_threads(threads)

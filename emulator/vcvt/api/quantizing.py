@@ -17,7 +17,6 @@ from vcvt.api.tensors import (
     read_tensor,
     refusing_without_memory,
 )
-from vcvt.api.warning import idle_rule_warnings
 from vcvt.cores import check_threads
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
@@ -30,6 +29,7 @@ from vcvt.isa import (
     Target,
     find_target,
     flag,
+    idle_rule_warnings,
     rules_for,
 )
 from vcvt.machine import arithmetic_for
@@ -118,7 +118,7 @@ def quantize(
         )
         source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
         instruction = _instruction(source, name, is_scaled, seeds is not None)
-        warn_caller([*idle_rule_warnings(rules, chosen.target), *_seed_warnings(random_bits)])
+        warn_caller([*idle_rule_warnings(rules, [chosen.target]), *_seed_warnings(random_bits)])
 
         from vcvt import fast
 
@@ -190,7 +190,7 @@ def dequantize(
         scales = None if scales is None else spread(scales, shape)
         output = Output(out, shape, ("float32",), flat, scales, direct=not strict)
         instruction = _instruction(name, "f32", is_scaled, False)
-        warn_caller(idle_rule_warnings(rules, chosen.target))
+        warn_caller(idle_rule_warnings(rules, [chosen.target]))
 
         from vcvt import fast
 

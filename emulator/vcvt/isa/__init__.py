@@ -38,7 +38,7 @@ from vcvt.isa.mode import (
     mode_image,
 )
 from vcvt.isa.records import ByRule, Encoding, Form, Instruction, Nan, Operand, Operation, Role, Rounding
-from vcvt.isa.rules import RULES, Rule, Rules, check_choices, rules_for
+from vcvt.isa.rules import RULES, Rule, Rules, check_choices, idle_rule_warnings, rules_for
 from vcvt.isa.scalar import SCALAR_INSTRUCTIONS, Effect, Layout, NamedField, ScalarInstruction, Slot
 from vcvt.isa.scaled import SCALED
 from vcvt.isa.targets import (
@@ -126,6 +126,7 @@ __all__ = [
     "float_bits",
     "format_key",
     "format_named",
+    "idle_rule_warnings",
     "is_settled",
     "join_words",
     "mode_image",

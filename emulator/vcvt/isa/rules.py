@@ -3,13 +3,14 @@
 A source such as "CDNA4 7.3" is a section of AMD's ISA guide for that architecture.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa.formats import FLAVOURS, Format
 from vcvt.isa.targets import CDNA, TARGETS, Target
+from vcvt.text import listed
 
 _ALL = tuple(target.name for target in TARGETS)
 _CDNA = tuple(target.name for target in TARGETS if target.family is CDNA)
@@ -461,3 +462,15 @@ def _rules_for(target: Target, chosen: tuple[tuple[str, str], ...]) -> Rules:
     return Rules(
         target, defaults | {name: choice for name, choice in chosen if target.name in RULES[name].targets}
     )
+
+
+def idle_rule_warnings(chosen: Mapping[str, str] | None, targets: Iterable[Target]) -> Iterator[str]:
+    """Of choices that `check_choices` has accepted. One that is the default asks for no change."""
+    by_name = {target.name: target for target in targets}
+    for name, choice in (chosen or {}).items():
+        rule = RULES[name]
+        if by_name.keys().isdisjoint(rule.targets) and any(
+            choice != rule.default(target) for target in by_name.values()
+        ):
+            here, where = listed(by_name, "or"), listed(rule.targets)
+            yield f"the rule {name} has no effect on {here}, since it is a rule only of {where}"
