@@ -66,7 +66,7 @@ def test_kernels_from_the_real_hiprtc_run(folder, check, arch, line):
 def test_clang_takes_over_when_hiprtc_dies(folder):
     outcome = standin("--gpu gfx950", "capture", "-o", folder, *PROBES, env=real_rocm())
     assert outcome.status == 0
-    assert "hipRTC: it was killed by signal 11; it may not know gfx950" in outcome.err
+    assert "hipRTC: it was killed by signal 11 (Segmentation fault); it may not know gfx950" in outcome.err
 
 
 def test_a_new_chip_follows_another_plan(cli, folder, check):

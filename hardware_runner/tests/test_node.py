@@ -99,7 +99,7 @@ def test_a_card_that_kills_its_process_loses_only_its_own_capture(check, folder)
     )
     assert outcome.status == 4
     assert summary(outcome.out) == {
-        "device-0": ("0", "its process was killed by signal 9"),
+        "device-0": ("0", "its process was killed by signal 9 (Killed)"),
         "device-1": ("1", "whole"),
     }
     status, report = check()

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from vcvt_vectors.format import read_file
-from vcvt_vectors.store import DATA, survey
+from vcvt_vectors.store import DATA, GapKind, survey
 
 SILICON = DATA / "silicon"
 DTYPES = {"e4m3x2": ml_dtypes.float8_e4m3fn, "e5m2x2": ml_dtypes.float8_e5m2}
@@ -17,7 +17,7 @@ def test_every_shipped_capture_is_whole_and_silicon():
     found = survey([SILICON])
     gaps = found.gaps([read_file(path) for path in found.paths], found.manifests)
     # An unstable form is a finding: its file says so, and no check or grade counts it.
-    assert [gap for gap in gaps if not gap.reason.startswith("unstable")] == []
+    assert [gap for gap in gaps if gap.kind is not GapKind.UNSTABLE] == []
     assert {
         folder.name: (each.arch, each.kind, each.scope, each.only) for folder, each in found.manifests.items()
     } == {

@@ -91,8 +91,8 @@ def print_scope(report: CheckResult) -> None:
     for folder, manifest in report.captures.items():
         for limit in _limits(manifest):
             say(f"{folder}: {limit}")
-    for name, reason in report.gaps:
-        say(f"Incomplete: {name}: {reason}", "yellow")
+    for gap in report.gaps:
+        say(f"Incomplete: {gap}", "yellow")
     say()
 
 

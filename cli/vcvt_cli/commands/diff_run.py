@@ -128,8 +128,8 @@ def print_captures(comparison: CaptureComparison, shown: int) -> None:
     for name, side, unmatched in sides:
         if unmatched:
             say(f"Not compared: {unmatched:,} of {name}'s cases and sweeps, which the other lacks")
-        for where, reason in side.gaps:
-            say(f"Incomplete: {where}: {reason}", "yellow")
+        for gap in side.gaps:
+            say(f"Incomplete: {gap}", "yellow")
     inputs = f"the {comparison.inputs:,} inputs that both record"
     if not comparison.different and (comparison.a.gaps or comparison.b.gaps):
         say(f"INCOMPLETE: no difference in {inputs}, but a capture is partial or unstable", "bold yellow")

@@ -62,8 +62,8 @@ def export(
     if fmt is ExportFormat.READMEMH:
         _keep_other_exports(output, done.paths)
     _print_summary(done, singles, output)
-    for name, reason in singles.selection.gaps:
-        complain("incomplete", f"{name}: {reason}")
+    for gap in singles.selection.gaps:
+        complain("incomplete", str(gap))
     if singles.selection.gaps:
         raise typer.Exit(INCOMPLETE)
 

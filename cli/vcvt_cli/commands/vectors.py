@@ -68,8 +68,8 @@ def validate(
     if broken:
         raise typer.Exit(BAD_INPUT)
     gaps = found.gaps(files, found.manifests)
-    for name, reason in gaps:
-        complain("incomplete", f"{name}: {reason}")
+    for gap in gaps:
+        complain("incomplete", str(gap))
     if gaps:
         raise typer.Exit(INCOMPLETE)
     for folder, manifest in found.manifests.items():

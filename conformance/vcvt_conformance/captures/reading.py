@@ -9,7 +9,7 @@ from vcvt.isa import TARGETS, Target
 from vcvt_conformance.results import CheckResult
 from vcvt_conformance.selecting import Selection, apply_refinements
 from vcvt_vectors.format import KINDS, Origin, VectorFile, group_document, read_file, seal
-from vcvt_vectors.store import Gap, Manifest, home, survey
+from vcvt_vectors.store import Gap, GapKind, Manifest, home, survey
 
 
 @dataclass(eq=False)
@@ -70,7 +70,11 @@ class Capture:
 
     @property
     def is_unstable(self) -> bool:
-        return any(gap.reason.startswith("unstable") for gap in self.gaps)
+        return any(gap.kind is GapKind.UNSTABLE for gap in self.gaps)
+
+    @property
+    def is_incomplete(self) -> bool:
+        return any(gap.kind is not GapKind.UNSTABLE for gap in self.gaps)
 
     @property
     def mismatches(self) -> int:

@@ -14,7 +14,7 @@ from vcvt_conformance.generating import reference_runs
 from vcvt_conformance.results import CheckResult, GroupResult, Label, Tally
 from vcvt_conformance.selecting import WidePlan
 from vcvt_vectors.format import Origin, Span, VectorFile
-from vcvt_vectors.store import Gap
+from vcvt_vectors.store import Gap, GapKind
 
 _MODEL = Origin("model")
 # A shard of several seeds spares the scheduler of a large cluster, but a short part needs many shards.
@@ -41,7 +41,7 @@ def check_wide(plan: WidePlan, runner: Runner, progress: Progress | None = None)
     reason = (
         f"this is part {plan.part.number:,} of {plan.part.of:,}, with {len(values):,} of the {plan.count:,}"
     )
-    gaps = [Gap(plan.kind, reason)] * (found.inputs < plan.sweep.size)
+    gaps = [Gap(plan.kind, reason, GapKind.PARTIAL)] * (found.inputs < plan.sweep.size)
     return CheckResult([verdict], [], False, {}, {}, time.monotonic() - began, gaps)
 
 

@@ -45,7 +45,7 @@ def captures_json(comparison: CaptureComparison) -> dict[str, Any]:
         "unlisted": comparison.different - listed,
         "blocks": blocks,
         "cases": cases,
-        "incomplete": [gap._asdict() for gap in (*comparison.a.gaps, *comparison.b.gaps)],
+        "incomplete": [gap.to_json() for gap in (*comparison.a.gaps, *comparison.b.gaps)],
         **{
             key: {"name": str(side.path), "origin": side.origin, "title": side.title, "unmatched": unmatched}
             for key, side, unmatched in sides

@@ -41,7 +41,7 @@ def report_json(report: CheckResult) -> dict[str, Any]:
         "unlisted": total.mismatches - listed,
         "skipped": [skipped._asdict() for skipped in report.skipped],
         "blocks": [_block(block, report) for verdict in verdicts for block in verdict.blocks],
-        "incomplete": [gap._asdict() for gap in report.gaps],
+        "incomplete": [gap.to_json() for gap in report.gaps],
         "captures": [
             {"folder": str(folder)} | {key: getattr(manifest, key) for key in _MANIFEST_KEYS}
             for folder, manifest in report.captures.items()

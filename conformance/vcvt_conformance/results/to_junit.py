@@ -24,7 +24,7 @@ def finished_junit(root: Element, report: CheckResult) -> str:
     root.set("time", f"{report.seconds:.3f}")
     if report.gaps:
         suite = SubElement(root, "testsuite", name="incomplete")
-        for name, reason in report.gaps:
+        for name, reason, _ in report.gaps:
             test = SubElement(suite, "testcase", classname="incomplete", name=printable(name))
             SubElement(test, "error", message=printable(reason))
     if report.skipped:

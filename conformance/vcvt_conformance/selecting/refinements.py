@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from vcvt.text import counted
 from vcvt_vectors.format import Group, Sweep, VectorFile, digest_of
-from vcvt_vectors.store import Gap, Manifest, capture_id
+from vcvt_vectors.store import Gap, GapKind, Manifest, capture_id
 
 
 def apply_refinements(
@@ -31,8 +32,8 @@ def apply_refinements(
                 )
             groups.append(group)
         if changed:
-            blocks = f"{changed:,} block{'s' * (changed != 1)}"
-            gaps.append(Gap(str(file.path), f"unstable: a refinement gave other results in {blocks}"))
+            reason = f"unstable: a refinement gave other results in {counted(changed, 'block')}"
+            gaps.append(Gap(str(file.path), reason, GapKind.UNSTABLE))
         result.append(replace(file, groups=tuple(groups)))
     return result
 

@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from vcvt.children import exit_text
 from vcvt.errors import VcvtError, quoted
 from vcvt_runner.devices import Chip, nvrtc_compile, nvrtc_version, rocm_clangs
 from vcvt_runner.errors import CompileError
@@ -96,10 +97,10 @@ def _in_child(command: Callable[[list[str], str, str], list[str]], source: str, 
 
 def _failure(status: int, log: str, arch: str) -> CompileError:
     if status < 0:
-        return CompileError(f"it was killed by signal {-status}; it may not know {arch}")
+        return CompileError(f"it {exit_text(status)}; it may not know {arch}")
     if log.startswith("unavailable: "):
         return UnavailableError("it is not installed, or hip-python does not find its library")
-    lines = log.strip().splitlines() or [f"exit status {status}"]
+    lines = log.strip().splitlines() or [f"it {exit_text(status)}"]
     return CompileError(next((line for line in lines if "error" in line), lines[-1]), log)
 
 

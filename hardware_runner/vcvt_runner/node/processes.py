@@ -1,6 +1,5 @@
 """Runs a process for each card, all at once, and leaves none behind."""
 
-import os
 import signal
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from multiprocessing.connection import Pipe, wait
 from pathlib import Path
 from typing import Protocol
 
+from vcvt.children import exit_text, kill_group
 from vcvt.errors import VcvtError
 from vcvt_runner.capturing import CaptureRequest
 from vcvt_runner.errors import StoppedError
@@ -48,8 +48,7 @@ class _Child:
             )
 
     def signal(self, number: int) -> None:
-        with suppress(ProcessLookupError):
-            os.killpg(self._process.pid, number)
+        kill_group(self._process.pid, number)
 
     def wait(self, seconds: float = _GRACE) -> int | None:
         with suppress(subprocess.TimeoutExpired):
@@ -110,9 +109,7 @@ def _receive(child: _Child, listener: Listener, finish: Callable[[_Child, VcvtEr
     try:
         message = child.pipe.recv()
     except (EOFError, OSError):
-        status = child.wait() or 0
-        how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
-        message = StoppedError(f"its process {how}")
+        message = StoppedError(f"its process {exit_text(child.wait() or 0)}")
     child.heard_at = time.monotonic()
     if isinstance(message, float):
         child.done = message

@@ -44,7 +44,7 @@ def coverage(capture: Capture, level: int) -> Iterator[Block]:
         yield from bounded_table(["Origin", "Chip", "Checked", "Mismatches"], tallies, _MOST_REASONS, (2, 3))
     yield Heading(level + 1, "Not covered")
     yield Bullets([*_omissions(capture, recorded, planned), _NEVER])
-    gaps = [[Code(name), Code(reason)] for name, reason in capture.gaps]
+    gaps = [[Code(gap.name), Code(gap.reason)] for gap in capture.gaps]
     yield from bounded_table(["Not whole", "Reason"], gaps, _MOST_REASONS)
     by_reason = defaultdict(list)
     for form, reason in capture.manifest.absent.items() if capture.manifest else ():

@@ -114,7 +114,7 @@ def _cautions(capture: Capture, outcome: Qualification) -> Iterator[Caution]:
     yield from (_KINDS[kind] for kind in capture.kinds if kind != "silicon")
     if capture.is_unstable:
         yield "Unstable", "Two runs gave different results for some inputs, which are counted nowhere."
-    if any(not gap.reason.startswith("unstable") for gap in capture.gaps):
+    if capture.is_incomplete:
         yield "Incomplete", "Part of the capture is missing or does not belong to it, so it cannot pass."
     if capture.files and target is None:
         yield "No model", "vcvt has no model of this chip. It describes the chip, and cannot pass it."

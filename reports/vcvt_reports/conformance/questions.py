@@ -70,7 +70,7 @@ def _obstacle(capture: Capture, is_disputed: bool) -> str | None:
         return "the questions are about another chip"
     if is_disputed:
         return "other cards of its kind gave other results"
-    if any(not gap.reason.startswith("unstable") for gap in capture.gaps):
+    if capture.is_incomplete:
         return "it is incomplete"
     return None
 

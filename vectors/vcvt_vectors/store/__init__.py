@@ -1,7 +1,7 @@
 """Vector files on disk: where they are found, and the folder that a capture fills."""
 
 from vcvt_vectors.store.atomic import TEMPORARY_PREFIX, atomic_file, require_writable, write_atomically
-from vcvt_vectors.store.audit import Gap, survey
+from vcvt_vectors.store.audit import Gap, GapKind, survey
 from vcvt_vectors.store.capture_folder import CaptureFolder, one_line
 from vcvt_vectors.store.locate import DATA, find_files, modelled_shipped_files, shipped_files, shipped_folders
 from vcvt_vectors.store.manifest import (
@@ -24,6 +24,7 @@ __all__ = [
     "CaptureFolder",
     "FileEntry",
     "Gap",
+    "GapKind",
     "Manifest",
     "atomic_file",
     "capture_id",

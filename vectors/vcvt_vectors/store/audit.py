@@ -3,12 +3,21 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from vcvt.text import counted
 from vcvt_vectors.format import VectorFile
 from vcvt_vectors.store.locate import find_files, walk
 from vcvt_vectors.store.manifest import MANIFEST, UNFINISHED, Manifest, capture_id, home, read_manifest
+
+
+class GapKind(StrEnum):
+    UNSTABLE = "unstable"  # nothing is missing, but two runs of some inputs disagreed
+    PARTIAL = "partial"  # the rest has not been run, or was not named
+    FAILED = "failed"  # the capture could not record a group
+    DAMAGED = "damaged"  # the files are not the ones that the manifest lists
 
 
 class Gap(NamedTuple):
@@ -16,6 +25,13 @@ class Gap(NamedTuple):
 
     name: str
     reason: str
+    kind: GapKind
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.reason}"
+
+    def to_json(self) -> dict[str, str]:
+        return {"name": self.name, "reason": self.reason}
 
 
 @dataclass(frozen=True)
@@ -37,9 +53,11 @@ class Survey:
             if manifest := self.manifests.get(folder):
                 gaps += _against_manifest(folder, manifest, members)
             elif read_manifest(folder):
-                gaps.append(Gap(str(folder), "this is only a part of that capture; name its whole folder"))
+                reason = "this is only a part of that capture; name its whole folder"
+                gaps.append(Gap(str(folder), reason, GapKind.PARTIAL))
             else:
-                gaps.append(Gap(str(folder), f"its {MANIFEST} is lost or damaged, so files may be missing"))
+                reason = f"its {MANIFEST} is lost or damaged, so files may be missing"
+                gaps.append(Gap(str(folder), reason, GapKind.DAMAGED))
         return gaps
 
 
@@ -64,24 +82,25 @@ def _is_leftover(path: Path, manifests: dict[Path, Manifest]) -> bool:
 
 def _unstable(file: VectorFile) -> Iterator[Gap]:
     if inputs := sum(group.unstable_inputs for group in file.groups):
-        where = f"{inputs:,} input{'s' * (inputs != 1)}"
-        yield Gap(str(file.path), f"unstable: two runs disagreed within {where}, which no check counts")
+        reason = f"unstable: two runs disagreed within {counted(inputs, 'input')}, which no check counts"
+        yield Gap(str(file.path), reason, GapKind.UNSTABLE)
 
 
 def _against_manifest(folder: Path, manifest: Manifest, files: list[VectorFile]) -> Iterator[Gap]:
     by_name = {file.path.name: file for file in files}
     for file in files:
         if capture_id(file) != manifest.id:
-            yield Gap(str(file.path), "it belongs to another capture")
+            yield Gap(str(file.path), "it belongs to another capture", GapKind.DAMAGED)
     for name, entry in manifest.files.items():
         if entry.checksum and name not in by_name:
-            yield Gap(str(folder / name), "the manifest lists it, but it is missing")
+            yield Gap(str(folder / name), "the manifest lists it, but it is missing", GapKind.DAMAGED)
         elif entry.checksum and entry.checksum != by_name[name].checksum:
-            yield Gap(str(folder / name), "it is not the file that the manifest lists")
+            yield Gap(str(folder / name), "it is not the file that the manifest lists", GapKind.DAMAGED)
         elif entry.failures:
             more = f", and {len(entry.failures) - 1} more failed" if len(entry.failures) > 1 else ""
-            yield Gap(str(folder / name), entry.failures[0] + more)
+            yield Gap(str(folder / name), entry.failures[0] + more, GapKind.FAILED)
     if not manifest.is_whole:
         wanted = manifest.total("planned") - manifest.total("absent")
         done = f"{manifest.total('finished'):,} of {wanted:,} groups are finished"
-        yield Gap(str(folder), f"the capture is partial: {done}; the same capture command resumes it")
+        reason = f"the capture is partial: {done}; the same capture command resumes it"
+        yield Gap(str(folder), reason, GapKind.PARTIAL)
