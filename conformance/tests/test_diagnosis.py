@@ -37,7 +37,7 @@ def compare(a, b, source=None, result=None, **settings):
 def kinds(*arguments, **settings):
     comparison, counts = compare(*arguments, **settings), {}
     for finding in comparison.findings:
-        counts[finding.kind] = counts.get(finding.kind, 0) + finding.inputs
+        counts[finding.kind] = counts.get(finding.kind, 0) + finding.count
     assert sum(counts.values()) == comparison.different
     return counts
 
@@ -126,12 +126,14 @@ def test_hints_for_a_cast_unlike_any_other(library, function, source, hint):
 
 def test_two_functions_need_no_format(library):
     comparison = compare(f"lib:{library}:fnuz_truncates", f"lib:{library}:fnuz")
-    ((kind, text, _, example),) = comparison.findings
-    assert (kind, text) == (
+    (finding,) = comparison.findings
+    assert (finding.kind, finding.text) == (
         "truncation",
         "A truncates toward zero, where B rounds to nearest even",
     )
-    assert example.text == "0x3a000001 (0.0004882813) gives 0x00 (0.0) in A and 0x01 (0.0009765625) in B"
+    assert (
+        finding.example_text == "0x3a000001 (0.0004882813) gives 0x00 (0.0) in A and 0x01 (0.0009765625) in B"
+    )
 
 
 @pytest.mark.parametrize(

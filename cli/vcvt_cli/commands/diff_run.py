@@ -24,6 +24,7 @@ from vcvt_cli.console import (
     say,
     say_json,
     say_table,
+    show,
 )
 from vcvt_cli.guards import INCOMPLETE, MISMATCH
 from vcvt_conformance.casts import (
@@ -41,7 +42,6 @@ from vcvt_conformance.comparing import (
     MOST_RANGES,
     CaptureComparison,
     Comparison,
-    Finding,
     captures_json,
     casts_json,
     compare_captures,
@@ -59,6 +59,7 @@ from vcvt_conformance.execution import (
     code_of,
     fingerprints,
 )
+from vcvt_conformance.findings import Finding, findings_blocks
 from vcvt_vectors.format import Span, seal
 
 
@@ -139,10 +140,8 @@ def print_captures(comparison: CaptureComparison, shown: int) -> None:
 
 def _print_findings(findings: list[Finding]) -> None:
     say()
-    for kind, text, count, example in findings:
-        say(f"{kind}: {count:,} input{'s' * (count != 1)}", "bold")
-        say(f"  {text[0].upper()}{text[1:]}.")
-        say(f"  {example.text}")
+    if findings:
+        show(findings_blocks(findings))
         say()
 
 

@@ -173,7 +173,7 @@ def widening_traits(samples: Samples) -> dict[str, str]:
     if reading is None:
         return {FORMAT: _NO_FORMAT}
     fmt, negative = reading.source, samples.bits >= reading.source.sign_bit
-    faults = [cause.text for where, cause in reading.faults("it") if where.any()]
+    faults = [cause.wording for where, cause in reading.faults("it") if where.any()]
     traits = {
         FORMAT: format_text(fmt),
         "Values": "exact" if reading.is_right.all() else "; ".join(faults) or "some are not exact",

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from vcvt.errors import VcvtError
 from vcvt_conformance.captures.reading import Capture
-from vcvt_conformance.comparing import Finding, Side, compare_captures
+from vcvt_conformance.comparing import Side, compare_captures
+from vcvt_conformance.findings import Finding
 
 _MOST_TRIES = 3  # at a majority, which keeps the work linear where every card is different
 

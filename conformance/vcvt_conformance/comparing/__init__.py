@@ -3,7 +3,7 @@
 from vcvt_conformance.comparing.captures import CaptureComparison, Side, compare_captures, read_side
 from vcvt_conformance.comparing.casts import MOST_RANGES, compare_casts
 from vcvt_conformance.comparing.library_survey import Column, Recorder, SurveySection, survey, swept_runs
-from vcvt_conformance.comparing.results import Comparison, Finding
+from vcvt_conformance.comparing.results import Comparison
 from vcvt_conformance.comparing.to_json import captures_json, casts_json
 
 __all__ = [
@@ -11,7 +11,6 @@ __all__ = [
     "CaptureComparison",
     "Column",
     "Comparison",
-    "Finding",
     "Recorder",
     "Side",
     "SurveySection",

@@ -10,7 +10,7 @@ from vcvt.errors import VcvtError
 from vcvt.isa import rules_for
 from vcvt.machine import Convert, bind
 from vcvt_conformance.comparing.groups import GroupDiff, compare_case, compare_sweeps
-from vcvt_conformance.comparing.results import Finding, merged
+from vcvt_conformance.findings import Finding, merged
 from vcvt_conformance.results import Label
 from vcvt_vectors.format import Case, Group, VectorFile, read_file
 from vcvt_vectors.store import Gap, home, survey
@@ -55,7 +55,7 @@ class CaptureComparison:
 
     @property
     def different(self) -> int:
-        return sum(finding.inputs for finding in self.findings)
+        return sum(finding.count for finding in self.findings)
 
     @property
     def findings(self) -> list[Finding]:

@@ -10,8 +10,8 @@ import numpy as np
 from vcvt.isa import WORD, join_words, ones
 from vcvt_conformance.casts import Differences, Range, Runs, swept_element
 from vcvt_conformance.comparing.casts import compare_tables
-from vcvt_conformance.comparing.results import Example, Finding
-from vcvt_conformance.diagnosis import BLOCKS, KEPT_BITS, NO_CELLS, OTHER_BITS, UNEXPLAINED, Cause
+from vcvt_conformance.diagnosis import BLOCKS, KEPT_BITS, NO_CELLS, OTHER_BITS
+from vcvt_conformance.findings import UNEXPLAINED, Cause, Example, Finding
 from vcvt_conformance.selecting import Trial
 from vcvt_vectors.format import Case, Group, Span, Sweep, digest_of
 
@@ -41,8 +41,8 @@ class GroupDiff:
         return self.group.listing.text.replace("\n", " / ")
 
     def add(self, cause: Cause, count: int, bits: int, a: int, b: int, given: str = "") -> None:
-        text = f"{given or f'{bits:#010x}'} gives {a:#010x} in A and {b:#010x} in B"
-        self.findings.append(Finding(*cause, count, Example(bits, a, b, f"{self.asm}: {text}")))
+        example = Example(bits, a, b, given or f"{bits:#010x}", f"{a:#010x}", f"{b:#010x}", self.asm)
+        self.findings.append(Finding(cause, count, example))
 
     def add_ranges(self, cause: Cause, ranges: list[Range]) -> None:
         if ranges:
@@ -135,8 +135,7 @@ def _compare_runs(
     theirs = Runs(starts, np.where(kept, ours.at(starts), theirs.at(starts)))
     for span in spans:
         for finding in compare_tables(one.cast(ours), other.cast(theirs), one.inputs, span, 1).findings:
-            example = finding.example._replace(text=f"{found.asm}: {finding.example.text}")
-            found.findings.append(finding._replace(example=example))
+            found.findings.append(replace(finding, example=finding.example._replace(assembly=found.asm)))
 
 
 def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) -> None:

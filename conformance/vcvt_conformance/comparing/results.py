@@ -5,21 +5,7 @@ from typing import NamedTuple
 
 from vcvt.isa import Format
 from vcvt_conformance.casts import Differences, Range, code_text, hex_text, span_text
-from vcvt_conformance.diagnosis import UNEXPLAINED, Cause
-
-
-class Example(NamedTuple):
-    input: int
-    a: int
-    b: int
-    text: str
-
-
-class Finding(NamedTuple):
-    kind: str
-    text: str
-    inputs: int
-    example: Example
+from vcvt_conformance.findings import Cause, Example, Finding, merged
 
 
 class Formats(NamedTuple):
@@ -35,17 +21,14 @@ class Formats(NamedTuple):
         return span_text(first, last, source)
 
     def example(self, bits: int, a: int, b: int) -> Example:
-        gives = f"{code_text(a, self.results[0])} in A and {code_text(b, self.results[1])} in B"
-        return Example(bits, a, b, f"{self.input_text(bits, bits)} gives {gives}")
-
-
-def merged(findings: list[Finding]) -> list[Finding]:
-    """One for each cause: the largest first, and the unexplained last."""
-    by_cause: dict[tuple[str, str], Finding] = {}
-    for finding in findings:
-        known = by_cause.get(finding[:2])
-        by_cause[finding[:2]] = known._replace(inputs=known.inputs + finding.inputs) if known else finding
-    return sorted(by_cause.values(), key=lambda each: (each.kind == UNEXPLAINED.kind, -each.inputs))
+        return Example(
+            bits,
+            a,
+            b,
+            self.input_text(bits, bits),
+            code_text(a, self.results[0]),
+            code_text(b, self.results[1]),
+        )
 
 
 @dataclass(frozen=True)
@@ -70,7 +53,7 @@ class Comparison:
         rows = zip(self.causes, self.differences.labels.tolist(), strict=True)
         return merged(
             [
-                Finding(*cause, count, self.formats.example(*example))
+                Finding(cause, count, self.formats.example(*example))
                 for cause, (count, *example) in rows
                 if count
             ]

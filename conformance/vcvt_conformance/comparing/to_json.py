@@ -5,7 +5,8 @@ from typing import Any
 from vcvt_conformance.casts import Cast
 from vcvt_conformance.comparing.captures import CaptureComparison
 from vcvt_conformance.comparing.groups import GroupDiff
-from vcvt_conformance.comparing.results import Comparison, Finding
+from vcvt_conformance.comparing.results import Comparison
+from vcvt_conformance.findings import findings_json
 
 
 def casts_json(a: Cast, b: Cast, comparison: Comparison) -> dict[str, Any]:
@@ -57,13 +58,8 @@ def _totals(comparison: Comparison | CaptureComparison) -> dict[str, Any]:
     return {
         "inputs": comparison.inputs,
         "different": comparison.different,
-        "diagnosis": list(map(_finding, comparison.findings)),
+        "diagnosis": findings_json(comparison.findings),
     }
-
-
-def _finding(finding: Finding) -> dict[str, Any]:
-    kind, text, count, example = finding
-    return {"kind": kind, "text": text, "count": count, "example": example._asdict()}
 
 
 def _place(found: GroupDiff) -> dict[str, Any]:

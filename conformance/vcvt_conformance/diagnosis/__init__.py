@@ -9,8 +9,6 @@ from vcvt_conformance.diagnosis.traits import (
     CHOICES,
     KEPT_BITS,
     OTHER_BITS,
-    UNEXPLAINED,
-    Cause,
     trait_text,
 )
 from vcvt_conformance.diagnosis.widening import read_widening
@@ -22,9 +20,7 @@ __all__ = [
     "NO_CELLS",
     "OTHER_BITS",
     "ROUNDINGS",
-    "UNEXPLAINED",
     "Behaviour",
-    "Cause",
     "Diagnosis",
     "MismatchClass",
     "can_replay",

@@ -10,7 +10,8 @@ from vcvt.isa import ones
 from vcvt_conformance.casts import LABEL, OTHERWISE, RESULT_A, RESULT_B, Inputs, Integers, is_nan
 from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.bisection import changes
-from vcvt_conformance.diagnosis.traits import CHOICES, INFINITY, NAN, UNEXPLAINED, Cause, trait_cause
+from vcvt_conformance.diagnosis.traits import CHOICES, INFINITY, NAN, trait_cause
+from vcvt_conformance.findings import UNEXPLAINED, Cause
 
 _NAN, _INFINITY, _FORMAT = range(1, 4)  # labels; the other traits' follow
 
@@ -80,7 +81,7 @@ def _nan_cause(
     nans = is_nan(bits, inputs.source)
     losing = [
         name
-        for name, behaviour, codes in zip("AB", (a, b), results, strict=True)
+        for name, behaviour, codes in zip(("{a}", "{b}"), (a, b), results, strict=True)
         if not is_nan(codes[nans], behaviour.format).all()
     ]
     return Cause("nan", f"{losing[0]} turns a NaN into a number") if len(losing) == 1 else NAN

@@ -17,8 +17,9 @@ from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.fitting import fit, sample
 from vcvt_conformance.diagnosis.hints import hint
 from vcvt_conformance.diagnosis.narrowing import narrowing_cells
-from vcvt_conformance.diagnosis.traits import INFINITY, NAN, UNEXPLAINED, Cause
+from vcvt_conformance.diagnosis.traits import INFINITY, NAN
 from vcvt_conformance.diagnosis.widening import read_widening, widening_cells
+from vcvt_conformance.findings import UNEXPLAINED, Cause
 from vcvt_vectors.format import Span
 
 NO_CELLS = np.zeros((1, 5), np.uint32)
@@ -57,10 +58,10 @@ def diagnose(
         return Diagnosis(
             cells, causes if is_whole else list(map(_hedged, causes)), (one.format, other.format)
         )
-    name, cast = ("B", b) if one else ("A", a)
+    name, cast = ("{b}", b) if one else ("{a}", a)
     text = hint(name, cast, usual_behaviour(cast), inputs, bits, results[cast is b]) if is_whole else None
     narrow = one.format if one else a.result, other.format if other else b.result
-    return Diagnosis(NO_CELLS, [Cause(UNEXPLAINED.kind, text or UNEXPLAINED.text)], narrow)
+    return Diagnosis(NO_CELLS, [Cause(UNEXPLAINED.kind, text or UNEXPLAINED.wording)], narrow)
 
 
 def _starts(cast: Cast) -> list[Behaviour]:
@@ -77,4 +78,4 @@ def _best_fit(cast: Cast, inputs: Inputs, bits: Words, results: Integers) -> Beh
 def _hedged(cause: Cause) -> Cause:
     """On a part of the inputs, many faults look alike."""
     is_plain = cause.kind in (UNEXPLAINED.kind, NAN.kind, INFINITY.kind)
-    return cause if is_plain else cause._replace(text=f"on these inputs it is as if {cause.text}")
+    return cause if is_plain else cause._replace(wording=f"on these inputs it is as if {cause.wording}")

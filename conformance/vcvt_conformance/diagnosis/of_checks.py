@@ -28,7 +28,8 @@ from vcvt_conformance.casts import (
 )
 from vcvt_conformance.diagnosis.bisection import changes
 from vcvt_conformance.diagnosis.of_casts import NO_CELLS, diagnose
-from vcvt_conformance.diagnosis.traits import BLOCKS, KEPT_BITS, OTHER_BITS, UNEXPLAINED, Cause
+from vcvt_conformance.diagnosis.traits import BLOCKS, KEPT_BITS, OTHER_BITS
+from vcvt_conformance.findings import UNEXPLAINED, Cause
 from vcvt_conformance.results import MAX_RANGES, CheckResult, GroupResult, Mismatch, WrongBlock
 from vcvt_conformance.selecting import QUICK_SAMPLE, Trial, attempt, quick_inputs, reference_model
 from vcvt_vectors.format import Case, Span, Sweep
@@ -68,7 +69,7 @@ def rule_trials(rules: Rules, suspects: Mapping[str, str]) -> list[tuple[Cause, 
 
 def _cause(rules: Rules, name: str, choice: str) -> Cause:
     recorded, modelled = (RULES[name].choice(each).meaning for each in (choice, rules[name]))
-    return Cause(f"{name}={choice}", f"{RULES[name].question} For A: {recorded}. For B: {modelled}")
+    return Cause(f"{name}={choice}", f"{RULES[name].question} For {{a}}: {recorded}. For {{b}}: {modelled}")
 
 
 def sweep_shares(verdict: GroupResult, sweep: Sweep, quick: bool, suspects: Mapping[str, str]) -> list[Share]:

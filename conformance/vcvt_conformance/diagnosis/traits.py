@@ -1,18 +1,11 @@
 """The choices for each trait of a Behaviour, and how to say that two of them differ."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
 
 from vcvt.isa import Format, Specials
 from vcvt_conformance.diagnosis.behaviour import ROUNDINGS, Behaviour
+from vcvt_conformance.findings import UNEXPLAINED, Cause
 
-
-class Cause(NamedTuple):
-    kind: str
-    text: str
-
-
-UNEXPLAINED = Cause("unexplained", "these fit no known fault")
 NAN = Cause("nan", "a NaN gives different bits")
 INFINITY = Cause("infinity", "Inf gives different results")
 
@@ -75,7 +68,7 @@ def trait_text(behaviour: Behaviour, trait: str) -> str:
         if not rounding.takes_seed:
             return rounding.words
         return f"{rounding.words} ({behaviour.seed_bits} bits of {behaviour.seed:#010x})"
-    return CHOICES[trait][choice].text
+    return CHOICES[trait][choice].wording
 
 
 def trait_cause(trait: str, a: Behaviour, b: Behaviour) -> Cause:
@@ -87,7 +80,7 @@ def trait_cause(trait: str, a: Behaviour, b: Behaviour) -> Cause:
         choice = getattr(side[1], trait)
         return list(choices).index(choice) if choice in choices else len(choices)
 
-    (usual_name, usual), (odd_name, odd) = sorted((("A", a), ("B", b)), key=oddness)
+    (usual_name, usual), (odd_name, odd) = sorted((("{a}", a), ("{b}", b)), key=oddness)
     choice = getattr(odd, trait)
     kind = choices.get(
         choice, choices.get("largest" if isinstance(choice, int) else "beyond", UNEXPLAINED)
@@ -97,7 +90,7 @@ def trait_cause(trait: str, a: Behaviour, b: Behaviour) -> Cause:
 
 
 def format_cause(a: Format, b: Format) -> Cause:
-    text = f"A uses {a.name} and B uses {b.name}"
+    text = f"{{a}} uses {a.name} and {{b}} uses {b.name}"
     if a.exponent_bits == b.exponent_bits:
         return Cause("fnuz-ocp", f"{text}; a code is worth twice as much in OCP, and the NaNs differ")
     return Cause("format", text)

@@ -9,7 +9,8 @@ from vcvt.isa import Format, ones
 from vcvt.machine import SCALE_BIAS
 from vcvt_conformance.casts import Flags, Inputs, Integers, is_inf, is_nan, magnitudes, places
 from vcvt_conformance.diagnosis.fitting import formats_like
-from vcvt_conformance.diagnosis.traits import INFINITY, NAN, UNEXPLAINED, Cause, format_cause
+from vcvt_conformance.diagnosis.traits import INFINITY, NAN, format_cause
+from vcvt_conformance.findings import UNEXPLAINED, Cause
 
 
 class Reading(NamedTuple):
@@ -69,8 +70,8 @@ def read_widening(
 def widening_cells(a: Reading, b: Reading, bits: Words) -> tuple[Words, list[Cause]]:
     agreed = NAN if a.source is b.source else format_cause(a.source, b.source)
     found = [
-        *a.faults("A"),
-        *b.faults("B"),
+        *a.faults("{a}"),
+        *b.faults("{b}"),
         (is_nan(a.results, a.result) & is_nan(b.results, b.result) & a.is_right & b.is_right, NAN),
         (a.is_right & b.is_right, agreed),
     ]

@@ -16,7 +16,6 @@ from vcvt.document import (
 )
 from vcvt.text import counted
 from vcvt_conformance.captures import Capture, Peers, Qualification
-from vcvt_reports.conformance.mismatches import with_sides
 from vcvt_reports.conformance.opening import badge
 
 _MOST_CAPTURES, _MOST_DIFFERENCES, _MOST_CHIPS = 128, 24, 8
@@ -75,9 +74,9 @@ def comparison(outcome: Qualification) -> Iterator[Block]:
     differences: list[Row] = [
         [
             Code(capture.name),
-            f"{finding.inputs:,}",
-            with_sides(finding.text, "this one", "the other"),
-            Code(with_sides(finding.example.text, "this one", "the other")),
+            f"{finding.count:,}",
+            finding.between("this one", "the other").text,
+            Code(finding.between("this one", "the other").example_text),
         ]
         for peers in outcome.peers
         for capture, found in peers.differing.items()
@@ -96,7 +95,7 @@ def comparison(outcome: Qualification) -> Iterator[Block]:
 def _standing(capture: Capture, outcome: Qualification) -> Text:
     for peers in (each for each in outcome.peers if capture in each.members):
         if found := peers.differing.get(capture):
-            inputs = counted(sum(each.inputs for each in found.findings), "input")
+            inputs = counted(sum(each.count for each in found.findings), "input")
             return Strong("differs"), " from ", Code(found.other.name), f" on {inputs}"
         if capture not in peers.agreeing:
             return "shares no stable input"

@@ -1,6 +1,5 @@
 """Mismatches by class, each with its diagnosis, an example and a line that replays it."""
 
-import re
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -54,13 +53,8 @@ def remedy_text(remedy: Remedy) -> Text:
     return "Other rules remove the mismatches: a quick check finds none with ", options, "."
 
 
-def with_sides(text: str, a: str, b: str) -> str:
-    """`vcvt diff` calls its two sides A and B."""
-    return re.sub(r"\b[AB]\b", lambda side: a if side[0] == "A" else b, text)
-
-
 def _sentence(diagnosis: str, capture: Capture) -> str:
-    text = with_sides(diagnosis, capture.noun, "the model")
+    text = diagnosis.format(a=capture.noun, b="the model")
     return f"{text[0].upper()}{text[1:]}."
 
 
