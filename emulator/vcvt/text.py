@@ -3,7 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-__all__ = ["counted", "listed", "on_one_line", "option", "options_spelled_by", "printable"]
+__all__ = [
+    "counted",
+    "ends_text",
+    "hex_text",
+    "listed",
+    "on_one_line",
+    "option",
+    "options_spelled_by",
+    "printable",
+]
 
 
 def printable(text: str) -> str:
@@ -24,6 +33,15 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def on_one_line(listing: str) -> str:
     return " / ".join(listing.splitlines())
+
+
+def hex_text(bits: int, width: int) -> str:
+    return f"{bits:#0{2 + (width + 3) // 4}x}"
+
+
+def ends_text(first: int, last: int, show: Callable[[int], str]) -> str:
+    """Both ends of a span, or one where they read alike."""
+    return " to ".join(dict.fromkeys(map(show, (first, last))))
 
 
 def _as_keyword(name: str, value: object) -> str:

@@ -7,7 +7,9 @@ from importlib import import_module
 from pathlib import Path
 
 from vcvt.isa import BF6, BF8_FNUZ, BF8_OCP, BF16, F16, F32, FP4, FP6, FP8_FNUZ, FP8_OCP, Format
-from vcvt_conformance.casts import Range, code_text, hex_text, span_text
+from vcvt.machine import code_text, span_text
+from vcvt.ranges import Range
+from vcvt.text import hex_text
 from vcvt_conformance.comparing import Column, Recorder, SurveySection, survey, swept_runs
 from vcvt_vectors.store import write_atomically
 
@@ -63,7 +65,7 @@ def _section(section: SurveySection) -> Iterator[str]:
     yield _table(["Cast", *names], answers)
     details = []
     for index, name in enumerate(names):
-        by_ranges: dict[tuple[Range, ...], list[str]] = {}
+        by_ranges: dict[tuple[Range[int], ...], list[str]] = {}
         for row in rows:
             by_ranges.setdefault(tuple(row.ranges[index]), []).append(f"`{row.cast.spelling}`")
         listed = [
@@ -89,7 +91,7 @@ def _column_name(column: Column) -> str:
     return "; ".join(filter(None, (plain, clamping and f"{clamping} with FP16_OVFL")))
 
 
-def _answer(ranges: list[Range], source: Format, result: Format) -> str:
+def _answer(ranges: list[Range[int]], source: Format, result: Format) -> str:
     ends = [end for each in ranges for end in each[:2]]
     if not ends:
         return "**Yes**"
@@ -101,8 +103,8 @@ def _answer(ranges: list[Range], source: Format, result: Format) -> str:
     return "If in range" if min(sizes) > result.value(result.max_code) else "No"
 
 
-def _range_rows(ranges: Sequence[Range], source: Format, result: Format) -> Iterator[list[str]]:
-    spans: dict[tuple[int, int], Range | None] = {each[:2]: each for each in ranges}
+def _range_rows(ranges: Sequence[Range[int]], source: Format, result: Format) -> Iterator[list[str]]:
+    spans: dict[tuple[int, int], Range[int] | None] = {each[:2]: each for each in ranges}
     if len(spans) > _MOST_LISTED:
         spans = _joined(ranges)
     rows, sign = [], source.sign_bit
@@ -118,13 +120,13 @@ def _range_rows(ranges: Sequence[Range], source: Format, result: Format) -> Iter
         rows.append(["±" * mirrored + span_text(first, last, source), *results])
     yield from rows if len(rows) <= _MOST_LISTED else rows[:2]
     if len(rows) > _MOST_LISTED:
-        count, end = sum(each.last - each.first + 1 for each in ranges), hex_text(ranges[-1].last, source)
+        count, end = sum(each.size for each in ranges), hex_text(ranges[-1].last, source.width)
         yield [f"and so on: {count:,} inputs in {len(spans):,} ranges, the last ending at {end}", "", ""]
 
 
-def _joined(ranges: Sequence[Range]) -> dict[tuple[int, int], Range | None]:
+def _joined(ranges: Sequence[Range[int]]) -> dict[tuple[int, int], Range[int] | None]:
     """Ranges that touch become one span, with no single result."""
-    spans: dict[tuple[int, int], Range | None] = {}
+    spans: dict[tuple[int, int], Range[int] | None] = {}
     for each in ranges:
         if spans and next(reversed(spans))[1] + 1 == each.first:
             spans[spans.popitem()[0][0], each.last] = None

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from vcvt.api import read_scale
 from vcvt.errors import VcvtError
 from vcvt.isa import FLAVOURS, Format, format_named, ones
-from vcvt.machine import SCALE_BIAS, parse_number, value_bits
+from vcvt.machine import SCALE_BIAS, code_text, parse_number, value_bits
 from vcvt_cli.commands.diff import DEFAULT_TIMEOUT
 from vcvt_cli.console import (
     complain,
@@ -34,7 +34,6 @@ from vcvt_conformance.casts import (
     CastSettings,
     HangError,
     Inputs,
-    code_text,
     make_casts,
     read_seed,
 )

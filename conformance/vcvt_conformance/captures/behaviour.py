@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Specials, ones
+from vcvt.machine import code_text
 from vcvt_conformance.casts import (
     Flags,
     Inputs,
     Integers,
     SweptElement,
-    code_text,
     is_inf,
     is_nan,
     places,

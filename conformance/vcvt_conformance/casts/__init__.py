@@ -20,12 +20,10 @@ from vcvt_conformance.casts.runs import (
     RESULT_B,
     START,
     Differences,
-    Range,
     Runs,
     runs_of,
 )
 from vcvt_conformance.casts.spelling import read_seed
-from vcvt_conformance.casts.wording import code_text, hex_text, span_text
 
 __all__ = [
     "LABEL",
@@ -43,14 +41,11 @@ __all__ = [
     "HangError",
     "Inputs",
     "Integers",
-    "Range",
     "Runs",
     "SweptElement",
     "Values",
-    "code_text",
     "crash_error",
     "hang_error",
-    "hex_text",
     "is_inf",
     "is_nan",
     "located",
@@ -61,6 +56,5 @@ __all__ = [
     "read_seed",
     "results_of",
     "runs_of",
-    "span_text",
     "swept_element",
 ]

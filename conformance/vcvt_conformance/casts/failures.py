@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from vcvt.fast import Words
+from vcvt.machine import code_text, span_text
 from vcvt_conformance.casts.cast import Cast, CastFailedError
 from vcvt_conformance.casts.numbers import Integers
-from vcvt_conformance.casts.wording import code_text, span_text
 from vcvt_conformance.execution import PROCESSES, start_worker
 
 _REPLAY_STEPS = (1 << 12, 1)

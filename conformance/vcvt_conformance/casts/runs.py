@@ -8,7 +8,7 @@ from numba import types
 from numpy.typing import NDArray
 
 from vcvt.fast import BYTES_IN, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, WORDS_OUT, Bytes, Words, inline, kernel
-from vcvt_vectors.format import Span
+from vcvt.ranges import Range, Span
 
 _STRIDE = 512  # results that are tested for a change at once
 
@@ -24,15 +24,6 @@ class Runs(NamedTuple):
 
     def at(self, inputs: Words) -> Words:
         return self.codes[np.searchsorted(self.starts, inputs, side="right") - 1]
-
-
-class Range(NamedTuple):
-    """Consecutive inputs for which one cast gives `a` and the other `b`."""
-
-    first: int
-    last: int
-    a: int
-    b: int
 
 
 def runs_of(first: int, results: NDArray[Any]) -> Runs:
@@ -61,7 +52,7 @@ class Differences:
         return int(self.labels[:, 0].sum())
 
     @property
-    def ranges(self) -> list[Range]:
+    def ranges(self) -> list[Range[int]]:
         return [Range(*row) for row in self.rows[:-1][: self.range_count].tolist()]
 
     def compare(self, a: Runs, b: Runs, span: Span, cells: Words) -> None:

@@ -9,7 +9,8 @@ import numpy as np
 from vcvt.errors import UndefinedResultError
 from vcvt.fast import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, Addresses, Words, kernel, run_steps
 from vcvt.isa import WORD, Rules
-from vcvt_conformance.checking.sweeps import Findings, Wrong, sweep_tape
+from vcvt.ranges import Range
+from vcvt_conformance.checking.sweeps import Findings, Registers, sweep_tape
 from vcvt_conformance.execution import Shard
 from vcvt_conformance.results import MAX_RANGES, GroupResult, WrongBlock
 from vcvt_vectors.format import (
@@ -64,24 +65,24 @@ class DigestCheck:
             task = partial(_shard, group, sweep, self.rules, mode, sums)
             yield Shard(sum(span.size for span in sums), task)
 
-    def list_wrong(self, mode: int, ranges: list[Wrong], verdict: GroupResult) -> None:
+    def list_wrong(self, mode: int, ranges: list[Range[Registers]], verdict: GroupResult) -> None:
         block = partial(WrongBlock, self.file, self.group, self.sweep, self.rules, mode)
         verdict.blocks += [
             block(Span(first, last), expected[0], got[0] if got else None)
-            for first, last, _, expected, got in ranges
+            for first, last, expected, got in ranges
         ]
 
 
 def _shard(group: Group, sweep: Sweep, rules: Rules, mode: int, sums: dict[Span, int]) -> Findings:
-    differing = []
+    differing: list[Range[Registers]] = []
     for span, expected in sums.items():
-        got: tuple[int, ...]
+        got: Registers
         try:
             got = (sum(_sum(group, sweep, rules, mode, piece) for piece in pieces(sweep, span)) & WORD,)
         except UndefinedResultError:
             got = ()
         if got != (expected,):
-            differing.append(Wrong(*span, span.first, (expected,), got))
+            differing.append(Range(*span, (expected,), got))
     return Findings(sum(span.size for span in sums), len(differing), differing[:MAX_RANGES])
 
 

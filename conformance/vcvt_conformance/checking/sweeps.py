@@ -11,28 +11,21 @@ import numpy as np
 
 from vcvt import fast
 from vcvt.errors import UndefinedResultError
-from vcvt.fast import Difference, SweptRegister, Tape, Words, compare_runs, record
+from vcvt.fast import SweptRegister, Tape, Words, compare_runs, record
 from vcvt.isa import WORD, Rules
+from vcvt.ranges import Range
 from vcvt_conformance.execution import Shard
 from vcvt_conformance.results import MAX_RANGES, GroupResult, Mismatch
 from vcvt_conformance.selecting import QUICK_SAMPLE, quick_inputs
 from vcvt_vectors.format import Group, Origin, Span, Sweep, VectorFile, shards
 
-
-class Wrong(NamedTuple):
-    """Consecutive inputs of one run that gave the same wrong registers, or a block with a wrong digest."""
-
-    first: int
-    last: int
-    run: int  # its first input
-    expected: tuple[int, ...]
-    got: tuple[int, ...]  # empty where the rules give no result
+Registers = tuple[int, ...]  # a result; empty where the rules give none
 
 
 class Findings(NamedTuple):
     inputs: int
     wrong: int
-    ranges: list[Wrong]  # the first ones
+    ranges: list[Range[Registers]]  # the first ones
 
 
 @dataclass
@@ -43,7 +36,7 @@ class SweepTotal:
     shards: Iterable[Shard]
     inputs: int = 0
     wrong: int = 0
-    ranges: list[Wrong] = field(default_factory=list)
+    ranges: list[Range[Registers]] = field(default_factory=list)
 
     def add(self, result: Findings) -> None:
         """Joins the ranges that a shard's boundary cut."""
@@ -59,7 +52,7 @@ class SweepTotal:
 
     def restore(self, saved: Any) -> None:
         self.inputs, self.wrong, rows = saved
-        self.ranges = [Wrong(*row[:3], *map(tuple, row[3:])) for row in rows]
+        self.ranges = [Range(first, last, tuple(a), tuple(b)) for first, last, a, b in rows]
 
 
 @dataclass(frozen=True)
@@ -88,10 +81,12 @@ class SweepCheck:
             for span in shards(self.sweep):
                 yield Shard(span.size, partial(self._only(span).shard, mode, span))
 
-    def list_wrong(self, mode: int, ranges: list[Wrong], verdict: GroupResult) -> None:
+    def list_wrong(self, mode: int, ranges: list[Range[Registers]], verdict: GroupResult) -> None:
         origin, lines = self.file.origin_of(self.group), self.sweep.run_lines
         verdict.mismatches += [
-            sweep_mismatch(self.group, self.sweep, self.rules, origin, lines[self._run(each.run)], mode, each)
+            sweep_mismatch(
+                self.group, self.sweep, self.rules, origin, lines[self._run(each.first)], mode, each
+            )
             for each in ranges
         ]
 
@@ -100,9 +95,7 @@ class SweepCheck:
             tape, field = sweep_tape(self.group, self.sweep, self.rules, mode, shard.first)
         except UndefinedResultError:
             return self._no_result(shard)
-        return self._found(
-            shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES)
-        )
+        return Findings(shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES))
 
     def sample(self, mode: int) -> Findings:
         sweep, starts = self.sweep, self._runs[:, 0]
@@ -125,28 +118,18 @@ class SweepCheck:
             & ~(np.diff(got[wrong] & masks, axis=0).any(axis=1))
         )
         listed = np.delete(wrong, 1 + np.flatnonzero(alike[:-1] & alike[1:]))
-        differences = [
-            Difference(int(inputs[at]), int(inputs[at]), int(runs[at]), tuple(got[at].tolist()))
+        ranges = [
+            Range(int(inputs[at]), int(inputs[at]), sweep.runs[runs[at]][1:], tuple(got[at].tolist()))
             for at in listed[:MAX_RANGES]
         ]
-        return self._found(inputs.size, wrong.size, differences)
+        return Findings(inputs.size, wrong.size, ranges)
 
     def _no_result(self, shard: Span) -> Findings:
-        spans = enumerate(zip(self.sweep.runs, self.sweep.run_ends, strict=True))
-        differences = [
-            Difference(max(run[0], shard.first), min(end, shard.last), index, ())
-            for index, (run, end) in spans
+        ranges: list[Range[Registers]] = [
+            Range(max(run[0], shard.first), min(end, shard.last), run[1:], ())
+            for run, end in zip(self.sweep.runs, self.sweep.run_ends, strict=True)
         ]
-        return self._found(
-            shard.size, shard.size, [each for each in differences if each.first <= each.last][:MAX_RANGES]
-        )
-
-    def _found(self, inputs: int, wrong: int, differences: list[Difference]) -> Findings:
-        runs = self.sweep.runs
-        ranges = [
-            Wrong(first, last, runs[run][0], runs[run][1:], got) for first, last, run, got in differences
-        ]
-        return Findings(inputs, wrong, ranges)
+        return Findings(shard.size, shard.size, [each for each in ranges if each.size > 0][:MAX_RANGES])
 
     def _run(self, number: int) -> int:
         return bisect_right(self.sweep.runs, number, key=itemgetter(0)) - 1
@@ -160,7 +143,7 @@ class SweepCheck:
 
 
 def sweep_mismatch(
-    group: Group, sweep: Sweep, rules: Rules, origin: Origin, line: int, mode: int, wrong: Wrong
+    group: Group, sweep: Sweep, rules: Rules, origin: Origin, line: int, mode: int, wrong: Range[Registers]
 ) -> Mismatch:
     registers = group.flow.result
     return Mismatch(
@@ -170,8 +153,8 @@ def sweep_mismatch(
         line,
         mode,
         group.sweep_inputs(sweep, wrong.first),
-        expected=dict(zip(registers, wrong.expected, strict=True)),
-        got=dict(zip(registers, wrong.got, strict=True)) if wrong.got else None,
+        expected=dict(zip(registers, wrong.a, strict=True)),
+        got=dict(zip(registers, wrong.b, strict=True)) if wrong.b else None,
         first=wrong.first,
         last=wrong.last,
     )

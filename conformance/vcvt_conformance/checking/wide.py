@@ -58,10 +58,7 @@ def _shard(plan: WidePlan, values: range) -> Findings:
     found = SweepTotal(plan.group.modes[0], ())
     for value in values:
         own, base = _check_of(plan, value).shard(found.mode, Span(0, WORD)), value << 32
-        ranges = [
-            each._replace(first=base + each.first, last=base + each.last, run=base + each.run)
-            for each in own.ranges
-        ]
+        ranges = [each._replace(first=base + each.first, last=base + each.last) for each in own.ranges]
         found.add(own._replace(ranges=ranges))
     return Findings(found.inputs, found.wrong, found.ranges)
 

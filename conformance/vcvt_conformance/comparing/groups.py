@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from vcvt.isa import WORD, join_words, ones
-from vcvt_conformance.casts import Differences, Range, Runs, swept_element
+from vcvt.ranges import Range
+from vcvt_conformance.casts import Differences, Runs, swept_element
 from vcvt_conformance.comparing.casts import compare_tables
 from vcvt_conformance.diagnosis import BLOCKS, KEPT_BITS, NO_CELLS, OTHER_BITS
 from vcvt_conformance.findings import UNEXPLAINED, Cause, Example, Finding
@@ -32,8 +33,8 @@ class GroupDiff:
     group: Group
     inputs: int = 0
     findings: list[Finding] = field(default_factory=list)
-    ranges: list[Range] = field(default_factory=list)
-    blocks: list[Range] = field(default_factory=list)  # with their sums
+    ranges: list[Range[int]] = field(default_factory=list)
+    blocks: list[Range[int]] = field(default_factory=list)  # with their sums
     cases: list[CaseDiff] = field(default_factory=list)
 
     @property
@@ -44,10 +45,10 @@ class GroupDiff:
         example = Example(bits, a, b, given or f"{bits:#010x}", f"{a:#010x}", f"{b:#010x}", self.asm)
         self.findings.append(Finding(cause, count, example))
 
-    def add_ranges(self, cause: Cause, ranges: list[Range]) -> None:
+    def add_ranges(self, cause: Cause, ranges: list[Range[int]]) -> None:
         if ranges:
             first, _, a, b = ranges[0]
-            self.add(cause, sum(each.last - each.first + 1 for each in ranges), first, a, b)
+            self.add(cause, sum(each.size for each in ranges), first, a, b)
 
 
 def compare_case(group: Group, case: Case, other: Group, other_case: Case) -> GroupDiff:

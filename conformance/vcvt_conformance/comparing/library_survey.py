@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from vcvt.isa import CONVERSIONS, F32, NAMES, TARGETS, Format, ones, rules_for
-from vcvt_conformance.casts import LIBRARIES, Cast, CastSettings, Differences, Range, Runs, make_casts
+from vcvt.ranges import Range
+from vcvt_conformance.casts import LIBRARIES, Cast, CastSettings, Differences, Runs, make_casts
 from vcvt_conformance.comparing.casts import CHUNK, chunk_runs, split
 from vcvt_conformance.diagnosis import NO_CELLS
 from vcvt_conformance.execution import keep_freed_memory
@@ -31,7 +32,7 @@ class Column(NamedTuple):
 
 class SurveyRow(NamedTuple):
     cast: Cast
-    ranges: list[list[Range]]  # for each column; `a` is the library's
+    ranges: list[list[Range[int]]]  # for each column; `a` is the library's
 
 
 class SurveySection(NamedTuple):
@@ -75,7 +76,7 @@ def _table(cast: Cast) -> Runs:
     return cast.table
 
 
-def _ranges(cast: Cast, other: Runs) -> list[Range]:
+def _ranges(cast: Cast, other: Runs) -> list[Range[int]]:
     differences = Differences.none(1, _MOST_RANGES)
     differences.compare(_table(cast), other, Span(0, ones(cast.source.width)), NO_CELLS)
     assert differences.range_count <= _MOST_RANGES

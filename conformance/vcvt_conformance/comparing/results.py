@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from vcvt.isa import Format
-from vcvt_conformance.casts import Differences, Range, code_text, hex_text, span_text
+from vcvt.machine import code_text, span_text
+from vcvt.ranges import Range
+from vcvt.text import hex_text
+from vcvt_conformance.casts import Differences
 from vcvt_conformance.findings import Cause, Example, Finding, merged
 
 
@@ -17,7 +20,7 @@ class Formats(NamedTuple):
     def input_text(self, first: int, last: int) -> str:
         source, other = self.sources
         if source is not other:
-            return " to ".join(hex_text(end, source) for end in sorted({first, last}))
+            return " to ".join(hex_text(end, source.width) for end in sorted({first, last}))
         return span_text(first, last, source)
 
     def example(self, bits: int, a: int, b: int) -> Example:
@@ -45,7 +48,7 @@ class Comparison:
         return self.differences.count
 
     @property
-    def ranges(self) -> list[Range]:
+    def ranges(self) -> list[Range[int]]:
         return self.differences.ranges
 
     @property

@@ -32,8 +32,8 @@ from vcvt_conformance.results.wording import (
     puzzling_probes,
     register_text,
     replay_command,
-    span_text,
     status_text,
+    swept_text,
 )
 
 __all__ = [
@@ -65,6 +65,6 @@ __all__ = [
     "replay_command",
     "report_json",
     "report_junit",
-    "span_text",
     "status_text",
+    "swept_text",
 ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, WORD, Format, ones
 from vcvt.machine import Bitwise, Convert, bind, dataflow, value_text
+from vcvt.text import ends_text, hex_text
 from vcvt_conformance.results.model import (
     Answer,
     GroupResult,
@@ -46,23 +47,23 @@ def input_text(mismatch: Mismatch) -> str:
         return ", ".join(
             register_text(name, bits, formats.get(name)) for name, bits in mismatch.inputs.items()
         )
-    return span_text(group, group.sweep, Span(mismatch.first, mismatch.last), formats)
+    return swept_text(group, group.sweep, Span(mismatch.first, mismatch.last), formats)
 
 
-def span_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, Format]) -> str:
+def swept_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, Format]) -> str:
     ends = sorted(set(span))
     text = (
         sweep.register
         if sweep.bits == 32
         else f"{sweep.register}[{sweep.shift + sweep.bits - 1}:{sweep.shift}]"
     )
-    text += " = " + " to ".join(f"{end & ones(sweep.bits):#0{2 + (sweep.bits + 3) // 4}x}" for end in ends)
+    text += " = " + ends_text(*span, lambda end: hex_text(end & ones(sweep.bits), sweep.bits))
     if fmt := formats.get(sweep.register):
         field = ones(sweep.bits) << sweep.shift
         registers = [group.sweep_inputs(sweep, end)[sweep.register] for end in ends]
         text += f" ({' to '.join(_values_text(bits, fmt, field) for bits in registers)})"
     if outer := sweep.outer:
-        values = " to ".join(map(str, sorted({end >> sweep.bits for end in ends})))
+        values = ends_text(*span, lambda end: str(end >> sweep.bits))
         text += f", as {outer.register}[{outer.shift + outer.bits - 1}:{outer.shift}] is {values}"
     return f"{text}, {span.size:,} input{'s' * (span.size != 1)}"
 
@@ -144,7 +145,7 @@ def block_lines(block: WrongBlock) -> list[str]:
     formats = dataflow(group.program, block.rules).input_formats
     return [
         f"{block.file.path}:{group.line} ({Label.of('', block.file.origin_of(group)).text}; a digest)",
-        f"  input     {span_text(group, block.sweep, block.span, formats)}",
+        f"  input     {swept_text(group, block.sweep, block.span, formats)}",
         f"  expected  the sum {block.expected:#010x}",
         "  model     "
         + ("no result under these rules" if block.got is None else f"the sum {block.got:#010x}"),

@@ -9,6 +9,7 @@ from vcvt.asm import source_text, to_text
 from vcvt.isa import FP16_OVFL, Format, Rule, Rules, Specials, Witness, evidence_index, rule_evidence
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, value_text
 from vcvt.reference import ConvertTrace, ElementTrace, Reason, locate, scaled_magnitude
+from vcvt.text import hex_text
 
 _UNROUNDED = (
     *(Reason.NAN, Reason.NAN_SCALE, Reason.INFINITY, Reason.INFINITY_UNDER_OVFL),
@@ -124,7 +125,7 @@ def _bit_range(low: int, width: int) -> str:
 
 
 def _code_text(code: int, fmt: Format) -> str:
-    return f"{code:#0{2 + (fmt.width + 3) // 4}x} = {value_text(code, fmt)}"
+    return f"{hex_text(code, fmt.width)} = {value_text(code, fmt)}"
 
 
 def _element_rows(

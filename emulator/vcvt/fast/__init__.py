@@ -17,7 +17,7 @@ from vcvt.fast.jit import (
 from vcvt.fast.lanes import BLOCK
 from vcvt.fast.run import convert_scaled, execute, narrow, small_converter, widen
 from vcvt.fast.steps import run_steps
-from vcvt.fast.sweep import Difference, SweptRegister, compare_runs
+from vcvt.fast.sweep import SweptRegister, compare_runs
 from vcvt.fast.tape import Tape, record
 
 __all__ = [
@@ -32,7 +32,6 @@ __all__ = [
     "WORDS_OUT",
     "Addresses",
     "Bytes",
-    "Difference",
     "SweptRegister",
     "Tape",
     "Words",

@@ -9,6 +9,7 @@ from vcvt.fast.arrays import Addresses, Words
 from vcvt.fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, inline, kernel
 from vcvt.fast.steps import run_steps
 from vcvt.fast.tape import Tape
+from vcvt.ranges import Range
 
 _CHUNK = 2048
 _GOT = 3  # where the registers start in a row of differences
@@ -22,18 +23,9 @@ class SweptRegister(NamedTuple):
     rest: int
 
 
-class Difference(NamedTuple):
-    """Consecutive inputs of one run that all gave the same wrong registers."""
-
-    first: int
-    last: int
-    run: int
-    got: tuple[int, ...]
-
-
 def compare_runs(
     tape: Tape, field: SweptRegister, masks: Mapping[str, int], runs: Words, first: int, last: int, keep: int
-) -> tuple[int, list[Difference]]:
+) -> tuple[int, list[Range[tuple[int, ...]]]]:
     """How many inputs from `first` to `last` differ from their run, and the first `keep` ranges of them.
 
     A row of `runs` is its first input, then the expected value of each register in `masks`.
@@ -45,7 +37,10 @@ def compare_runs(
     wrong, ranges = _sweep(
         tape.steps, slots, addresses, swept, 1 << field.shift, field.rest, outputs, runs, first, last, found
     )
-    return wrong, [Difference(row[0], row[1], row[2], tuple(row[_GOT:])) for row in found[:ranges].tolist()]
+    return wrong, [
+        Range(low, high, tuple(runs[run, 1:].tolist()), tuple(got))
+        for low, high, run, *got in found[:ranges].tolist()
+    ]
 
 
 @inline

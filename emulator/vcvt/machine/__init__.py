@@ -6,6 +6,7 @@ from vcvt.machine.binding import bind
 from vcvt.machine.flow import Dataflow, dataflow
 from vcvt.machine.interpreter import bitwise, interpret
 from vcvt.machine.values import (
+    code_text,
     input_bits,
     is_decimal,
     looks_like_value,
@@ -13,6 +14,7 @@ from vcvt.machine.values import (
     mode_warning,
     parse_number,
     register_name,
+    span_text,
     value_bits,
     value_text,
     word_bits,
@@ -35,6 +37,7 @@ __all__ = [
     "arithmetic_for",
     "bind",
     "bitwise",
+    "code_text",
     "dataflow",
     "input_bits",
     "interpret",
@@ -47,6 +50,7 @@ __all__ = [
     "parse_number",
     "register_name",
     "resolve",
+    "span_text",
     "value_bits",
     "value_text",
     "word_bits",

@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import F32, WORD, Format, Target, float_bits
 from vcvt.machine.flow import Dataflow
+from vcvt.text import ends_text, hex_text
 
 _INTEGER = re.compile(r"[-+]?(0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|\d[\d_]*)", re.ASCII)
 _FLOAT = re.compile(r"[-+]?((\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?|\.?(inf|nan)|infinity)", re.ASCII)
@@ -107,6 +108,18 @@ def value_text(bits: int, fmt: Format) -> str:
         if abs(short) <= F32.value(F32.max_code) and float_bits(short) == bits:
             return repr(short)
     return repr(float(f"{value:.9g}"))
+
+
+def code_text(code: int, fmt: Format) -> str:
+    return span_text(code, code, fmt)
+
+
+def span_text(
+    first: int, last: int, fmt: Format, quote: str = "", value: Callable[[int, Format], str] = value_text
+) -> str:
+    """The ends in hex, and then their values."""
+    codes = ends_text(first, last, lambda end: quote + hex_text(end, fmt.width) + quote)
+    return f"{codes} ({ends_text(first, last, lambda end: value(end, fmt))})"
 
 
 def looks_like_value(number: int) -> bool:

@@ -17,7 +17,7 @@ from vcvt.document import (
     names,
 )
 from vcvt_conformance.captures import Capture
-from vcvt_conformance.results import span_text
+from vcvt_conformance.results import swept_text
 from vcvt_vectors.format import Group, Registers
 
 _MOST_FACTS, _MOST_VALUES, _MOST_TWINS = 48, 3, 16
@@ -83,7 +83,7 @@ def _rows(group: Group) -> Iterator[Row]:
     head = [Code(group.listing.text.replace("\n", " / ")), Code(f"{group.modes[0]:#010x}")]
     if sweep := group.sweep:
         for span in sweep.unstable:
-            yield [*head, Code(span_text(group, sweep, span, group.flow.input_formats)), ""]
+            yield [*head, Code(swept_text(group, sweep, span, group.flow.input_formats)), ""]
     for case in group.cases:
         if case.unstable:
             results = Code(_text(case.outputs)), " and ", Code(_text(case.unstable))

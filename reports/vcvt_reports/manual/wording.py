@@ -5,7 +5,8 @@ import shlex
 from collections.abc import Iterable, Mapping
 
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Instruction, Target
-from vcvt.machine import value_text
+from vcvt.machine import span_text, value_text
+from vcvt.text import hex_text
 from vcvt_reports.manual.document import Code, Note
 
 MODEL_OUTPUT = Note(
@@ -14,10 +15,6 @@ MODEL_OUTPUT = Note(
 )
 
 _COMMAND_WIDTH = 84
-
-
-def hex_code(code: int, fmt: Format) -> str:
-    return f"{code:#0{2 + (fmt.width + 3) // 4}x}"
 
 
 def value(code: int, fmt: Format) -> str:
@@ -35,13 +32,11 @@ def short_value(code: int, fmt: Format) -> str:
 
 def coded(code: int, fmt: Format) -> str:
     text = short_value(code, fmt).replace("-Inf", "\N{MINUS SIGN}Inf")  # a line would break at the hyphen
-    return f"`{hex_code(code, fmt)}` ({text})"
+    return f"`{hex_text(code, fmt.width)}` ({text})"
 
 
-def span_text(first: int, last: int, fmt: Format = F32) -> str:
-    ends = sorted({first, last})
-    shown = dict.fromkeys(value(end, fmt) for end in ends)
-    return f"{' to '.join(f'`{hex_code(end, fmt)}`' for end in ends)} ({' to '.join(shown)})"
+def coded_span(first: int, last: int, fmt: Format = F32) -> str:
+    return span_text(first, last, fmt, "`", value)
 
 
 def bit_range(low: int, width: int) -> str:

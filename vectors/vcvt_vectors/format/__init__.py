@@ -1,5 +1,6 @@
 """The vector file: its classes in memory, and how it is read, checked and written."""
 
+from vcvt.ranges import Span
 from vcvt_vectors.format.digests import MIX_FACTORS, MIX_SHIFTS, SPREAD, digest, digest_of
 from vcvt_vectors.format.errors import VectorFileError, located
 from vcvt_vectors.format.model import (
@@ -13,7 +14,6 @@ from vcvt_vectors.format.model import (
     Group,
     Origin,
     Registers,
-    Span,
     Sweep,
     VectorFile,
     pieces,

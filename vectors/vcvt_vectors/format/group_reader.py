@@ -7,9 +7,10 @@ from vcvt.asm import Program, load_program
 from vcvt.errors import quoted, suggestion
 from vcvt.isa import DEFAULT_MODE, F32, MODELLED_BITS, RULES, TARGETS, WORD, Target, ones
 from vcvt.machine import make_wave, mode_warning, register_name, value_bits
+from vcvt.ranges import Span
 from vcvt_vectors.format.case_reader import RegisterReader, read_case, read_origin
 from vcvt_vectors.format.digests import RECIPE
-from vcvt_vectors.format.model import MATCHES, Digests, Field, Group, Origin, Span, Sweep
+from vcvt_vectors.format.model import MATCHES, Digests, Field, Group, Origin, Sweep
 from vcvt_vectors.format.nodes import Node, optional_text
 from vcvt_vectors.format.ptx import find_ptx_form
 

@@ -12,6 +12,7 @@ from vcvt.asm import Program
 from vcvt.errors import UnmodelledTargetError
 from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Target, ones, rules_for
 from vcvt.machine import Dataflow, Wave, dataflow, make_wave
+from vcvt.ranges import Span
 from vcvt_vectors.format.ptx import PtxForm
 
 SCHEMA = "vcvt-vectors/1"
@@ -60,17 +61,6 @@ class Case:
     note: str | None = None
     line: int = 0
     unstable: Registers = field(default_factory=dict)  # what another run or lane of a capture gave
-
-
-class Span(NamedTuple):
-    """Consecutive inputs of a sweep."""
-
-    first: int
-    last: int
-
-    @property
-    def size(self) -> int:
-        return self.last - self.first + 1
 
 
 class Field(NamedTuple):

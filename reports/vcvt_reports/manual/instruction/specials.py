@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from vcvt.api import unsettled_rules
 from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, evidence_index, rules_for
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, arithmetic_for
-from vcvt.text import listed
+from vcvt.text import hex_text, listed
 from vcvt_reports.manual.document import Block, Heading, Table, alike
 from vcvt_reports.manual.instruction.trials import (
     CLAMPING,
@@ -15,7 +15,7 @@ from vcvt_reports.manual.instruction.trials import (
     special_trials,
 )
 from vcvt_reports.manual.instruction.variants import arithmetic_on
-from vcvt_reports.manual.wording import coded, hex_code, names, span_text
+from vcvt_reports.manual.wording import coded, coded_span, names
 
 _MODES = {
     0xE0: "flushes f32 inputs",
@@ -53,7 +53,7 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
 def _input_text(instruction: Instruction, targets: list[Target], trial: SpecialInput) -> str:
     """A code has no one value where the targets' formats differ."""
     source, *others = {arithmetic_on(instruction, target).source for target in targets}
-    text = f"`{hex_code(trial.bits, source)}`" if others else coded(trial.bits, source)
+    text = f"`{hex_text(trial.bits, source.width)}`" if others else coded(trial.bits, source)
     scale = "NaN" if trial.scale == NAN_SCALE else f"2^{trial.scale - SCALE_BIAS}"
     mode = "FP16_OVFL" if trial.mode == CLAMPING else f"MODE `{trial.mode:#04x}`"
     settings = [f"scale {scale}"] * (trial.scale != SCALE_BIAS) + [f"seed `{trial.seed:#x}`"] * bool(
@@ -79,7 +79,7 @@ def _thresholds(instruction: Instruction, targets: list[Target]) -> Table:
     def column(target: Target) -> tuple[str, ...]:
         how = arithmetic_on(instruction, target)
         edges = (edge for seed in seeds for edge in (first_nonzero(how, seed) - 1, first_overflow(how, seed)))
-        return tuple("none" if edge is None else span_text(edge, edge, how.source) for edge in edges)
+        return tuple("none" if edge is None else coded_span(edge, edge, how.source) for edge in edges)
 
     titles = [
         title + f", seed `{seed:#x}`" * has_seed

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vcvt.isa import F32, Format, Instruction, Target, find_target
 from vcvt_reports.manual.instruction.variants import arithmetic_on, selections
-from vcvt_reports.manual.wording import short_value, span_text, value
+from vcvt_reports.manual.wording import coded_span, short_value, value
 from vcvt_vectors.format import Group, read_file
 from vcvt_vectors.planning import source_name
 from vcvt_vectors.store import DATA
@@ -56,7 +56,7 @@ def changed_values(instruction: Instruction, found: list[Range]) -> Iterator[lis
     for stretch in sorted(stretches, key=lambda each: -(each[0].first & ~F32.sign_bit)):
         news = list(dict.fromkeys(_result_text(each.codes[1], coarse, fine) for each in stretch))
         yield [
-            span_text(stretch[0].first, stretch[-1].last),
+            coded_span(stretch[0].first, stretch[-1].last),
             _result_text(stretch[0].codes[0], fine, fine),
             " or ".join(news) if len(news) < 3 else f"{news[0]} to {news[-1]}",
         ]

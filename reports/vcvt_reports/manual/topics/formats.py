@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from vcvt.api import format_info, formats_of
 from vcvt.isa import CONVERSIONS, FORMATS, NAMES, TARGETS, Format, ones
-from vcvt.text import listed
+from vcvt.text import hex_text, listed
 from vcvt_reports.manual.document import Block, Curve, Figure, Heading, Page, Picture, Plot, Table
 from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
 from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture
@@ -13,7 +13,6 @@ from vcvt_reports.manual.wording import (
     bit_range,
     format_link,
     format_path,
-    hex_code,
     instruction_link,
     short_value,
     target_link,
@@ -90,7 +89,7 @@ def _bits(fmt: Format, name: str) -> Figure:
         BitField("exponent", fmt.mantissa_bits, fmt.exponent_bits, "orange", "2^0"),
         BitField("sign", fmt.width - 1, 1, "grey", "+"),
     ]
-    title = f"{value(code, fmt)} in {fmt.name} is {hex_code(code, fmt)}"
+    title = f"{value(code, fmt)} in {fmt.name} is {hex_text(code, fmt.width)}"
     rows = [[bit_range(field.low, field.width), field.name] for field in reversed(fields)]
     alt = f"{title}: " + ", ".join(f"{field} in bits {bits}" for bits, field in rows)
     picture = Picture(f"{name}-bits", alt, bit_field_picture(title, fields, code, fmt.width))
@@ -106,7 +105,7 @@ def _limits(fmt: Format) -> Iterator[list[str]]:
         ("Largest subnormal", normal - 1),
         ("Smallest subnormal", 1),
     ):
-        yield [title, f"`{hex_code(code, fmt)}`", value(code, fmt)]
+        yield [title, f"`{hex_text(code, fmt.width)}`", value(code, fmt)]
     beyond = fmt.max_code + 1
     nans = [(beyond + ("Inf" in specials), ones(fmt.width - 1))] if "-0" in specials else [(beyond, beyond)]
     for title, spans, signs in (
@@ -115,7 +114,7 @@ def _limits(fmt: Format) -> Iterator[list[str]]:
         ("NaN", nans, [0, fmt.sign_bit]),
     ):
         signed = sorted({(first | sign, last | sign) for first, last in spans for sign in signs})
-        texts = (" to ".join(f"`{hex_code(end, fmt)}`" for end in sorted(set(span))) for span in signed)
+        texts = (" to ".join(f"`{hex_text(end, fmt.width)}`" for end in sorted(set(span))) for span in signed)
         yield [title, ", ".join(texts) if title in specials else "none", ""]
 
 
@@ -137,7 +136,7 @@ def _every_code(fmt: Format) -> Iterator[Block]:
     columns = min(1 << fmt.mantissa_bits, 4)
     yield "Every code and its exact value. A code is its row's plus its column's."
     rows = [
-        [f"`{hex_code(first, fmt)}`", *(value(first + step, fmt) for step in range(columns))]
+        [f"`{hex_text(first, fmt.width)}`", *(value(first + step, fmt) for step in range(columns))]
         for first in range(0, 1 << fmt.width, columns)
     ]
     yield Table(["Code", *(f"+{step}" for step in range(columns))], rows)
@@ -147,11 +146,11 @@ def _every_exponent(fmt: Format) -> Iterator[Block]:
     normal = 1 << fmt.mantissa_bits
     yield (
         f"Every finite code: each row starts a run of {normal:,} codes, and each code of the run adds the "
-        f"step. Setting `{hex_code(fmt.sign_bit, fmt)}` negates the value."
+        f"step. Setting `{hex_text(fmt.sign_bit, fmt.width)}` negates the value."
     )
     rows = [
         [
-            f"`{hex_code(exponent * normal, fmt)}`",
+            f"`{hex_text(exponent * normal, fmt.width)}`",
             f"2^{exponent - fmt.bias}" if exponent else "0",
             f"2^{max(exponent, 1) - fmt.bias - fmt.mantissa_bits}",
         ]

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from vcvt.isa import CONVERSIONS, DEFAULT_MODE, F32, INSTRUCTIONS, Instruction, float_bits
 from vcvt.reference import convert
-from vcvt.text import listed
+from vcvt.text import hex_text, listed
 from vcvt_reports.manual.document import Block, Code, Heading, Page, Table
 from vcvt_reports.manual.instruction.trials import CLAMPING, OTHER_MODES, first_nonzero, first_overflow
 from vcvt_reports.manual.instruction.variants import arithmetic_on
@@ -13,11 +13,10 @@ from vcvt_reports.manual.topics.changes import PAIR, changed_values, ranges, res
 from vcvt_reports.manual.wording import (
     MODEL_OUTPUT,
     coded,
+    coded_span,
     format_link,
-    hex_code,
     instruction_link,
     rule_link,
-    span_text,
     value,
 )
 
@@ -93,7 +92,7 @@ def _limits(pack: Instruction) -> Iterator[list[str]]:
         ("Smallest input that overflows", [first_overflow(how) or 0 for how in hows]),
         ("Largest input that gives zero", [first_nonzero(how) - 1 for how in hows]),
     ):
-        yield [title, *(span_text(edge, edge) for edge in edges)]
+        yield [title, *(coded_span(edge, edge) for edge in edges)]
     for mode, inputs in (
         (DEFAULT_MODE, ("1", "-0", "1e6", "-1e6", "Inf", "NaN")),
         (CLAMPING, ("1e6", "Inf")),
@@ -144,7 +143,7 @@ def _codes_page(name: str) -> Page:
             shown is not found
         )
         rows = [
-            [*(f"`{hex_code(end, F32)}`" for end in each[:2]), *map(coded, each.codes, formats)]
+            [*(f"`{hex_text(end, F32.width)}`" for end in each[:2]), *map(coded, each.codes, formats)]
             for each in shown
         ]
         blocks += [
