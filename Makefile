@@ -1,22 +1,28 @@
 # Each target installs what it needs into $(VENV).
 PYTHON ?= python3
 VENV ?= .venv
-# A large download, used only to test tensors as input. `make test TORCH=` skips it and those tests.
+# A large download, used only to test tensors as input. `make test-tools TORCH=` skips it and those tests.
 TORCH ?= torch==2.13.0
 
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+SECOND_HALF := tools or exhaustive
 
-.PHONY: conformance test toolchain lint bench vectors faults casts reference
+.PHONY: conformance test test-tools toolchain lint bench vectors faults casts reference
 
 conformance: $(VENV)/.installed
 	$(BIN)/vcvt check --arch mi300x --all-published
 
-test: $(VENV)/.installed-test $(if $(TORCH),$(VENV)/.torch) toolchain
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8
+# Every test is in exactly one of these two. The first needs only pip.
+test: $(VENV)/.installed-test
+	$(PYTEST) -m 'not ($(SECOND_HALF))'
 
-# What the tests need: clang 22, three lines of hip-python, NVRTC, a real ROCm, and Chromium.
-toolchain: $(VENV)/.installed-test
+test-tools: $(VENV)/.installed-test-tools $(if $(TORCH),$(VENV)/.torch) toolchain
+	$(PYTEST) -m '$(SECOND_HALF)'
+
+# A C compiler, clang 22, three lines of hip-python, NVRTC, a real ROCm, and Chromium.
+toolchain: | $(BIN)/pip
 	@hardware_runner/tests/fetch-toolchain.sh $(BIN)/python .toolchain
 
 lint: $(VENV)/.installed-lint
@@ -40,7 +46,7 @@ vectors: $(VENV)/.installed
 faults: $(VENV)/.installed-test
 	PYTHONPATH=conformance/tests $(BIN)/python -m wrong_emulators
 
-casts: $(VENV)/.installed-test $(VENV)/.torch
+casts: $(VENV)/.installed-test-tools $(VENV)/.torch
 	$(BIN)/python -m vcvt_reports.casts_page docs/casts.md
 
 reference: $(VENV)/.installed-report

@@ -1,6 +1,11 @@
-"""Fixtures for the tests of every package."""
+"""Fixtures for the tests of every package, and the line between `make test` and `make test-tools`."""
 
+import csv
+import os
+import subprocess
 import sys
+from functools import partial
+from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,7 +32,76 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-SHARED = Path(__file__).parent.parent / "shared"
+ROOT = Path(__file__).parent
+SHARED = ROOT.parent / "shared"
+# A test that uses one of these, even through another fixture, is marked `tools`.
+TOOL_FIXTURES = {"cc", "chromium", "llvm", "shared", "torch"}
+TOOL_MODULES = {"playwright", "torch", "triton"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if TOOL_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("tools")
+
+
+def _find_unless_a_tool(find_spec, name, *arguments):
+    return None if name in TOOL_MODULES else find_spec(name, *arguments)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Hides the tools from an unmarked test, so that it fails here as it would on a machine without them."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not item.get_closest_marker("tools"):
+            patch.setenv(toolchain.PIP_ONLY, "1")
+            folders = [each for each in os.get_exec_path() if each != str(toolchain.FOLDER / "bin")]
+            patch.setenv("PATH", os.pathsep.join([str(ROOT / "hardware_runner/tests/no_compiler"), *folders]))
+            patch.setattr(PathFinder, "find_spec", partial(_find_unless_a_tool, PathFinder.find_spec))
+            for name in TOOL_MODULES:
+                patch.delitem(sys.modules, name, raising=False)
+        return (yield)
+
+
+def _forbid_skip(report):
+    if report.skipped and os.environ.get("VCVT_REQUIRE_TOOLS"):
+        reason = vars(report).pop("wasxfail", None)
+        reason = report.longrepr[-1] if reason is None else f"Expected to fail: {reason}"
+        report.outcome, report.longrepr = "failed", f"VCVT_REQUIRE_TOOLS lets no test skip. {reason}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _forbid_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _forbid_skip((yield))
+
+
+@pytest.fixture(scope="session")
+def cc():
+    """Runs the C compiler."""
+    program = toolchain.need("cc")
+    return lambda *arguments: subprocess.run([program, *arguments], check=True)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return toolchain.need("chromium")
+
+
+@pytest.fixture(scope="session")
+def llvm():
+    toolchain.need("llvm")
+
+
+@pytest.fixture(scope="session")
+def torch():
+    return pytest.importorskip("torch", reason="torch is not installed; `make test-tools` installs it")
 
 
 @pytest.fixture(scope="session")
@@ -36,6 +110,12 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the folder of outside evidence, ../shared, is absent")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def llvm_encodings():
+    with (ROOT / "emulator/tests/data/encodings.tsv").open() as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 @pytest.fixture(scope="session")

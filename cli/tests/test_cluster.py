@@ -212,6 +212,7 @@ def test_a_late_worker_with_other_code_under_the_same_version(address, gate, tmp
     assert said.count("\n") == 1
 
 
+@pytest.mark.tools
 def test_a_users_cast_must_be_the_same_on_the_workers(cli, address, tmp_path, monkeypatch):
     def diff(cast):
         return cli("diff", PACK, cast, "--first", "1.0", "--last", "0x3f9fffff", "--cluster", address)

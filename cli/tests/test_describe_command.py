@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-import toolchain
 from vcvt.isa import CONVERSIONS, TARGETS, UNMODELLED_CONVERSIONS
 
 
@@ -88,8 +87,7 @@ def test_nothing_is_offered_in_place_of_what_is_not_modelled(cli, name, message)
     assert (status, message in err, "did you mean" in err) == (2, True, False)
 
 
-def test_llvm_knows_each_instruction_that_is_called_real():
-    toolchain.need("llvm")
+def test_llvm_knows_each_instruction_that_is_called_real(llvm):
     assert UNMODELLED_CONVERSIONS.isdisjoint(each.name for each in CONVERSIONS)
     listing = "\n".join(["v_cvt_pk_fp8_f23", *UNMODELLED_CONVERSIONS])
     command = ["llvm-mc-22", "-triple=amdgcn", "-mcpu=gfx950"]

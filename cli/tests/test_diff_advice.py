@@ -1,7 +1,5 @@
 """`vcvt diff` names the true cause of a failure, never exits 1 for one, and drops no option in silence."""
 
-import subprocess
-
 import pytest
 
 from vcvt import VcvtError
@@ -87,11 +85,11 @@ def test_a_file_that_is_no_library_for_this_cpu(write, content, message):
         _address(str(write(content, "cast.so")), "cast")
 
 
-def test_the_advice_on_a_missing_dependency_works(diff, write, monkeypatch, tmp_path):
+def test_the_advice_on_a_missing_dependency_works(cc, diff, write, monkeypatch, tmp_path):
     write("int code = 0x38;", "lib/inner.c")
     write("extern int code; int cast(float x) { return code; }", "cast.c")
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", "lib/libinner.so", "lib/inner.c"], check=True)
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", "cast.so", "cast.c", "-Llib", "-linner"], check=True)
+    cc("-shared", "-fPIC", "-o", "lib/libinner.so", "lib/inner.c")
+    cc("-shared", "-fPIC", "-o", "cast.so", "cast.c", "-Llib", "-linner")
     outcome = diff(PACK, "lib:./cast.so:cast", *ONE)
     assert (outcome.status, "libinner.so" in outcome.err, "LD_LIBRARY_PATH" in outcome.err) == (2, True, True)
     monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path / "lib"))

@@ -48,9 +48,13 @@ def scalar(x):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     path = tmp_path_factory.mktemp("user")
-    build_casts(path)
     (path / "mine.py").write_text(MODULE)
     return path
+
+
+@pytest.fixture(scope="module")
+def library(cc, folder):
+    build_casts(folder)
 
 
 @pytest.fixture
@@ -75,13 +79,13 @@ def test_two_instructions_over_every_input(diff):
     ]
 
 
-def test_one_wrong_input_is_found_and_not_explained_away(diff):
+def test_one_wrong_input_is_found_and_not_explained_away(library, diff):
     document, kinds = found(diff(PACK, "lib:casts.so:one_wrong", *AROUND_ONE, "--json"))
     assert kinds == {"unexplained": 1}
     assert document["ranges"] == [{"first": 0x3F8FFFFF, "last": 0x3F8FFFFF, "a": 0x39, "b": 0x38}]
 
 
-def test_memory_is_bounded_where_every_input_differs(diff):
+def test_memory_is_bounded_where_every_input_differs(library, diff):
     arguments = ("sm_90:cvt.rn.satfinite.e4m3x2.f32", "lib:./casts.so:noise", "--last", "0x3ffffff", "--json")
     tracemalloc.start()
     document, kinds = found(diff(*arguments))
@@ -101,7 +105,7 @@ def test_a_python_function_may_print_change_its_argument_and_return_wide_integer
     )
 
 
-def test_a_library_is_imported_in_the_workers_too(diff):
+def test_a_library_is_imported_in_the_workers_too(library, diff):
     assert diff("ml_dtypes:float8_e4m3fn", "lib:./casts.so:prints", "--first", "1", "--last", "1").status == 0
 
 
@@ -117,11 +121,13 @@ def test_a_python_function_gets_the_seed(diff):
     assert found(outcome)[1] == {"low-seed-bits": 2 * ((1 << 19) - 1)}
 
 
-@pytest.mark.parametrize("library", ["ml_dtypes", "torch", "numkong", "gfloat"])
-def test_installed_libraries_both_ways(diff, library):
-    pytest.importorskip(library)
-    assert diff("gfx950:v_cvt_pk_bf8_f32", f"{library}:e5m2", *AROUND_ONE).status == 0
-    assert diff("gfx950:v_cvt_f32_bf8", f"{library}:float8_e5m2", "--last", "0x7c").status == 0
+@pytest.mark.parametrize(
+    "name", ["ml_dtypes", pytest.param("torch", marks=pytest.mark.tools), "numkong", "gfloat"]
+)
+def test_installed_libraries_both_ways(diff, name):
+    pytest.importorskip(name)
+    assert diff("gfx950:v_cvt_pk_bf8_f32", f"{name}:e5m2", *AROUND_ONE).status == 0
+    assert diff("gfx950:v_cvt_f32_bf8", f"{name}:float8_e5m2", "--last", "0x7c").status == 0
 
 
 @pytest.mark.parametrize(
@@ -134,6 +140,16 @@ def test_installed_libraries_both_ways(diff, library):
             4,
             "on 0x3f812345 (1.0088888), lib:./casts.so:hangs hangs",
         ),
+        ("lib:./casts.so:absent", (), 2, "exports no absent"),
+    ],
+)
+def test_a_failing_c_function_is_named(library, diff, cast, options, status, message):
+    test_a_failing_function_is_named(diff, cast, options, status, message)
+
+
+@pytest.mark.parametrize(
+    ("cast", "options", "status", "message"),
+    [
         (
             "py:mine:raises",
             (),
@@ -145,7 +161,6 @@ def test_installed_libraries_both_ways(diff, library):
         ("py:mine:floats", (), 2, "the result of floats is float32, but 8-bit codes were expected"),
         ("py:mine:typd", (), 2, "has no typd (did you mean typed?)"),
         ("py:yours:cast", (), 2, "cannot import yours: ModuleNotFoundError"),
-        ("lib:./casts.so:absent", (), 2, "exports no absent"),
         ("lib:./mine.py:cast", (), 2, "cannot load"),
     ],
 )

@@ -1,6 +1,5 @@
 """A diff's journal does not stand for code outside vcvt that has changed."""
 
-import subprocess
 import sys
 from pathlib import Path
 
@@ -73,11 +72,11 @@ def test_an_unfinished_journal_resumes_only_while_nothing_has_changed(diff, writ
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists a process's libraries")
-def test_a_library_that_a_library_needs_is_noticed(diff, write, monkeypatch):
+def test_a_library_that_a_library_needs_is_noticed(cc, diff, write, monkeypatch):
     monkeypatch.setattr(Journal, "save_if_due", Journal._save)
 
     def build(name, source, *flags):
-        subprocess.run(["cc", "-shared", "-fPIC", "-o", name, write(source, "a.c"), *flags], check=True)
+        cc("-shared", "-fPIC", "-o", name, write(source, "a.c"), *flags)
 
     build("libinner.so", "int spoiled = 1;")
     build(

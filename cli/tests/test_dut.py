@@ -88,9 +88,9 @@ def shipped(*names):
     return [DATA / "published", *(DATA / "model" / f"{name}.yaml" for name in names)]
 
 
-def test_the_c_example_passes(cli, tmp_path):
+def test_the_c_example_passes(cc, cli, tmp_path):
     flags = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror"]
-    subprocess.run(["cc", *flags, "-o", tmp_path / "dut", EXAMPLES / "dut.c"], check=True)
+    cc(*flags, "-o", tmp_path / "dut", EXAMPLES / "dut.c")
     files = shipped("gfx942/v_cvt_pk_bf8_f32", "gfx1201/v_cvt_sr_fp8_f32")
     outcome = cli("check", *files, "--dut", tmp_path / "dut", "--samples", 8, "--json")
     report = json.loads(outcome.out)

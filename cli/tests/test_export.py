@@ -124,10 +124,10 @@ def test_csv_replays_and_holds_no_formula(export):
 
 
 @pytest.mark.parametrize("language", [["-std=c99"], ["-x", "c++", "-std=c++11"]], ids=["c", "c++"])
-def test_the_header_compiles_and_replays(export, write, tmp_path, language):
+def test_the_header_compiles_and_replays(cc, export, write, tmp_path, language):
     export("vectors.h")
     flags = [*language, "-Wall", "-Wextra", "-pedantic", "-Werror"]
-    subprocess.run(["cc", *flags, "-o", tmp_path / "print", write(PRINTER, "print.c")], check=True)
+    cc(*flags, "-o", tmp_path / "print", write(PRINTER, "print.c"))
     keys = ("id", "kind", "target", "mode", "exec", "flags", "code", "in", "out", "mask", "unsettled", "note")
     output = subprocess.check_output([tmp_path / "print"]).decode()
     rows = [dict(zip(keys, line.split("|"), strict=True)) for line in output.split("\f")[:-1]]

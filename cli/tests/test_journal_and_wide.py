@@ -15,10 +15,10 @@ from vcvt.fast import tape as recorder
 from vcvt.fast.steps import Opcode
 from vcvt.isa import TARGETS, WORD, find_target, float_bits, ones, rules_for
 from vcvt.reference import Lane
-from vcvt_conformance.checking import Part, wide_plan
 from vcvt_conformance.checking import wide as _wide
 from vcvt_conformance.checking.sweeps import SweepCheck
 from vcvt_conformance.execution import Journal, code_of, executors, fingerprints
+from vcvt_conformance.selecting import Part, wide_plan
 from vcvt_vectors.format import read_file
 from vcvt_vectors.store import DATA
 

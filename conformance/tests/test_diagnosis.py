@@ -22,7 +22,7 @@ NANS = (1 << 24) - 2
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
+def library(cc, tmp_path_factory):
     return build_casts(tmp_path_factory.mktemp("casts"))
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -117,13 +116,12 @@ def test_broken_digests_are_refused(cli, write, old, new, cause):
     assert cause in outcome.err
 
 
-@pytest.mark.skipif(not shutil.which("cc"), reason="there is no C compiler")
-def test_the_manuals_c_gives_the_same_digest(write, tmp_path):
+def test_the_manuals_c_gives_the_same_digest(cc, write, tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "file-format.md").read_text()
     (function,) = re.findall(r"^```c\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
     main = 'int main(void) { uint32_t r[] = {7, 0xffc00000}; printf("%u", hash(0x3f880001, r, 2)); }'
     source = write(f"#include <stdint.h>\n#include <stdio.h>\n{function}{main}", "hash.c")
-    subprocess.run(["cc", source, "-o", tmp_path / "hash"], check=True)
+    cc(source, "-o", tmp_path / "hash")
     assert int(subprocess.check_output(tmp_path / "hash")) == digest([0x3F880001], [[7], [0xFFC00000]])
 
 

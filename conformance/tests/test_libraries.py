@@ -186,8 +186,7 @@ def test_any_shape_layout_and_type(function, dtypes):
     assert function([]).shape == (0,)
 
 
-def test_torch_tensors():
-    torch = pytest.importorskip("torch")
+def test_torch_tensors(torch):
     x = torch.tensor([1.0625, -3.0], requires_grad=True)
     assert lib.ck_host(x.half(), "e4m3", random_bits=torch.tensor([64, 0])).tolist() == [0x39, 0xC4]
     assert_bits_equal(lib.hip_bfloat16_widen(x.bfloat16()), x)

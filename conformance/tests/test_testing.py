@@ -93,8 +93,7 @@ def test_a_format_that_the_results_are_not_in_fails():
     assert "but fmt is f16" in failure(np.uint8(0), 0, fmt="f16")
 
 
-def test_torch_tensors():
-    torch = pytest.importorskip("torch")
+def test_torch_tensors(torch):
     x = torch.tensor([1.0, -0.0], requires_grad=True)
     assert_bits_equal(x.bfloat16(), np.array([1.0, -0.0], ml_dtypes.bfloat16))
     assert_bits_equal(x.to(torch.float8_e5m2), [1.0, -0.0])

@@ -119,8 +119,7 @@ def test_everything_else_passes_through_and_the_way_back_restores_the_file(tmp_p
     assert all(same(back[name], array) for name, array in (others | converted).items())
 
 
-def test_torch_loads_the_result_with_the_same_weights(tmp_path):
-    torch = pytest.importorskip("torch")
+def test_torch_loads_the_result_with_the_same_weights(torch, tmp_path):
     from safetensors.torch import load_file, save_file
 
     weight = torch.randn(32, 64, generator=torch.Generator().manual_seed(0))

@@ -152,8 +152,7 @@ def test_refusals(call, cause):
         call()
 
 
-def test_torch_tensors():
-    torch = pytest.importorskip("torch")
+def test_torch_tensors(torch):
     tensor = torch.tensor(X, requires_grad=True)
     np.testing.assert_array_equal(quantize(tensor.T), CODES.T)
     for dtype in (torch.bfloat16, torch.float16, torch.float64, torch.float8_e5m2):
@@ -174,8 +173,7 @@ def test_torch_tensors():
             quantize(bad)
 
 
-def test_autograd_notices_a_write_to_out():
-    torch = pytest.importorskip("torch")
+def test_autograd_notices_a_write_to_out(torch):
     weight, buffer = torch.ones(2, requires_grad=True), torch.ones(2)
     loss = (weight * buffer).sum()
     dequantize([0x40, 0x40], out=buffer)

@@ -1,6 +1,5 @@
 """The assembler and the decoder against the table of encodings that llvm-mc produced."""
 
-import csv
 import re
 
 import pytest
@@ -13,10 +12,9 @@ pytestmark = pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
 SAME_ENCODINGS = {"gfx942": ["gfx942", "gfx950"], "gfx950": ["gfx950"], "gfx1201": ["gfx1200", "gfx1201"]}
 
 
-@pytest.fixture(scope="module")
-def table(shared):
-    with (shared / "isa" / "encodings.tsv").open() as file:
-        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+@pytest.fixture
+def table(llvm_encodings):
+    return llvm_encodings
 
 
 def rows_of(table, names, status):

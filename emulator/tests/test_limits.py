@@ -38,8 +38,7 @@ def test_a_trillion_elements_are_refused(call):
         call()
 
 
-def test_an_expanded_torch_tensor_is_refused():
-    torch = pytest.importorskip("torch")
+def test_an_expanded_torch_tensor_is_refused(torch):
     with pytest.raises(vcvt.VcvtError, match="elements are over the limit of"):
         vcvt.quantize(torch.ones(1, dtype=torch.bfloat16).expand(MILLION, MILLION), "fp8", "gfx950")
 

@@ -12,7 +12,7 @@ from llvm_mc import TRUE16, llvm_codes
 from random_assembly import RARE_OPERANDS, random_lines
 from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS, TARGETS
 
-pytestmark = pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
+pytestmark = [pytest.mark.tools, pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")]
 
 SEEDS = range(int(os.environ.get("VCVT_LLVM_SEEDS", "1")))
 LINES = 5000

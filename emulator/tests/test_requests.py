@@ -61,8 +61,8 @@ def test_out_may_be_another_map_of_the_inputs_file(tmp_path):
     assert out.tolist() == vcvt.dequantize(codes, "fp8", "gfx950").tolist()
 
 
-@pytest.mark.parametrize("shared", ["x", "random_bits", "scale"])
-def test_out_may_overlap_each_input(shared):
+@pytest.mark.parametrize("overlapped", ["x", "random_bits", "scale"])
+def test_out_may_overlap_each_input(overlapped):
     random = np.random.default_rng(0)
     given = {
         "x": random.normal(size=4096).astype(np.float32),
@@ -70,7 +70,7 @@ def test_out_may_overlap_each_input(shared):
         "scale": random.integers(120, 130, 8192, np.uint8)[:4096],
     }
     expected = vcvt.quantize(fmt="fp8", arch="gfx950", **given)
-    memory = given[shared] if given[shared].base is None else given[shared].base
+    memory = given[overlapped] if given[overlapped].base is None else given[overlapped].base
     out = memory.view(np.uint8)[1000:5096]
     assert vcvt.quantize(fmt="fp8", arch="gfx950", out=out, **given).tolist() == expected.tolist()
 

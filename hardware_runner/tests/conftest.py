@@ -3,14 +3,12 @@ import shutil
 
 import pytest
 
-import toolchain
 from captures import SMALL, standin, vcvt
 
 
 @pytest.fixture(scope="session")
-def code_object(tmp_path_factory):
+def code_object(llvm, tmp_path_factory):
     """Compiled once, for the tests that are not about compiling."""
-    toolchain.need("llvm")
     path = tmp_path_factory.mktemp("code") / "gfx942.co"
     assert vcvt("capture", "--dry-run", "--arch", "gfx942", *SMALL, "--save-code", path).status == 0
     return path

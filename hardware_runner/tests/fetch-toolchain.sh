@@ -76,6 +76,13 @@ llvm() {
   from_conda llvm clang=22 lld=22 llvm-tools=22 && wrap_llvm "$folder/llvm/bin/" ""
 }
 
+# Conda's compiler brings its own headers and linker, and needs no root.
+c_compiler() {
+  command -v cc && return
+  from_conda cc c-compiler cxx-compiler && wrap cc "$folder/cc/bin/cc" ""
+}
+
+part cc c_compiler
 part llvm llvm
 for line in 6.4 7.2 10.0; do part "hip-python-$line" wheels "hip-python-$line" "hip-python==$line.*"; done
 part cuda wheels cuda 'cuda-bindings==13.0.*' 'nvidia-cuda-nvrtc==13.0.*'

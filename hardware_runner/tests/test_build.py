@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-import toolchain
 from captures import PACK, PROBES, SMALL
 from vcvt.isa import CDNA, TARGETS, Encoding, find_target, instructions
 from vcvt_runner.capturing.schedule import make_schedule
@@ -22,8 +21,7 @@ HIGH_BYTES = bytes.fromhex("00 40 a2 d2 01 05 02 00")
 
 
 @pytest.fixture
-def clang():
-    toolchain.need("llvm")
+def clang(llvm):
     return find_compilers(GFX950, "clang-22")[0]
 
 

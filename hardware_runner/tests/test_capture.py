@@ -12,6 +12,7 @@ from vcvt_vectors.store import DATA
 
 
 @pytest.mark.parametrize(("arch", "line"), [("gfx942", "6.4"), ("gfx950", "7.2"), ("gfx1201", "10.0")])
+@pytest.mark.tools
 def test_a_capture_of_the_whole_plan_agrees_with_the_model(folder, check, arch, line):
     outcome = standin(f"--gpu {arch} --hip-python {line}", "capture", "--quick", "-o", folder)
     assert (outcome.status, outcome.err) == (0, "")
@@ -53,6 +54,7 @@ def test_the_runner_never_calls_the_emulators_arithmetic(folder, sound_capture):
 
 
 @pytest.mark.parametrize(("arch", "line"), [("gfx942", "10.0"), ("gfx1201", "6.4")])
+@pytest.mark.tools
 def test_kernels_from_the_real_hiprtc_run(folder, check, arch, line):
     outcome = standin(
         f"--gpu {arch} --hip-python {line}", "capture", "-o", folder, *SMALL, env=real_rocm(line)
@@ -63,12 +65,14 @@ def test_kernels_from_the_real_hiprtc_run(folder, check, arch, line):
     assert check()[0] == 0
 
 
+@pytest.mark.tools
 def test_clang_takes_over_when_hiprtc_dies(folder):
     outcome = standin("--gpu gfx950", "capture", "-o", folder, *PROBES, env=real_rocm())
     assert outcome.status == 0
     assert "hipRTC: it was killed by signal 11 (Segmentation fault); it may not know gfx950" in outcome.err
 
 
+@pytest.mark.tools
 def test_a_new_chip_follows_another_plan(cli, folder, check):
     refused = standin("--gpu gfx1250", "capture", "-o", folder)
     assert (refused.status, folder.exists()) == (3, False)

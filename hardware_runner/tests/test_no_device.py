@@ -30,6 +30,7 @@ def test_without_hip_python_it_names_a_line_that_is_never_empty(folder, write, t
 
 @without_gpu
 @pytest.mark.parametrize("line", toolchain.HIP_PYTHON_LINES)
+@pytest.mark.tools
 def test_without_a_runtime_or_a_device_it_says_which(folder, line):
     bindings = {"PYTHONPATH": str(toolchain.need(f"hip-python-{line}"))}
     assert "the HIP runtime does not load" in refusal(folder, bindings)
@@ -39,6 +40,7 @@ def test_without_a_runtime_or_a_device_it_says_which(folder, line):
 
 
 @without_gpu
+@pytest.mark.tools
 def test_the_old_lines_ignore_rocm_path_so_it_gives_the_library_path(folder):
     rocm = toolchain.need("rocm")
     message = refusal(folder, {"PYTHONPATH": str(toolchain.need("hip-python-6.4")), "ROCM_PATH": str(rocm)})
@@ -75,6 +77,7 @@ def test_a_dry_run_needs_no_compiler(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.tools
 def test_nvrtc_compiles_the_cuda_kernels(folder):
     cuda = toolchain.need("cuda")
     env = {"PYTHONPATH": str(cuda), "LD_LIBRARY_PATH": str(cuda / "nvidia" / "cu13" / "lib")}

@@ -35,9 +35,8 @@ def processes_of(folder):
 
 
 @pytest.fixture(scope="module")
-def node(tmp_path_factory):
+def node(llvm, tmp_path_factory):
     """Three cards, of which the second is faulty, and one with no plan. Its compiler logs each call."""
-    toolchain.need("llvm")
     home = tmp_path_factory.mktemp("node")
     (home / "clang").write_text(f'#!/bin/sh\necho called >> "{home}/calls"\nexec clang-22 "$@"\n')
     (home / "clang").chmod(0o755)

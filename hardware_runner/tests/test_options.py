@@ -8,7 +8,6 @@ import sys
 
 import pytest
 
-import toolchain
 from captures import PROBES, SMALL, STANDIN, block_of, contents, standin
 from vcvt_runner.capturing import refine as _refine
 from vcvt_vectors.store.manifest import MAX_MANIFEST_BYTES
@@ -119,8 +118,7 @@ def test_a_check_saved_by_windows_is_read(cli, check_json, code_object, encoding
     assert cli("capture", "--dry-run", "--refine", check_json, "--code-object", code_object).status == 0
 
 
-def test_the_advice_on_a_wrong_code_object_works_on_a_new_chip(cli, code_object, tmp_path):
-    toolchain.need("llvm")
+def test_the_advice_on_a_wrong_code_object_works_on_a_new_chip(llvm, cli, code_object, tmp_path):
     arguments = ("capture", "--dry-run", "--arch", "gfx1250", "--like", "gfx1201", *PROBES, "--code-object")
     advice = shlex.split(cli(*arguments, code_object).err.rpartition("this vcvt: ")[2])
     assert cli(*advice[1:-1], tmp_path / "new.co", *PROBES).status == 0

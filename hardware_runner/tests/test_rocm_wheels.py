@@ -62,6 +62,7 @@ def hints(folder, env):
     return outcome.err
 
 
+@pytest.mark.tools
 def test_line_10_opens_their_runtime_and_their_hiprtc(folder, wheels):
     # Conda's ROCm needs its own libstdc++, which the real wheels do not.
     env = python_path(wheels, line="10.0") | {
@@ -71,23 +72,25 @@ def test_line_10_opens_their_runtime_and_their_hiprtc(folder, wheels):
     assert "Compiler: hipRTC" in vcvt(*DRY_RUN, env=env).out
 
 
-def test_their_clang_is_found(wheels, script):
-    toolchain.need("llvm")
+def test_their_clang_is_found(llvm, wheels, script):
     script('exec clang-22 "$@"', "site/_rocm_sdk_core/lib/llvm/bin/clang")
     assert "Compiler: clang (" in vcvt(*DRY_RUN, env=python_path(wheels)).out
 
 
+@pytest.mark.tools
 def test_an_old_line_is_told_to_upgrade(folder, wheels):
     message = hints(folder, python_path(wheels, line="7.2"))
     assert "ROCm is a set of wheels here" in message
     assert message.endswith(" -m pip install 'hip-python>=10'\n")
 
 
+@pytest.mark.tools
 def test_wheels_with_no_runtime_give_no_traceback(folder, site):
     assert "the HIP runtime does not load" in hints(folder, python_path(site, line="10.0"))
 
 
 @pytest.mark.parametrize("line", [None, "7.2", "10.0"])
+@pytest.mark.tools
 def test_a_virtual_environment_that_hides_them_is_named(folder, wheels, script, write, line):
     code = f'import sys; sys.path.append("{wheels}"); exec(sys.argv[-1])'
     python = script(f'exec {shlex.join([sys.executable, "-c", code])} "$3"', "image/bin/python3")

@@ -145,6 +145,7 @@ def test_its_dpp_equals_the_models_for_every_control(arch):
     ("arch", "planted"),
     [("gfx942", {}), ("gfx942", {"row-bcast": "out-of-bounds"}), ("gfx1201", {"fi-out-of-bounds": "zero"})],
 )
+@pytest.mark.tools
 def test_a_capture_with_dpp_passes_and_a_planted_reading_is_named(folder, check, arch, planted):
     setup = f"--gpu {arch}" + "".join(f" --rule {name}={choice}" for name, choice in planted.items())
     assert standin(setup, "capture", "-o", folder, "--quick", "--only", "v_cvt_f32_fp8").status == 0

@@ -19,6 +19,7 @@ def report(cli, tmp_path):
     return lambda *arguments: kit.report(cli, tmp_path / "out", *arguments)
 
 
+@pytest.mark.tools
 def test_a_real_capture_of_the_stand_in(cli, report, tmp_path):
     folder = tmp_path / "card"
     assert standin("--fault wrong-input --rule pk-infinity=keep", "capture", "-o", folder, *SMALL).status == 0

@@ -1,6 +1,5 @@
 """The reference's pictures, syntax and builtins, against the emulator and LLVM."""
 
-import csv
 import math
 import re
 import subprocess
@@ -8,7 +7,6 @@ from itertools import pairwise
 
 import pytest
 
-import toolchain
 import vcvt
 from reference_kit import (
     OLD,
@@ -139,13 +137,8 @@ def test_bit_field_diagrams_show_the_assembled_bytes(instruction):
         assert {vcvt.assemble(line, arch) for arch in on} == {code} == {bits.to_bytes(len(code), "little")}
 
 
-def test_the_diagrams_fields_decode_llvms_encodings(shared):
-    with (shared / "isa" / "encodings.tsv").open() as file:
-        rows = [
-            row
-            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-            if row["status"] == "ok"
-        ]
+def test_the_diagrams_fields_decode_llvms_encodings(llvm_encodings):
+    rows = [row for row in llvm_encodings if row["status"] == "ok"]
     decoded = set()
     for instruction in CONVERSIONS:
         for line, on, _, drawn, fields in diagrams(instruction):
@@ -187,8 +180,7 @@ def test_the_diagrams_fields_decode_llvms_encodings(shared):
     assert len(decoded) == len(CONVERSIONS)
 
 
-def test_llvm_assembles_every_line_of_syntax():
-    toolchain.need("llvm")
+def test_llvm_assembles_every_line_of_syntax(llvm):
     for target in TARGETS:
         lines = [line for each in CONVERSIONS for line in syntax_lines(each).get(target.name, ())]
         for wants_true16 in (False, True):
@@ -209,8 +201,7 @@ def test_llvm_assembles_every_line_of_syntax():
             assert codes == [vcvt.assemble(line, target.name) for line in own]
 
 
-def test_each_builtin_compiles_to_its_instruction():
-    toolchain.need("llvm")
+def test_each_builtin_compiles_to_its_instruction(llvm):
     source, names = ["typedef unsigned uint; typedef _Float16 half; typedef __bf16 bfloat;"], []
     source += [
         f"typedef {kind} {kind}{size} __attribute__((ext_vector_type({size})));"

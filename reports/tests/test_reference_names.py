@@ -54,8 +54,7 @@ def test_dtypes_resolve_and_agree_on_the_limits(fmt):
     )
 
 
-def test_torch_dtypes_resolve():
-    torch = pytest.importorskip("torch")
+def test_torch_dtypes_resolve(torch):
     infos = [info for fmt in FORMATS if (info := vcvt.format_info(fmt.name)).torch_dtype]
     assert [vcvt.format_info(getattr(torch, info.torch_dtype)) for info in infos] == infos
 

@@ -4,14 +4,12 @@ import fcntl
 import io
 import os
 import re
-import shutil
 import sys
 from html import unescape
 from urllib.parse import urlsplit
 
 import pytest
 from matplotlib.image import imread
-from playwright.sync_api import sync_playwright
 
 from vcvt import VcvtError
 from vcvt.isa import CONVERSIONS
@@ -51,11 +49,9 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("VCVT_REQUIRE_TOOLS") else pytest.skip)("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+def browser(chromium):
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
 
 
 @pytest.fixture
