@@ -11,8 +11,8 @@ import pytest
 from vcvt.api import unsettled_rules
 from vcvt.asm import load_program
 from vcvt.isa import find_target, rules_for
+from vcvt.machine import effect_of, has_result
 from vcvt_conformance.evidence import variants
-from vcvt_conformance.selecting import effect_of, has_result
 from vcvt_vectors.store import DATA
 
 # The reference model under the choices in its first argument. Its second may spoil `out`.

@@ -3,6 +3,18 @@
 from vcvt_conformance.evidence.index import index_text
 from vcvt_conformance.evidence.questions import probe_answers
 from vcvt_conformance.evidence.remedy import find_remedy
+from vcvt_conformance.evidence.table import ChoiceTable, Observation, RankedChange, rank_changes
 from vcvt_conformance.evidence.unsettled import Variant, deciding_rules, variants
 
-__all__ = ["Variant", "deciding_rules", "find_remedy", "index_text", "probe_answers", "variants"]
+__all__ = [
+    "ChoiceTable",
+    "Observation",
+    "RankedChange",
+    "Variant",
+    "deciding_rules",
+    "find_remedy",
+    "index_text",
+    "probe_answers",
+    "rank_changes",
+    "variants",
+]

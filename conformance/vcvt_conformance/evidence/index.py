@@ -9,9 +9,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from vcvt.isa import TARGETS, Rule, RuleEvidence, Rules, Target, TargetEvidence, Witness, ones, rules_for
+from vcvt.machine import effect_of
 from vcvt.reference import Lane
 from vcvt_conformance.hashes import PUBLISHED_HASHES, PublishedHash
-from vcvt_conformance.selecting import effect_of, fitting_modes, run_ends, trials
+from vcvt_conformance.selecting import fitting_modes, run_ends, trials
 from vcvt_vectors.format import Case, Group, Origin, VectorFile
 
 

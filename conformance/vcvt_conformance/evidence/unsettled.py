@@ -9,12 +9,11 @@ from vcvt.api import unsettled_rules
 from vcvt.asm import Program
 from vcvt.errors import UndefinedResultError
 from vcvt.isa import Rules, rules_for
+from vcvt.machine import effect_of, has_result
 from vcvt_conformance.selecting import (
     SingleCase,
     Trial,
     attempt,
-    effect_of,
-    has_result,
     known_bits,
     reference_model,
 )

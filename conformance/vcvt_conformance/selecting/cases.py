@@ -12,8 +12,9 @@ from functools import cached_property
 from vcvt.asm import VectorStatement
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa import Rules, ones, rules_for
+from vcvt.machine import has_result
 from vcvt_conformance.results import Label, Skipped
-from vcvt_conformance.selecting.matching import fitting_modes, has_result, reference_model, trials
+from vcvt_conformance.selecting.matching import fitting_modes, reference_model, trials
 from vcvt_conformance.selecting.samples import DEFAULT_SAMPLES, sampled_cases
 from vcvt_conformance.selecting.selection import Selection
 from vcvt_vectors.format import Case, Group, Origin, Registers, VectorFile

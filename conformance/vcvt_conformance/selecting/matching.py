@@ -1,15 +1,14 @@
 """Whether one lane's result is what a case expects."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from vcvt.asm import Program
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import Rules, ones, rules_for
-from vcvt.machine import Convert, SetMode, Wave, bind, dataflow, resolve
+from vcvt.isa import Rules, ones
+from vcvt.machine import Wave, dataflow
 from vcvt.reference import Lane, Lanes, WholeWave
 from vcvt_vectors.format import SEEDS, Case, Group, Registers
 
@@ -90,26 +89,6 @@ def fitting_modes(group: Group, case: Case, rules: Rules) -> list[int]:
         for mode in group.modes
         if not any(attempt(trial, rules, reference_model) for trial in trials(group, case, mode))
     ]
-
-
-def effect_of(program: Program, rules: Rules, modes: tuple[int, ...]) -> Hashable:
-    """Equal for two choices of the rules only if the program then gives the same results."""
-    actions, plain = bind(program, rules), rules_for(rules.target)
-    sets_mode = any(isinstance(action, SetMode) for action in actions)
-
-    def arithmetic(action: Convert) -> Iterator[Hashable]:
-        if sets_mode:  # it may then run in any mode
-            return (resolve(each, rules) for each in vars(action.statement.instruction.numerics).values())
-        return map(action.arithmetic, modes)
-
-    return tuple(
-        (replace(each, rules=plain), *arithmetic(each)) if isinstance(each, Convert) else each
-        for each in actions
-    )
-
-
-def has_result(program: Program, rules: Rules) -> bool:
-    return not any(isinstance(action, Convert) and action.refusal for action in bind(program, rules))
 
 
 def run_ends(group: Group) -> Iterator[Case]:

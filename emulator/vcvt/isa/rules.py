@@ -431,11 +431,18 @@ class Rules:
     def changed(self) -> dict[str, str]:
         return {rule.name: self[rule.name] for rule in _RULES if self[rule.name] != rule.default(self.target)}
 
+    def with_choices(self, choices: Mapping[str, str]) -> "Rules":
+        return _with_choices(self, tuple(choices.items()))
+
+    def by_choice(self, rule: Rule) -> dict[str, "Rules"]:
+        """These rules, and then these with each other choice for one of them."""
+        return {each[rule.name]: each for each in (self, *self.alternatives(rule))}
+
     def alternatives(self, rule: Rule) -> Iterator["Rules"]:
         """These rules with each other choice for one of them."""
         for choice in rule.choices:
             if choice.name != self[rule.name] and self.target.name in choice.targets:
-                yield rules_for(self.target, {**self.choices, rule.name: choice.name})
+                yield self.with_choices({rule.name: choice.name})
 
 
 def check_choices(chosen: object) -> dict[str, str]:
@@ -454,6 +461,12 @@ def check_choices(chosen: object) -> dict[str, str]:
 def rules_for(target: Target, chosen: Mapping[str, str] | None = None) -> Rules:
     """The target's defaults with the given choices. A rule that does not touch the target has no effect."""
     return _rules_for(target, () if chosen is None else tuple(sorted(check_choices(chosen).items())))
+
+
+@lru_cache(maxsize=4096)
+def _with_choices(rules: Rules, choices: tuple[tuple[str, str], ...]) -> Rules:
+    """Caches know rules by identity, so equal choices give one object, however they were reached."""
+    return rules_for(rules.target, rules_for(rules.target, rules.changed | dict(choices)).changed)
 
 
 @lru_cache(maxsize=512)

@@ -3,6 +3,7 @@
 from vcvt.machine.actions import Bitwise, Convert, Element, Input, SetMode, is_vgpr
 from vcvt.machine.arithmetic import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic, arithmetic_for, resolve
 from vcvt.machine.binding import bind
+from vcvt.machine.effects import acting_rules, effect_of, has_result
 from vcvt.machine.flow import Dataflow, dataflow
 from vcvt.machine.interpreter import bitwise, interpret
 from vcvt.machine.values import (
@@ -34,11 +35,14 @@ __all__ = [
     "Input",
     "SetMode",
     "Wave",
+    "acting_rules",
     "arithmetic_for",
     "bind",
     "bitwise",
     "code_text",
     "dataflow",
+    "effect_of",
+    "has_result",
     "input_bits",
     "interpret",
     "is_decimal",

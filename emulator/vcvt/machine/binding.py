@@ -138,7 +138,7 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
     )
     if rules["clamp-omod"] in ("applied", "ordinary"):
         keeps_results = KEEP_F16_RESULTS if result.format == "f16" else KEEP_F32_RESULTS
-        blockers = IEEE | keeps_results if rules["clamp-omod"] == "ordinary" else 0
+        blockers = IEEE | keeps_results if statement.omod and rules["clamp-omod"] == "ordinary" else 0
         exponent = _OMOD_EXPONENTS[statement.omod]
         return replace(action, clamp=statement.clamp, omod_exponent=exponent, omod_blockers=blockers)
     return action
