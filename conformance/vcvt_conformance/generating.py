@@ -11,7 +11,7 @@ import numpy as np
 
 from vcvt.errors import UndefinedResultError, VcvtError
 from vcvt.isa import WORD, Rules, Target, rules_for
-from vcvt.reference import Lane, WholeWave, run_twin
+from vcvt.reference import Lane, WholeWave, run_on_arrays
 from vcvt.version import __version__
 from vcvt_conformance.execution import keep_freed_memory
 from vcvt_vectors.format import (
@@ -39,7 +39,7 @@ HEADER = "# Written by `vcvt vectors generate`. This is model output, not hardwa
 _MONOTONIC_PIECES = (0x00000000, 0x7F800000, 0x7F800001, 0x80000000, 0xFF800000, 0xFF800001, 1 << 32)
 
 _MOST_RUNS, _DIGESTS = 256, 16
-_TWIN_INPUTS = 1 << 14  # at a time, so that they stay in the cache
+_INPUTS_AT_A_TIME = 1 << 14  # so that they stay in the cache
 
 _Result = tuple[int, ...]
 
@@ -113,11 +113,11 @@ def _digests(group: Group, sweep: Sweep) -> Digests:
     keep_freed_memory()
     for first in range(sweep.first, sweep.last + 1, block):
         total = 0
-        for span in pieces(sweep, Span(first, first + block - 1), _TWIN_INPUTS):
+        for span in pieces(sweep, Span(first, first + block - 1), _INPUTS_AT_A_TIME):
             numbers = np.arange(span.first, span.last + 1)
             registers: dict[str, Any] = group.sweep_inputs(sweep, span.first)
-            registers[sweep.register] += numbers - span.first << sweep.shift
-            results = run_twin(group.program, registers, mode)
+            registers[sweep.register] += (numbers - span.first) << sweep.shift
+            results = run_on_arrays(group.program, registers, mode)
             total += digest(numbers, [results[name] for name in group.flow.result])
         sums.append(total & WORD)
     return Digests(block, tuple(sums))

@@ -1,6 +1,7 @@
 """`execute` and the builtin-named functions."""
 
 import inspect
+import pickle
 
 import ml_dtypes
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 
 import vcvt
 from strategies import ARCHS
+from vcvt.isa import CONVERSIONS
 
 PACK = "v_cvt_pk_fp8_f32 v0, v1, v2"
 
@@ -181,3 +183,25 @@ def test_floats_where_bits_belong_are_noticed():
 def test_the_high_half_of_any_constant_is_unknown(constant):
     with pytest.raises(vcvt.UnsettledRuleError, match="constant-high-half"):
         vcvt.execute(f"v_cvt_pk_f32_fp8 v[0:1], {constant} op_sel:[1,0]", "gfx1201", strict=True)
+
+
+def test_a_builtin_is_offered_for_every_conversion_that_the_compiler_has_one_for():
+    plain_casts = {"cvt_f16_f32", "cvt_f32_f16", "cvt_f32_bf16", "cvt_pk_f16_f32", "cvt_pk_bf16_f32"}
+    names = {each.name.removeprefix("v_") for each in CONVERSIONS} - plain_casts
+    assert names <= set(vcvt.__all__)
+    for name in names:
+        function = getattr(vcvt, name)
+        assert (function.__name__, pickle.loads(pickle.dumps(function))) == (name, function)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("v2", 1.0, 0), "a is 'v2', which is no array"),
+        ((1.0, 1.0, 1 << 32), "old: 0x100000000 is wider"),
+        (([1.0] * 2, [1.0] * 3, 0), r"together: a \(2,\), b \(3,\)"),
+    ],
+)
+def test_a_builtins_refusal_names_its_argument_and_keeps_the_users_text(arguments, cause):
+    with pytest.raises(vcvt.VcvtError, match=cause):
+        vcvt.cvt_pk_fp8_f32(*arguments, False, "gfx942")

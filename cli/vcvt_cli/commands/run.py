@@ -18,7 +18,7 @@ from vcvt.api import (
 )
 from vcvt.errors import VcvtError
 from vcvt.isa import WORD, Rules, Target, rules_for
-from vcvt.machine import Dataflow, dataflow
+from vcvt.machine import Dataflow, dataflow, register_text
 from vcvt.reference import ConvertTrace, Lane
 from vcvt_cli.commands.run_input import hex_warnings, read_mode, read_program, read_registers, read_source
 from vcvt_cli.console import (
@@ -32,7 +32,6 @@ from vcvt_cli.console import (
     say_table,
     warn_of_idle_rules,
 )
-from vcvt_conformance.results import register_text
 
 _VERDICTS = {
     "unsettled": "no hardware result there confirms",

@@ -24,6 +24,7 @@ from vcvt.isa import (
     F32,
     FP8_FNUZ,
     FP8_OCP,
+    NAMES,
     Format,
     Specials,
     find_target,
@@ -34,7 +35,7 @@ from vcvt.isa import (
 from vcvt_conformance.libraries.inputs import flat_words
 from vcvt_conformance.libraries.sixteen import half
 
-FORMATS = {"e4m3fnuz": FP8_FNUZ, "e5m2fnuz": BF8_FNUZ, "e4m3": FP8_OCP, "e5m2": BF8_OCP}
+FORMATS = {NAMES[fmt].short: fmt for fmt in (FP8_FNUZ, BF8_FNUZ, FP8_OCP, BF8_OCP)}
 
 
 class _Constants(NamedTuple):

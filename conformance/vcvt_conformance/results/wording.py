@@ -3,8 +3,8 @@
 import shlex
 from collections.abc import Mapping
 
-from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, WORD, Format, ones
-from vcvt.machine import Bitwise, Convert, bind, dataflow, value_text
+from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Format, ones
+from vcvt.machine import Bitwise, Convert, bind, dataflow, register_text, values_text
 from vcvt.text import ends_text, hex_text
 from vcvt_conformance.results.model import (
     Answer,
@@ -16,8 +16,6 @@ from vcvt_conformance.results.model import (
     WrongBlock,
 )
 from vcvt_vectors.format import Group, Span, Sweep
-
-_UNITS = {4: "nibble", 8: "byte", 16: "half"}
 
 
 def replay_command(mismatch: Mismatch) -> str:
@@ -61,28 +59,11 @@ def swept_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, For
     if fmt := formats.get(sweep.register):
         field = ones(sweep.bits) << sweep.shift
         registers = [group.sweep_inputs(sweep, end)[sweep.register] for end in ends]
-        text += f" ({' to '.join(_values_text(bits, fmt, field) for bits in registers)})"
+        text += f" ({' to '.join(values_text(bits, fmt, field) for bits in registers)})"
     if outer := sweep.outer:
         values = ends_text(*span, lambda end: str(end >> sweep.bits))
         text += f", as {outer.register}[{outer.shift + outer.bits - 1}:{outer.shift}] is {values}"
     return f"{text}, {span.size:,} input{'s' * (span.size != 1)}"
-
-
-def register_text(name: str, bits: int, fmt: Format | None, shown: int = WORD) -> str:
-    """In hex, and as the values that the bits under `shown` belong to."""
-    return f"{name} = {bits:#010x}" + (f" ({_values_text(bits, fmt, shown)})" if fmt and shown else "")
-
-
-def _values_text(bits: int, fmt: Format, shown: int) -> str:
-    if fmt is F32:
-        return value_text(bits, fmt)
-    if fmt.width not in _UNITS:  # its codes straddle registers
-        return f"{fmt.name} codes"
-    offsets = [offset for offset in range(0, 32, fmt.width) if shown >> offset & ones(fmt.width)]
-    return ", ".join(
-        f"{_UNITS[fmt.width]} {offset // fmt.width}: {value_text(bits >> offset & ones(fmt.width), fmt)}"
-        for offset in offsets
-    )
 
 
 def _results_text(mismatch: Mismatch, registers: Mapping[str, int]) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import BF8_FNUZ, BF8_OCP, FP8_FNUZ, FP8_OCP
+from vcvt.isa import NAMES
 from vcvt_conformance.transcode.json_text import parse_object
 from vcvt_conformance.transcode.tensors import (
     BYTES,
@@ -23,18 +23,8 @@ from vcvt_conformance.transcode.tensors import (
 )
 
 MAX_HEADER_BYTES = 100_000_000  # the format's own limit
-_DTYPES = {
-    "F8_E4M3": FP8_OCP.dtype,
-    "F8_E4M3FNUZ": FP8_FNUZ.dtype,
-    "F8_E5M2": BF8_OCP.dtype,
-    "F8_E5M2FNUZ": BF8_FNUZ.dtype,
-    "F8_E8M0": E8M0,
-    "U8": BYTES,
-    "BF16": "bfloat16",
-    "F16": "float16",
-    "F32": "float32",
-    "F64": "float64",
-}
+_DTYPES = {names.safetensors: fmt.dtype for fmt, names in NAMES.items() if names.safetensors}
+_DTYPES |= {"F8_E8M0": E8M0, "U8": BYTES, "F64": "float64"}
 _LABELS = {dtype: label for label, dtype in _DTYPES.items()}
 
 

@@ -142,11 +142,11 @@ def _read_registers(registers: object, target: Target) -> dict[str, _Register]:
     given: dict[str, _Register] = {}
     for key, value in registers.items():
         name = register_name(key, target, given)
-        given[name] = _read_register(value, name)
+        given[name] = read_register(value, name)
     return given
 
 
-def _read_register(value: object, name: str) -> _Register:
+def read_register(value: object, name: str) -> _Register:
     if isinstance(value, int) and not isinstance(value, bool):
         try:
             return word_bits(value)
@@ -155,7 +155,7 @@ def _read_register(value: object, name: str) -> _Register:
     tensor = read_tensor(value, name)
     if isinstance(value, list | tuple) and tensor.is_float:
         # NumPy has made floats of any ints in the list, but they are bit patterns.
-        return np.array([_read_register(item, name) for item in value], np.uint32)
+        return np.array([read_register(item, name) for item in value], np.uint32)
     if tensor.is_float and tensor.array.itemsize == 1:
         raise VcvtError(
             f"{name} is {tensor.dtype}, which could be codes or values; view it as uint8, or cast it"

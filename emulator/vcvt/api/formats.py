@@ -49,7 +49,7 @@ def format_info(name: object, arch: str | None = None) -> FormatInfo:
     "fp8" and "bf8" need `arch`. A format that `arch` does not convert is refused.
     """
     fmt = find_format(name, None if arch is None else find_target(arch))
-    _, hip_type, hip_data_type, hip_value, torch = NAMES[fmt]
+    names = NAMES[fmt]
     return FormatInfo(
         fmt.name,
         fmt.width,
@@ -62,11 +62,11 @@ def format_info(name: object, arch: str | None = None) -> FormatInfo:
         has_inf=fmt.specials is Specials.IEEE,
         has_nan=fmt.specials is not Specials.NONE,
         has_negative_zero=fmt.specials is not Specials.ZERO_NAN,
-        hip_type=hip_type,
-        hip_data_type=hip_data_type,
-        hip_data_type_value=hip_value,
+        hip_type=names.hip_type,
+        hip_data_type=names.hip_data_type,
+        hip_data_type_value=names.hip_value,
         dtype=fmt.dtype,
-        torch_dtype=torch,
+        torch_dtype=names.torch,
         targets=tuple(target.name for target in TARGETS if fmt in formats_of(target)),
     )
 

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
+import numpy as np
+from numpy.typing import NDArray
+
 WORD = 0xFFFFFFFF
 
 
@@ -16,7 +19,7 @@ def ones(width: int) -> int:
 
 def join_words(words: Iterable[int]) -> int:
     """Registers as one number, the first lowest."""
-    return sum(word << 32 * index for index, word in enumerate(words))
+    return sum(word << (32 * index) for index, word in enumerate(words))
 
 
 class Specials(Enum):
@@ -115,12 +118,20 @@ def _format_named(name: str) -> Format:
     return next(fmt for fmt in FORMATS if fmt.name == name)
 
 
+def bf16_bits(words: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """f32 bits rounded to nearest even, as C converts an argument. Neither model computes with this."""
+    bits = words.astype(np.int64)
+    is_nan = (bits & ~F32.sign_bit) > F32.max_code + 1
+    rounded = (bits + 0x7FFF + ((bits >> 16) & 1)) >> 16
+    return np.where(is_nan, (bits >> 16) | 0x40, rounded).astype(np.uint32)
+
+
 def float_bits(value: float, fmt: Format = F32) -> int:
     """The nearest f32, f16 or bf16, as bits. Raises OverflowError where a finite value has none."""
     bits = int.from_bytes(struct.pack("<e" if fmt is F16 else "<f", value), "little")
     if fmt is not BF16:
         return bits
-    rounded = bits >> 16 if math.isnan(value) else bits + 0x7FFF + (bits >> 16 & 1) >> 16
+    rounded = int(bf16_bits(np.array(bits, np.uint32)))
     if fmt.is_inf(rounded) and math.isfinite(value):
         raise OverflowError
     return rounded

@@ -12,12 +12,11 @@ from vcvt.isa.records import (
     Role,
     Rounding,
 )
-from vcvt.isa.targets import CDNA, GFX12
+from vcvt.isa.targets import CDNA, GFX12, ONLY_GFX950
 
 _FLOAT = Operand("f32", modifiers=True)
 _F32_FIELD, _F16_FIELD = Denormals.F32_FIELD, Denormals.F16_FIELD
 _BF16_DENORMALS = ByRule("bf16-widen", {"convert": _F32_FIELD, "shift": Denormals.KEPT})
-_GFX950 = ("gfx950",)
 
 
 def _only_by_guide(field: Denormals) -> ByRule[Denormals]:
@@ -44,7 +43,14 @@ def _pack(fmt: str, opcode: int, numerics: Numerics) -> Instruction:
     encodings = {CDNA: Encoding(opcode, output_modifiers=True)}
     name, result = f"v_cvt_pk_{fmt}_f32", Operand(fmt, 2)
     return Instruction(
-        name, Operation.NARROW, result, (_FLOAT, _FLOAT), encodings, _GFX950, numerics, vgprs_only_on=_GFX950
+        name,
+        Operation.NARROW,
+        result,
+        (_FLOAT, _FLOAT),
+        encodings,
+        ONLY_GFX950,
+        numerics,
+        vgprs_only_on=ONLY_GFX950,
     )
 
 
@@ -56,7 +62,7 @@ def _stochastic(
     numerics = Numerics(Rounding.STOCHASTIC, Nan.PAYLOAD, inputs, outputs, clamps_infinity=saturates)
     name, result = f"v_cvt_sr_{fmt}_f32", Operand(fmt)
     return Instruction(
-        name, Operation.NARROW, result, sources, encodings, _GFX950, numerics, vgprs_only_on=_GFX950
+        name, Operation.NARROW, result, sources, encodings, ONLY_GFX950, numerics, vgprs_only_on=ONLY_GFX950
     )
 
 
@@ -89,7 +95,7 @@ HALVES = (
         Operand("f32"),
         (Operand("bf16", modifiers=True),),
         {CDNA: _on_cdna(0x5B)},
-        _GFX950,
+        ONLY_GFX950,
         Numerics(
             nan=ByRule("bf16-widen", {"convert": Nan.PAYLOAD, "shift": Nan.UNCHANGED}),
             inputs=_BF16_DENORMALS,

@@ -5,7 +5,7 @@ from itertools import product
 from vcvt.isa.halves import HALVES
 from vcvt.isa.records import ByRule, Encoding, Instruction, Nan, Numerics, Operand, Operation, Role, Rounding
 from vcvt.isa.scaled import SCALED
-from vcvt.isa.targets import CDNA, GFX12
+from vcvt.isa.targets import CDNA, GFX12, ONLY_GFX950
 
 _FLOAT = Operand("f32", modifiers=True)
 _SEED = Operand(role=Role.SEED)
@@ -69,7 +69,7 @@ def _unpack(name: str, fmt: str, *, cdna: int, gfx12: int) -> Instruction:
     }
     result, sources = Operand("f32", 2), (Operand(fmt, 2),)
     return Instruction(
-        name, Operation.WIDEN, result, sources, encodings, numerics=_WIDENING, vgprs_only_on=("gfx950",)
+        name, Operation.WIDEN, result, sources, encodings, numerics=_WIDENING, vgprs_only_on=ONLY_GFX950
     )
 
 
@@ -95,7 +95,7 @@ CONVERSIONS = (
     *HALVES,
     *SCALED,
     # The step by which the packed stochastic forms advance their seed.
-    Instruction("v_prng_b32", Operation.PRNG, _BITS, (_BITS,), {CDNA: Encoding(0x198, 0x58)}, ("gfx950",)),
+    Instruction("v_prng_b32", Operation.PRNG, _BITS, (_BITS,), {CDNA: Encoding(0x198, 0x58)}, ONLY_GFX950),
 )
 
 # What compilers put around conversions to make constants and to change signs.

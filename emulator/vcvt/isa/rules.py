@@ -9,12 +9,11 @@ from functools import lru_cache
 
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa.formats import FLAVOURS, Format
-from vcvt.isa.targets import CDNA, TARGETS, Target
+from vcvt.isa.targets import CDNA, ONLY_GFX950, TARGETS, Target
 from vcvt.text import listed
 
 _ALL = tuple(target.name for target in TARGETS)
 _CDNA = tuple(target.name for target in TARGETS if target.family is CDNA)
-_GFX950 = ("gfx950",)
 _GFX12 = tuple(name for name in _ALL if name not in _CDNA)
 _OCP = tuple(name for name in _ALL if name != "gfx942")
 
@@ -71,7 +70,7 @@ def _denormals_rule(fmt: str, default: str) -> Rule:
             Choice("f32-field", "bits 5:4", "inferred from CDNA4 7.3, which names MODE only for f32"),
             Choice("kept", "neither", "CDNA4 7.4 says so of matrix instructions"),
         ),
-        _GFX950,
+        ONLY_GFX950,
         dict.fromkeys(_ALL, default),
     )
 
@@ -250,7 +249,7 @@ _RULES = (
             Choice("mode", "as MODE's field for f16 says", "rocjitsu's calibrated model"),
             Choice("nearest", "always to nearest even", "the pseudo-code in CDNA4 12.11"),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "bf16-widen",
@@ -263,7 +262,7 @@ _RULES = (
             ),
             Choice("shift", "it only moves the bits up", "the pseudo-code in CDNA4 12.8"),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "scaled-widen-nan",
@@ -276,7 +275,7 @@ _RULES = (
             ),
             Choice("positive", "the same without the sign", "rocjitsu's uncalibrated model"),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "scaled-widen-overflow",
@@ -285,7 +284,7 @@ _RULES = (
             Choice("through-f32", "no, it is already Inf", "rocjitsu's f32 intermediate"),
             Choice("saturate", "yes", "CDNA4 3.5, which spares only a true Inf"),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     _denormals_rule("f16", "f16-field"),
     _denormals_rule("bf16", "f32-field"),
@@ -296,7 +295,7 @@ _RULES = (
             Choice("low", "always the low half", "the pseudo-code in CDNA4 12.11"),
             Choice("selected", "the one that OP_SEL[0] chooses", "the bit assembles"),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "pair-modifiers",
@@ -305,7 +304,7 @@ _RULES = (
             Choice("both", "both", "inferred; CDNA4 6.2.1 does not speak of pairs"),
             Choice("low", "only the low one", "inferred"),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "scaled-f32-denormals",
@@ -320,7 +319,7 @@ _RULES = (
                 "kept", "no", "CDNA4 7.3, if the subnormals that it exempts from MODE include the results"
             ),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "scaled-other-half",
@@ -333,7 +332,7 @@ _RULES = (
                 "the pseudo-code in CDNA4 12.11, which writes all 32 bits but says it chooses a half",
             ),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "sr16-infinity",
@@ -342,7 +341,7 @@ _RULES = (
             Choice("saturate", "Inf gives the largest finite value", "rocjitsu's calibrated model"),
             Choice("keep", "Inf stays Inf", "CDNA4 3.5 says so of f16 results"),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "f16-flushing",
@@ -355,7 +354,7 @@ _RULES = (
                 "the general rule of CDNA4 6.4",
             ),
         ),
-        _GFX950,
+        ONLY_GFX950,
     ),
     Rule(
         "narrow-modifiers",

@@ -15,7 +15,7 @@ from vcvt.isa.records import (
     Role,
     Rounding,
 )
-from vcvt.isa.targets import CDNA
+from vcvt.isa.targets import CDNA, ONLY_GFX950
 
 _SEED = Operand(role=Role.SEED)
 _HALF, _BYTE = (3,), (2, 3)  # of the destination
@@ -47,7 +47,7 @@ def _record(
         result,
         tuple(replace(source, modifiers=source.modifiers and not is_long) for source in sources),
         {CDNA: encoding},
-        only_on=("gfx950",),
+        only_on=ONLY_GFX950,
         numerics=numerics,
         multi_pass=is_long or (_SEED in sources and result.elements > 1),
     )

@@ -10,6 +10,7 @@ from vcvt.errors import UnmodelledTargetError, VcvtError, quoted, suggestion
 from vcvt.isa.formats import BF6, BF8_FNUZ, BF8_OCP, FP4, FP6, FP8_FNUZ, FP8_OCP, Format
 
 FIRST_VGPR = 256
+ONLY_GFX950 = ("gfx950",)  # for the records and rules that name their targets
 
 
 @dataclass(frozen=True, eq=False)

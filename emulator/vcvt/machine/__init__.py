@@ -15,9 +15,11 @@ from vcvt.machine.values import (
     mode_warning,
     parse_number,
     register_name,
+    register_text,
     span_text,
     value_bits,
     value_text,
+    values_text,
     word_bits,
 )
 from vcvt.machine.waves import Wave, make_wave
@@ -53,9 +55,11 @@ __all__ = [
     "mode_warning",
     "parse_number",
     "register_name",
+    "register_text",
     "resolve",
     "span_text",
     "value_bits",
     "value_text",
+    "values_text",
     "word_bits",
 ]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection
 
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import F32, WORD, Format, Target, float_bits
+from vcvt.isa import F32, WORD, Format, Target, float_bits, ones
 from vcvt.machine.flow import Dataflow
 from vcvt.text import ends_text, hex_text
 
@@ -13,6 +13,7 @@ _INTEGER = re.compile(r"[-+]?(0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|\
 _FLOAT = re.compile(r"[-+]?((\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?|\.?(inf|nan)|infinity)", re.ASCII)
 _BARE_HEX = re.compile(r"(?=.*\d)[0-9a-f]{8}|[a-f]{8}")
 _LONGEST_NUMBER = 200
+_UNITS = {4: "nibble", 8: "byte", 16: "half"}
 
 
 def register_name(name: object, target: Target, taken: Collection[str] = ()) -> str:
@@ -120,6 +121,23 @@ def span_text(
     """The ends in hex, and then their values."""
     codes = ends_text(first, last, lambda end: quote + hex_text(end, fmt.width) + quote)
     return f"{codes} ({ends_text(first, last, lambda end: value(end, fmt))})"
+
+
+def register_text(name: str, bits: int, fmt: Format | None, shown: int = WORD) -> str:
+    """In hex, and as the values that the bits under `shown` belong to."""
+    return f"{name} = {bits:#010x}" + (f" ({values_text(bits, fmt, shown)})" if fmt and shown else "")
+
+
+def values_text(bits: int, fmt: Format, shown: int) -> str:
+    if fmt is F32:
+        return value_text(bits, fmt)
+    if fmt.width not in _UNITS:  # its codes straddle registers
+        return f"{fmt.name} codes"
+    offsets = [offset for offset in range(0, 32, fmt.width) if (shown >> offset) & ones(fmt.width)]
+    return ", ".join(
+        f"{_UNITS[fmt.width]} {offset // fmt.width}: {value_text((bits >> offset) & ones(fmt.width), fmt)}"
+        for offset in offsets
+    )
 
 
 def looks_like_value(number: int) -> bool:

@@ -27,7 +27,7 @@ class Wave:
 
     def is_active(self, lane: int) -> bool:
         """Lanes past the end of one wave belong to the next."""
-        return bool(self.exec_mask >> lane % self.size & 1)
+        return bool((self.exec_mask >> (lane % self.size)) & 1)
 
 
 @lru_cache(maxsize=512)
@@ -37,7 +37,7 @@ def _route(wave: Wave, dpp: Dpp | None) -> Route:
     if dpp is None:
         return Route(tuple(lanes), tuple(map(wave.is_active, lanes)))
     if dpp.is_dpp8 or (found := find_control(dpp.control, wave.family)) is None:
-        wanted: list[int | None] = [lane & ~7 | dpp.control >> 3 * (lane & 7) & 7 for lane in lanes]
+        wanted: list[int | None] = [(lane & ~7) | ((dpp.control >> (3 * (lane & 7))) & 7) for lane in lanes]
     else:
         wanted = [found[0].source(lane, found[1]) for lane in lanes]
     if dpp.bounded_broadcast:
@@ -47,7 +47,7 @@ def _route(wave: Wave, dpp: Dpp | None) -> Route:
     ]
     written = (
         wave.is_active(lane)
-        and bool(dpp.row_mask >> (lane >> 4) & dpp.bank_mask >> (lane >> 2 & 3) & 1)
+        and bool((dpp.row_mask >> (lane >> 4)) & (dpp.bank_mask >> ((lane >> 2) & 3)) & 1)
         and (source is not None or dpp.bound_ctrl or dpp.is_dpp8)
         for lane, source in enumerate(sources)
     )

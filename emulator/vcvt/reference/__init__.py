@@ -1,6 +1,6 @@
 """The reference model: plain Python on exact integers, written to be read as the specification."""
 
-from vcvt.reference.arrays import run_twin
+from vcvt.reference.arrays import run_on_arrays
 from vcvt.reference.conversions import ElementResult, Reason, convert, scaled_magnitude
 from vcvt.reference.lanes import ConvertTrace, ElementTrace, Lane, Lanes, WholeWave
 from vcvt.reference.rounding import Magnitude, locate, magnitude_of, nearest_even
@@ -18,6 +18,6 @@ __all__ = [
     "locate",
     "magnitude_of",
     "nearest_even",
-    "run_twin",
+    "run_on_arrays",
     "scaled_magnitude",
 ]

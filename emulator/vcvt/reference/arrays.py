@@ -19,34 +19,34 @@ Value = Any  # an int, or an array of int64
 _constant = lru_cache(maxsize=256)(convert)  # for the elements that a sweep does not vary
 
 
-def run_twin(program: Program, registers: Mapping[str, Value], mode: int) -> dict[str, Value]:
+def run_on_arrays(program: Program, registers: Mapping[str, Value], mode: int) -> dict[str, Value]:
     """Seeds and scales must be single values."""
-    return interpret(bind(program, rules_for(program.target)), _Twin(), registers, mode)
+    return interpret(bind(program, rules_for(program.target)), _ArrayLanes(), registers, mode)
 
 
-class _Twin:
+class _ArrayLanes:
     def convert(
         self, action: Convert, sources: Sequence[Sequence[Value]], old: Sequence[Value], mode: int
     ) -> list[Value]:
         how, result = action.arithmetic(mode), [register & action.kept_mask for register in old] + [0]
         seed = 0 if action.seed is None else sources[action.seed][0]
-        scale = SCALE_BIAS if action.scale is None else sources[action.scale][0] >> 23 & 0xFF
+        scale = SCALE_BIAS if action.scale is None else (sources[action.scale][0] >> 23) & 0xFF
         for element in action.elements:
             index, low = divmod(element.source_offset, 32)
             registers = [*sources[element.source], 0]
             bits = (registers[index] & action.source_mask) >> low
             if low + how.source.width > 32:
-                bits = bits | registers[index + 1] << 32 - low
-            bits = bits & ones(how.source.width - element.absolute) ^ how.source.sign_bit * element.negate
+                bits = bits | (registers[index + 1] << (32 - low))
+            bits = (bits & ones(how.source.width - element.absolute)) ^ (how.source.sign_bit * element.negate)
             code = (
                 _constant(bits, how, seed, scale).code
                 if isinstance(bits, int)
                 else _convert(bits, how, seed, scale)
             )
             index, low = divmod(element.result_offset, 32)
-            result[index] = result[index] | code << low & WORD
+            result[index] = result[index] | ((code << low) & WORD)
             if low + how.result.width > 32:
-                result[index + 1] = result[index + 1] | code >> 32 - low
+                result[index + 1] = result[index + 1] | (code >> (32 - low))
             seed = bitwise(Operation.PRNG, [seed])
         return result[:-1]
 
@@ -74,11 +74,11 @@ def _convert(bits: Value, how: Arithmetic, seed: int, scale: int) -> Value:
     binade = np.maximum(top, fmt.min_exponent)
     dropped = np.minimum(binade - fmt.mantissa_bits - exponent, 60)
     shift = np.maximum(dropped, 0)
-    below = ((binade - fmt.min_exponent) << fmt.mantissa_bits) + (significand << shift - dropped >> shift)
-    remainder, away = significand & (1 << shift) - 1, how.direction == np.where(sign, DOWN, UP)
+    below = ((binade - fmt.min_exponent) << fmt.mantissa_bits) + ((significand << (shift - dropped)) >> shift)
+    remainder, away = significand & ((1 << shift) - 1), how.direction == np.where(sign, DOWN, UP)
     if how.rounding is Rounding.STOCHASTIC:
         kept = source.mantissa_bits - fmt.mantissa_bits
-        code = below + ((remainder << kept >> shift) + (seed << kept >> 32) >> kept)
+        code = below + ((((remainder << kept) >> shift) + ((seed << kept) >> 32)) >> kept)
     elif how.rounding is Rounding.BY_MODE:
         code = below + (away & (remainder > 0))
     else:
@@ -94,5 +94,6 @@ def _convert(bits: Value, how: Arithmetic, seed: int, scale: int) -> Value:
 
     nan = sign | fmt.max_code if fmt.specials is Specials.NONE else fmt.default_nan
     if how.nan is Nan.PAYLOAD:
-        nan = sign | fmt.default_nan & ~fmt.sign_bit | mantissa << fmt.mantissa_bits >> source.mantissa_bits
+        payload = (mantissa << fmt.mantissa_bits) >> source.mantissa_bits
+        nan = sign | (fmt.default_nan & ~fmt.sign_bit) | payload
     return np.where((scale == NAN_SCALE) | ((magnitude > source.max_code) & ~is_infinite), nan, code)

@@ -45,7 +45,7 @@ class Lane:
             operands[0] &= action.source_mask
         how, elements = action.arithmetic(mode), []
         seed = 0 if action.seed is None else operands[action.seed]
-        scale = SCALE_BIAS if action.scale is None else operands[action.scale] >> 23 & 0xFF
+        scale = SCALE_BIAS if action.scale is None else (operands[action.scale] >> 23) & 0xFF
         for element in action.elements:
             elements.append(_convert_element(how, element, operands[element.source], seed, scale))
             seed = seed and bitwise(Operation.PRNG, [seed])
@@ -53,7 +53,7 @@ class Lane:
         for converted in elements:
             result |= converted.outcome.code << converted.element.result_offset
         self.trace.append(ConvertTrace(action, mode, scale, elements, join_words(old), result))
-        return [result >> (32 * index) & WORD for index in range(len(old))]
+        return [(result >> (32 * index)) & WORD for index in range(len(old))]
 
     def bitwise(self, operation: Operation, sources: Sequence[int]) -> int:
         result = bitwise(operation, sources)
@@ -69,7 +69,7 @@ class Lane:
 
 
 def _convert_element(how: Arithmetic, element: Element, operand: int, seed: int, scale: int) -> ElementTrace:
-    bits = selected = operand >> element.source_offset & ones(how.source.width)
+    bits = selected = (operand >> element.source_offset) & ones(how.source.width)
     if element.absolute:
         bits &= ~how.source.sign_bit
     if element.negate:

@@ -1,18 +1,18 @@
-"""The NumPy twin, which writes the model's digests, is the reference model."""
+"""The reference model gives on arrays, where it writes the model's digests, what it gives in one lane."""
 
 import numpy as np
 import pytest
 
 from vcvt.asm import Program, compose
 from vcvt.isa import CONVERSIONS, find_target, rules_for
-from vcvt.reference import Lane, run_twin
+from vcvt.reference import Lane, run_on_arrays
 from vcvt_vectors.planning import background, source_name
 
 GFX950 = find_target("gfx950")
 
 
 @pytest.mark.parametrize("instruction", CONVERSIONS[8:], ids=lambda instruction: instruction.name)
-def test_the_twin_equals_the_reference(instruction):
+def test_arrays_give_what_one_lane_gives(instruction):
     generator, statement = np.random.default_rng(4), compose(instruction, GFX950)
     program, swept = Program(GFX950, (statement,)), source_name(statement, 0)
     for turn in range(24):
@@ -23,7 +23,7 @@ def test_the_twin_equals_the_reference(instruction):
         # Random bits, then the same with exponents at both ends of f32, bf16 and f16.
         bits = generator.integers(0, 1 << 32, 6 if instruction.result.elements == 32 else 40)
         inputs = np.concatenate([bits, bits & 0x807F807F, bits | 0x7F807C00, bits & 0x87F0FFFF | 0x38000000])
-        results = run_twin(program, registers | {swept: inputs}, mode)
+        results = run_on_arrays(program, registers | {swept: inputs}, mode)
         for lane, value in enumerate(inputs.tolist()):
             expected = Lane().run(program, rules_for(GFX950), registers | {swept: value}, mode)
             assert {
