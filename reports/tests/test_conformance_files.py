@@ -9,6 +9,7 @@ from captures import contents
 from report_kit import PACK, quick_files, report, with_case, words, write_capture
 from vcvt.errors import VcvtError
 from vcvt_reports.conformance import output
+from vcvt_reports.manual.pages import Page
 from vcvt_vectors.format import Case
 
 PROBES = quick_files("gfx942")
@@ -151,10 +152,10 @@ def test_nothing_but_a_report_is_replaced(cli, capture, tmp_path):
     assert contents(capture).items() > before.items()
 
 
-def test_a_missing_extra_is_named_before_any_file_is_read(cli, tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "jinja2", None)
-    outcome = cli("report", tmp_path / "absent", "-o", tmp_path)
-    assert (outcome.status, "[report]" in outcome.err) == (2, True)
+def test_it_needs_no_extra(cli, capture, tmp_path, monkeypatch):
+    for module in ("furo", "jinja2", "matplotlib", "myst_parser", "sphinx"):
+        monkeypatch.setitem(sys.modules, module, None)
+    assert cli("report", capture, "-o", tmp_path).status == 0
 
 
 def test_the_options_of_a_check_need_a_capture(cli, tmp_path):
@@ -162,9 +163,10 @@ def test_the_options_of_a_check_need_a_capture(cli, tmp_path):
     assert (outcome.status, "name a capture" in outcome.err) == (2, True)
 
 
-@pytest.mark.parametrize(
-    ("options", "writer"), [((), "manual.write_site"), (("--markdown",), "manual.write_markdown")]
-)
-def test_without_a_capture_it_writes_the_reference(cli, tmp_path, monkeypatch, options, writer):
-    monkeypatch.setattr(f"vcvt_reports.{writer}", lambda folder: folder / "index")
-    assert cli("report", *options, "-o", tmp_path) == (0, f"{tmp_path / 'index'}\n", "")
+@pytest.mark.parametrize(("options", "first"), [((), "index.html"), (("--markdown",), "README.md")])
+def test_without_a_capture_it_writes_the_reference(cli, tmp_path, monkeypatch, options, first):
+    monkeypatch.setattr(
+        "vcvt_reports.manual.writing.all_pages", lambda: [Page("README.md", "Title", ["Text"])]
+    )
+    assert cli("report", *options, "-o", tmp_path) == (0, f"{tmp_path / first}\n", "")
+    assert "Text" in (tmp_path / first).read_text()

@@ -6,14 +6,13 @@ import re
 from reference_kit import REFERENCE, STALE, read, section
 from vcvt.isa import evidence_index
 from vcvt_reports.manual.contents import all_pages
-from vcvt_reports.manual.markdown import linked_markdown
 from vcvt_reports.manual.pictures.plots import fingerprint
 
 
 def test_the_committed_copy_is_current():
     pages = all_pages()
     drawn = {picture.path: picture.content for page in pages for picture in page.pictures}
-    expected = {page.path: linked_markdown(page) for page in pages} | drawn
+    expected = {page.path: page.markdown for page in pages} | drawn
     found = {path.relative_to(REFERENCE).as_posix(): path for path in REFERENCE.rglob("*.*")}
     assert found.keys() - {".vcvt-markdown"} == expected.keys(), STALE
     for path, content in expected.items():

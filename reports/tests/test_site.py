@@ -13,8 +13,8 @@ from matplotlib.image import imread
 
 from vcvt import VcvtError
 from vcvt.isa import CONVERSIONS
-from vcvt_reports.manual import write_markdown, write_site
-from vcvt_reports.manual.folder import replace_files
+from vcvt_reports.manual import write_reference
+from vcvt_reports.manual.writing import replace_files
 
 # One page of each shape, and those with the longest names and the widest tables.
 SAMPLE = (
@@ -44,7 +44,7 @@ def site(tmp_path_factory):
     with folder.with_name("site.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            assert write_site(folder) == folder / "index.html"
+            assert write_reference(folder) == folder / "index.html"
     return folder
 
 
@@ -159,12 +159,12 @@ def test_a_record_cannot_remove_a_file_outside_its_folder(tmp_path):
     assert (tmp_path / "a").exists()
 
 
-@pytest.mark.parametrize(("write", "module"), [(write_site, "furo"), (write_markdown, "matplotlib")])
-def test_bad_setups_are_refused_with_the_fix(tmp_path, monkeypatch, write, module):
+@pytest.mark.parametrize(("markdown", "module"), [(False, "furo"), (True, "matplotlib")])
+def test_bad_setups_are_refused_with_the_fix(tmp_path, monkeypatch, markdown, module):
     (tmp_path / "file").touch()
     with pytest.raises(VcvtError, match="file is not a folder"):
-        write(tmp_path / "file")
+        write_reference(tmp_path / "file", markdown=markdown)
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(VcvtError, match=rf"needs {module}; .*vcvt\[report\]"):
-        write(tmp_path / "new")
+        write_reference(tmp_path / "new", markdown=markdown)
     assert not (tmp_path / "new").exists()

@@ -2,10 +2,11 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from pathlib import Path
 
+from vcvt.document import Article, Block, Details, Heading, Table, to_markdown
 from vcvt.isa import BF6, BF8_FNUZ, BF8_OCP, BF16, F16, F32, FP4, FP6, FP8_FNUZ, FP8_OCP, Format
 from vcvt.machine import code_text, span_text
 from vcvt.ranges import Range
@@ -18,8 +19,6 @@ _CONVERSIONS = [*((F32, fmt) for fmt in (*_BYTES, BF16, F16, FP6, BF6, FP4)), *(
 _MOST_LISTED = 10
 
 _INTRODUCTION = """\
-# Can I use this cast in place of the GPU?
-
 `make casts` writes this page. It runs each cast, and the model of each instruction, on every input. **The
 GPU's side is model output**; on MI300 and MI350 its results for NaN and under FP16_OVFL rest on [open
 rules](evidence.md#rules). Composable Kernel (`ck-`), `hip_bfloat16` and `half` are [vcvt's models of
@@ -41,8 +40,7 @@ A target that a table leaves out has no instruction for that format. In particul
 for gfx942, nor a FNUZ cast for the others**. Stochastic rounding is left out: Composable Kernel's host path
 takes the seed's low bits, so it never matches. Scaled instructions have the scale 1. In a list of ranges, ±
 means that the same magnitudes differ for both signs, and results are given for the positive one and then the
-negative.
-"""
+negative."""
 
 
 def casts_page(record: Recorder) -> str:
@@ -50,20 +48,21 @@ def casts_page(record: Recorder) -> str:
     casts = [row.cast for section in sections for row in section.rows]
     versions = dict.fromkeys(re.split("[,+]", cast.title)[0] for cast in casts if cast.origin == "library")
     processor = import_module("torch").backends.cpu.get_cpu_capability()
-    lines = [_INTRODUCTION.format(versions=", ".join(versions), processor=processor)]
-    return "\n".join(lines + [line for section in sections for line in _section(section)])
+    introduction = _INTRODUCTION.format(versions=", ".join(versions), processor=processor)
+    blocks = [introduction, *(block for section in sections for block in _section(section))]
+    return to_markdown([Article("Can I use this cast in place of the GPU?", blocks)])
 
 
-def _section(section: SurveySection) -> Iterator[str]:
+def _section(section: SurveySection) -> Iterator[Block]:
     source, result, columns, rows = section
     names = list(map(_column_name, columns))
-    yield f"## {source.name} to {result.name}\n"
-    yield f"Against `{columns[0].instruction}`.\n"
-    answers = (
+    yield Heading(2, f"{source.name} to {result.name}")
+    yield f"Against `{columns[0].instruction}`."
+    answers = [
         [f"`{row.cast.spelling}`", *(_answer(each, source, result) for each in row.ranges)] for row in rows
-    )
-    yield _table(["Cast", *names], answers)
-    details = []
+    ]
+    yield Table(["Cast", *names], answers)
+    details: list[Block] = []
     for index, name in enumerate(names):
         by_ranges: dict[tuple[Range[int], ...], list[str]] = {}
         for row in rows:
@@ -73,15 +72,10 @@ def _section(section: SurveySection) -> Iterator[str]:
             for ranges, spellings in by_ranges.items()
             for place, cells in enumerate(_range_rows(ranges, source, result))
         ]
-        details += [f"{name}:\n", _table(["Cast", "Inputs", "It gives", "The GPU's model"], listed)] * bool(
-            listed
-        )
+        if listed:
+            details += [f"{name}:", Table(["Cast", "Inputs", "It gives", "The GPU's model"], listed)]
     if details:
-        yield from ("<details><summary>The ranges that differ</summary>\n", *details, "</details>\n")
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
+        yield Details("The ranges that differ", details)
 
 
 def _column_name(column: Column) -> str:

@@ -24,7 +24,6 @@ from vcvt_cli.console import (
 )
 from vcvt_cli.guards import INCOMPLETE, MISMATCH
 from vcvt_conformance.execution import Execution
-from vcvt_reports.extras import require_extra
 
 
 def report(
@@ -55,14 +54,9 @@ def report(
         raise typer.Exit(_conformance(read_paths(paths), folder, like, rule, quick, threads))
     if like is not None or rule or quick or threads:
         raise VcvtError("--like, --rule, --quick and --threads are for a conformance report; name a capture")
-    if markdown:
-        from vcvt_reports.manual import write_markdown
+    from vcvt_reports.manual import write_reference
 
-        say(str(write_markdown(folder)))
-    else:
-        from vcvt_reports.manual import write_site
-
-        say(str(write_site(folder)))
+    say(str(write_reference(folder, markdown=markdown)))
 
 
 def _conformance(
@@ -73,7 +67,6 @@ def _conformance(
     quick: bool,
     threads: int | None,
 ) -> int:
-    require_extra("jinja2")
     from vcvt_reports.conformance import clear, report_paths, write
 
     choices, model = read_choices(rule), None if like is None else find_target(like)
@@ -81,7 +74,7 @@ def _conformance(
         require_output("-o", path, paths, "ticket")
 
     from vcvt_conformance.captures import Qualification, Result, check_captures, read_captures
-    from vcvt_reports.conformance import compose, headline, to_html, to_markdown
+    from vcvt_reports.conformance import compose, headline
 
     with progress_bar("Reading"):
         captures = read_captures(paths, model)
@@ -94,7 +87,7 @@ def _conformance(
     outcome = Qualification(captures, quick, choices)
     with progress_bar("Diagnosing"):
         document = compose(outcome)
-    write(folder, to_html(document), to_markdown(document))
+    write(folder, document)
     say(headline(outcome), "bold")
     for path in report_paths(folder):
         say(str(path))

@@ -2,18 +2,24 @@
 
 from vcvt.document.blocks import (
     LONGEST_COMMAND,
+    Article,
     Block,
     Bullets,
     Cautions,
     Code,
+    CodeBlock,
     Command,
-    Document,
+    Details,
     Facts,
     Faint,
+    Figure,
+    Footer,
     Heading,
     Inline,
     Lines,
+    Note,
     Paragraph,
+    Picture,
     Row,
     Strong,
     Table,
@@ -25,22 +31,30 @@ from vcvt.document.blocks import (
     joined,
     names,
 )
-from vcvt.document.terminal import to_notebook_html, to_terminal
+from vcvt.document.html import to_html_page, to_notebook_html
+from vcvt.document.markdown import to_markdown
+from vcvt.document.terminal import to_terminal
 
 __all__ = [
     "LONGEST_COMMAND",
+    "Article",
     "Block",
     "Bullets",
     "Cautions",
     "Code",
+    "CodeBlock",
     "Command",
-    "Document",
+    "Details",
     "Facts",
     "Faint",
+    "Figure",
+    "Footer",
     "Heading",
     "Inline",
     "Lines",
+    "Note",
     "Paragraph",
+    "Picture",
     "Row",
     "Strong",
     "Table",
@@ -51,6 +65,8 @@ __all__ = [
     "inlines",
     "joined",
     "names",
+    "to_html_page",
+    "to_markdown",
     "to_notebook_html",
     "to_terminal",
 ]

@@ -1,6 +1,7 @@
 """The blocks that a summary, a report or a page is made of.
 
-Whatever came from a file goes into `Code`, the only place where no Markdown host links or expands it.
+Every writer escapes a string, unless it is in an `Article`. Whatever came from a file goes into `Code`, the
+only place where no Markdown host links or expands it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -92,18 +93,86 @@ class Command:
     line: str
 
 
-Block = Heading | Verdict | Cautions | Paragraph | Lines | Bullets | Facts | Table | Command
+@dataclass(frozen=True)
+class CodeBlock:
+    language: str
+    text: str
 
 
 @dataclass(frozen=True)
-class Document:
+class Note:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Footer:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Details:
+    """Blocks that a reader unfolds."""
+
     title: str
-    blocks: Sequence[Block]
-    footer: str
+    blocks: Sequence["Block"]
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    alt: str
+    content: object  # what its file is made from, which no writer reads
+
+    @property
+    def path(self) -> str:
+        return f"pictures/{self.name}.svg"
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Pictures that stand side by side where there is room, and their facts for where they cannot be shown."""
+
+    pictures: Sequence[Picture]
+    facts: Table | None = None
+
+
+@dataclass(frozen=True)
+class Article:
+    """A page that vcvt itself writes. Here alone a string is Markdown, so a user's text must be `Code`.
+
+    A link to another page starts with a slash.
+    """
+
+    title: str
+    blocks: Sequence["Block"]
+
+
+Block = (
+    str  # a paragraph
+    | Heading
+    | Verdict
+    | Cautions
+    | Paragraph
+    | Lines
+    | Bullets
+    | Facts
+    | Table
+    | Command
+    | CodeBlock
+    | Note
+    | Footer
+    | Details
+    | Figure
+    | Article
+)
 
 
 def inlines(text: Text) -> tuple[Inline, ...]:
     return text if isinstance(text, tuple) else (text,)
+
+
+def plain_text(text: Text) -> str:
+    return printable("".join(part if isinstance(part, str) else part.text for part in inlines(text)))
 
 
 def joined(texts: Iterable[Text], separator: str) -> tuple[Inline, ...]:
@@ -112,7 +181,7 @@ def joined(texts: Iterable[Text], separator: str) -> tuple[Inline, ...]:
 
 def names(things: Iterable[object], most: int = _MOST_NAMES) -> tuple[Inline, ...]:
     distinct = list(dict.fromkeys(map(str, things)))
-    rest = f" and {len(distinct) - most:,} more" * (len(distinct) > most)
+    rest = f" and {len(distinct) - most:,} more" if len(distinct) > most else ""
     return *joined(map(Code, distinct[:most]), ", "), rest
 
 

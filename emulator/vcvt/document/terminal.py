@@ -1,19 +1,27 @@
 """Blocks as a terminal shows them. Text from users and files stays text: no markup, no control characters."""
 
 import io
+import shutil
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from vcvt.document.blocks import (
+    Article,
     Block,
     Bullets,
     Cautions,
+    CodeBlock,
     Command,
+    Details,
     Facts,
     Faint,
+    Figure,
+    Footer,
     Heading,
     Inline,
     Lines,
+    Note,
     Paragraph,
     Row,
     Strong,
@@ -21,42 +29,91 @@ from vcvt.document.blocks import (
     Text,
     Verdict,
     inlines,
+    plain_text,
 )
-from vcvt.text import printable
 
-if TYPE_CHECKING:  # Rich is imported when it is needed, since `import vcvt` should be quick
+if TYPE_CHECKING:  # libraries are imported when needed, since `import vcvt` should be quick
     import rich.console
     import rich.table
     import rich.text
 
 _UNWRAPPED_WIDTH = 10_000
 _TONES = {"good": "green", "limited": "yellow", "warning": "yellow", "bad": "red", None: ""}
-_NOTEBOOK = '<pre style="overflow-x: auto; white-space: pre">{code}</pre>'
+_PROSE_WIDTHS = 20, 110  # the least and the most
 
 
 def to_terminal(blocks: Iterable[Block], *, is_terminal: bool = False) -> str:
-    """A blank line parts the blocks. Only a terminal gets colours, and `Facts` wrapped to its width."""
-    output = io.StringIO()
-    _render(blocks, output, is_terminal)
-    return "\n".join(line.rstrip() for line in output.getvalue().splitlines())
-
-
-def to_notebook_html(blocks: Iterable[Block]) -> str:
-    return _render(blocks, io.StringIO(), False).export_html(inline_styles=True, code_format=_NOTEBOOK)
-
-
-def _render(blocks: Iterable[Block], output: io.StringIO, is_terminal: bool) -> "rich.console.Console":
+    """A blank line parts the blocks. Only a terminal gets colours, and lists of facts wrapped to its width."""
     from rich.console import Console
 
-    console = Console(file=output, force_terminal=is_terminal, force_jupyter=False, record=True)
+    output = io.StringIO()
+    console = Console(file=output, force_terminal=is_terminal, force_jupyter=False)
     width, is_first = console.width, True
-    for block in blocks:
+    for block in _unfolded(blocks):
         if parts := list(_parts(block)):
-            console.width = width if is_terminal and isinstance(block, Facts) else _UNWRAPPED_WIDTH
+            is_list = isinstance(block, Facts) or (isinstance(block, Table) and not block.header)
+            console.width = width if is_terminal and is_list else _UNWRAPPED_WIDTH
             for part in parts if is_first else ["", *parts]:
                 console.print(part)
             is_first = False
-    return console
+    return "\n".join(line.rstrip() for line in output.getvalue().splitlines())
+
+
+def _unfolded(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        match block:
+            case Article():
+                yield from _as_plain_blocks(block)
+            case Details(title, inner):
+                yield from _unfolded([Heading(3, title), *inner])
+            case Figure(_, facts):
+                yield from [facts] if facts else []
+            case _:
+                yield block
+
+
+def _as_plain_blocks(article: Article) -> Iterator[Block]:
+    """Its prose is wrapped, and each address becomes a number in a list of sources."""
+    from markdown_it import MarkdownIt
+
+    parser, sources = MarkdownIt(options_update={"html": False}), dict[str, int]()
+    width = max(min(shutil.get_terminal_size().columns, _PROSE_WIDTHS[1]), _PROSE_WIDTHS[0])
+
+    def words(markdown: str) -> Iterator[str]:
+        address = ""
+        for token in parser.parseInline(markdown)[0].children or ():
+            if token.type == "link_open":
+                address = "" if token.markup == "autolink" else str(token.attrs["href"])
+            elif token.type == "link_close" and address.startswith(("https://", "http://")):
+                yield f" [{sources.setdefault(address, len(sources) + 1)}]"
+            yield " " if token.type == "softbreak" else token.content.replace("\N{NO-BREAK SPACE}", " ")
+
+    def plain(text: Text) -> str:
+        return "".join("".join(words(part)) if isinstance(part, str) else part.text for part in inlines(text))
+
+    def wrapped(text: Text, mark: str = "") -> list[str]:
+        indent = " " * len(mark)
+        return textwrap.wrap(mark + plain(text), width, subsequent_indent=indent, break_on_hyphens=False)
+
+    def underlined(title: str) -> Lines:
+        return Lines([Strong(title), Faint("-" * len(title))])
+
+    for block in _unfolded([Heading(1, article.title), *article.blocks]):
+        match block:
+            case Heading(level, text):
+                yield underlined(plain(text)) if level == 2 else Heading(level, plain(text))
+            case Paragraph(text) | Note(text) | str(text):
+                yield Lines(wrapped(text))
+            case Bullets(items):
+                yield Lines([line for item in items for line in wrapped(item, "- ")])
+            case Table(header, rows):
+                titles, *cells = (list(map(plain, row)) for row in (header, *rows))
+                yield Table((), [titles, ["-" * len(title) for title in titles], *cells])
+            case _:
+                yield block
+    if sources:
+        yield underlined("Sources")
+        yield Lines([f"[{number}] {address}" for address, number in sources.items()])
 
 
 def _parts(block: Block) -> Iterator["rich.console.RenderableType"]:
@@ -65,8 +122,10 @@ def _parts(block: Block) -> Iterator["rich.console.RenderableType"]:
             yield _text(text, "bold")
         case Verdict(tone, title, lines):
             yield from map(_text, [Strong(title, tone), *lines])
-        case Paragraph(text) | Command(text):
+        case Paragraph(text) | Note(text) | Footer(text) | Command(text) | str(text):
             yield _text(text)
+        case CodeBlock(_, code):
+            yield from (_text(f"  {line}", "cyan") for line in code.splitlines())
         case Lines(lines):
             yield from map(_text, lines)
         case Bullets(items) | Cautions(items):
@@ -99,5 +158,5 @@ def _text(text: Text, style: str = "") -> "rich.text.Text":
 
 def _styled(part: Inline) -> tuple[str, str]:
     if isinstance(part, Strong):
-        return printable(part.text), f"bold {_TONES[part.tone]}"
-    return printable(part if isinstance(part, str) else part.text), "dim" if isinstance(part, Faint) else ""
+        return plain_text(part), f"bold {_TONES[part.tone]}"
+    return plain_text(part), "dim" if isinstance(part, Faint) else ""

@@ -7,27 +7,24 @@ from vcvt.document import (
     Block,
     Code,
     Command,
-    Document,
     Heading,
     Paragraph,
     Text,
 )
 from vcvt.text import counted
-from vcvt.version import __version__
 from vcvt_conformance.captures import Capture, Qualification
 from vcvt_reports.conformance.behaviour import BehaviourSection
 from vcvt_reports.conformance.cards import comparison, standouts
 from vcvt_reports.conformance.coverage import coverage
 from vcvt_reports.conformance.mismatches import check_command, mismatches, remedy_text
 from vcvt_reports.conformance.opening import badge, verdict
-from vcvt_reports.conformance.output import SIGNATURE
 from vcvt_reports.conformance.provenance import instability, provenance
 from vcvt_reports.conformance.questions import questions
 
 _MOST_IN_DETAIL = 12
 
 
-def compose(outcome: Qualification) -> Document:
+def compose(outcome: Qualification) -> list[Block]:
     distinct = list(dict.fromkeys(each.twin or each for each in outcome.worst_first))
     shown, is_alone = distinct[:_MOST_IN_DETAIL], len(outcome.captures) == 1
     portraits = {each: BehaviourSection(each) for each in shown if each.files and not each.has_own_model}
@@ -46,7 +43,7 @@ def compose(outcome: Qualification) -> Document:
                 f"The details of {counted(left, 'more result')} are left out; report on fewer at a time."
             )
         )
-    return Document("Conformance report", blocks, f"{SIGNATURE}, version {__version__}.")
+    return blocks
 
 
 def _details(

@@ -3,11 +3,14 @@
 import os
 from pathlib import Path
 
+from vcvt.document import Block, Footer, Heading, to_html_page, to_markdown
 from vcvt.errors import VcvtError
+from vcvt.version import __version__
 from vcvt_vectors.store import write_atomically
 
 SIGNATURE = "Written by vcvt report"  # the footer starts with it
 
+_TITLE = "Conformance report"
 _TAIL = 400  # bytes, which hold the footer
 
 
@@ -26,7 +29,10 @@ def clear(folder: Path) -> None:
         raise VcvtError(f"{path} is not a report that vcvt wrote; move it, or choose another folder")
 
 
-def write(folder: Path, html: str, markdown: str) -> None:
+def write(folder: Path, body: list[Block]) -> None:
+    blocks = [Heading(1, _TITLE), *body, Footer(f"{SIGNATURE}, version {__version__}.")]
+    style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
+    html, markdown = to_html_page(_TITLE, blocks, style), to_markdown(blocks)
     try:
         for path, text in zip(report_paths(folder), (html, markdown), strict=True):
             write_atomically(path, text)

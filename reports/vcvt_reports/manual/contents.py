@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from vcvt.document import Block, Bullets, Figure, Heading, Note, Table
 from vcvt.isa import CONVERSIONS, FORMATS, HALVES, SCALED, Instruction, Operation
-from vcvt_reports.manual.document import Block, Bullets, Figure, Heading, Note, Page, Table
 from vcvt_reports.manual.instruction.page import instruction_page, summary
 from vcvt_reports.manual.instruction.variants import targets_of
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.topics.evidence import evidence_page, silicon_status
 from vcvt_reports.manual.topics.formats import format_page, formats_table
 from vcvt_reports.manual.topics.gpus import support_page
@@ -50,10 +51,10 @@ def all_pages() -> list[Page]:
         Figure([overview_picture()]),
         Note(f"Every result in these pages is **model output**. {silicon_status()}"),
         Bullets([f"{page.link}: {holds}." for page, holds in topics]),
-        Heading("Instructions"),
+        Heading(2, "Instructions"),
         Table(["Instruction", "Does"], [[instruction_link(each), summary(each)] for each in _BASE]),
         Bullets([f"{page.link}: {len(page.children[''])} instructions." for page in groups]),
-        Heading(formats.title),
+        Heading(2, formats.title),
         *formats.blocks,
     ]
     children = {"Instructions": groups, "Topics": [formats, *(page for page, _ in topics)]}

@@ -2,9 +2,12 @@
 
 import difflib
 import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from vcvt.api import find_format
-from vcvt.errors import VcvtError, quoted
+from vcvt.document import Article, Block, to_markdown
+from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
     ARCHITECTURES,
     CONVERSIONS,
@@ -16,10 +19,11 @@ from vcvt.isa import (
     find_target,
     format_key,
 )
-from vcvt.text import listed
-from vcvt_reports.manual.document import Page
+from vcvt.result import Summarised
+from vcvt.text import listed, option
 from vcvt_reports.manual.instruction.page import instruction_page
 from vcvt_reports.manual.instruction.variants import targets_of
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.topics.formats import format_page
 from vcvt_reports.manual.topics.gpus import is_of, target_page, unmodelled_page
 from vcvt_reports.manual.wording import names
@@ -34,7 +38,41 @@ _LAYOUT = re.compile(r"e\dm\d+(b\d+)?")
 _MOST_SUGGESTIONS = 6
 
 
-def pages_named(name: str, target: Target | None) -> list[Page]:
+@dataclass(frozen=True, repr=False)
+class Description(Summarised):
+    """Pages of the reference, with tables in place of their diagrams."""
+
+    articles: Sequence[Article]
+
+    def summary(self) -> Sequence[Block]:
+        return self.articles
+
+    def to_markdown(self) -> str:
+        """It links to no other file."""
+        return to_markdown(self.articles)
+
+
+def describe(name: str | int, arch: str | Iterable[str] | None = None) -> Description:
+    """The reference page of an instruction, a format or a GPU.
+
+    `arch` keeps to one GPU, or with several gives a page for each. One that has no such page gets a warning,
+    and is an error only if none has.
+    """
+    if isinstance(name, bool) or not isinstance(name, str | int):
+        raise VcvtError(f"{quoted(name)} is not the name of an instruction, a format or a GPU")
+    pages, refusals = list[Page](), dict[str, None]()
+    for target in [*map(find_target, [arch] if isinstance(arch, str) else arch or ())] or (None,):
+        try:
+            pages += [page for page in _pages_named(str(name), target) if page not in pages]
+        except VcvtError as error:
+            refusals[str(error)] = None
+    if not pages:
+        raise VcvtError("; ".join(refusals))
+    warn_caller(refusals)
+    return Description([page.article for page in pages])
+
+
+def _pages_named(name: str, target: Target | None) -> list[Page]:
     """fp8 and bf8 have two pages, unless a target says which."""
     key = format_key(name)
     mnemonic = _DECORATED.sub(r"v_\1", key.replace(".", "_"), count=1)
@@ -65,7 +103,8 @@ def _gpu_page(name: str, target: Target | None) -> Page:
             return unmodelled_page(each)
     found = find_target(name)
     if target and target is not found:
-        raise VcvtError(f"{quoted(name)} is {found.name}, but --arch is {target.name}; leave --arch out")
+        arch = option("arch")
+        raise VcvtError(f"{quoted(name)} is {found.name}, but {arch} is {target.name}; leave {arch} out")
     return target_page(found)
 
 

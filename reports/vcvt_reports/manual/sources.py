@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from vcvt.document import Block, Bullets, Table
 from vcvt.isa import Rule, Target, Witness, rule_evidence
 from vcvt.text import counted
-from vcvt_reports.manual.document import Block, Bullets, Table, alike
-from vcvt_reports.manual.wording import names
+from vcvt_reports.manual.wording import alike, names
 
 GITHUB = "https://github.com"
 PRECISION_SUPPORT = "https://rocm.docs.amd.com/compatibility/precision-support.html"

@@ -2,12 +2,13 @@
 
 import math
 import shlex
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import TypeVar
 
+from vcvt.document import CodeBlock, Note
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Instruction, Target
 from vcvt.machine import span_text, value_text
 from vcvt.text import hex_text
-from vcvt_reports.manual.document import Code, Note
 
 MODEL_OUTPUT = Note(
     "Every result on this page is **model output**, not hardware output. "
@@ -15,6 +16,7 @@ MODEL_OUTPUT = Note(
 )
 
 _COMMAND_WIDTH = 84
+_Fact = TypeVar("_Fact", bound=Hashable)
 
 
 def value(code: int, fmt: Format) -> str:
@@ -41,6 +43,14 @@ def coded_span(first: int, last: int, fmt: Format = F32) -> str:
 
 def bit_range(low: int, width: int) -> str:
     return str(low) if width == 1 else f"{low + width - 1}:{low}"
+
+
+def alike(targets: Iterable[Target], fact: Callable[[Target], _Fact]) -> dict[_Fact, list[Target]]:
+    """The targets that share each fact."""
+    groups: dict[_Fact, list[Target]] = {}
+    for target in targets:
+        groups.setdefault(fact(target), []).append(target)
+    return groups
 
 
 def names(targets: Iterable[Target]) -> str:
@@ -75,7 +85,7 @@ def rule_link(name: str) -> str:
     return f"[`{name}`](/questions.md#{name})"
 
 
-def run_command(program: str, registers: Mapping[str, str], target: Target, mode: int) -> Code:
+def run_command(program: str, registers: Mapping[str, str], target: Target, mode: int) -> CodeBlock:
     words = [*(f"{name}={text}" for name, text in registers.items()), f"--arch {target.name}"]
     if mode != DEFAULT_MODE:
         words.append("--fp16-ovfl" if mode == DEFAULT_MODE | FP16_OVFL else f"--mode {mode:#04x}")
@@ -84,4 +94,4 @@ def run_command(program: str, registers: Mapping[str, str], target: Target, mode
         if len(lines[-1]) + len(word) > _COMMAND_WIDTH:
             lines.append(" ")
         lines[-1] += f" {word}"
-    return Code("sh", " \\\n".join(lines))
+    return CodeBlock("sh", " \\\n".join(lines))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vcvt.asm import DWORD, SDWA_MARK, SDWA_SELECTORS, VectorStatement, compose, encode, to_text
+from vcvt.document import Block, Figure, Heading, Picture, Table
 from vcvt.isa import Form, Instruction, Target, ones
-from vcvt_reports.manual.document import Block, Figure, Heading, Picture, Table, alike
 from vcvt_reports.manual.instruction.variants import selections
 from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture
-from vcvt_reports.manual.wording import bit_range, names
+from vcvt_reports.manual.wording import alike, bit_range, names
 
 FORM_NAMES = {Form.SHORT: "VOP1", Form.VOP3: "VOP3", Form.SDWA: "SDWA"}
 
@@ -36,7 +36,7 @@ def plain_form(instruction: Instruction, target: Target, form: Form) -> VectorSt
 
 
 def encoding_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    yield Heading("Encoding")
+    yield Heading(2, "Encoding")
     yield "Words are little-endian, and a 9-bit source field holds 256 + n for the register vn."
     for family, on in alike(targets, lambda target: target.family).items():
         for form in instruction.encodings[family].forms:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from vcvt.api import decisions, explain_conversion, explain_prng, unsettled_rules
 from vcvt.asm import Program, VectorStatement
+from vcvt.document import Block, Heading, Table
 from vcvt.isa import DEFAULT_MODE, F32, Instruction, Operation, Role, Target, float_bits, rules_for
 from vcvt.machine import dataflow, value_text
 from vcvt.reference import Lane
 from vcvt.text import listed
-from vcvt_reports.manual.document import Block, Heading, Table, alike
 from vcvt_reports.manual.instruction.trials import CLAMPING, first_overflow
 from vcvt_reports.manual.instruction.variants import arithmetic_on, selections
-from vcvt_reports.manual.wording import rule_link, run_command
+from vcvt_reports.manual.wording import alike, rule_link, run_command
 from vcvt_vectors.planning import OLD_DESTINATIONS, background, operand_registers
 
 _SCALE, _ELEMENTS_SHOWN, _REGISTERS_SHOWN = 2.0, 2, 6
@@ -26,7 +26,7 @@ class _Example(NamedTuple):
 
 
 def examples_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    yield Heading("Worked examples")
+    yield Heading(2, "Worked examples")
     for example in _examples(instruction, targets):
         yield from _worked(example)
 
@@ -98,7 +98,7 @@ def _worked(example: _Example) -> Iterator[Block]:
         name: value_text(given[name], F32) if flow.input_formats.get(name) is F32 else f"{given[name]:#010x}"
         for name in needed
     }
-    yield Heading(f"{title}, on {target.name}", 3)
+    yield Heading(3, f"{title}, on {target.name}")
     yield run_command(program.text, texts, target, mode)
     yield Table(["Step", "In the model"], _steps(lane))
     results = [f"`{name} = {bits:#010x}`" for name, bits in written.items()]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from vcvt.document import Block, Heading, Table
 from vcvt.isa import Instruction, Operation, Rounding, Target
-from vcvt_reports.manual.document import Block, Heading, Page, Table, alike
 from vcvt_reports.manual.instruction.encoding import encoding_section
 from vcvt_reports.manual.instruction.examples import examples_section
 from vcvt_reports.manual.instruction.rules import rules_of
@@ -13,8 +13,9 @@ from vcvt_reports.manual.instruction.steps import evidence_section
 from vcvt_reports.manual.instruction.syntax import builtin_section, syntax_section
 from vcvt_reports.manual.instruction.traps import traps_section
 from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.sources import rule_blocks
-from vcvt_reports.manual.wording import MODEL_OUTPUT, format_link, instruction_path, target_link
+from vcvt_reports.manual.wording import MODEL_OUTPUT, alike, format_link, instruction_path, target_link
 
 _UP = 0xF4  # a MODE that shows whether a conversion follows its rounding field
 _ROUNDINGS = {
@@ -75,7 +76,7 @@ def _targets(instruction: Instruction, targets: list[Target]) -> Iterator[Block]
 
 
 def _rules(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    yield Heading("Rules")
+    yield Heading(2, "Rules")
     rules = {
         rule: shown
         for rule, on in rules_of(instruction).items()
@@ -86,5 +87,5 @@ def _rules(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
         + ("`--rule NAME=CHOICE` selects another choice." if rules else "None bears on this instruction.")
     )
     for rule, on in rules.items():
-        yield Heading(rule.name, 3)
+        yield Heading(3, rule.name)
         yield from rule_blocks(rule, on, links_probe=True)

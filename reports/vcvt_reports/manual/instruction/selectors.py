@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from vcvt.asm import VectorStatement, selector_text, to_text
+from vcvt.document import Block, Figure, Heading, Picture, Table
 from vcvt.isa import FIRST_VGPR, Instruction, Operand, Target
-from vcvt_reports.manual.document import Block, Figure, Heading, Picture, Table, alike
 from vcvt_reports.manual.instruction.variants import action_of, selections
 from vcvt_reports.manual.pictures.diagrams import Cell, Register, flow_picture, grid_picture
-from vcvt_reports.manual.wording import bit_range, names
+from vcvt_reports.manual.wording import alike, bit_range, names
 
 COLOURS = ("blue", "orange")
 
@@ -74,7 +74,7 @@ def selector_section(instruction: Instruction, targets: list[Target]) -> Iterato
     for on in alike(targets, lambda target: target.family).values():
         for statement in selections(instruction, on[0]):
             layouts.setdefault(layout_of(statement), []).append((names(on), _spelling(statement)))
-    yield Heading("What it reads, writes and keeps")
+    yield Heading(2, "What it reads, writes and keeps")
     if instruction.result.elements > 2:
         yield "It has no selector, and writes its whole destination. Equal numbers mark one element."
         yield _grids(*layouts)

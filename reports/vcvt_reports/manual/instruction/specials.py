@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from vcvt.api import unsettled_rules
+from vcvt.document import Block, Heading, Table
 from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, evidence_index, rules_for
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, arithmetic_for
 from vcvt.text import hex_text, listed
-from vcvt_reports.manual.document import Block, Heading, Table, alike
 from vcvt_reports.manual.instruction.trials import (
     CLAMPING,
     SpecialInput,
@@ -15,7 +15,7 @@ from vcvt_reports.manual.instruction.trials import (
     special_trials,
 )
 from vcvt_reports.manual.instruction.variants import arithmetic_on
-from vcvt_reports.manual.wording import coded, coded_span, names
+from vcvt_reports.manual.wording import alike, coded, coded_span, names
 
 _MODES = {
     0xE0: "flushes f32 inputs",
@@ -31,7 +31,7 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
     trials = list(special_trials(instruction))
     has_scale, has_seed = instruction.scale_source is not None, instruction.seed_source is not None
     usual = ["MODE is `0xf0`", *["the scale is 1"] * has_scale, *["the seed is 0"] * has_seed]
-    yield Heading("Special values")
+    yield Heading(2, "Special values")
     yield (
         f"Model output for one element. Unless a row says otherwise, {listed(usual)}. "
         "**✓** a captured result of this instruction on that target, or a test's expectation there, shows "

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
+from vcvt.document import Block, Heading, Table
 from vcvt.isa import DEFAULT_MODE, Instruction, Operation, Target, Witness, evidence_index
 from vcvt.reference import Reason
-from vcvt_reports.manual.document import Block, Heading, Table
 from vcvt_reports.manual.instruction.trials import SpecialInput, special_trials
 from vcvt_reports.manual.instruction.variants import arithmetic_on
 from vcvt_reports.manual.sources import source_link, with_links
@@ -63,7 +63,7 @@ def _reasons(instruction: Instruction, target: Target) -> set[Reason]:
 
 
 def evidence_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    yield Heading("Evidence")
+    yield Heading(2, "Evidence")
     if not instruction.converts:
         yield with_links("No hardware result shows it. The model follows the pseudo-code in CDNA4 12.8.")
         return

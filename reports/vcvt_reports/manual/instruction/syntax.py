@@ -7,23 +7,23 @@ from dataclasses import replace
 
 import vcvt
 from vcvt.asm import VectorStatement, compose, source_text, to_text
+from vcvt.document import Block, CodeBlock, Heading, Table
 from vcvt.isa import NEW_BROADCAST, QUAD_PERM, Dpp, Form, Instruction, Operand, Role, Target
 from vcvt.text import listed
-from vcvt_reports.manual.document import Block, Code, Heading, Table, alike
 from vcvt_reports.manual.instruction.encoding import plain_form
 from vcvt_reports.manual.instruction.variants import seed_bits, selections
-from vcvt_reports.manual.wording import bit_range, names
+from vcvt_reports.manual.wording import alike, bit_range, names
 from vcvt_vectors.planning import is_valid
 
 _C_TYPES = {"f32": "float", "f16": "half", "bf16": "bfloat"}
 
 
 def syntax_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    yield Heading("Syntax")
+    yield Heading(2, "Syntax")
     for group in alike(targets, lambda target: target.family).values():
         statements = _statements(instruction, group[0])
         yield f"On {names(group)}{_extras(statements)}:"
-        yield Code("text", text := "\n".join(map(to_text, statements)))
+        yield CodeBlock("text", text := "\n".join(map(to_text, statements)))
         if ".h" in text:
             yield "LLVM 22 takes `.h` only with `-mattr=+real-true16`."
     statement = compose(instruction, targets[0])
@@ -37,7 +37,7 @@ def syntax_section(instruction: Instruction, targets: list[Target]) -> Iterator[
 
 
 def builtin_section(instruction: Instruction) -> Iterator[Block]:
-    yield Heading("Builtin")
+    yield Heading(2, "Builtin")
     name = instruction.name.removeprefix("v_")
     if name not in vcvt.__all__:
         yield "It has none. Use a cast or inline assembly, and in Python `vcvt.execute`."
@@ -45,7 +45,7 @@ def builtin_section(instruction: Instruction) -> Iterator[Block]:
     parameters = list(inspect.signature(getattr(vcvt, name)).parameters)
     arguments = parameters[: parameters.index("arch")]
     declared = ", ".join(f"{_argument_type(each, instruction)} {each}" for each in arguments)
-    yield Code("c", f"{_result_type(instruction)} __builtin_amdgcn_{name}({declared});")
+    yield CodeBlock("c", f"{_result_type(instruction)} __builtin_amdgcn_{name}({declared});")
     selectors = [f"`{each}`" for each in arguments if each in ("byte", "high_half")]
     vectors = sorted(set(re.findall(r"\b[a-z]+\d+(?= )", f"{_result_type(instruction)} {declared}")))
     yield " ".join(

@@ -11,15 +11,15 @@ from vcvt.asm import (
     selector_text,
     to_text,
 )
+from vcvt.document import Block, Bullets, Heading
 from vcvt.isa import CDNA, FP4, GFX12, Instruction, Operation, Rounding, Specials, float_bits
 from vcvt.reference import convert
 from vcvt.text import listed
-from vcvt_reports.manual.document import Block, Bullets, Heading, alike
 from vcvt_reports.manual.instruction.rules import rules_of
 from vcvt_reports.manual.instruction.trials import CLAMPING, OTHER_MODES, first_overflow
 from vcvt_reports.manual.instruction.variants import action_of, arithmetic_on, seed_bits, targets_of
 from vcvt_reports.manual.sources import GITHUB, source_link, with_links
-from vcvt_reports.manual.wording import coded, names, rule_link, value
+from vcvt_reports.manual.wording import alike, coded, names, rule_link, value
 
 # Traps that come with a rule, which holds their sources.
 _OF_RULES = {
@@ -37,7 +37,7 @@ _OF_RULES = {
 
 
 def traps_section(instruction: Instruction) -> Iterator[Block]:
-    yield Heading("Traps")
+    yield Heading(2, "Traps")
     if not instruction.converts:
         yield Bullets(
             [

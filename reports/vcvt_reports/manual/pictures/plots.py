@@ -1,17 +1,16 @@
-"""Draws plots. Only this module imports matplotlib."""
+"""Plots. Only drawing one imports matplotlib, which a terminal's page does not need."""
 
 import hashlib
 import io
 import re
+from collections.abc import Sequence
 from itertools import cycle
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from matplotlib import style
-from matplotlib.figure import Figure
-from matplotlib.ticker import MultipleLocator
-
-from vcvt_reports.manual.document import Plot
 from vcvt_reports.manual.pictures.diagrams import COLOURS, SANS, THEMES
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _LIGHT = {name: light for name, (light, _) in COLOURS.items()}
 _SETTINGS = {
@@ -36,12 +35,29 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
+class Curve(NamedTuple):
+    label: str
+    points: Sequence[tuple[float, float]]
+    style: str = "line"  # or dashed, steps or dots
+
+
+class Plot(NamedTuple):
+    title: str
+    x_label: str
+    y_label: str
+    series: Sequence[Curve]
+    logarithmic: bool = False  # in y
+    codes: bool = False  # x is a code, shown in hex
+
+
 def fingerprint(plot: Plot) -> str:
     """Of its data. The picture carries it, since its bytes vary with matplotlib and the fonts."""
     return hashlib.sha256(repr(plot).encode()).hexdigest()[:16]
 
 
 def draw(plot: Plot) -> str:
+    from matplotlib import style
+
     buffer = io.StringIO()
     with style.context(["default", _SETTINGS]):
         metadata = {"Date": None, "Creator": None, "Identifier": fingerprint(plot)}
@@ -55,7 +71,10 @@ def draw(plot: Plot) -> str:
     return re.sub(r" +\n *|\n +", "\n", text)
 
 
-def _figure(plot: Plot) -> Figure:
+def _figure(plot: Plot) -> "Figure":
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import MultipleLocator
+
     figure = Figure((5, 3.9), edgecolor=_LIGHT["rule"], linewidth=1.5)
     figure.set_layout_engine("constrained", h_pad=0.12, w_pad=0.12)
     axes = figure.subplots()

@@ -3,35 +3,27 @@
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from vcvt.errors import VcvtError
-from vcvt_reports.extras import require_extra
-from vcvt_reports.manual.contents import all_pages
-from vcvt_reports.manual.document import Page
-from vcvt_reports.manual.folder import replace_files
-from vcvt_reports.manual.markdown import reference_files
-from vcvt_vectors.store import require_writable
+from vcvt_reports.manual.pages import Page, reference_files
+
+SITE_INDEX = "index.html"
 
 
-def write_site(folder: Path) -> Path:
-    """Gives the index page."""
-    require_extra("furo", "matplotlib", "myst_parser", "sphinx")
-    require_writable(folder / "index.html")
+def site_files(pages: Sequence[Page]) -> dict[str, bytes]:
+    """By path. The first page becomes the index."""
     with tempfile.TemporaryDirectory(prefix="vcvt-") as scratch:
         source, built = Path(scratch, "source"), Path(scratch, "html")
-        _write_source(source)
+        _write_source(source, [replace(pages[0], path="index.md"), *pages[1:]])
         _run_sphinx(source, built)
         paths = (path for path in built.rglob("*") if path.is_file())
-        files = {path.relative_to(built).as_posix(): path.read_bytes() for path in paths}
-    replace_files(folder, files, ".vcvt-site")
-    return folder / "index.html"
+        return {path.relative_to(built).as_posix(): path.read_bytes() for path in paths}
 
 
-def _write_source(source: Path) -> None:
-    first, *others = all_pages()
-    pages = [replace(first, path="index.md"), *others]
+def _write_source(source: Path, pages: Sequence[Page]) -> None:
     files = reference_files(pages)
     for page in pages:
         title, _, body = files[page.path].decode().partition("\n")
@@ -45,7 +37,7 @@ def _directives(page: Page) -> list[str]:
     """The sidebar's entries, and the names that a search finds by any part. A git host would show them."""
     directives = [f"```{{reference-name}} {name}\n```" for name in page.names]
     for caption, children in page.children.items():
-        options = [":hidden:", *[f":caption: {caption}"] * bool(caption)]
+        options = [":hidden:", f":caption: {caption}"] if caption else [":hidden:"]
         directives.append(
             "\n".join(["```{toctree}", *options, *(f"/{each.path}" for each in children), "```"])
         )

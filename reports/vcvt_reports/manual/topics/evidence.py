@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from vcvt.document import Block, Bullets, Heading, Table
 from vcvt.isa import CONVERSIONS, TARGETS, Target
 from vcvt.text import listed
 from vcvt_conformance.hashes import PUBLISHED_HASHES
-from vcvt_reports.manual.document import Block, Bullets, Heading, Page, Table
 from vcvt_reports.manual.instruction.steps import MARKS, basis, steps_of, tally
 from vcvt_reports.manual.instruction.variants import targets_of
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.sources import source_link
 from vcvt_reports.manual.wording import instruction_path, target_link
 from vcvt_vectors.format import read_file
@@ -35,7 +36,7 @@ def evidence_page() -> Page:
         "marks a step, so a mark does not cover every input. Each instruction's page names its steps and "
         "their sources.",
         Table(["Steps on", "Silicon", "Published", "Model alone"], [_totals(target) for target in TARGETS]),
-        Heading("On several targets"),
+        Heading(2, "On several targets"),
         Table(
             ["Instruction", *(target.name for target in TARGETS)],
             [
@@ -52,15 +53,15 @@ def evidence_page() -> Page:
             rows = [
                 [f"[`{each.name}`](/{instruction_path(each)}#evidence)", tally(each, target)] for each in own
             ]
-            blocks += [Heading(f"Only on {target.name}"), Table(["Instruction", target.name], rows)]
+            blocks += [Heading(2, f"Only on {target.name}"), Table(["Instruction", target.name], rows)]
     blocks += [
-        Heading("Grades"),
+        Heading(2, "Grades"),
         Bullets(_GRADES),
         "A result with an unknown seed, or one that asks only for some NaN, can settle a rule but marks no "
         "step. Evidence from one target never counts for another.",
-        Heading("Published results"),
+        Heading(2, "Published results"),
         Table(["Target", "Source", "Grade", "Inputs"], list(_published())),
-        Heading("Published hashes and counts"),
+        Heading(2, "Published hashes and counts"),
         "`vcvt check` recomputes these. They mark no step, since they do not say which input gave which "
         "result.",
         Table(

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from vcvt.api import format_info, formats_of
+from vcvt.document import Block, Figure, Heading, Picture, Table
 from vcvt.isa import CONVERSIONS, FORMATS, NAMES, TARGETS, Format, ones
 from vcvt.text import hex_text, listed
-from vcvt_reports.manual.document import Block, Curve, Figure, Heading, Page, Picture, Plot, Table
 from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture
+from vcvt_reports.manual.pictures.plots import Curve, Plot
 from vcvt_reports.manual.sources import PRECISION_SUPPORT
 from vcvt_reports.manual.wording import (
     bit_range,
@@ -33,7 +35,7 @@ def format_page(fmt: Format) -> Page:
     blocks = [
         f"{_layout(fmt)}, with a bias of {fmt.bias}. It is converted on {listed(map(target_link, targets))}.",
         _bits(fmt, name),
-        Heading("Names"),
+        Heading(2, "Names"),
         Table(
             ["In", "Name"], [[where, f"`{text}`" if text else "none"] for where, text in spellings.items()]
         ),
@@ -41,12 +43,12 @@ def format_page(fmt: Format) -> Page:
         f'`vcvt.format_info("{info.hip_data_type}")` resolves any of them.'
         + " torch's type holds two codes in a byte."
         * (fmt.width == 4),
-        Heading("Limits"),
+        Heading(2, "Limits"),
         Table(["Limit", "Code", "Value"], list(_limits(fmt))),
-        Heading("Values"),
+        Heading(2, "Values"),
         Figure([Picture(f"{name}-values", f"The positive values of {fmt.name}, by code", _plot(fmt))]),
         *(_every_code(fmt) if fmt.width <= 8 else _every_exponent(fmt)),
-        Heading("Instructions"),
+        Heading(2, "Instructions"),
         *_instructions(fmt),
     ]
     searched = [

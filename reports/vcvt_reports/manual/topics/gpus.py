@@ -3,10 +3,11 @@
 import re
 
 from vcvt.api import formats_of, rule_status
+from vcvt.document import Block, Heading, Table
 from vcvt.isa import ARCHITECTURES, CONVERSIONS, FORMATS, TARGETS, Architecture, Target, rules_for
 from vcvt.text import listed
-from vcvt_reports.manual.document import Block, Heading, Page, Table
 from vcvt_reports.manual.instruction.steps import tally
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.sources import PRECISION_SUPPORT
 from vcvt_reports.manual.wording import format_link, instruction_link, rule_link, target_link, target_path
 
@@ -33,7 +34,7 @@ def support_page() -> Page:
         "cores also take. All seven have `half` and `bfloat16`. tf32 is tensorfloat32, which only the "
         "matrix cores take; no instruction here converts to it.",
         Table(["GPU", *map(format_link, narrow), "tf32"], formats),
-        Heading("Products and targets"),
+        Heading(2, "Products and targets"),
         Table(["Architecture", "In LLVM", "Products", "vcvt models"], products),
     ]
     return Page("support.md", "Support matrix", blocks, children={"": [*map(target_page, TARGETS)]})
@@ -78,13 +79,13 @@ def target_page(target: Target) -> Page:
     blocks: list[Block] = [
         f"vcvt models {len(instructions)} instructions on this target.",
         Table(["Property", target.name], facts),
-        Heading("Instructions"),
+        Heading(2, "Instructions"),
         "For each, how many of the model's steps a capture or a test on this target shows. "
         "The [evidence map](/evidence.md) explains the marks.",
         Table(
             ["Instruction", "Shown"], [[instruction_link(each), tally(each, target)] for each in instructions]
         ),
-        Heading("Rules"),
+        Heading(2, "Rules"),
         "The model follows each rule's default. An open rule is an assumption.",
         Table(["Rule", "Default", "Status"], states),
     ]

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from vcvt.document import Block, CodeBlock, Heading, Table
 from vcvt.isa import CONVERSIONS, DEFAULT_MODE, F32, INSTRUCTIONS, Instruction, float_bits
 from vcvt.reference import convert
 from vcvt.text import hex_text, listed
-from vcvt_reports.manual.document import Block, Code, Heading, Page, Table
 from vcvt_reports.manual.instruction.trials import CLAMPING, OTHER_MODES, first_nonzero, first_overflow
 from vcvt_reports.manual.instruction.variants import arithmetic_on
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.topics.changes import PAIR, changed_values, ranges, result_formats, values
 from vcvt_reports.manual.wording import (
     MODEL_OUTPUT,
@@ -47,11 +48,11 @@ def migration_page() -> Page:
     for name, page in zip(_NAMES, code_pages, strict=True):
         blocks += _format_section(name, page)
     blocks += [
-        Heading("Stochastic rounding"),
+        Heading(2, "Stochastic rounding"),
         "The model uses the seed alike on both, so only the formats make a difference. For any seed, this "
         "lists the ranges:",
-        Code("sh", "vcvt diff gfx942:v_cvt_sr_fp8_f32 gfx950:v_cvt_sr_fp8_f32 --random-bits 0x80000000"),
-        Heading("Instructions"),
+        CodeBlock("sh", "vcvt diff gfx942:v_cvt_sr_fp8_f32 gfx950:v_cvt_sr_fp8_f32 --random-bits 0x80000000"),
+        Heading(2, "Instructions"),
         f"{listed(map(instruction_link, same))} are the same on both. MI350 adds {added} instructions: "
         "[scaled narrowing](/scaled-narrowing.md) and [scaled widening](/scaled-widening.md), which bring "
         "fp6, bf6 and fp4, and more [16-bit conversions](/16-bit.md).",
@@ -65,9 +66,9 @@ def _format_section(name: str, code_page: Page) -> Iterator[Block]:
     count = sum(
         each.last - each.first + 1 for each in ranges(pack, DEFAULT_MODE) if len(set(values(pack, each))) > 1
     )
-    yield Heading(name)
+    yield Heading(2, name)
     yield Table([name, *_CHIPS], list(_limits(pack)))
-    yield Heading(f"Narrowing to {name}", 3)
+    yield Heading(3, f"Narrowing to {name}")
     yield (
         f"{instruction_link(pack)} gives another **value** for exactly these {count:,} of the 2^32 inputs. "
         f"Another NaN is no change here; the changes of **code** are in {code_page.link}."
@@ -78,7 +79,7 @@ def _format_section(name: str, code_page: Page) -> Iterator[Block]:
         yield Table(["Inputs", *_CHIPS], clamped)
     else:
         yield "With FP16_OVFL set, the rows where MI300 gives NaN go: both chips give the same value there."
-    yield Heading(f"Widening from {name}", 3)
+    yield Heading(3, f"Widening from {name}")
     yield f"What {instruction_link(widen)} makes of each code:"
     yield Table(["Codes", *_CHIPS], list(_widened(widen)))
 
@@ -147,7 +148,7 @@ def _codes_page(name: str) -> Page:
             for each in shown
         ]
         blocks += [
-            Heading(title),
+            Heading(2, title),
             f"{count:,} inputs in {len(found)} ranges.{rest}",
             Table(["First", "Last", *_CHIPS], rows),
         ]

@@ -2,8 +2,8 @@
 
 from vcvt.api import execute
 from vcvt.asm import compose, to_text
+from vcvt.document import Picture
 from vcvt.isa import F32, INSTRUCTIONS, find_target, float_bits, ones
-from vcvt_reports.manual.document import Picture
 from vcvt_reports.manual.instruction.selectors import layout_of, registers_of
 from vcvt_reports.manual.instruction.variants import arithmetic_on
 from vcvt_reports.manual.pictures.diagrams import MARGIN, WIDTH, Register, flow, label, row, svg

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from vcvt.document import Block, Bullets, CodeBlock, Heading, Table
 from vcvt.errors import UndefinedResultError
 from vcvt.isa import RULES, TARGETS, Rule, Rules, Target, is_settled, rules_for
 from vcvt_conformance.selecting import Trial, reference_model
-from vcvt_reports.manual.document import Block, Bullets, Code, Heading, Page, Table, alike
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.sources import rule_blocks
-from vcvt_reports.manual.wording import MODEL_OUTPUT, names, run_command
+from vcvt_reports.manual.wording import MODEL_OUTPUT, alike, names, run_command
 from vcvt_vectors.format import Case, Group
 from vcvt_vectors.planning import probe_groups
 
@@ -41,7 +42,7 @@ def questions_page() -> Page:
         "default, and with `--rule NAME=CHOICE` a rival; it refuses a choice that has no result. DPP needs a "
         "whole wave, so its probes are Python, take `rules={NAME: CHOICE}`, and show lane 0. To ask a "
         "GPU, record all the probes and check them:",
-        Code("sh", "vcvt capture --only probes -o probes\nvcvt check probes"),
+        CodeBlock("sh", "vcvt capture --only probes -o probes\nvcvt check probes"),
     ]
     blocks += [block for rule in RULES.values() for block in _section(rule, groups)]
     unruled = [
@@ -54,14 +55,14 @@ def questions_page() -> Page:
     return Page(
         "questions.md",
         "Open questions",
-        [*blocks, Heading("What no rule covers"), Bullets(unruled)],
+        [*blocks, Heading(2, "What no rule covers"), Bullets(unruled)],
         [*RULES],
     )
 
 
 def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
     targets = [target for target in TARGETS if target.name in rule.targets]
-    yield Heading(rule.name)
+    yield Heading(2, rule.name)
     yield from rule_blocks(rule, targets)
     unsettled = [target for target in targets if not is_settled(rule, target)]
     for probes, on in alike(unsettled, lambda target: _probes(rule, target, groups[target])).items():
@@ -71,7 +72,7 @@ def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
             yield Table(["Choice", "Predicts"], [[f"`{name}`", text] for name, text in probe.predictions])
 
 
-def _replay(probe: _Probe, target: Target) -> Code:
+def _replay(probe: _Probe, target: Target) -> CodeBlock:
     """The lanes of a probe of DPP hold consecutive numbers."""
     single = {name: f"{bits:#010x}" for name, bits in probe.inputs if isinstance(bits, int)}
     if len(single) == len(probe.inputs):
@@ -81,7 +82,7 @@ def _replay(probe: _Probe, target: Target) -> Code:
         for name, bits in probe.inputs
     }
     registers = ", ".join(f'"{name}": {text}' for name, text in texts.items())
-    return Code(
+    return CodeBlock(
         "python", f'vcvt.execute(\n    "{probe.program}",\n    "{target.name}",\n    {{{registers}}},\n)'
     )
 

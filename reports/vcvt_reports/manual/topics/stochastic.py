@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 from typing import NamedTuple
 
+from vcvt.document import Block, Bullets, Figure, Heading, Picture, Table
 from vcvt.isa import (
     CONVERSIONS,
     DEFAULT_MODE,
@@ -18,8 +19,9 @@ from vcvt.isa import (
 )
 from vcvt.machine import Arithmetic, arithmetic_for
 from vcvt.reference import convert
-from vcvt_reports.manual.document import Block, Bullets, Curve, Figure, Heading, Page, Picture, Plot, Table
 from vcvt_reports.manual.instruction.variants import seed_bits
+from vcvt_reports.manual.pages import Page
+from vcvt_reports.manual.pictures.plots import Curve, Plot
 from vcvt_reports.manual.wording import MODEL_OUTPUT, bit_range, instruction_link, names, rule_link
 
 # The middles of equal parts of the seeds. Every plotted input has its threshold where two parts meet.
@@ -79,18 +81,18 @@ def stochastic_page() -> Page:
         MODEL_OUTPUT,
         f"The plots are for fp8 OCP on gfx950, over {len(_SEEDS)} evenly spaced seeds. The bias is the mean "
         "result less the input, in steps between neighbouring values.",
-        Heading("Normal results"),
+        Heading(2, "Normal results"),
         "The chance of rounding up is the input's distance from its lower neighbour, so the model's mean "
         f"bias is {ours:g}. The manuals' pseudo-code rounds to nearest after adding the seed, which biases "
         f"it by {theirs:+.2g} of a step. It also drops the carry, so just below a power of two most results "
         f"fall to about half the input. {_standing('sr-rounding')}",
         _plots("normal", "from 1.5 to 2", "input", normal),
-        Heading("Subnormal results"),
+        Heading(2, "Subnormal results"),
         "There is no cutoff at half the smallest subnormal. The cut loses bits, which pulls results toward "
         f"zero: too little to see from f32, but {-worst:.2g} of a step from bf16 at the worst input "
         "plotted. " + _standing("sr-subnormal"),
         _plots("subnormal", "near zero", "input, in units of the smallest subnormal", tiny),
-        Heading("The seed bits that count"),
+        Heading(2, "The seed bits that count"),
         "A packed form uses these for its first element, and steps the seed as "
         f"{instruction_link(INSTRUCTIONS['v_prng_b32'])} does for each of the others.",
         Table(

@@ -1,16 +1,37 @@
-"""Writes generated files into a folder that may also hold the user's own."""
+"""Writes the reference into a folder that may also hold the user's own."""
 
 import hashlib
 import os
 from collections.abc import Mapping
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
-from vcvt.errors import VcvtError
-from vcvt_reports.extras import require_extra
+from vcvt.errors import VcvtError, missing_extra
+from vcvt_reports.manual.contents import FIRST_PAGE, all_pages
+from vcvt_reports.manual.pages import reference_files
+from vcvt_reports.manual.site import SITE_INDEX, site_files
 from vcvt_vectors.store import require_writable, write_atomically
 
 _LARGEST = 64 << 20  # bytes; a larger file is none of ours, and is not read
+
+
+def write_reference(output: str | os.PathLike[str], *, markdown: bool = False) -> Path:
+    """Writes the instruction reference into the folder `output`, and gives the path of its first page.
+
+    It is a site, or with `markdown` the pages as a git host shows them. The folder's other files stay.
+    """
+    folder = Path(output)
+    needed = ["matplotlib"] if markdown else ["furo", "matplotlib", "myst_parser", "sphinx"]
+    if missing := [name for name in needed if find_spec(name) is None]:
+        raise missing_extra(f"the reference needs {', '.join(missing)}", "report")
+    first = folder / (FIRST_PAGE if markdown else SITE_INDEX)
+    require_writable(first)
+    if markdown:
+        replace_files(folder, reference_files(all_pages()), ".vcvt-markdown")
+    else:
+        replace_files(folder, site_files(all_pages()), ".vcvt-site")
+    return first
 
 
 def replace_files(folder: Path, files: Mapping[str, bytes], record_name: str) -> None:
@@ -56,14 +77,3 @@ def _read(path: Path) -> bytes | None:
 def _checksum(content: bytes) -> str:
     """Line ends do not count, since git may change them."""
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
-
-
-def write_markdown(folder: Path) -> Path:
-    """Writes the pages and their pictures as a git host shows them. Gives the first page."""
-    from vcvt_reports.manual.contents import FIRST_PAGE, all_pages
-    from vcvt_reports.manual.markdown import reference_files
-
-    require_extra("matplotlib")
-    require_writable(folder / FIRST_PAGE)
-    replace_files(folder, reference_files(all_pages()), ".vcvt-markdown")
-    return folder / FIRST_PAGE
