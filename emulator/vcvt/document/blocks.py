@@ -130,7 +130,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Figure:
-    """Pictures that stand side by side where there is room, and their facts for where they cannot be shown."""
+    """Pictures that stand side by side where there is room, and their facts for where none is shown."""
 
     pictures: Sequence[Picture]
     facts: Table | None = None

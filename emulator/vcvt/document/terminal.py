@@ -43,7 +43,7 @@ _PROSE_WIDTHS = 20, 110  # the least and the most
 
 
 def to_terminal(blocks: Iterable[Block], *, is_terminal: bool = False) -> str:
-    """A blank line parts the blocks. Only a terminal gets colours, and lists of facts wrapped to its width."""
+    """A blank line parts the blocks. Only a terminal gets colours, and lists of facts that wrap."""
     from rich.console import Console
 
     output = io.StringIO()
