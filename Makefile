@@ -6,7 +6,8 @@ TORCH ?= torch==2.13.0
 
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+# The tests start many interpreters, which must not each compile the project again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 SECOND_HALF := tools or exhaustive
 
 .PHONY: conformance test test-tools toolchain lint bench vectors faults casts reference

@@ -1,10 +1,11 @@
 """Fixtures for the tests of every package, and the line between `make test` and `make test-tools`."""
 
 import csv
+import gc
 import os
 import subprocess
 import sys
-from functools import partial
+from functools import cache, partial
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from vcvt_vectors.format import read_file
 from vcvt_vectors.store import DATA, find_files
 
 toolchain.activate()
+gc.set_threshold(50_000)  # the default spends a fifth of the time on walking objects that last all session
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -116,6 +118,21 @@ def shared():
 def llvm_encodings():
     with (ROOT / "emulator/tests/data/encodings.tsv").open() as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shipped_files_are_read_once():
+    """Reading them all takes seconds, and many commands do. What is read is frozen, so tests can share it."""
+    uncached, cached = read_file, cache(read_file)
+
+    def read(path, like=None):
+        return (cached if Path(path).is_relative_to(DATA) else uncached)(path, like)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for module in list(sys.modules.values()):
+            if getattr(module, "__dict__", {}).get("read_file") is uncached:
+                patch.setattr(module, "read_file", read)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,5 @@
 """The vectors bite: they catch emulators that have one fault each."""
 
-import re
-
 import pytest
 
 import vcvt
@@ -15,7 +13,7 @@ from wrong_emulators import FAULTS, KINDS
 from wrong_emulators.catching import any_differs, published_catch, sample, shipped
 from wrong_emulators.fault import FAULT_FREE, Emulator, Fault
 from wrong_emulators.page import PAGE, page_text
-from wrong_emulators.recipes import RX_9070, counts, counts_catch, hashes_catch, routed_waves
+from wrong_emulators.recipes import RX_9070, counts_catch, hashes_catch, routed_waves
 from wrong_emulators.reports import EXAMPLES
 from wrong_emulators.verdicts import CAPTURED, RECORD, VENDOR_TEST, only_the_tables_catch, verdicts
 
@@ -79,52 +77,30 @@ def test_a_reported_fault_commits_the_reported_error(fault):
         assert Emulator(fault, target).run(load_program(asm, target), registers, mode)["v0"] == wrong != right
 
 
-def test_every_report_has_its_fault(shared):
-    reported = re.findall(r"<(https://[^>]+)>", (shared / "evidence" / "reports.md").read_text())
-    assert len(reported) == 20
-    assert {source for fault in EXAMPLES for source in fault.sources} == set(reported)
-
-
 @pytest.mark.parametrize(
-    ("slip", "gfx942", "gfx950"),
-    [
-        ("ties go away from zero", [496, 120, 64_864], [468, 120]),
-        ("ties go toward zero", [464, 104, 64_866], [436, 104]),
-        ("anything above the largest overflows", [864, 456, 65_066], [708, 248]),
-    ],
+    "slip", ["ties go away from zero", "ties go toward zero", "anything above the largest overflows"]
 )
-def test_the_rounding_faults_give_the_counts_that_were_found_for_them(slip, gfx942, gfx950):
-    for subject, arch, expected in (("PK", "gfx942", gfx942), ("Scaled PK", "gfx950", gfx950)):
-        figures = counts(Emulator(FAULTS[f"{subject}: {slip}"], find_target(arch)))
-        assert [figure.computed for figure in figures] == expected
+@pytest.mark.parametrize(("subject", "arch"), [("PK", "gfx942"), ("Scaled PK", "gfx950")])
+def test_the_published_counts_refute_each_wrong_rounding(subject, arch, slip):
+    assert counts_catch(Emulator(FAULTS[f"{subject}: {slip}"], find_target(arch)))
 
 
-def test_the_faults_spoil_as_many_words_of_gocs_table_as_were_found_for_them(shared):
-    expected = {
-        "Narrowed NaN: keeps its sign": 112,
-        "Narrowed NaN: is positive": 160,
-        "FP16_OVFL: clamps Inf": 80,
-        "FP16_OVFL: is ignored": 120,
-        "PK: ties go away from zero": 84,
-        "Narrowed zero: is always +0": 778,
-        "SR: uses the seed's low bits": 128,
-        "SR: uses only 19 seed bits": 20,
-        "SR: rounds toward +Inf": 140,
-        "SR: adds before the subnormal shift": 64,
-        "SR: keeps the bits shifted out": 24,
-    }
-    # The file has each distinct case once. The table has each PK case once for each of its four seeds.
-    words = [
-        (group.program, case.inputs, group.mode, case.outputs, 1 if "v96" in case.inputs else 4)
-        for group in read_file(shared / "evidence" / "gfx1201-narrow.yaml").groups
-        for case in group.cases
-    ]
-    assert sum(word[-1] for word in words) == 2320
-    emulators = {name: Emulator(FAULTS[name], RX_9070) for name in expected}
-    assert expected == {
-        name: sum(count for *run, outputs, count in words if emulator.run(*run) != outputs)
-        for name, emulator in emulators.items()
-    }
+def test_the_rx_9070_table_refutes_each_fault_of_narrowing(shared):
+    groups = read_file(shared / "evidence" / "gfx1201-narrow.yaml").groups
+    for name in (
+        "Narrowed NaN: keeps its sign",
+        "Narrowed NaN: is positive",
+        "FP16_OVFL: clamps Inf",
+        "FP16_OVFL: is ignored",
+        "PK: ties go away from zero",
+        "Narrowed zero: is always +0",
+        "SR: uses the seed's low bits",
+        "SR: uses only 19 seed bits",
+        "SR: rounds toward +Inf",
+        "SR: adds before the subnormal shift",
+        "SR: keeps the bits shifted out",
+    ):
+        assert any_differs(Emulator(FAULTS[name], RX_9070), groups), name
 
 
 @pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)

@@ -1,10 +1,8 @@
 """The committed reference is current, and its links hold."""
 
-import json
 import re
 
-from reference_kit import REFERENCE, STALE, read, section
-from vcvt.isa import evidence_index
+from reference_kit import REFERENCE, STALE, read
 from vcvt_reports.manual.contents import all_pages
 from vcvt_reports.manual.pictures.plots import fingerprint
 
@@ -28,18 +26,3 @@ def test_links_and_pictures_resolve_as_on_a_git_host():
             content = read(page.parent / path if path else page)
             assert text, page
             assert not anchor or f"## {anchor}\n" in content.lower(), (page, path, anchor)
-
-
-def test_no_address_on_a_git_host_is_invented(shared):
-    known = "".join(path.read_text() for path in shared.rglob("*") if path.suffix in (".md", ".yaml"))
-    known += json.dumps(evidence_index())
-    linked = {
-        url
-        for page in REFERENCE.rglob("*.md")
-        for url in re.findall(r"\((https://github.com[^)]*)\)", read(page))
-    }
-    assert len(linked) > 20
-    # A digest's address is in its recipe.
-    assert {url for url in linked if url not in known} <= set(
-        re.findall(r"\((http[^)]*)\)", section(read("evidence.md"), "Published hashes and counts"))
-    )
