@@ -11,7 +11,7 @@ from vcvt_conformance.evidence import index_text
 from vcvt_conformance.evidence.index import target_evidence
 from vcvt_conformance.generating import generate
 from vcvt_vectors.format import Origin, read_file
-from vcvt_vectors.store import DATA, modelled_shipped_files
+from vcvt_vectors.store import DATA
 
 STALE = "stale: run `make vectors`"
 GFX950 = find_target("gfx950")
@@ -39,7 +39,7 @@ def test_generate_overwrites_no_one_elses_work(write, tmp_path, edit):
 
 def test_the_evidence_index_is_fresh():
     committed = resources.files("vcvt.isa").joinpath("evidence.json").read_text()
-    assert index_text([read_file(path) for path in modelled_shipped_files()]) == committed, STALE
+    assert index_text() == committed, STALE
 
 
 def nan_evidence(write, origin, *results):

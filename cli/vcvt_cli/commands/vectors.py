@@ -84,5 +84,5 @@ def index(
     inputs = modelled_shipped_files()
     require_output("-o", output, inputs, "evidence.json")
     require_kind("-o", output, INDEX)
-    write_atomically(output, index_text([read_file(path) for path in inputs]))
+    write_atomically(output, index_text())
     say(str(output))

@@ -10,9 +10,8 @@ import vcvt
 from vcvt.asm import Program, load_program
 from vcvt.isa import DEFAULT_MODE, F32, FIRST_VGPR, find_target, rules_for
 from vcvt.machine import SCALE_BIAS, make_wave
+from vcvt_conformance.hashes.goc import routed_narrowing_hash, routed_widening_hash, widening_hashes
 from vcvt_conformance.hashes.pair_sums import pair_sum_counts, scaled_pair_sum_counts
-from vcvt_conformance.hashes.routed import routed_narrowing_hash, routed_widening_hash
-from vcvt_conformance.hashes.widening import widening_hashes
 from vcvt_vectors.format import Case, Group
 from wrong_emulators.catching import any_differs
 from wrong_emulators.fault import Input

@@ -1,12 +1,11 @@
 """Ranks the known targets by how many of a capture's cases their rules give."""
 
-from functools import cache
 from typing import NamedTuple
 
-from vcvt.isa import RULES, TARGETS, Instruction, Rule, Rules, Target, rules_for
+from vcvt.isa import RULES, TARGETS, Instruction, Rule, Target, rules_for
 from vcvt.machine import Convert, bind
-from vcvt_conformance.selecting import fitting_modes
-from vcvt_vectors.format import Case, Group, VectorFile
+from vcvt_conformance.evidence import ChoiceTable, Observation
+from vcvt_vectors.format import VectorFile
 
 
 class Nearness(NamedTuple):
@@ -32,22 +31,19 @@ def telling_rules() -> list[Rule]:
 
 def measure_nearness(files: list[VectorFile], model: Target) -> Nearness:
     """Each target's rules run on the capture's own assembly, which another family might not accept."""
-    cases: list[tuple[Group, Case]] = []
+    rules, cases = rules_for(model), list[Observation]()
     recorded: set[Instruction] = set()
     for group in (group for file in files if file.model is model for group in file.groups):
-        actions = [each for each in bind(group.program, rules_for(model)) if isinstance(each, Convert)]
+        actions = [each for each in bind(group.program, rules) if isinstance(each, Convert)]
         instructions = {action.statement.instruction for action in actions}
         recorded |= instructions
         is_common = all(each.exists_on(target) for each in instructions for target in TARGETS)
         if is_common and not any(action.refusal for action in actions):
-            cases += [(group, case) for case in group.cases if not case.unstable]
+            cases += [Observation.of_case(group, case, rules) for case in group.cases if not case.unstable]
 
-    @cache
-    def differing(rules: Rules) -> int:
-        return sum(not fitting_modes(group, case, rules) for group, case in cases)
-
+    table = ChoiceTable(cases)
     counts = {
-        target: differing(rules_for(model, {rule.name: rule.default(target) for rule in telling_rules()}))
+        target: len(cases) - len(table.fitting({rule.name: rule.default(target) for rule in telling_rules()}))
         for target in TARGETS
     }
     return Nearness(

@@ -4,16 +4,31 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
-from operator import attrgetter
+from functools import partial
 from typing import NamedTuple
 
-from vcvt.isa import TARGETS, Rule, RuleEvidence, Rules, Target, TargetEvidence, Witness, ones, rules_for
-from vcvt.machine import effect_of
+from vcvt.asm import load_program
+from vcvt.isa import (
+    DEFAULT_MODE,
+    FP16_OVFL,
+    TARGETS,
+    Rule,
+    RuleEvidence,
+    Rules,
+    Target,
+    TargetEvidence,
+    Witness,
+    ones,
+    rules_for,
+)
 from vcvt.reference import Lane
+from vcvt_conformance.evidence.table import ChoiceTable, Observation, settled_choice
 from vcvt_conformance.hashes import PUBLISHED_HASHES, PublishedHash
 from vcvt_conformance.selecting import fitting_modes, run_ends, trials
-from vcvt_vectors.format import Case, Group, Origin, VectorFile
+from vcvt_vectors.format import Case, Group, Origin, VectorFile, read_file
+from vcvt_vectors.store import DATA, modelled_shipped_files
+
+_Source = tuple[str, str]  # a grade, and an address or a file
 
 
 class _Result(NamedTuple):
@@ -21,29 +36,74 @@ class _Result(NamedTuple):
 
     group: Group
     case: Case
-    witness: tuple[str, str]  # its grade and source
+    source: _Source
 
 
-def index_text(files: list[VectorFile]) -> str:
+def index_text(files: list[VectorFile] | None = None) -> str:
+    """By default of the shipped files. The model's own are most of them, and are no evidence."""
+    if files is None:
+        files = [read_file(path) for path in modelled_shipped_files() if DATA / "model" not in path.parents]
     index = {target.name: target_evidence(target, files, PUBLISHED_HASHES) for target in TARGETS}
     return json.dumps(index, indent=1) + "\n"
 
 
 def target_evidence(
-    target: Target, files: list[VectorFile], digests: Iterable[PublishedHash] = ()
+    target: Target, files: list[VectorFile], hashes: Iterable[PublishedHash] = ()
 ) -> TargetEvidence:
-    found = [result for file in files if file.arch == target.name for result in _hardware_results(file)]
-    results, rules = [result for result in found if not result.group.unstable_inputs], rules_for(target)
-    shaky = {result.group.probe for result in found if result.group.unstable_inputs}
-    hashes = [each for each in digests if each.arch == target.name and each.origin.hardware_grade]
-    hashes = [each for each in hashes if _is_reproduced(each, rules)]
+    evidence = _Evidence(
+        rules_for(target),
+        [result for file in files if file.arch == target.name for result in _hardware_results(file)],
+        [each for each in hashes if each.arch == target.name and each.origin.hardware_grade],
+    )
     return {
-        "rules": {
-            rule.name: _rule_evidence(rule, rules, results, hashes, rule.name in shaky)
-            for rule in rules.applicable
-        },
-        "paths": _paths(rules, results),
+        "rules": {rule.name: evidence.of_rule(rule) for rule in evidence.rules.applicable},
+        "paths": evidence.paths(),
     }
+
+
+class _Evidence:
+    def __init__(self, rules: Rules, results: list[_Result], hashes: list[PublishedHash]) -> None:
+        self.rules, self.hashes = rules, hashes
+        self.unstable_probes = {each.group.probe for each in results if each.group.unstable_inputs}
+        self.results = [each for each in results if not each.group.unstable_inputs]
+        self.table = ChoiceTable(Observation.of_case(group, case, rules) for group, case, _ in self.results)
+        modes = DEFAULT_MODE, DEFAULT_MODE | FP16_OVFL
+        self.hash_table = ChoiceTable(
+            Observation(load_program(each.listing, rules.target), modes, rules, partial(_is_reproduced, each))
+            for each in hashes
+        )
+
+    def of_rule(self, rule: Rule) -> RuleEvidence:
+        """Hashes are slow, so they are tried only on the choices that no result contradicts."""
+        weighing = self.table.weigh(rule, self.rules.by_choice(rule), {})
+        contradicted = {
+            choice: _witnesses(self.results[row].source for row in rows)
+            for choice, rows in weighing.against.items()
+            if rows
+        }
+        for choice in weighing.standing:
+            if rows := self.hash_table.fitting({}) - self.hash_table.fitting({rule.name: choice}):
+                hashes = [self.hashes[row] for row in rows]
+                contradicted[choice] = _witnesses(_source(each.origin, each.name) for each in hashes)
+        puzzling = {self.results[row].group.probe for row in weighing.unexplained}
+        standing = weighing.against.keys() - contradicted.keys()
+        settled = settled_choice(standing, in_doubt=rule.name in self.unstable_probes | puzzling)
+        return {"settled": settled == self.rules[rule.name], "contradicted": contradicted}
+
+    def paths(self) -> dict[str, dict[str, list[Witness]]]:
+        """For each instruction and each of the model's reasons, the results that show it."""
+        shown: dict[str, dict[str, list[_Source]]] = defaultdict(lambda: defaultdict(list))
+        for row in self.table.fitting({}):
+            group, case, source = self.results[row]
+            if group.match_of(case) == "bits" and not group.flow.crosses_lanes:
+                modes = fitting_modes(group, case, self.rules) if group.mode is None else group.modes
+                reasons = (_reasons(group, case, self.rules, mode) for mode in modes)
+                for instruction, reason in set.intersection(*reasons):
+                    shown[instruction][reason].append(source)
+        return {
+            instruction: {reason: _witnesses(found) for reason, found in sorted(reasons.items())}
+            for instruction, reasons in sorted(shown.items())
+        }
 
 
 def _hardware_results(file: VectorFile) -> Iterator[_Result]:
@@ -51,101 +111,36 @@ def _hardware_results(file: VectorFile) -> Iterator[_Result]:
         for case in group.cases or run_ends(group):
             origin = file.origin_of(group, case)
             if origin.hardware_grade:
-                yield _Result(group, case, _witness(origin, f"{file.arch}/{file.path.name}"))
+                yield _Result(group, case, _source(origin, f"{file.arch}/{file.path.name}"))
 
 
-def _witness(origin: Origin, name: str) -> tuple[str, str]:
+def _source(origin: Origin, name: str) -> _Source:
     return origin.hardware_grade or "", origin.source or name
 
 
-def _witnesses(results: Iterable[_Result]) -> list[Witness]:
-    return _counted(Counter(result.witness for result in results))
-
-
-def _counted(counts: Counter[tuple[str, str]]) -> list[Witness]:
+def _witnesses(sources: Iterable[_Source]) -> list[Witness]:
     return [
         {"grade": grade, "source": source, "results": count}
-        for (grade, source), count in sorted(counts.items())
+        for (grade, source), count in sorted(Counter(sources).items())
     ]
 
 
-def _is_reproduced(digest: PublishedHash, rules: Rules) -> bool:
+def _is_reproduced(published: PublishedHash, rules: Rules) -> bool:
     with ThreadPoolExecutor() as executor:
-        return all(figure.published == figure.computed for figure in digest.compute(rules, executor))
+        return all(figure.published == figure.computed for figure in published.compute(rules, executor))
 
 
-def _rule_evidence(
-    rule: Rule, default: Rules, results: list[_Result], hashes: list[PublishedHash], in_doubt: bool
-) -> RuleEvidence:
-    """A result counts against a choice only where another choice of the same rule explains it.
-
-    A rule stays open if one of its own probes is unstable, or fits no choice. `hashes` are those that the
-    default reproduces. They are slow, so they are tried only on the choices that no result contradicts.
-    """
-    variants = {rules[rule.name]: rules for rules in (default, *default.alternatives(rule))}
-    against: dict[str, list[_Result]] = {choice: [] for choice in variants}
-    for result in _concerned(rule, default, results):
-        refuted = [
-            choice
-            for choice, rules in variants.items()
-            if not fitting_modes(result.group, result.case, rules)
-        ]
-        in_doubt |= len(refuted) == len(variants) and result.group.probe == rule.name
-        for choice in refuted if len(refuted) < len(variants) else ():
-            against[choice].append(result)
-    contradicted = {choice: _witnesses(found) for choice, found in against.items() if found}
-    for choice, rules in variants.items():
-        if choice not in contradicted and rules is not default:
-            sources = Counter(
-                _witness(each.origin, each.name) for each in hashes if not _is_reproduced(each, rules)
-            )
-            if sources:
-                contradicted[choice] = _counted(sources)
-    return {
-        "settled": not in_doubt and variants.keys() - contradicted.keys() == {default[rule.name]},
-        "contradicted": contradicted,
-    }
-
-
-def _concerned(rule: Rule, default: Rules, results: list[_Result]) -> Iterator[_Result]:
-    """Those of the rule's probes, and of the groups whose program its choices change."""
-    for group, of_group in groupby(results, key=attrgetter("group")):
-        variants = (default, *default.alternatives(rule))
-        if (
-            group.probe == rule.name
-            or len({effect_of(group.program, each, group.modes) for each in variants}) > 1
-        ):
-            yield from of_group
-
-
-def _paths(rules: Rules, results: list[_Result]) -> dict[str, dict[str, list[Witness]]]:
-    """For each instruction and each of the model's reasons, the results that show it."""
-    shown: dict[str, dict[str, list[_Result]]] = defaultdict(lambda: defaultdict(list))
-    for result in results:
-        is_plain = result.group.match_of(result.case) == "bits" and not result.group.flow.crosses_lanes
-        if is_plain and (modes := fitting_modes(result.group, result.case, rules)):
-            for instruction, reason in set.intersection(*(_reasons(result, rules, mode) for mode in modes)):
-                shown[instruction][reason].append(result)
-    return {
-        instruction: {reason: _witnesses(found) for reason, found in sorted(reasons.items())}
-        for instruction, reasons in sorted(shown.items())
-    }
-
-
-def _reasons(result: _Result, rules: Rules, mode: int) -> set[tuple[str, str]]:
+def _reasons(group: Group, case: Case, rules: Rules, mode: int) -> set[tuple[str, str]]:
     """Of the last conversion's elements that the result shows: in an active lane, and under the mask."""
     reasons = set()
-    for trial in trials(result.group, result.case, mode):
+    for trial in trials(group, case, mode):
         lane = Lane()
-        lane.run(result.group.program, rules, trial.inputs, mode)
+        lane.run(group.program, rules, trial.inputs, mode)
         for trace in lane.trace[-1:] if trial.active else ():
             whole = ones(trace.action.result_format.width)
             for converted in trace.elements:
                 register, offset = divmod(converted.element.result_offset, 32)
                 name = trace.action.destination[register]
-                if (
-                    name in result.case.outputs
-                    and result.group.mask_of(name, result.case) >> offset & whole == whole
-                ):
+                if name in case.outputs and (group.mask_of(name, case) >> offset) & whole == whole:
                     reasons.add((trace.action.statement.instruction.name, converted.outcome.reason.key(mode)))
     return reasons

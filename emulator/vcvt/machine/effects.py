@@ -1,11 +1,10 @@
 """What a set of rules does to a program. Most rules do nothing to most programs, and need no evaluation."""
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from vcvt.asm import Program
-from vcvt.isa import Rule, Rules, rules_for
+from vcvt.isa import Rule, Rules
 from vcvt.machine.actions import Convert, SetMode
 from vcvt.machine.arithmetic import resolve
 from vcvt.machine.binding import bind
@@ -14,18 +13,17 @@ from vcvt.machine.binding import bind
 @lru_cache(maxsize=4096)
 def effect_of(program: Program, rules: Rules, modes: tuple[int, ...]) -> Hashable:
     """Equal for two sets of rules only if the program then gives the same results in these modes."""
-    actions, plain = bind(program, rules), rules_for(rules.target)
+    actions = bind(program, rules)
     sets_mode = any(isinstance(action, SetMode) for action in actions)
 
-    def arithmetic(action: Convert) -> Iterator[Hashable]:
+    def parts(action: Convert) -> Iterator[Hashable]:
+        yield from (value for value in vars(action).values() if value is not rules)
         if sets_mode:  # it may then run in any mode
-            return (resolve(each, rules) for each in vars(action.statement.instruction.numerics).values())
-        return map(action.arithmetic, modes)
+            yield from (resolve(each, rules) for each in vars(action.statement.instruction.numerics).values())
+        else:
+            yield from map(action.arithmetic, modes)
 
-    steps = tuple(
-        (replace(each, rules=plain), *arithmetic(each)) if isinstance(each, Convert) else each
-        for each in actions
-    )
+    steps = tuple(tuple(parts(each)) if isinstance(each, Convert) else each for each in actions)
     return frozenset([steps])  # it is used as a key, and unlike a tuple this keeps its hash
 
 

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import cache
 
-from vcvt.asm import INLINE_TEXT, WORD_1, Source, VectorStatement
-from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Rules, Target, rules_for
+from vcvt.asm import INLINE_TEXT, WORD_1, Program, Source, VectorStatement
+from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Target, rules_for
+from vcvt.machine import acting_rules
 from vcvt_reports.manual.instruction.encoding import plain_form
 from vcvt_reports.manual.instruction.trials import OTHER_MODES
-from vcvt_reports.manual.instruction.variants import action_of, selections, targets_of
+from vcvt_reports.manual.instruction.variants import selections, targets_of
 from vcvt_vectors.planning import is_valid
 
 _ONE = next(code for code, text in INLINE_TEXT.items() if text == "1.0")
@@ -20,11 +21,12 @@ def rules_of(instruction: Instruction) -> dict[Rule, list[Target]]:
     """With the targets on which each does."""
     found: dict[Rule, list[Target]] = {rule: [] for rule in RULES.values()}
     for target in targets_of(instruction) if instruction.converts else ():
-        rules, statements = rules_for(target), _spellings(instruction, target)
-        usual = _treatment(statements, rules)
-        for rule in rules.applicable:
-            if any(_treatment(statements, other) != usual for other in rules.alternatives(rule)):
-                found[rule].append(target)
+        rules = rules_for(target)
+        programs = [Program(target, (statement,)) for statement in _spellings(instruction, target)]
+        for rule in {
+            rule for each in programs for rule in acting_rules(each, rules, OTHER_MODES, rules.applicable)
+        }:
+            found[rule].append(target)
     return {rule: targets for rule, targets in found.items() if targets}
 
 
@@ -43,12 +45,3 @@ def _spellings(instruction: Instruction, target: Target) -> list[VectorStatement
         *(replace(last, sdwa_select=select) for select in (1, WORD_1)),
     ]
     return list(filter(is_valid, dict.fromkeys(candidates)))
-
-
-def _treatment(statements: list[VectorStatement], rules: Rules) -> list[object]:
-    actions = [action_of(statement, rules) for statement in statements]
-    operands = [
-        (each.sources, each.elements, each.kept_mask, each.source_mask, each.refusal, each.dpp)
-        for each in actions
-    ]
-    return [*operands, *map(actions[0].arithmetic, OTHER_MODES)]
