@@ -173,7 +173,7 @@ def test_evidence_is_cited_only_for_what_hardware_showed(cli):
 @pytest.mark.usefixtures("published_evidence")
 def test_what_no_hardware_result_shows_is_said_without_explain(cli):
     outcome = cli("run", PACK, "v1=inf", "v2=nan", "--arch", "all")
-    assert "gfx950 has no shipped hardware result for: infinity, nan" in outcome.out
+    assert "gfx950 has no shipped hardware result that confirms the model for Inf or NaN" in outcome.out
     assert "gfx942 has no" not in outcome.out
     assert "gfx1201 has no" not in outcome.out
 

@@ -7,16 +7,21 @@ from vcvt.api import builtins as _builtins
 from vcvt.api.assembly import assemble, disassemble
 from vcvt.api.builtins import *  # noqa: F403
 from vcvt.api.executing import execute
+from vcvt.api.explaining import Explanation, Explanations, explain, explain_all
 from vcvt.api.formats import FormatInfo, format_info
 from vcvt.api.packing import pack_codes, unpack_codes
 from vcvt.api.quantizing import dequantize, quantize
+from vcvt.api.rules import RuleList, list_rules
 from vcvt.errors import UnsettledRuleError, VcvtError, VcvtWarning
 from vcvt.isa.mode import Mode
 from vcvt.version import __version__
 
 __all__ = [
+    "Explanation",
+    "Explanations",
     "FormatInfo",
     "Mode",
+    "RuleList",
     "UnsettledRuleError",
     "VcvtError",
     "VcvtWarning",
@@ -25,7 +30,10 @@ __all__ = [
     "dequantize",
     "disassemble",
     "execute",
+    "explain",
+    "explain_all",
     "format_info",
+    "list_rules",
     "pack_codes",
     "quantize",
     "unpack_codes",

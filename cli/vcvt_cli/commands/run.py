@@ -1,85 +1,22 @@
 """`vcvt run`."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any
+import os
+import re
+import shlex
+import sys
+from contextlib import suppress
+from typing import Annotated
 
 import typer
 
-from vcvt.api import (
-    Decision,
-    Section,
-    decisions,
-    explain_conversion,
-    explain_decision,
-    explain_prng,
-    rule_status,
-    unconfirmed,
-)
-from vcvt.errors import VcvtError
-from vcvt.isa import WORD, Rules, Target, rules_for
-from vcvt.machine import Dataflow, dataflow, register_text
-from vcvt.reference import ConvertTrace, Lane
-from vcvt_cli.commands.run_input import hex_warnings, read_mode, read_program, read_registers, read_source
-from vcvt_cli.console import (
-    JsonOption,
-    RuleOption,
-    complain,
-    read_choices,
-    read_targets,
-    say,
-    say_json,
-    say_table,
-    warn_of_idle_rules,
-)
+from vcvt import Explanation, Explanations, explain, explain_all
+from vcvt.errors import VcvtError, quoted
+from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, find_targets
+from vcvt.machine import mode_warning, parse_number
+from vcvt_cli.console import JsonOption, RuleOption, complain, read_choices, say_json, show
+from vcvt_vectors.format import MAX_BYTES, decode
 
-_VERDICTS = {
-    "unsettled": "no hardware result there confirms",
-    "contradicted": "hardware results there contradict",
-}
-
-
-@dataclass(frozen=True)
-class _Answer:
-    rules: Rules
-    flow: Dataflow
-    registers: dict[str, int]
-    traces: list[ConvertTrace]
-    decided: list[Decision]
-    warnings: list[str]
-    prng_steps: list[tuple[int, int]]
-
-    @property
-    def texts(self) -> list[str]:
-        """Each register, with the values that conversions put in it."""
-        converted = dict.fromkeys(self.registers, 0)
-        for trace in self.traces:
-            for name in trace.action.destination:
-                converted[name] |= WORD & ~trace.action.kept_mask
-        formats = self.flow.output_formats
-        return [
-            register_text(name, bits, formats.get(name), converted[name])
-            for name, bits in self.registers.items()
-        ]
-
-    @property
-    def assumptions(self) -> dict[str, str]:
-        """The status of each deciding rule that hardware results do not settle."""
-        statuses = {each.rule.name: rule_status(each.rule, self.rules) for each in self.decided}
-        return {name: status for name, status in statuses.items() if status != "settled"}
-
-    def caveats(self) -> Iterator[str]:
-        arch = self.rules.target.name
-        for name, status in self.assumptions.items():
-            yield f"{arch} assumes {name}={self.rules[name]}, which {_VERDICTS[status]}"
-        if unshown := unconfirmed(self.traces):
-            yield f"{arch} has no shipped hardware result for: {', '.join(unshown)}"
-
-    def explanation(self) -> Iterator[Section]:
-        by_default = not any(each.rule.name in self.rules.changed for each in self.decided)
-        yield from (explain_prng(*step) for step in self.prng_steps)
-        yield from (explain_conversion(trace, by_default) for trace in self.traces)
-        yield from (explain_decision(each, self.rules) for each in self.decided)
+_FILE_NAME = re.compile(r"\S*[./]\S*")  # no program looks like this
 
 
 def run(
@@ -108,88 +45,78 @@ def run(
     ] = None,
     inactive: Annotated[bool, typer.Option("--inactive", help="Run in a lane whose EXEC bit is 0.")] = False,
     rule: RuleOption = None,
-    explain: Annotated[bool, typer.Option("--explain", help="Say why, and on what evidence.")] = False,
+    in_full: Annotated[bool, typer.Option("--explain", help="Say why, and on what evidence.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Execute instructions on the model, and show the registers that they write."""
-    targets, choices = read_targets(arch), read_choices(rule)
-    source, image = read_source(program), read_mode(mode, fp16_ovfl)
-    answers: dict[Target, _Answer | VcvtError] = {}
-    for target in targets:
-        try:
-            answers[target] = _answer(
-                source, assignments or [], rules_for(target, choices), image, not inactive
-            )
-        except VcvtError as refusal:
-            answers[target] = refusal
-    ran = {target: answer for target, answer in answers.items() if isinstance(answer, _Answer)}
-    if not ran:
-        raise VcvtError("; ".join(dict.fromkeys(map(str, answers.values()))))
-    warn_of_idle_rules(choices, ran)
-    for warning in dict.fromkeys(warning for answer in ran.values() for warning in answer.warnings):
-        complain("warning", warning)
-    if as_json:
-        documents = {target.name: _answer_json(target, answer, explain) for target, answer in answers.items()}
-        say_json(documents[targets[0].name] if len(targets) == 1 else {"targets": documents})
+    source, registers = _read_source(program), _read_assignments(assignments or [])
+    image, choices = _read_mode(mode, fp16_ovfl), read_choices(rule)
+    result: Explanation | Explanations
+    if len(find_targets(arch)) > 1:
+        result = explain_all(source, registers, mode=image, active=not inactive, rules=choices)
     else:
-        _print_answers(answers, ran, explain)
+        result = explain(source, arch, registers, mode=image, active=not inactive, rules=choices)
+    if as_json:
+        say_json(result.to_json(in_full=in_full))
+    else:
+        show(result.summary(in_full=in_full))
 
 
-def _answer(source: str, assignments: list[str], rules: Rules, mode: int, active: bool) -> _Answer:
-    program = read_program(source, rules.target)
-    flow = dataflow(program, rules)
-    given = read_registers(assignments, rules.target, flow)
-    lane = Lane(active)
-    written = lane.run(program, rules, given, mode)
-    decided = list(
-        decisions(
-            lambda other: Lane(active).run(program, other, given, mode), rules, written, rules.applicable
+def _read_source(argument: str) -> str:
+    if argument == "-":
+        return decode(_read_standard_input())
+    if _FILE_NAME.fullmatch(argument) and os.path.isfile(argument):
+        raise VcvtError(
+            f"PROGRAM is the assembly itself, but {quoted(argument)} is a file; "
+            f"to run what it holds, write: - < {shlex.quote(argument)}"
         )
-    )
-    unused = [f"the program does not use {name}" for name in given if not flow.uses(name)]
-    warnings = flow.warnings + unused + hex_warnings(assignments)
-    return _Answer(
-        rules,
-        flow,
-        written,
-        lane.trace if active else [],
-        decided,
-        warnings,
-        lane.prng_steps if active else [],
-    )
+    # As in inline assembly, so that several instructions fit on one command line.
+    return argument.replace("\\n", "\n").replace("\\t", "\t")
 
 
-def _answer_json(target: Target, answer: _Answer | VcvtError, explain: bool) -> dict[str, Any]:
-    if isinstance(answer, VcvtError):
-        return {"arch": target.name, "error": str(answer)}
-    document = {
-        "arch": target.name,
-        "origin": "model",
-        "registers": answer.registers,
-        "assumptions": {name: answer.rules[name] for name in answer.assumptions},
-        "unconfirmed": unconfirmed(answer.traces),
-    }
-    return document | (
-        {"explanation": [section._asdict() for section in answer.explanation()]} if explain else {}
-    )
+def _read_standard_input() -> bytes:
+    with suppress(OSError):  # a pipe that does not block would give only what has come so far
+        os.set_blocking(sys.stdin.fileno(), True)
+    try:
+        data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise VcvtError(f"cannot read the program from standard input: {error.strerror}") from None
+    if not data:
+        raise VcvtError(
+            "PROGRAM is -, but standard input is empty or closed; pipe the listing in, or give its text"
+        )
+    if len(data) > MAX_BYTES:
+        raise VcvtError(
+            f"the program is over the size limit of {MAX_BYTES >> 20} MiB; "
+            "give only the instructions that you want to run"
+        )
+    return data
 
 
-def _print_answers(
-    answers: Mapping[Target, _Answer | VcvtError], ran: dict[Target, _Answer], explain: bool
-) -> None:
-    rows = []
-    for target, answer in ran.items():
-        texts = answer.texts or ["no register is written"]
-        rows += [["" if index else target.title, text] for index, text in enumerate(texts)]
-    say_table(["Target", "Model output"], rows)
-    for target, outcome in answers.items():
-        if isinstance(outcome, VcvtError):
-            say(f"{target.name} refuses it: {outcome}")
-        else:
-            for caveat in outcome.caveats():
-                say(caveat, "yellow")
-    for target, answer in ran.items() if explain else ():
-        for title, section_rows in answer.explanation():
-            say()
-            say(f"{target.name}: {title}" if len(answers) > 1 else title, "bold")
-            say_table([], section_rows)
+def _read_assignments(assignments: list[str]) -> dict[str, str]:
+    registers: dict[str, str] = {}
+    for assignment in assignments:
+        name, equals, text = assignment.partition("=")
+        if not equals:
+            raise VcvtError(
+                f"expected REG=VALUE, such as v1=1.0, not {quoted(assignment)}; "
+                "put the program in quotes, and no space around ="
+            )
+        if name in registers:
+            raise VcvtError(f"register {name} is repeated")
+        registers[name] = text
+    return registers
+
+
+def _read_mode(text: str | None, fp16_ovfl: bool) -> int:
+    image = DEFAULT_MODE if text is None else parse_number(text)
+    if not isinstance(image, int) or not 0 <= image <= WORD:
+        raise VcvtError(f"--mode takes a 32-bit MODE image such as 0x8000f0, not {quoted(text)}")
+    if warning := mode_warning(text or ""):
+        complain("warning", warning)
+    if text is not None and fp16_ovfl and not image & FP16_OVFL:
+        complain(
+            "warning",
+            f"--mode {image:#x} clears FP16_OVFL, but --fp16-ovfl sets it; MODE is {image | FP16_OVFL:#x}",
+        )
+    return image | (FP16_OVFL if fp16_ovfl else 0)

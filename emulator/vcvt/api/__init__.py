@@ -3,16 +3,9 @@
 from vcvt.api.arguments import read_scale
 from vcvt.api.deciding import Decision, decisions, unsettled_rules
 from vcvt.api.executing import execute
-from vcvt.api.explaining import (
-    Section,
-    explain_conversion,
-    explain_decision,
-    explain_prng,
-    rule_status,
-    unconfirmed,
-)
 from vcvt.api.formats import find_format, format_info, formats_of
 from vcvt.api.quantizing import dequantize, quantize
+from vcvt.api.rules import rule_status
 from vcvt.api.tensors import (
     Tensor,
     check_size,
@@ -23,10 +16,11 @@ from vcvt.api.tensors import (
     read_tensor,
     refusing_without_memory,
 )
+from vcvt.api.wording import REASON_NAMES, explain_conversion, explain_prng
 
 __all__ = [
+    "REASON_NAMES",
     "Decision",
-    "Section",
     "Tensor",
     "check_size",
     "common_shape",
@@ -34,7 +28,6 @@ __all__ = [
     "dequantize",
     "execute",
     "explain_conversion",
-    "explain_decision",
     "explain_prng",
     "find_format",
     "flattened",
@@ -47,6 +40,5 @@ __all__ = [
     "read_tensor",
     "refusing_without_memory",
     "rule_status",
-    "unconfirmed",
     "unsettled_rules",
 ]

@@ -1,9 +1,9 @@
 """`execute`."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any, overload
+from typing import Any, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,7 @@ DEFAULT_MODE = Mode()
 MAX_RESULTS = 400_000  # in one lane
 
 _Register = int | NDArray[np.uint32]
+_Read = TypeVar("_Read")
 
 
 @overload
@@ -80,10 +81,10 @@ def execute(
             f"{MAX_RESULTS:,}; run it in parts, or give arrays in place of repeated instructions"
         )
     flow, image, lanes = dataflow(loaded, chosen), mode_image(mode), make_wave(target, wave, exec_mask)
-    given = _read_registers({} if registers is None else registers, target)
+    given = read_registers(registers, target, read_register)
     flow.require(given)
     warn_caller(
-        [*flow.warnings, *_float_warnings(registers or {}, flow), *idle_rule_warnings(rules, [target])]
+        [*flow.warnings, *float_warnings(registers or {}, flow), *idle_rule_warnings(rules, [target])]
     )
     if wave is not None or exec_mask is not None or flow.crosses_lanes:
         _require_uniform_scalars(given)
@@ -122,7 +123,7 @@ def _run(
     return {name: words.reshape(shape) for name, words in results.items()}
 
 
-def _float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
+def float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
     for key, value in registers.items():
         name = key.strip().lower()
         takes_bits = name in flow.free_seeds or flow.input_formats.get(name, F32) is not F32
@@ -136,13 +137,15 @@ def _require_uniform_scalars(given: dict[str, _Register]) -> None:
             raise VcvtError(f"{name} has one value for the whole wave, so here it cannot be an array")
 
 
-def _read_registers(registers: object, target: Target) -> dict[str, _Register]:
-    if not isinstance(registers, Mapping):
+def read_registers(
+    registers: object, target: Target, read: Callable[[object, str], _Read]
+) -> dict[str, _Read]:
+    if not isinstance(registers, Mapping | None):
         raise VcvtError(f"registers must map names such as 'v1' to values, not {quoted(registers)}")
-    given: dict[str, _Register] = {}
-    for key, value in registers.items():
+    given: dict[str, _Read] = {}
+    for key, value in (registers or {}).items():
         name = register_name(key, target, given)
-        given[name] = read_register(value, name)
+        given[name] = read(value, name)
     return given
 
 

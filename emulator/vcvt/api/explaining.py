@@ -1,195 +1,300 @@
-"""Says, in words, why the reference model gave a result and what that rests on."""
+"""`explain`: one lane on the reference model, with the reasons and the evidence for its result."""
 
-import math
+import re
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
 
-from vcvt.api.deciding import Decision, Results
-from vcvt.asm import source_text, to_text
-from vcvt.isa import FP16_OVFL, Format, Rule, Rules, Specials, Witness, evidence_index, rule_evidence
-from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, value_text
-from vcvt.reference import ConvertTrace, ElementTrace, Reason, locate, scaled_magnitude
-from vcvt.text import hex_text
-
-_UNROUNDED = (
-    *(Reason.NAN, Reason.NAN_SCALE, Reason.INFINITY, Reason.INFINITY_UNDER_OVFL),
-    *(Reason.FLUSHED_INPUT, Reason.WIDENED),
+from vcvt.api.deciding import Decision, decisions
+from vcvt.api.executing import DEFAULT_MODE, float_warnings, read_register, read_registers
+from vcvt.api.rules import RuleStatus, rule_status
+from vcvt.api.wording import Section, explain_conversion, explain_decision, explain_prng, unconfirmed
+from vcvt.asm import Program, check_code_size, count_results, load_program
+from vcvt.document import Block, Facts, Heading, Lines, Strong, Table
+from vcvt.errors import VcvtError, warn_caller
+from vcvt.isa import (
+    TARGETS,
+    WORD,
+    Mode,
+    Rules,
+    Target,
+    find_target,
+    flag,
+    idle_rule_warnings,
+    mode_image,
+    rules_for,
 )
+from vcvt.machine import (
+    Dataflow,
+    dataflow,
+    input_bits,
+    is_decimal,
+    missing_prefix_warning,
+    parse_number,
+    register_text,
+    word_bits,
+)
+from vcvt.reference import Lane
+from vcvt.result import Summarised
+from vcvt.text import listed
+
+MAX_RESULTS = 50_000  # far fewer than `execute` takes, since it runs again for each choice of each rule
+
+_HEX_TOKEN = re.compile(r"(?:0x)?([0-9a-f]+)")
+_HEX_TEXT = re.compile(r"[\s,\[\]]*+(?:(?:0x)?[0-9a-f]++(?:[\s,\[\]]++|\Z))++", re.IGNORECASE)
+_VERDICTS = {
+    "unsettled": "no hardware result there confirms",
+    "contradicted": "hardware results there contradict",
+}
 
 
-class Section(NamedTuple):
-    title: str
-    rows: list[tuple[str, str]]  # a label, which may be empty, and its text
+class DecidingRule(NamedTuple):
+    """A rule with another choice that would change the result."""
+
+    choice: str
+    status: RuleStatus
+    alternatives: Mapping[str, Mapping[str, int] | None]  # each one's registers; None if it has no result
 
 
-def explain_conversion(trace: ConvertTrace, by_default: bool) -> Section:
-    """`by_default` is false where a rule that the user chose decides the result."""
-    action = trace.action
-    formats = f"{action.source_format.name} to {action.result_format.name}"
-    rows = [
-        (
-            "converts",
-            f"{formats}, FP16_OVFL={int(bool(trace.mode & FP16_OVFL))}" if action.narrows else formats,
-        )
-    ]
-    if action.scale is not None:
-        rows.append(("scale", _scale_text(trace)))
-    for element in trace.elements:
-        own = list(_element_rows(trace, element, by_default))
-        # Among 32 elements, the same evidence is given once.
-        rows += [row for row in own if len(trace.elements) < 3 or row[0] != "  evidence" or row not in rows]
-    if action.kept_mask:
-        low = action.elements[0].result_offset
-        written = _bit_range(low, action.statement.instruction.result.width)
-        kept = f"mask {action.kept_mask:#010x} of the old {trace.old:#010x}"
-        rows.append(("kept bits", f"{kept}; only {action.destination[0]}{written} is written"))
-    else:
-        rows.append(("kept bits", f"none; all of {_registers_text(action.destination)} is written"))
-    return Section(to_text(action.statement), rows)
+@dataclass(frozen=True, repr=False)
+class Explanation(Summarised):
+    """What `explain` gives: the model's output on one target, and what it rests on."""
 
+    registers: dict[str, int]  # the bits of each that the program writes
+    _rules: Rules
+    _flow: Dataflow
+    _lane: Lane
+    _decisions: list[Decision]
 
-def explain_prng(before: int, after: int) -> Section:
-    step = "doubles it, and XORs in 0xc5 for the 1 that fell off" if before >> 31 else "doubles it"
-    rows = [
-        ("input", f"{before:#010x}"),
-        ("  decided by", f"one step {step}"),
-        ("  result", f"{after:#010x}"),
-    ]
-    return Section(
-        "v_prng_b32", [*rows, ("  evidence", "the pseudo-code of the CDNA4 ISA guide; no hardware result")]
-    )
+    @property
+    def arch(self) -> str:
+        return self._rules.target.name
 
-
-def explain_decision(decision: Decision, rules: Rules) -> Section:
-    rule, contradicted = decision.rule, rule_evidence(decision.rule, rules.target)["contradicted"]
-    choice = rule.choice(rules[rule.name])
-    rows = [("question", rule.question), (choice.name, f"{choice.meaning} (source: {choice.source})")]
-    if choice.name in contradicted:
-        rows += _witness_rows("contradicted by", contradicted[choice.name])
-    for name, result in decision.alternatives.items():
-        other = rule.choice(name)
-        rows.append((name, f"{other.meaning} (source: {other.source})"))
-        rows.append(("  would give", _results_text(result)))
-        rows += _witness_rows("  contradicted by", contradicted.get(name, [])) or [
-            ("  evidence", f"no shipped hardware result from {rules.target.name} rules it out")
+    @property
+    def steps(self) -> list[Section]:
+        """How each new seed and each conversion came about."""
+        by_default = not any(each.rule.name in self._rules.changed for each in self._decisions)
+        return [
+            *(explain_prng(*step) for step in self._lane.prng_steps),
+            *(explain_conversion(trace, by_default) for trace in self._lane.trace),
         ]
-    return Section(f"rule {rule.name}={choice.name}: {rule_status(rule, rules)} on {rules.target.name}", rows)
+
+    @property
+    def deciding_rules(self) -> dict[str, DecidingRule]:
+        return {
+            rule.name: DecidingRule(self._rules[rule.name], rule_status(rule, self._rules), alternatives)
+            for rule, alternatives in self._decisions
+        }
+
+    @property
+    def assumptions(self) -> dict[str, str]:
+        """The choice of each deciding rule that hardware results leave unsettled, or contradict."""
+        return {name: rule.choice for name, rule in self.deciding_rules.items() if rule.status != "settled"}
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        """The model's reasons here that no shipped hardware result of the instruction shows."""
+        return list(unconfirmed(self._lane.trace))
+
+    def summary(self, *, in_full: bool = True) -> Iterator[Block]:
+        return Explanations({self.arch: self}).summary(in_full=in_full)
+
+    def to_json(self, *, in_full: bool = True) -> dict[str, Any]:
+        """The object that `vcvt run` prints as JSON. Unless `in_full`, it leaves out the explanation."""
+        document: dict[str, Any] = {
+            "arch": self.arch,
+            "origin": "model",
+            "registers": self.registers,
+            "assumptions": self.assumptions,
+            "unconfirmed": self.unconfirmed,
+        }
+        if in_full:
+            document["explanation"] = [
+                {"title": title, "rows": list(map(list, rows))} for title, rows in self._sections()
+            ]
+        return document
+
+    def _sections(self) -> list[Section]:
+        return [*self.steps, *(explain_decision(each, self._rules) for each in self._decisions)]
+
+    def _rows(self) -> list[list[str]]:
+        """Each register, with the values that conversions put in it."""
+        converted, formats = dict.fromkeys(self.registers, 0), self._flow.output_formats
+        for trace in self._lane.trace:
+            for name in trace.action.destination:
+                converted[name] |= WORD & ~trace.action.kept_mask
+        first, *rest = [
+            register_text(name, bits, formats.get(name), converted[name])
+            for name, bits in self.registers.items()
+        ] or ["no register is written"]
+        return [[self._rules.target.title, first], *(["", text] for text in rest)]
+
+    def _caveats(self) -> Iterator[str]:
+        for name, (choice, status, _) in self.deciding_rules.items():
+            if status != "settled":
+                yield f"{self.arch} assumes {name}={choice}, which {_VERDICTS[status]}"
+        if unshown := unconfirmed(self._lane.trace).values():
+            cases = listed(unshown, "or")
+            yield f"{self.arch} has no shipped hardware result that confirms the model for {cases}"
 
 
-def unconfirmed(traces: list[ConvertTrace]) -> list[str]:
-    """The model's reasons, in these conversions, that no hardware result of the instruction shows."""
-    elements = ((trace, converted) for trace in traces for converted in trace.elements)
-    keys = (
-        converted.outcome.reason.key(trace.mode)
-        for trace, converted in elements
-        if not _witnesses(trace, converted)
+@dataclass(frozen=True, repr=False)
+class Explanations(Summarised):
+    """What `explain_all` gives."""
+
+    targets: dict[str, Explanation | VcvtError]  # the error, where a target refuses the program
+
+    def summary(self, *, in_full: bool = True) -> Iterator[Block]:
+        ran = [each for each in self.targets.values() if isinstance(each, Explanation)]
+        yield Table(["Target", "Model output"], [row for each in ran for row in each._rows()])
+        notes: list[str | Strong] = []
+        for arch, each in self.targets.items():
+            if isinstance(each, VcvtError):
+                notes.append(f"{arch} refuses it: {each}")
+            else:
+                notes += (Strong(caveat, "warning") for caveat in each._caveats())
+        yield Lines(notes)
+        for each in ran if in_full else ():
+            for title, rows in each._sections():
+                yield Heading(3, f"{each.arch}: {title}" if len(self.targets) > 1 else title)
+                yield Facts(rows)
+
+    def to_json(self, *, in_full: bool = True) -> dict[str, Any]:
+        """The object that `vcvt run` prints as JSON for all targets."""
+        targets = {
+            arch: each.to_json(in_full=in_full)
+            if isinstance(each, Explanation)
+            else {"arch": arch, "error": str(each)}
+            for arch, each in self.targets.items()
+        }
+        return {"targets": targets}
+
+
+def explain(
+    program: str | bytes,
+    arch: str,
+    registers: Mapping[str, float | str] | None = None,
+    *,
+    mode: Mode | int = DEFAULT_MODE,
+    active: bool = True,
+    rules: Mapping[str, str] | None = None,
+) -> Explanation:
+    """Runs a program in one lane, as `execute` does, and says why it gives its result and on what evidence.
+
+    A str in `registers` is read as `vcvt run` reads it: "0x38" is bits, and "1.5" is a value of the
+    operand's own type. `program` may also be machine code in hex. `active` is the lane's EXEC bit.
+    """
+    target = find_target(arch)
+    explanation, warnings = _explain(program, rules_for(target, rules), registers, mode, active)
+    warn_caller([*idle_rule_warnings(rules, [target]), *warnings])
+    return explanation
+
+
+def explain_all(
+    program: str | bytes,
+    registers: Mapping[str, float | str] | None = None,
+    *,
+    mode: Mode | int = DEFAULT_MODE,
+    active: bool = True,
+    rules: Mapping[str, str] | None = None,
+) -> Explanations:
+    """`explain` on every target, side by side. It raises only if all of them refuse."""
+    outcomes: dict[str, Explanation | VcvtError] = {}
+    warnings: dict[Target, list[str]] = {}
+    for target in TARGETS:
+        try:
+            outcomes[target.name], warnings[target] = _explain(
+                program, rules_for(target, rules), registers, mode, active
+            )
+        except VcvtError as refusal:
+            outcomes[target.name] = refusal
+    if not warnings:
+        raise VcvtError("; ".join(dict.fromkeys(map(str, outcomes.values()))))
+    warn_caller(idle_rule_warnings(rules, warnings))
+    warn_caller(dict.fromkeys(warning for own in warnings.values() for warning in own))
+    return Explanations(outcomes)
+
+
+def _explain(
+    source: object, rules: Rules, registers: Mapping[str, object] | None, mode: object, active: bool
+) -> tuple[Explanation, list[str]]:
+    program, image, active = _read_program(source, rules.target), mode_image(mode), flag("active", active)
+    flow = dataflow(program, rules)
+    given = read_registers(registers, rules.target, partial(_read_value, flow))
+    flow.require(given)
+    lane = Lane(active)
+    written = lane.run(program, rules, given, image)
+    decided = decisions(
+        lambda other: Lane(active).run(program, other, given, image), rules, written, rules.applicable
     )
-    return list(dict.fromkeys(keys))
+    # An inactive lane converts too, but nothing of that is written, so it has no steps to show.
+    explanation = Explanation(written, rules, flow, lane if active else Lane(), list(decided))
+    unused = [f"the program does not use {name}" for name in given if not flow.uses(name)]
+    return explanation, [*flow.warnings, *unused, *_value_warnings(registers or {}, flow)]
 
 
-def _witnesses(trace: ConvertTrace, converted: ElementTrace) -> list[Witness]:
-    statement = trace.action.statement
-    paths = evidence_index()[statement.target.name]["paths"].get(statement.instruction.name, {})
-    return paths.get(converted.outcome.reason.key(trace.mode), [])
-
-
-def rule_status(rule: Rule, rules: Rules) -> str:
-    evidence = rule_evidence(rule, rules.target)
-    if rules[rule.name] in evidence["contradicted"]:
-        return "contradicted"
-    return "settled" if evidence["settled"] else "unsettled"
-
-
-def _results_text(result: Results | None) -> str:
-    registers: Mapping[str, int] = result or {}
-    return ", ".join(f"{name} = {bits:#010x}" for name, bits in registers.items()) or "no result"
-
-
-def _witness_rows(label: str, witnesses: list[Witness]) -> list[tuple[str, str]]:
-    return [
-        (
-            "" if index else label,
-            f"{w['results']} {w['grade']} result{'s' * (w['results'] != 1)}: {w['source']}",
-        )
-        for index, w in enumerate(witnesses)
-    ]
-
-
-def _registers_text(names: tuple[str, ...]) -> str:
-    return " and ".join(names) if len(names) < 3 else f"{names[0]} to {names[-1]}"
-
-
-def _bit_range(low: int, width: int) -> str:
-    """Bits past 31 are the next register's."""
-    return "" if width == 32 else f"[{low % 32 + width - 1}:{low % 32}]"
-
-
-def _code_text(code: int, fmt: Format) -> str:
-    return f"{hex_text(code, fmt.width)} = {value_text(code, fmt)}"
-
-
-def _element_rows(
-    trace: ConvertTrace, converted: ElementTrace, by_default: bool
-) -> Iterator[tuple[str, str]]:
-    action, element, (code, reason) = trace.action, converted.element, converted.outcome
-    source, fmt, statement = action.source_format, action.result_format, action.statement
-    registers = action.sources[element.source]
-    operand = (
-        registers[element.source_offset // 32]
-        if len(registers) > 1
-        else source_text(statement, element.source)
-    )
-    operand = f"{operand}{_bit_range(element.source_offset, source.width)}"
-    decoded = _code_text(converted.modified, source)
-    if element.absolute or element.negate:
-        decoded += f" (before modifiers: {_code_text(converted.selected, source)})"
-    yield "input", f"{operand}: {decoded}"
-    if reason not in _UNROUNDED:
-        yield "  neighbours", _neighbours_text(converted.modified, action.arithmetic(trace.mode), trace.scale)
-    if action.seed is not None:
-        used = source.mantissa_bits - fmt.mantissa_bits
-        share = (converted.seed >> (32 - used)) / (1 << used)
-        yield "  seed", f"{converted.seed:#010x}; its top {used} bits are {share:.7g} of a step"
-    yield "  decided by", reason.value
-    if not by_default:
-        yield "  evidence", "none is cited, since a rule that you chose decides the result; see below"
-    elif witnesses := _witnesses(trace, converted):
-        yield from _witness_rows("  evidence", witnesses)
+def _read_program(source: object, target: Target) -> Program:
+    if isinstance(source, str) and _HEX_TEXT.fullmatch(source):
+        program = _read_machine_code(source, target)
     else:
-        yield (
-            "  evidence",
-            f"no shipped hardware result of this instruction on {statement.target.name} shows this",
+        if isinstance(source, str):
+            _require_few_results(count_results(source))
+        program = load_program(source, target)
+    _require_few_results(program.result_count)
+    return program
+
+
+def _require_few_results(count: int) -> None:
+    if count > MAX_RESULTS:
+        raise VcvtError(
+            f"the program gives {count:,} values, which is over the limit of {MAX_RESULTS:,} for vcvt run "
+            "and vcvt.explain; run a part of it, or give arrays of values to vcvt.execute in Python"
         )
-    register = action.destination[element.result_offset // 32]
-    yield "  result", f"{register}{_bit_range(element.result_offset, fmt.width)}: {_code_text(code, fmt)}"
 
 
-def _scale_text(trace: ConvertTrace) -> str:
-    if trace.scale == NAN_SCALE:
-        return "its exponent field is 255, which stands for NaN"
-    verb = "divides" if trace.action.narrows else "multiplies"
-    return f"only its exponent field, {trace.scale}, counts: it {verb} by 2^{trace.scale - SCALE_BIAS}"
+def _read_machine_code(source: str, target: Target) -> Program:
+    """In hex: bytes in memory order, or words as llvm-objdump prints them."""
+    digits = _HEX_TOKEN.findall(source.lower())
+    check_code_size(sum(map(len, digits)) // 2)
+    if any(len(token) % 2 for token in digits):
+        raise VcvtError("machine code needs two hex digits for each byte, such as 04 a9 04 7e")
+    readings = [bytes.fromhex("".join(digits))]
+    if all(len(token) == 8 for token in digits):
+        readings.append(b"".join(bytes.fromhex(token)[::-1] for token in digits))
+    programs, refusals = [], []
+    for code in dict.fromkeys(readings):
+        try:
+            programs.append(load_program(code, target))
+        except VcvtError as refusal:
+            refusals.append(refusal)
+    if len(programs) > 1:
+        raise VcvtError(
+            "this code is valid both as bytes and as words; separate its bytes, in memory order, with spaces"
+        )
+    if not programs:
+        raise VcvtError("; read as 32-bit words instead, ".join(map(str, refusals)))
+    return programs[0]
 
 
-def _neighbours_text(bits: int, how: Arithmetic, scale: int) -> str:
-    source, fmt = how.source, how.result
-    below, remainder, fraction_bits = locate(scaled_magnitude(bits, how, scale), fmt)
-    negative = bool(bits & source.sign_bit)
+def _read_value(flow: Dataflow, value: object, name: str) -> int:
+    if not isinstance(value, str):
+        bits = read_register(value, name)
+        if not isinstance(bits, int) and bits.ndim:
+            raise VcvtError(f"{name} is an array, but explain follows one lane; give one of its elements")
+        return int(bits)
+    try:
+        number = parse_number(value)
+        if is_decimal(value) and name in flow.input_formats:
+            number = float(value.replace("_", ""))
+        return word_bits(number) if isinstance(number, int) else input_bits(name, number, flow)
+    except VcvtError as error:
+        raise VcvtError(f"{name}: {error}") from None
 
-    def neighbour(magnitude: int) -> str:
-        if magnitude > fmt.max_code:
-            return "overflow"
-        signed = negative and (magnitude or fmt.specials is not Specials.ZERO_NAN)
-        return _code_text(magnitude | (fmt.sign_bit if signed else 0), fmt)
 
-    significand, exponent = scaled_magnitude(bits, how, scale)
-    value = math.ldexp(-significand if negative else significand, exponent)
-    subject = (
-        "the input" if scale == SCALE_BIAS and not how.omod_exponent else f"the scaled input, {value:.9g},"
-    )
-    if below > fmt.max_code:
-        return f"{neighbour(fmt.max_code)} and overflow; {subject} is past both"
-    if remainder == 0:
-        return f"none needed: {subject} is {neighbour(below)}"
-    share = remainder / (1 << fraction_bits)
-    return f"{neighbour(below)} and {neighbour(below + 1)}; {subject} is {share:.7g} of a step past the first"
+def _value_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
+    for name, value in registers.items():
+        if not isinstance(value, str):
+            yield from float_warnings({name: value}, flow)
+        elif warning := missing_prefix_warning(name.lower(), value):
+            yield warning

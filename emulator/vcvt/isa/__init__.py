@@ -52,6 +52,7 @@ from vcvt.isa.targets import (
     Family,
     Target,
     find_target,
+    find_targets,
 )
 
 __all__ = [
@@ -124,6 +125,7 @@ __all__ = [
     "evidence_index",
     "find_control",
     "find_target",
+    "find_targets",
     "flag",
     "float_bits",
     "format_key",

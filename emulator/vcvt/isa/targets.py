@@ -1,7 +1,7 @@
 """Targets, their encoding families, the names that people use for them, and what each supports."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -103,6 +103,16 @@ def find_target(arch: object) -> Target:
     if not isinstance(arch, str):
         raise VcvtError(f"arch must be a name such as 'gfx942' or 'MI300X', not {quoted(arch)}")
     return _find_target(arch)
+
+
+def find_targets(arch: object) -> list[Target]:
+    """Each once, for one name or several. No name, or `all` among them, stands for every target."""
+    if isinstance(arch, Iterable) and not isinstance(arch, str | bytes):
+        names = list(arch)
+    else:
+        names = [] if arch is None else [arch]
+    named = [find_target(name) for name in names if str(name).strip().lower() != "all"]
+    return list(dict.fromkeys(named if named and len(named) == len(names) else TARGETS))
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
+from vcvt.api import REASON_NAMES
 from vcvt.document import Block, Heading, Table
 from vcvt.isa import DEFAULT_MODE, Instruction, Operation, Target, Witness, evidence_index
 from vcvt.reference import Reason
@@ -11,25 +12,7 @@ from vcvt_reports.manual.instruction.variants import arithmetic_on
 from vcvt_reports.manual.sources import source_link, with_links
 from vcvt_vectors.planning import edge_inputs
 
-STEP_NAMES = {
-    Reason.EXACT: "An exact value",
-    Reason.WIDENED: "Exact widening",
-    Reason.NEAREST: "Rounding to nearest",
-    Reason.TIE: "A tie",
-    Reason.STOCHASTIC: "Rounding by the seed",
-    Reason.STOCHASTIC_SUBNORMAL: "Rounding by the seed, to a subnormal",
-    Reason.DIRECTED: "Rounding in MODE's direction",
-    Reason.UNSIGNED_ZERO: "A negative value to +0",
-    Reason.OVERFLOW: "Overflow",
-    Reason.NO_INFINITY: "Overflow to the largest value",
-    Reason.SATURATION: "Overflow with FP16_OVFL",
-    Reason.INFINITY: "Inf",
-    Reason.INFINITY_UNDER_OVFL: "Inf with FP16_OVFL",
-    Reason.NAN: "NaN",
-    Reason.NAN_SCALE: "A NaN scale",
-    Reason.FLUSHED_INPUT: "A flushed input",
-    Reason.FLUSHED_OUTPUT: "A flushed result",
-}
+STEP_NAMES = {reason: name[0].upper() + name[1:] for reason, name in REASON_NAMES.items()}
 MARKS = {"silicon": "■", "published": "●", "model": "○"}
 _NEED_A_MODE = (Reason.DIRECTED, Reason.FLUSHED_INPUT, Reason.FLUSHED_OUTPUT)
 
