@@ -8,6 +8,7 @@ import typer
 
 from vcvt.errors import VcvtError
 from vcvt.isa import find_target
+from vcvt.result import Status
 from vcvt_cli.commands.check import run_check
 from vcvt_cli.console import (
     LikeOption,
@@ -73,7 +74,7 @@ def _conformance(
     for path in report_paths(folder):
         require_output("-o", path, paths, "ticket")
 
-    from vcvt_conformance.captures import Qualification, Result, check_captures, read_captures
+    from vcvt_conformance.captures import Qualification, check_captures, read_captures
     from vcvt_reports.conformance import compose, headline
 
     with progress_bar("Reading"):
@@ -91,4 +92,4 @@ def _conformance(
     say(headline(outcome), "bold")
     for path in report_paths(folder):
         say(str(path))
-    return {Result.PASS: 0, Result.FAIL: MISMATCH}.get(outcome.result, INCOMPLETE)
+    return {Status.PASS: 0, Status.FAIL: MISMATCH}.get(outcome.status, INCOMPLETE)

@@ -1,34 +1,27 @@
-"""What some captures show beyond a check of each: how they behave, and which of them stands out."""
+"""What captures show beyond a check of each: what they cover, how they behave, and which stands out."""
 
-from vcvt_conformance.captures.behaviour import (
-    FORMAT,
-    STOCHASTIC,
-    UNKNOWN,
-    WIDENING,
-    gather,
-    narrowing_traits,
-    widening_traits,
-)
-from vcvt_conformance.captures.nearest import Nearness, measure_nearness, telling_rules
-from vcvt_conformance.captures.outcome import Qualification, Result
+from vcvt_conformance.captures.behaviour import NOT_RECORDED, ChipBehaviour, Traits, fit_behaviour
+from vcvt_conformance.captures.coverage import Coverage, FileCoverage, Omission, measure_coverage
+from vcvt_conformance.captures.nearest import Nearness, telling_rules
 from vcvt_conformance.captures.peers import Peers
-from vcvt_conformance.captures.reading import Capture, check_captures, read_captures
+from vcvt_conformance.captures.qualification import Limit, Qualification, check_captures
+from vcvt_conformance.captures.reading import Capture, read_captures
 
 __all__ = [
-    "FORMAT",
-    "STOCHASTIC",
-    "UNKNOWN",
-    "WIDENING",
+    "NOT_RECORDED",
     "Capture",
+    "ChipBehaviour",
+    "Coverage",
+    "FileCoverage",
+    "Limit",
     "Nearness",
+    "Omission",
     "Peers",
     "Qualification",
-    "Result",
+    "Traits",
     "check_captures",
-    "gather",
-    "measure_nearness",
-    "narrowing_traits",
+    "fit_behaviour",
+    "measure_coverage",
     "read_captures",
     "telling_rules",
-    "widening_traits",
 ]

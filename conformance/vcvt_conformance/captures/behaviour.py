@@ -1,14 +1,17 @@
 """Says how a capture's plain fp8 and bf8 conversions behave, without any target's model."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from enum import Enum
 from typing import NamedTuple
 
 import numpy as np
 
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Specials, ones
 from vcvt.machine import code_text
+from vcvt_conformance.captures.nearest import Nearness, measure_nearness
+from vcvt_conformance.captures.reading import Capture
 from vcvt_conformance.casts import (
     Flags,
     Inputs,
@@ -32,9 +35,43 @@ from vcvt_conformance.diagnosis import (
 )
 from vcvt_vectors.format import Group, Span, Sweep, VectorFile
 
-NEAREST, STOCHASTIC, WIDENING = "Narrowing", "Stochastic narrowing", "Widening"
-
 _ODD_FORMS = ("sdwa-mismatch", "clamp-omod", "plain-widen")  # their probes may convert something else
+
+
+class Conversion(Enum):
+    NEAREST = "Narrowing"
+    STOCHASTIC = "Stochastic narrowing"
+    WIDENING = "Widening"
+
+
+class Traits(NamedTuple):
+    """How one kind of conversion treats fp8, or bf8."""
+
+    instructions: list[str]  # those that they were read from
+    is_recorded: bool = True  # enough of it to show a format
+    format: Format | None = None  # None where none fits
+    findings: Mapping[str, str] = {}  # by trait, in the words of a diagnosis
+
+
+class ChipBehaviour(NamedTuple):
+    traits: dict[Conversion, dict[str, Traits]]  # by `fp8` or `bf8`
+    nearness: Nearness | None  # None where no target has its instructions
+
+    @property
+    def formats(self) -> list[Format]:
+        found = (each.format for traits in self.traits.values() for each in traits.values())
+        return list(dict.fromkeys(filter(None, found)))
+
+
+def fit_behaviour(capture: Capture) -> ChipBehaviour:
+    traits: dict[Conversion, dict[str, Traits]] = {kind: {} for kind in Conversion}
+    for kind, name, samples in _gather(capture.files):
+        traits[kind][name] = (
+            _widening_traits(samples)
+            if kind is Conversion.WIDENING
+            else _narrowing_traits(samples, kind is Conversion.STOCHASTIC)
+        )
+    return ChipBehaviour(traits, measure_nearness(capture.files, capture.target) if capture.target else None)
 
 
 class Samples(NamedTuple):
@@ -63,24 +100,22 @@ class Samples(NamedTuple):
         return self._replace(rows=self.rows[wanted])
 
 
-def gather(files: Iterable[VectorFile]) -> dict[str, dict[str, Samples]]:
-    """By the kind of conversion, and then by `fp8` or `bf8`."""
-    pools: dict[tuple[str, str], list[tuple[SweptElement, Integers]]] = defaultdict(list)
+def _gather(files: Iterable[VectorFile]) -> Iterator[tuple[Conversion, str, Samples]]:
+    pools: dict[tuple[Conversion, str], list[tuple[SweptElement, Integers]]] = defaultdict(list)
     for group in (group for file in files for group in file.groups if _is_plain(group)):
         for part, sweep in _as_sweeps(group):
             swept = swept_element(part, sweep)
             if swept and not (swept.inputs.absolute or swept.inputs.negate or "scale" in swept.options):
                 source = swept.inputs.source
                 narrow = min(source, swept.result, key=lambda fmt: fmt.width)
-                kind = WIDENING if source is narrow else NEAREST if swept.seed is None else STOCHASTIC
+                narrowing = Conversion.NEAREST if swept.seed is None else Conversion.STOCHASTIC
+                kind = Conversion.WIDENING if source is narrow else narrowing
                 pools[kind, narrow.name[:3]].append((swept, _rows(part, sweep, swept)))
-    found: dict[str, dict[str, Samples]] = {kind: {} for kind in (NEAREST, STOCHASTIC, WIDENING)}
     for kind, name in sorted(pools, key=lambda key: key[1], reverse=True):
         swepts, rows = zip(*pools[kind, name], strict=True)
         instructions = sorted({each.name for each in swepts})
         distinct = np.unique(np.concatenate(rows), axis=0)
-        found[kind][name] = Samples(swepts[0].inputs.source, swepts[0].result, instructions, distinct)
-    return found
+        yield kind, name, Samples(swepts[0].inputs.source, swepts[0].result, instructions, distinct)
 
 
 def _is_plain(group: Group) -> bool:
@@ -123,8 +158,7 @@ def _rows(group: Group, sweep: Sweep, swept: SweptElement) -> Integers:
     return np.stack(columns, axis=1).astype(np.int64)
 
 
-FORMAT, UNKNOWN = "Format", "not recorded"
-_NO_FORMAT = "none that vcvt knows"
+NOT_RECORDED = "not recorded"
 _MOST_CODES = 3
 _TRAITS = {
     "rounding": "Rounding",
@@ -142,50 +176,47 @@ _IN_FULL = {
 _ONLY_IF_ODD = ("subnormal_rounding", "carry")
 
 
-def narrowing_traits(samples: Samples, is_stochastic: bool) -> dict[str, str]:
+def _narrowing_traits(samples: Samples, is_stochastic: bool) -> Traits:
     source = samples.source
-    finite = samples.bits & ones(source.width - 1) <= source.max_code
+    finite = (samples.bits & ones(source.width - 1)) <= source.max_code
     plain = samples.where(finite & ~samples.clamped)
     values = Inputs(source).decode(plain.bits)
     place = places(values.magnitude, samples.result)
-    if not ((place >= 1 << samples.result.mantissa_bits) & (values.magnitude < 128)).any():
-        return {FORMAT: UNKNOWN}
+    if not ((place >= (1 << samples.result.mantissa_bits)) & (values.magnitude < 128)).any():
+        return Traits(samples.instructions, is_recorded=False)
     seeds, rounding = (plain.seeds, "top-bits") if is_stochastic else (None, "nearest")
     start = Behaviour(source.mantissa_bits, seeds, samples.result, rounding=rounding)
     if not (best := fit(start, Inputs(source), plain.bits, plain.results)):
-        return {FORMAT: _NO_FORMAT}
-    traits = {FORMAT: format_text(best.format)}
+        return Traits(samples.instructions)
+    traits = {}
     for trait, label in _TRAITS.items():
         if trait not in _ONLY_IF_ODD or getattr(best, trait) != getattr(start, trait):
             traits[label] = _trait(best, trait, plain)
     if is_stochastic and ROUNDINGS[best.rounding].takes_seed:
         traits["Seed bits"] = f"{best.seed_bits}, for a normal result"
     right = int((best.results(values) == plain.results).sum())
-    return traits | dict(_special_results(samples, best.format)) | _fit(right, len(plain.rows))
+    traits |= dict(_special_results(samples, best.format)) | _fit(right, len(plain.rows))
+    return Traits(samples.instructions, format=best.format, findings=traits)
 
 
-def widening_traits(samples: Samples) -> dict[str, str]:
+def _widening_traits(samples: Samples) -> Traits:
     if not len(samples.rows):
-        return {FORMAT: UNKNOWN}
+        return Traits(samples.instructions, is_recorded=False)
     reading = read_widening(
         Inputs(samples.source), samples.source, samples.result, samples.bits, samples.results
     )
     if reading is None:
-        return {FORMAT: _NO_FORMAT}
+        return Traits(samples.instructions)
     fmt, negative = reading.source, samples.bits >= reading.source.sign_bit
     faults = [cause.wording for where, cause in reading.faults("it") if where.any()]
     traits = {
-        FORMAT: format_text(fmt),
         "Values": "exact" if reading.is_right.all() else "; ".join(faults) or "some are not exact",
         "NaN": _codes(samples.results, is_nan(samples.bits, fmt), negative, samples.result),
     }
     if fmt.specials is Specials.IEEE:
         traits["Inf"] = _codes(samples.results, is_inf(samples.bits, fmt), negative, samples.result)
-    return traits | _fit(int(reading.is_right.sum()), len(samples.rows))
-
-
-def format_text(fmt: Format) -> str:
-    return f"{fmt.name} (E{fmt.exponent_bits}M{fmt.mantissa_bits}, bias {fmt.bias})"
+    traits |= _fit(int(reading.is_right.sum()), len(samples.rows))
+    return Traits(samples.instructions, format=fmt, findings=traits)
 
 
 def _fit(right: int, tried: int) -> dict[str, str]:
@@ -209,7 +240,7 @@ def _rivals(best: Behaviour, trait: str, source: Format) -> Iterator[Behaviour]:
     """Those that some input could tell from it, in this format."""
     usual = Behaviour(best.precision, None, best.format, best.overflow)
     bits = sample(Inputs(source), Span(0, ones(source.width)), [usual])
-    values = Inputs(source).decode(bits[bits & ones(source.width - 1) <= source.max_code])
+    values = Inputs(source).decode(bits[(bits & ones(source.width - 1)) <= source.max_code])
     own = with_trait(usual, trait, getattr(best, trait))
     for choice in CHOICES[trait]:
         if "rounding" in trait:
@@ -255,9 +286,9 @@ def _codes(results: Integers, where: Flags, negative: Flags, fmt: Format) -> str
 
     plus, minus = text(~negative), text(negative)
     if plus == minus:
-        return f"{plus}, for either sign" if plus else UNKNOWN
+        return f"{plus}, for either sign" if plus else NOT_RECORDED
     if plus and minus:
         return f"{plus}; if negative, {minus}"
     if fmt.width > 8:  # FNUZ has only one NaN
         return plus or minus
-    return f"{plus or minus} if {'positive' if plus else 'negative'}; the other sign is {UNKNOWN}"
+    return f"{plus or minus} if {'positive' if plus else 'negative'}; the other sign is {NOT_RECORDED}"

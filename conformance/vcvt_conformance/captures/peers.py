@@ -39,6 +39,23 @@ class Peers:
             each.mismatches for each in self.agreeing
         )
 
+    @property
+    def model_is_suspect(self) -> bool:
+        """A majority of several agrees, and the model fails every one of them."""
+        return self.has_majority and len(self.agreeing) > 1 and all(each.mismatches for each in self.agreeing)
+
+    @property
+    def oddly_unstable(self) -> list[Capture]:
+        """The unstable members, if there are stable ones too."""
+        unstable = [each for each in self.members if each.is_unstable]
+        return unstable if len(unstable) < len(self.members) else []
+
+    @property
+    def copies(self) -> list[Capture]:
+        """Members that are one capture, and not separate cards."""
+        ids = Counter(each.manifest.id for each in self.members if each.manifest)
+        return [each for each in self.members if each.manifest and ids[each.manifest.id] > 1]
+
 
 def find_peers(captures: Sequence[Capture]) -> list[Peers]:
     """A simulator is no peer of a GPU, so that it can never outvote one."""
@@ -50,7 +67,7 @@ def find_peers(captures: Sequence[Capture]) -> list[Peers]:
 
 
 def _largest_party(members: list[Capture]) -> Peers:
-    votes, compare = Counter(each.twin or each for each in members), cache(_findings)
+    votes, compare = Counter(each.original for each in members), cache(_findings)
     order = sorted(votes, key=lambda each: (-votes[each], bool(each.gaps), each.mismatches))
     parties = []
     for first in order[:_MOST_TRIES]:
@@ -71,8 +88,8 @@ def _party(members: list[Capture], distinct: list[Capture], compare: _Compare) -
             agreeing.append(capture)
     return Peers(
         members,
-        [each for each in members if (each.twin or each) in agreeing],
-        {each: differing[each.twin or each] for each in members if (each.twin or each) in differing},
+        [each for each in members if each.original in agreeing],
+        {each: differing[each.original] for each in members if each.original in differing},
     )
 
 

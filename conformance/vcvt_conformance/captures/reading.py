@@ -1,6 +1,6 @@
-"""Sorts the named paths into captures, and checks each on its own."""
+"""Sorts the named paths into captures."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -22,7 +22,7 @@ class Capture:
     files: list[VectorFile]  # without the refinements
     selection: Selection
     report: CheckResult = field(default_factory=lambda: CheckResult([], [], False, {}, {}, 0))
-    twin: "Capture | None" = None  # an earlier one with the same results, whose report it shares
+    same_as: "Capture | None" = None  # an earlier one with the same results, whose report it shares
 
     @property
     def name(self) -> str:
@@ -77,6 +77,16 @@ class Capture:
         return any(gap.kind is not GapKind.UNSTABLE for gap in self.gaps)
 
     @property
+    def original(self) -> "Capture":
+        """The first capture with these results."""
+        return self.same_as or self
+
+    @property
+    def inputs(self) -> int:
+        """Those that were compared with a model."""
+        return self.report.total().inputs
+
+    @property
     def mismatches(self) -> int:
         return self.report.total().mismatches
 
@@ -116,13 +126,3 @@ def _root(folder: Path, manifests: Mapping[Path, Manifest]) -> Path:
     """The capture that a refinement refines. Of copies of that, the one that it lies in."""
     refined = [each for each in manifests if manifests[each].id == manifests[folder].refines]
     return max(refined, key=lambda each: each == folder.parent, default=folder)
-
-
-def check_captures(captures: Sequence[Capture], check: Callable[[Selection], CheckResult]) -> None:
-    """The sound cards of a node give the same results, so those are evaluated once."""
-    firsts: dict[str, Capture] = {}
-    for capture in captures:
-        if (first := firsts.setdefault(capture.signature, capture)) is not capture:
-            capture.twin, capture.report = first, first.report
-        elif capture.selection.files:
-            capture.report = check(capture.selection)

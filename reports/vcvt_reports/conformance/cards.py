@@ -2,18 +2,7 @@
 
 from collections.abc import Iterator
 
-from vcvt.document import (
-    Block,
-    Code,
-    Heading,
-    Inline,
-    Paragraph,
-    Row,
-    Strong,
-    Text,
-    bounded_table,
-    names,
-)
+from vcvt.document import Block, Code, Heading, Inline, Paragraph, Row, Strong, Text, bounded_table, names
 from vcvt.text import counted
 from vcvt_conformance.captures import Capture, Peers, Qualification
 from vcvt_reports.conformance.opening import badge
@@ -21,10 +10,10 @@ from vcvt_reports.conformance.opening import badge
 _MOST_CAPTURES, _MOST_DIFFERENCES, _MOST_CHIPS = 128, 24, 8
 
 
-def standouts(outcome: Qualification) -> Iterator[Text]:
+def peer_highlights(qualification: Qualification) -> Iterator[Text]:
     """For the verdict."""
-    for peers in sorted(outcome.peers, key=lambda each: not each.differing)[:_MOST_CHIPS]:
-        chip, shaky = Code(peers.members[0].arch), [each for each in peers.members if each.is_unstable]
+    for peers in sorted(qualification.peers, key=lambda each: not each.differing)[:_MOST_CHIPS]:
+        chip = Code(peers.members[0].arch)
         if peers.differing:
             yield _disagreement(peers)
         elif len(peers.agreeing) > 1:
@@ -33,14 +22,11 @@ def standouts(outcome: Qualification) -> Iterator[Text]:
                 chip,
                 " agree on every stable input that they share.",
             )
-        if 0 < len(shaky) < len(peers.members):
-            yield Strong("Unstable, where others are not:"), " ", *names(each.name for each in shaky), "."
-        if peers.has_majority and len(peers.agreeing) > 1 and all(each.mismatches for each in peers.agreeing):
+        if unstable := [each.name for each in peers.oddly_unstable]:
+            yield Strong("Unstable, where others are not:"), " ", *names(unstable), "."
+        if peers.model_is_suspect:
             yield "Those that agree share their mismatches, which points to the model and not to one card."
-        ids = [each.manifest.id for each in peers.members if each.manifest]
-        if copies := [
-            each.name for each in peers.members if each.manifest and ids.count(each.manifest.id) > 1
-        ]:
+        if copies := [each.name for each in peers.copies]:
             yield Strong("Copies of a capture, not separate cards:"), " ", *names(copies), "."
 
 
@@ -56,18 +42,18 @@ def _disagreement(peers: Peers) -> tuple[Inline, ...]:
     return Strong(title), " Nothing shows which is right: ", *others, " against ", *odd, "."
 
 
-def comparison(outcome: Qualification) -> Iterator[Block]:
+def comparison(qualification: Qualification) -> Iterator[Block]:
     yield Heading(2, "The captures compared")
     rows = [
         [
             Code(each.name),
-            badge(each, outcome),
+            badge(each, qualification),
             Code(each.arch),
-            f"{each.report.total().inputs:,}",
+            f"{each.inputs:,}",
             f"{each.mismatches:,}",
-            _standing(each, outcome),
+            _standing(each, qualification),
         ]
-        for each in outcome.worst_first
+        for each in qualification.worst_first
     ]
     header = ["Capture", "Result", "Chip", "Checked", "Mismatches", "Against its kind"]
     yield from bounded_table(header, rows, _MOST_CAPTURES, numbers=(3, 4))
@@ -78,7 +64,7 @@ def comparison(outcome: Qualification) -> Iterator[Block]:
             finding.between("this one", "the other").text,
             Code(finding.between("this one", "the other").example_text),
         ]
-        for peers in outcome.peers
+        for peers in qualification.peers
         for capture, found in peers.differing.items()
         for finding in found.findings[: max(_MOST_DIFFERENCES // len(peers.differing), 1)]
     ]
@@ -92,8 +78,8 @@ def comparison(outcome: Qualification) -> Iterator[Block]:
         )
 
 
-def _standing(capture: Capture, outcome: Qualification) -> Text:
-    for peers in (each for each in outcome.peers if capture in each.members):
+def _standing(capture: Capture, qualification: Qualification) -> Text:
+    for peers in (each for each in qualification.peers if capture in each.members):
         if found := peers.differing.get(capture):
             inputs = counted(sum(each.count for each in found.findings), "input")
             return Strong("differs"), " from ", Code(found.other.name), f" on {inputs}"

@@ -2,19 +2,11 @@
 
 from collections.abc import Iterator
 
-from vcvt.document import (
-    LONGEST_COMMAND,
-    Block,
-    Code,
-    Command,
-    Heading,
-    Paragraph,
-    Text,
-)
+from vcvt.document import LONGEST_COMMAND, Block, Code, Command, Heading, Paragraph
 from vcvt.text import counted
-from vcvt_conformance.captures import Capture, Qualification
-from vcvt_reports.conformance.behaviour import BehaviourSection
-from vcvt_reports.conformance.cards import comparison, standouts
+from vcvt_conformance.captures import Capture, ChipBehaviour, Qualification, fit_behaviour
+from vcvt_reports.conformance.behaviour import behaviour, behaviour_highlight
+from vcvt_reports.conformance.cards import comparison, peer_highlights
 from vcvt_reports.conformance.coverage import coverage
 from vcvt_reports.conformance.mismatches import check_command, mismatches, remedy_text
 from vcvt_reports.conformance.opening import badge, verdict
@@ -24,19 +16,18 @@ from vcvt_reports.conformance.questions import questions
 _MOST_IN_DETAIL = 12
 
 
-def compose(outcome: Qualification) -> list[Block]:
-    distinct = list(dict.fromkeys(each.twin or each for each in outcome.worst_first))
-    shown, is_alone = distinct[:_MOST_IN_DETAIL], len(outcome.captures) == 1
-    portraits = {each: BehaviourSection(each) for each in shown if each.files and not each.has_own_model}
-    highlights: list[Text] = [
-        *standouts(outcome),
-        *(each.summary("It" if is_alone else Code(key.name)) for key, each in portraits.items()),
-    ]
+def compose(qualification: Qualification) -> list[Block]:
+    distinct = list(dict.fromkeys(each.original for each in qualification.worst_first))
+    shown, is_alone = distinct[:_MOST_IN_DETAIL], len(qualification.captures) == 1
+    behaviours = {each: fit_behaviour(each) for each in shown if each.files and not each.has_own_model}
+    highlights = list(peer_highlights(qualification))
+    for capture, found in behaviours.items():
+        highlights.append(behaviour_highlight("It" if is_alone else Code(capture.name), found))
     if is_alone and (remedy := shown[0].report.remedy):
         highlights.append(remedy_text(remedy))
-    blocks = [*verdict(outcome, highlights), *(() if is_alone else comparison(outcome))]
+    blocks = [*verdict(qualification, highlights), *(() if is_alone else comparison(qualification))]
     for capture in shown:
-        blocks += _details(capture, outcome, portraits.get(capture), 2 if is_alone else 3)
+        blocks += _details(capture, qualification, behaviours.get(capture), 2 if is_alone else 3)
     if left := len(distinct) - len(shown):
         blocks.append(
             Paragraph(
@@ -47,20 +38,20 @@ def compose(outcome: Qualification) -> list[Block]:
 
 
 def _details(
-    capture: Capture, outcome: Qualification, portrait: BehaviourSection | None, level: int
+    capture: Capture, qualification: Qualification, fitted: ChipBehaviour | None, level: int
 ) -> Iterator[Block]:
-    twins = [each for each in outcome.captures if each.twin is capture]
+    alike = [each for each in qualification.captures if each.same_as is capture]
     if level > 2:
-        alike = f", and {len(twins):,} with the same results" * bool(twins)
-        yield Heading(2, (Code(capture.name), f"{alike} ", badge(capture, outcome)))
-    yield from provenance(capture, twins, level)
-    if portrait:
-        yield from portrait.blocks(level)
+        more = f", and {len(alike):,} with the same results" if alike else ""
+        yield Heading(2, (Code(capture.name), f"{more} ", badge(capture, qualification)))
+    yield from provenance(capture, alike, level)
+    if fitted:
+        yield from behaviour(capture, fitted, level)
     yield from instability(capture, level)
     yield from coverage(capture, level)
     if capture.target:
         yield from mismatches(capture, level)
-        yield from questions(capture, outcome.is_disputed(capture), level)
+        yield from questions(capture, qualification.is_disputed(capture), level)
         paths = [capture.folder] if capture.manifest else [file.path for file in capture.files]
         if len(line := check_command(capture, paths)) < LONGEST_COMMAND:
             yield Heading(level, "To repeat the check")

@@ -3,139 +3,139 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from vcvt.document import (
-    Block,
-    Cautions,
-    Code,
-    Inline,
-    Strong,
-    Text,
-    Tone,
-    Verdict,
-    names,
-)
+from vcvt.document import Block, Cautions, Code, Inline, Strong, Text, Tone, Verdict, names
+from vcvt.result import Status
 from vcvt.text import counted
-from vcvt_conformance.captures import Capture, Qualification, Result
+from vcvt_conformance.captures import Capture, Limit, Qualification
 
-Caution = tuple[str, str]  # a mark, and what it means
-
-_KINDS = {
-    "simulator": ("Simulator", "This is a simulator's output. It says nothing about any GPU."),
-    "model": ("Model vectors", "These are a model's output. They say nothing about any GPU."),
-    "published": (
+_CAUTIONS = {  # a mark, and what it means
+    Limit.SIMULATOR: ("Simulator", "This is a simulator's output. It says nothing about any GPU."),
+    Limit.MODEL: ("Model vectors", "These are a model's output. They say nothing about any GPU."),
+    Limit.PUBLISHED: (
         "Published results",
         "These are other people's reports, or what their tests expect. They are no capture.",
     ),
+    Limit.UNSTABLE: (
+        "Unstable",
+        "Two runs gave different results for some inputs, which are counted nowhere.",
+    ),
+    Limit.INCOMPLETE: (
+        "Incomplete",
+        "Part of the capture is missing or does not belong to it, so it cannot pass.",
+    ),
+    Limit.NO_MODEL: (
+        "No model",
+        "vcvt has no model of this chip. It describes the chip, and cannot pass it.",
+    ),
+    Limit.OTHER_MODEL: (
+        "Another chip's model",
+        "The model is that of {target}, which this chip is not. A mismatch need not be a fault, and "
+        "agreement is no evidence about that target.",
+    ),
+    Limit.NO_MANIFEST: (
+        "Not a whole capture",
+        "No manifest vouches for these files, so others may be missing.",
+    ),
+    Limit.QUICK_CAPTURE: (
+        "Quick capture",
+        "It holds every case, but only a small window of each large sweep.",
+    ),
+    Limit.REFINEMENT_ALONE: (
+        "Refinement alone",
+        "It holds only a few blocks of another capture, which was not given.",
+    ),
+    Limit.SOME_INSTRUCTIONS: (
+        "Some instructions only",
+        "It records some chosen instructions, and leaves the others out.",
+    ),
+    Limit.ABSENT_FORMS: (
+        "Absent forms",
+        "The compiler rejected some forms for this chip, so they were not recorded.",
+    ),
+    Limit.QUICK_CHECK: (
+        "Quick check",
+        "Each large sweep was tried only at the ends of its runs and on a seeded sample.",
+    ),
+    Limit.CHOSEN_RULES: ("Chosen rules", "The model was run with {rules}."),
 }
 _MOST_CAUTIONS = 16
 
 
-def verdict(outcome: Qualification, highlights: list[Text]) -> Iterator[Block]:
-    cautions: dict[Caution, list[str]] = defaultdict(list)
-    for capture in outcome.captures:
-        for caution in _cautions(capture, outcome):
-            cautions[caution].append(capture.name)
-    lines = [*_subject(outcome), *highlights, *_meaning(outcome, bool(cautions))]
-    yield Verdict(_tone(outcome.result, bool(cautions)), headline(outcome), lines)
-    items: list[Text] = []
-    for (mark, meaning), where in sorted(cautions.items(), key=_importance)[:_MOST_CAUTIONS]:
-        scope = (" This applies to ", *names(where), ".") if len(where) < len(outcome.captures) else ()
-        items.append((Strong(f"{mark}."), f" {meaning}", *scope))
-    if items:
-        yield Cautions(items)
+def verdict(qualification: Qualification, highlights: list[Text]) -> Iterator[Block]:
+    cautions = list(_cautions(qualification))
+    lines = [*_subject(qualification), *highlights, *_meaning(qualification, bool(cautions))]
+    yield Verdict(_tone(qualification.status, bool(cautions)), headline(qualification), lines)
+    yield Cautions(cautions)
 
 
-def badge(capture: Capture, outcome: Qualification) -> Strong:
-    result = outcome.result_of(capture)
-    return Strong(_qualified(result, [capture], outcome), _tone(result, any(_cautions(capture, outcome))))
+def badge(capture: Capture, qualification: Qualification) -> Strong:
+    status = qualification.status_of(capture)
+    return Strong(
+        _qualified(status, [capture], qualification), _tone(status, bool(qualification.limits_of(capture)))
+    )
 
 
-def _importance(item: tuple[Caution, list[str]]) -> bool:
-    """The marks that name a chip come last, since only they can be too many to show."""
-    return item[0][0] == "Another chip's model"
+def _tone(status: Status, is_limited: bool) -> Tone:
+    """Only a pass with no limit is green."""
+    return "limited" if status is Status.PASS and is_limited else status.tone
 
 
-def _tone(result: Result, is_limited: bool) -> Tone:
-    """Green is for a full and whole capture of a GPU, checked on every input with its own default model."""
-    if result is Result.PASS:
-        return "limited" if is_limited else "good"
-    return "bad" if result is Result.FAIL else "warning"
-
-
-def headline(outcome: Qualification) -> str:
-    result = outcome.result
-    inputs = counted(sum(each.report.total().inputs for each in outcome.captures), "input")
-    if mismatches := sum(each.mismatches for each in outcome.captures):
-        summary = f"{counted(mismatches, 'mismatch')} in {inputs}"
-    elif result is Result.FAIL:
+def headline(qualification: Qualification) -> str:
+    inputs = counted(qualification.inputs, "input")
+    if qualification.mismatches:
+        summary = f"{counted(qualification.mismatches, 'mismatch')} in {inputs}"
+    elif qualification.status is Status.FAIL:
         summary = "captures of one kind of chip differ"
-    elif any(each.report.total().inputs for each in outcome.captures):
+    elif qualification.inputs:
         summary = f"no mismatch in {inputs}"
     else:
         summary = "nothing was compared with a model"
-    groups = (group for each in outcome.captures for file in each.files for group in file.groups)
-    if unstable := sum(group.unstable_inputs for group in groups):
+    if unstable := qualification.unstable_inputs:
         summary = f"two runs disagreed within {counted(unstable, 'input')}; elsewhere, {summary}"
-    return f"{_qualified(result, outcome.captures, outcome)}: {summary}"
+    return f"{_qualified(qualification.status, qualification.captures, qualification)}: {summary}"
 
 
-def _qualified(result: Result, captures: Sequence[Capture], outcome: Qualification) -> str:
+def _qualified(status: Status, captures: Sequence[Capture], qualification: Qualification) -> str:
     """So that not even the one word, quoted alone, can pass for more than it is."""
-    judged = [each for each in captures if outcome.result_of(each) is not Result.NO_VERDICT]
-    kinds = {kind for each in judged or captures for kind in each.kinds}
+    word, kinds = status.upper(), qualification.judged_kinds(captures)
     if kinds != {"silicon"}:
-        return f"{result.value} ({_KINDS[min(kinds)][0].lower() if len(kinds) == 1 else 'mixed origins'})"
-    is_limited = result is Result.PASS and any(any(_cautions(each, outcome)) for each in captures)
-    return result.value + " (with limits)" * is_limited
+        return f"{word} ({_CAUTIONS[Limit(min(kinds))][0].lower() if len(kinds) == 1 else 'mixed origins'})"
+    return (
+        f"{word} (with limits)"
+        if status is Status.PASS and any(map(qualification.limits_of, captures))
+        else word
+    )
 
 
-def _subject(outcome: Qualification) -> Iterator[tuple[Inline, ...]]:
-    if len(outcome.captures) == 1:
-        (capture,) = outcome.captures
+def _subject(qualification: Qualification) -> Iterator[tuple[Inline, ...]]:
+    if len(qualification.captures) == 1:
+        (capture,) = qualification.captures
         device = Code(capture.manifest.device if capture.manifest else capture.arch)
         model = f", compared with vcvt's model of {capture.target.title}" if capture.target else ""
         yield Code(capture.name), " holds results for ", device, f"{model}."
     else:
-        chips = names(each.arch for each in outcome.captures)
-        yield f"The report covers {len(outcome.captures):,} sets of results, for ", *chips, "."
+        chips = names(each.arch for each in qualification.captures)
+        yield f"The report covers {len(qualification.captures):,} sets of results, for ", *chips, "."
 
 
-def _meaning(outcome: Qualification, is_limited: bool) -> Iterator[str]:
-    if not any("silicon" in each.kinds and each.target for each in outcome.captures):
+def _meaning(qualification: Qualification, is_limited: bool) -> Iterator[str]:
+    if not qualification.judges_a_gpu:
         yield "No GPU was compared with a model, so this qualifies no hardware and settles no question."
-    elif outcome.result is Result.PASS and not is_limited:
+    elif qualification.status is Status.PASS and not is_limited:
         yield "By the files' own account a GPU ran the full plan. Each result checked is the model's."
-    elif any(each.mismatches and each.has_own_model for each in outcome.captures):
+    elif any(each.mismatches and each.has_own_model for each in qualification.captures):
         yield "A mismatch may be the model's fault or the GPU's. Other cards of its kind can tell which."
 
 
-def _cautions(capture: Capture, outcome: Qualification) -> Iterator[Caution]:
-    manifest, target = capture.manifest, capture.target
-    yield from (_KINDS[kind] for kind in capture.kinds if kind != "silicon")
-    if capture.is_unstable:
-        yield "Unstable", "Two runs gave different results for some inputs, which are counted nowhere."
-    if capture.is_incomplete:
-        yield "Incomplete", "Part of the capture is missing or does not belong to it, so it cannot pass."
-    if capture.files and target is None:
-        yield "No model", "vcvt has no model of this chip. It describes the chip, and cannot pass it."
-    elif target and not capture.has_own_model:
-        meaning = "A mismatch need not be a fault, and agreement is no evidence about that target."
-        yield (
-            "Another chip's model",
-            f"The model is that of {target.name}, which this chip is not. {meaning}",
-        )
-    if manifest is None and {"silicon", "simulator"} & set(capture.kinds):
-        yield "Not a whole capture", "No manifest vouches for these files, so others may be missing."
-    if manifest and manifest.scope == "quick":
-        yield "Quick capture", "It holds every case, but only a small window of each large sweep."
-    if manifest and manifest.scope == "refine":
-        yield "Refinement alone", "It holds only a few blocks of another capture, which was not given."
-    if manifest and manifest.only:
-        yield "Some instructions only", "It was made with --only, and leaves the others out."
-    if manifest and manifest.absent:
-        yield "Absent forms", "The compiler rejected some forms for this chip, so they were not recorded."
-    if outcome.quick and target:
-        yield "Quick check", "Each large sweep was tried only at the ends of its runs and on a seeded sample."
-    if outcome.rules and target:
-        chosen = ", ".join(f"{name}={choice}" for name, choice in outcome.rules.items())
-        yield "Chosen rules", f"The model was run with {chosen}."
+def _cautions(qualification: Qualification) -> Iterator[Text]:
+    rules = ", ".join(f"{name}={choice}" for name, choice in qualification.rules.items())
+    places: dict[tuple[Limit, str], list[str]] = defaultdict(list)
+    for capture in qualification.captures:
+        for limit in qualification.limits_of(capture):
+            meaning = _CAUTIONS[limit][1].format(target=capture.target and capture.target.name, rules=rules)
+            places[limit, meaning].append(capture.name)
+    # Those that name a chip come last, since only they can be too many to show.
+    for limit, meaning in sorted(places, key=lambda each: each[0] is Limit.OTHER_MODEL)[:_MOST_CAUTIONS]:
+        where = places[limit, meaning]
+        scope = (" This applies to ", *names(where), ".") if len(where) < len(qualification.captures) else ()
+        yield Strong(f"{_CAUTIONS[limit][0]}."), f" {meaning}", *scope

@@ -4,28 +4,19 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from vcvt.document import (
-    Block,
-    Code,
-    Facts,
-    Heading,
-    Inline,
-    Paragraph,
-    Row,
-    bounded_table,
-    joined,
-    names,
-)
+from vcvt.document import Block, Code, Facts, Heading, Inline, Paragraph, Row, bounded_table, joined, names
+from vcvt.text import on_one_line
 from vcvt_conformance.captures import Capture
 from vcvt_conformance.results import swept_text
 from vcvt_vectors.format import Group, Registers
 
-_MOST_FACTS, _MOST_VALUES, _MOST_TWINS = 48, 3, 16
+_MOST_FACTS, _MOST_VALUES, _MOST_ALIKE = 48, 3, 16
+_MOST_ROWS, _MOST_LANES = 12, 2
 _IN_THE_DEVICE = ("name", "arch")  # as a manifest names it
 _ORIGIN_KEYS = ("grade", "device", "source", "simulator", "model", "version", "note")
 
 
-def provenance(capture: Capture, twins: Sequence[Capture], level: int) -> Iterator[Block]:
+def provenance(capture: Capture, alike: Sequence[Capture], level: int) -> Iterator[Block]:
     yield Heading(level, "Device and provenance")
     yield Paragraph(
         "This is the files' own account. Their checksums show damage and edits, but prove no origin."
@@ -35,12 +26,14 @@ def provenance(capture: Capture, twins: Sequence[Capture], level: int) -> Iterat
     yield Facts(rows[:_MOST_FACTS])
     if len(rows) > _MOST_FACTS:
         yield Paragraph(f"The files hold {len(rows) - _MOST_FACTS:,} more items.")
-    others = []
-    for twin in twins:
-        own = [(key, values) for key, values in _facts(twin).items() if facts.get(key) != values]
+    differences = []
+    for other in alike:
+        own = [(key, values) for key, values in _facts(other).items() if facts.get(key) != values]
         texts = [(_label(key), " ", *names(values, 1)) for key, values in own[: _MOST_VALUES * 2]]
-        others.append([Code(twin.name), joined(texts, "; ") or "nothing"])
-    yield from bounded_table(["With the same results", "What differs in its provenance"], others, _MOST_TWINS)
+        differences.append([Code(other.name), joined(texts, "; ") or "nothing"])
+    yield from bounded_table(
+        ["With the same results", "What differs in its provenance"], differences, _MOST_ALIKE
+    )
 
 
 def _facts(capture: Capture) -> dict[str, list[str]]:
@@ -66,9 +59,6 @@ def _label(key: str) -> Inline:
     return key.replace("_", " ").capitalize() if re.fullmatch(r"[a-z][a-z0-9_]{0,30}", key) else Code(key)
 
 
-_MOST_ROWS, _MOST_LANES = 12, 2
-
-
 def instability(capture: Capture, level: int) -> Iterator[Block]:
     if rows := [row for file in capture.files for group in file.groups for row in _rows(group)]:
         yield Heading(level, "Unstable inputs")
@@ -80,7 +70,7 @@ def instability(capture: Capture, level: int) -> Iterator[Block]:
 
 
 def _rows(group: Group) -> Iterator[Row]:
-    head = [Code(group.listing.text.replace("\n", " / ")), Code(f"{group.modes[0]:#010x}")]
+    head = [Code(on_one_line(group.listing.text)), Code(f"{group.modes[0]:#010x}")]
     if sweep := group.sweep:
         for span in sweep.unstable:
             yield [*head, Code(swept_text(group, sweep, span, group.flow.input_formats)), ""]
@@ -94,6 +84,6 @@ def _text(registers: Registers) -> str:
     def words(bits: int | tuple[int, ...]) -> str:
         if isinstance(bits, int):
             return f"{bits:#010x}"
-        return ",".join(map(words, bits[:_MOST_LANES])) + ",…" * (len(bits) > _MOST_LANES)
+        return ",".join(map(words, bits[:_MOST_LANES])) + (",…" if len(bits) > _MOST_LANES else "")
 
     return " ".join(f"{name}={words(bits)}" for name, bits in registers.items())
