@@ -19,12 +19,13 @@ from typing import Any
 from distributed import LocalCluster
 
 from vcvt.isa import rules_for
-from vcvt_cli.commands.check import duration
-from vcvt_conformance.checking import check_vectors, check_wide, measure_rate
 from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
+from vcvt_conformance.checking.vectors import check_vectors
+from vcvt_conformance.checking.wide import check_plan, measure_rate
+from vcvt_conformance.checking.wide_plans import Part, duration, wide_plan
 from vcvt_conformance.execution import Execution, Runner, Shard, fingerprints
 from vcvt_conformance.execution.cluster import connect
-from vcvt_conformance.selecting import Part, Selection, select, wide_plan
+from vcvt_conformance.selecting import Selection, select
 from vcvt_vectors.format import Span, read_file
 from vcvt_vectors.store import DATA
 
@@ -39,7 +40,7 @@ WIDE = (
 
 def seconds_of(selection: Selection, runner: Runner) -> float:
     report = check_vectors(selection, {}, runner)
-    if report.total().mismatches:
+    if report.mismatches:
         sys.exit("the check has mismatches, so its time means nothing")
     return report.seconds
 
@@ -97,10 +98,10 @@ def wide_rates() -> None:
         numbers = (whole.count * (2 * turn + 1) // (2 * ROUNDS) for turn in range(ROUNDS))
         with ThreadPoolExecutor(1) as thread:
             reports = [
-                check_wide(replace(whole, part=Part(number, whole.count)), Runner(thread))
+                check_plan(replace(whole, part=Part(number, whole.count)), Runner(thread))
                 for number in numbers
             ]
-        if any(report.total().mismatches for report in reports):
+        if any(report.mismatches for report in reports):
             sys.exit(f"{name} has mismatches, so its time means nothing")
         each = sum(report.seconds for report in reports) / ROUNDS
         times = (duration(each * math.ceil(whole.count / cores)) for cores in (1, 1000))

@@ -10,7 +10,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from vcvt_cli.commands.check_summary import print_summary
 from vcvt_conformance.results import CheckResult, GroupResult, Label, Tally
 
 GOOD = """\
@@ -166,8 +165,7 @@ def test_a_closed_pipe_changes_neither_the_status_nor_the_report(write, tmp_path
     assert (done.returncode, done.stderr, (tmp_path / "report.xml").exists()) == (0, b"", True)
 
 
-def test_the_summary_of_whole_sweeps_fits_80_columns(capsys):
+def test_the_summary_of_whole_sweeps_fits_80_columns():
     tally = Tally(cases=1228, sweeps=64, figures=5, inputs=36 << 32)
     verdict = GroupResult("", "", {Label("gfx1201", "published", "vendor-test"): tally})
-    print_summary(CheckResult([verdict], [], False, {}, {}, 45.0))
-    assert max(map(len, capsys.readouterr().out.splitlines())) <= 80
+    assert max(map(len, str(CheckResult([verdict], seconds=45.0)).splitlines())) <= 80

@@ -17,8 +17,8 @@ from vcvt.isa import TARGETS, WORD, find_target, float_bits, ones, rules_for
 from vcvt.reference import Lane
 from vcvt_conformance.checking import wide as _wide
 from vcvt_conformance.checking.sweeps import SweepCheck
+from vcvt_conformance.checking.wide_plans import Part, wide_plan
 from vcvt_conformance.execution import Journal, code_of, executors, fingerprints
-from vcvt_conformance.selecting import Part, wide_plan
 from vcvt_vectors.format import read_file
 from vcvt_vectors.store import DATA
 
@@ -59,10 +59,12 @@ def test_a_check_resumes_in_the_middle_of_a_range(cli, write, monkeypatch):
         f"vcvt: note: resuming: {1 << 28:,} inputs, in 1 shard, come from j\n",
     )
 
-    for options in (["--quick"], ["--rule", "narrow-nan=keep-sign"], ["--like", "gfx1201"]):
-        assert (
-            f"another job, which differs in {options[0]}" in cli(*arguments, *options, "--journal", "j").err
-        )
+    for option, what in [
+        ("--quick", "whether it is quick"),
+        ("--rule=narrow-nan=keep-sign", "its rules"),
+        ("--like=gfx1201", "its model"),
+    ]:
+        assert f"another job, which differs in {what}" in cli(*arguments, option, "--journal", "j").err
     assert "differs in its kind" in cli("diff", PACK, PACK, "--journal", "j").err
     write(SWEEP.replace("[0x5, 1]", "[0x6, 1]"))
     assert "differs in its vectors" in cli(*arguments, "--journal", "j").err
@@ -183,7 +185,7 @@ def test_the_parts_cover_the_plan_once(parts):
     ],
 )
 def test_only_the_swept_bits_of_a_seed_matter_and_the_last_of_them_does(target, name, bits):
-    plan, draw = wide_plan("seeds", find_target(target), name, False), random.Random(1)
+    plan, draw = wide_plan("seeds", target, name, False), random.Random(1)
     group, (seed, swept, shift), rules = plan.group, plan.sweep.outer, rules_for(find_target(target))
     assert swept == bits
     # Each value has the least seed that rounds it up, if it is normal. Subnormal results are among them.

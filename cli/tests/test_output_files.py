@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 import pytest
 
 from vcvt.isa import find_target
-from vcvt_cli.commands import check as _check
 from vcvt_cli.commands import vectors as _vectors
 from vcvt_cli.guards import named_outputs
 from vcvt_conformance import generating as _generate
@@ -63,7 +62,9 @@ def test_a_bad_command_line_leaves_no_pass_and_loses_nothing(cli, write, argumen
 def test_the_report_is_an_error_while_the_check_runs(cli, write, monkeypatch):
     write(JUNIT, "s.xml").chmod(0o600)
     seen = []
-    monkeypatch.setattr(_check, "run_check", lambda *_: interrupt(seen.append(Path("s.xml").read_text())))
+    monkeypatch.setattr(
+        "vcvt_conformance.check", lambda *_, **__: interrupt(seen.append(Path("s.xml").read_text()))
+    )
     assert cli("check", "v.yaml", "--junit", "s.xml").status == 130
     assert ElementTree.fromstring(seen[0]).find(".//error").get("message") == "the check did not finish"
     assert (sorted(files()), Path("s.xml").read_text()) == (["s.xml", "v.yaml"], seen[0])

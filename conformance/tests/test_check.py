@@ -1,6 +1,5 @@
 """The check finds what is wrong, and only that."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -8,10 +7,12 @@ import pytest
 from vcvt import VcvtError
 from vcvt.fast import tape as recorder
 from vcvt.fast.steps import Opcode
-from vcvt.isa import TARGETS, find_target, rules_for
-from vcvt_conformance.checking import check_vectors
+from vcvt.isa import TARGETS, rules_for
+from vcvt_conformance import check
+from vcvt_conformance.checking import check_selection
+from vcvt_conformance.execution import Execution
 from vcvt_conformance.hashes import PUBLISHED_HASHES
-from vcvt_conformance.results import MAX_RANGES, mismatch_lines, report_json
+from vcvt_conformance.results import MAX_RANGES, mismatch_lines
 from vcvt_conformance.selecting import Selection, select
 from vcvt_vectors.format import SHARD_INPUTS
 from vcvt_vectors.store import DATA
@@ -22,15 +23,12 @@ ONE = "v1: 1.0, v2: 0"
 
 
 def run(selection, rules=None, quick=False):
-    with ThreadPoolExecutor(2) as executor:
-        return check_vectors(selection, rules or {}, executor, quick)
+    return check_selection(selection, rules or {}, quick, Execution(2))
 
 
 @pytest.fixture
 def checked(write):
-    return lambda groups, **options: report_json(
-        run(select([write(HEAD + groups)], None, None, False), **options)
-    )
+    return lambda groups, **options: check(write(HEAD + groups), **options).to_json()
 
 
 def sweep(runs, span="", extra=""):
@@ -51,9 +49,7 @@ def test_one_wrong_input_among_all_is_found(write):
     head = "".join(line for line in head.splitlines(keepends=True) if not line.startswith("checksum"))
     first_run = next(line for line in group.splitlines(keepends=True) if line.startswith("  - [0x00000000"))
     planted = first_run + "  - [0x12345677, 0x00000000]\n" + first_run.replace("0x00000000", "0x12345678", 1)
-    report = report_json(
-        run(select([write(f"{head}- asm: {group.replace(first_run, planted)}")], None, None, False))
-    )
+    report = check(write(f"{head}- asm: {group.replace(first_run, planted)}")).to_json()
     assert (report["inputs"], report["mismatches"]) == (1 << 32, 1)
     assert (report["ranges"][0]["first"], report["ranges"][0]["last"]) == (0x12345677, 0x12345677)
 
@@ -165,7 +161,7 @@ def test_cases_run_on_both_models(write, monkeypatch):
         lambda how, shift: constants(replace(how, clamps_overflow=True), shift),
     )
     path = write(f"{HEAD}{PACK}  cases: [{{in: {{v1: 1e6, v2: 0}}, out: {{v0: 0x7f}}}}]\n")
-    (verdict,) = run(select([path], None, None, False)).verdicts
+    (verdict,) = run(select([path])).groups
     assert "only the fast path differs" in mismatch_lines(verdict.suite, verdict.mismatches[0])[3]
 
 
@@ -189,7 +185,7 @@ def test_clamp_and_omod_are_refused_until_a_rule_is_chosen(checked):
 
 def test_the_rx_9070_tables_agree(shared):
     paths = [shared / "evidence" / f"gfx1201-{name}.yaml" for name in ("narrow", "widen")]
-    total = run(select(paths, None, None, False)).total("published")
+    total = run(select(paths)).total("published")
     assert (total.inputs, total.mismatches) == (1276 + 1024, 0)
 
 
@@ -198,7 +194,7 @@ def test_the_rx_9070_tables_agree(shared):
     [("pk-infinity", "saturate"), ("sr-rounding", "wrap-nearest"), ("sr-subnormal", "wide-seed")],
 )
 def test_the_rx_9070_table_refutes_the_alternatives(shared, rule, choice):
-    selection = select([shared / "evidence" / "gfx1201-narrow.yaml"], None, None, False)
+    selection = select([shared / "evidence" / "gfx1201-narrow.yaml"])
     assert run(selection, {rule: choice}).total().mismatches > 0
 
 
@@ -211,7 +207,7 @@ def test_digests_are_reproduced_and_can_fail(digest):
 
 @pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
 def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
-    selection, default = select([], target, None, False), rules_for(target)
+    selection, default = select(arch=target.name), rules_for(target)
     assert run(selection, quick=True).total().mismatches == 0
     # No shipped case has clamp or omod, whose result is unknown.
     uncaught = {("clamp-omod", choice) for choice in ("ignored", "applied", "ordinary")}
@@ -221,19 +217,19 @@ def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
         for other in default.alternatives(rule)
         for change in other.changed.items()
     }
-    probes = select([DATA / "model" / target.name / "probes.yaml"], None, None, False)
+    probes = select([DATA / "model" / target.name / "probes.yaml"])
     for name, choice in sorted(changes - uncaught):
         assert run(probes, {name: choice}, quick=True).total().mismatches > 0, (name, choice)
 
 
 def test_shipped_files_of_other_chips_are_listed_and_not_counted():
-    selection = select([], None, None, False)
+    selection = select()
     assert {file.arch for file in selection.files} == {target.name for target in TARGETS}
     assert [reason for _, reason in selection.skipped] == ["sm_90 is not modelled"] * 4
 
 
 def test_all_published_adds_no_other_targets_model_vectors():
-    selection = select([], find_target("mi300x"), None, True)
+    selection = select(arch="mi300x", all_published=True)
     folders = {file.path.parts[-3:-1] for file in selection.files} - {("silicon", "gfx942")}
     assert folders == {("model", "gfx942"), *(("published", target.name) for target in TARGETS)}
     assert selection.digests == list(PUBLISHED_HASHES)

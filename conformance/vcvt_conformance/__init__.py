@@ -1,6 +1,10 @@
-"""Checks the emulator and other implementations against vectors, and makes the model vectors.
+"""Checks the emulator and other implementations against vectors, and compares casts.
 
-Its interface is the `vcvt` command, and the modules `libraries`, `testing` and `transcode`.
+Its interface is the names in `__all__`, and the modules `libraries`, `testing` and `transcode`.
 """
 
-__all__: list[str] = []
+from vcvt_conformance.checking import WideResult, check, check_wide
+from vcvt_conformance.dut import DutResult
+from vcvt_conformance.results import CheckResult
+
+__all__ = ["CheckResult", "DutResult", "WideResult", "check", "check_wide"]

@@ -122,7 +122,7 @@ def test_ctrl_c_advises_no_option_that_the_command_lacks(cli, capture, tmp_path,
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("vcvt_conformance.checking.vectors.check", interrupt)
+    monkeypatch.setattr("vcvt_conformance.checking.vectors.check_vectors", interrupt)
     outcome = cli("report", capture, "-o", tmp_path / "out")
     assert outcome == (130, "", "vcvt: interrupted: nothing was kept, so run the command again\n")
 

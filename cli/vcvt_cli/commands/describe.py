@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from vcvt_cli.console import ArchOption, read_chosen_targets, show
+from vcvt_cli.console import ArchOption, show
+from vcvt_conformance.selecting import chosen_targets
 
 
 def describe(
@@ -21,7 +22,7 @@ def describe(
     """Show the reference page of an instruction, a format or a GPU."""
     from vcvt_reports import manual
 
-    description = manual.describe(name, [each.name for each in read_chosen_targets(arch)])
+    description = manual.describe(name, [each.name for each in chosen_targets(arch)])
     if markdown:
         print(description.to_markdown(), end="", flush=True)
     else:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from vcvt.document import Lines
 from vcvt.errors import VcvtError
-from vcvt_cli.commands.check_summary import print_origins
 from vcvt_cli.console import (
     ArchOption,
     OnlyOption,
@@ -15,18 +15,17 @@ from vcvt_cli.console import (
     SamplesOption,
     complain,
     progress_bar,
-    read_chosen_targets,
     read_paths,
-    read_singles,
-    read_vectors,
     require_kind,
     require_output,
     say,
     say_table,
+    show,
 )
 from vcvt_cli.guards import EXPORT, INCOMPLETE, files_in, hidden
 from vcvt_conformance.export import SUFFIXES, Exported, ExportFormat, export_cases
-from vcvt_conformance.selecting import CaseSet
+from vcvt_conformance.results import origin_notes
+from vcvt_conformance.selecting import CaseSet, select
 from vcvt_vectors.format import KINDS
 
 
@@ -48,8 +47,9 @@ def export(
         raise VcvtError(f"cannot tell the format from {output}; add --format {'|'.join(ExportFormat)}")
     if fmt is ExportFormat.READMEMH and (os.path.isfile(output) or str(output) == "-"):
         raise VcvtError(f"readmemh writes a file for each instruction, so -o takes a folder, not {output}")
-    files, archs = read_paths(paths), read_chosen_targets(arch)
-    singles = read_singles(read_vectors(files, archs, None, False), archs, {}, only, samples)
+    files = read_paths(paths)
+    with progress_bar("Reading"):
+        singles = CaseSet(select(files or None, arch), {}, only, samples)
     inputs = [*files, *(file.path for file in singles.selection.files)]
     example = next((f"vectors{suffix}" for suffix in SUFFIXES if SUFFIXES[suffix] is fmt), "memory")
 
@@ -87,7 +87,7 @@ def _print_summary(done: Exported, singles: CaseSet, output: Path) -> None:
     rows = [[each.text, each.arch, f"{done.cases[each]:,}", f"{done.unsettled[each]:,}"] for each in labels]
     say_table(["Origin", "Target", "Cases", "Unsettled"], rows, numbers_from=2)
     say()
-    print_origins(labels)
+    show([Lines(list(origin_notes(labels)))])
     for name, reason in singles.skipped:
         say(f"Left out: {name}: {reason}")
     for reason, count in done.left_out.items():

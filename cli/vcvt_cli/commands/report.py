@@ -1,6 +1,5 @@
 """`vcvt report`."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,6 @@ import typer
 from vcvt.errors import VcvtError
 from vcvt.isa import find_target
 from vcvt.result import Status
-from vcvt_cli.commands.check import run_check
 from vcvt_cli.console import (
     LikeOption,
     QuickOption,
@@ -24,6 +22,7 @@ from vcvt_cli.console import (
     warn_of_idle_rules,
 )
 from vcvt_cli.guards import INCOMPLETE, MISMATCH
+from vcvt_conformance.checking import check_selection
 from vcvt_conformance.execution import Execution
 
 
@@ -84,7 +83,8 @@ def _conformance(
         complain("warning", warning)
     warn_of_idle_rules(choices, (target for each in captures for target in each.selection.targets))
     execution = Execution(threads, offers_journal=False)
-    check_captures(captures, partial(run_check, choices=choices, quick=quick, execution=execution))
+    with progress_bar("Checking") as progress:
+        check_captures(captures, lambda each: check_selection(each, choices, quick, execution, progress))
     outcome = Qualification(captures, quick, choices)
     with progress_bar("Diagnosing"):
         document = compose(outcome)

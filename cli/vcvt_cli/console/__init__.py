@@ -4,8 +4,6 @@ from vcvt_cli.console.command import GuardedCommand, warn_of_repeat
 from vcvt_cli.console.inputs import (
     OnlyOption,
     SamplesOption,
-    read_singles,
-    read_vectors,
     require_journal,
     require_kind,
     require_output,
@@ -21,12 +19,21 @@ from vcvt_cli.console.options import (
     RuleOption,
     ThreadsOption,
     read_choices,
-    read_chosen_targets,
     read_paths,
     read_targets,
     warn_of_idle_rules,
 )
-from vcvt_cli.console.output import complain, conclude, progress_bar, say, say_json, say_table, show
+from vcvt_cli.console.output import (
+    complain,
+    conclude,
+    exit_status,
+    progress_bar,
+    say,
+    say_json,
+    say_table,
+    show,
+    show_result,
+)
 
 __all__ = [
     "ArchOption",
@@ -43,13 +50,11 @@ __all__ = [
     "ThreadsOption",
     "complain",
     "conclude",
+    "exit_status",
     "progress_bar",
     "read_choices",
-    "read_chosen_targets",
     "read_paths",
-    "read_singles",
     "read_targets",
-    "read_vectors",
     "require_journal",
     "require_kind",
     "require_output",
@@ -57,6 +62,7 @@ __all__ = [
     "say_json",
     "say_table",
     "show",
+    "show_result",
     "warn_of_idle_rules",
     "warn_of_repeat",
 ]

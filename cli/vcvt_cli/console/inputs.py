@@ -1,7 +1,7 @@
-"""Reading vector files for a command, and keeping its output off them."""
+"""Keeping a command's output off its inputs."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -9,12 +9,9 @@ from typing import Annotated
 import typer
 
 from vcvt.errors import VcvtError
-from vcvt.isa import Target
-from vcvt_cli.console.output import complain, progress_bar
 from vcvt_cli.guards import FileKind, is_same_file
 from vcvt_conformance.execution import Execution
-from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES, CaseSet, Selection, select
-from vcvt_vectors.format import VectorFile
+from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES
 from vcvt_vectors.store import MANIFEST, find_files, require_writable
 
 OnlyOption = Annotated[
@@ -30,37 +27,6 @@ SamplesOption = Annotated[
         help=f"Seeded inputs from each sweep, beside the ends of its runs. By default, {DEFAULT_SAMPLES}.",
     ),
 ]
-
-
-def read_vectors(
-    paths: list[Path], archs: Sequence[Target], like: Target | None, all_published: bool
-) -> Selection:
-    with progress_bar("Reading"):
-        selection = select(paths, archs, like, all_published)
-    for file in selection.files:
-        for warning in file.warnings:
-            complain("warning", warning)
-    for name in _lacking(archs, selection.files):
-        complain("warning", f"--arch names {name}, but no file is about it")
-    return selection
-
-
-def read_singles(
-    selection: Selection,
-    archs: Sequence[Target],
-    choices: Mapping[str, str],
-    only: Sequence[str] | None,
-    samples: int | None,
-) -> CaseSet:
-    singles = CaseSet(selection, choices, only or (), samples)
-    for name in _lacking(archs, [file for file, _ in singles.groups]):
-        if name not in _lacking(archs, selection.files):
-            complain("warning", f"--arch names {name}, but --only leaves none of its vectors")
-    return singles
-
-
-def _lacking(archs: Sequence[Target], files: Sequence[VectorFile]) -> list[str]:
-    return [target.name for target in archs if all(file.arch != target.name for file in files)]
 
 
 def require_output(option: str, path: Path, inputs: Iterable[Path], example: str) -> None:

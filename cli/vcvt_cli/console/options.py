@@ -7,7 +7,9 @@ from typing import Annotated
 import typer
 
 from vcvt.errors import VcvtError, quoted, warn_caller
-from vcvt.isa import TARGETS, Target, check_choices, find_target, idle_rule_warnings
+from vcvt.isa import TARGETS, Target, check_choices, idle_rule_warnings
+from vcvt_conformance.execution import as_path
+from vcvt_conformance.selecting import chosen_targets
 
 PathsArgument = Annotated[
     list[str] | None,
@@ -72,17 +74,8 @@ def warn_of_idle_rules(choices: Mapping[str, str], targets: Iterable[Target]) ->
 
 
 def read_paths(arguments: list[str] | None) -> list[Path]:
-    if "" in (arguments or ()):  # often an unset shell variable; as a Path it would mean this folder
-        raise VcvtError("a path is empty")
-    return [Path(argument) for argument in arguments or ()]
-
-
-def read_chosen_targets(arch: Sequence[str] | None) -> list[Target]:
-    """Each once. Empty where --arch leaves none out: it is not given, or is `all`."""
-    names = [name for name in arch or () if name.strip().lower() != "all"]
-    targets = list(dict.fromkeys(map(find_target, names)))
-    return targets if len(names) == len(arch or ()) else []
+    return [as_path(argument, "paths") for argument in arguments or ()]
 
 
 def read_targets(arch: str | Sequence[str] | None) -> list[Target]:
-    return read_chosen_targets([arch] if isinstance(arch, str) else arch) or list(TARGETS)
+    return chosen_targets(arch) or list(TARGETS)

@@ -46,13 +46,21 @@ def show(blocks: Iterable[Block]) -> None:
     print(to_terminal(blocks, is_terminal=sys.stdout.isatty()), flush=True)
 
 
-def conclude(result: Result, as_json: bool = False) -> NoReturn:
-    """Prints a result, and exits with its status."""
+def show_result(result: Result, as_json: bool) -> None:
     if as_json:
         say_json(result.to_json())
     else:
         show(result.summary())
-    raise typer.Exit(_EXIT_STATUSES[result.status])
+
+
+def exit_status(result: Result) -> int:
+    return _EXIT_STATUSES[result.status]
+
+
+def conclude(result: Result, as_json: bool = False) -> NoReturn:
+    """Prints a result, and exits with its status."""
+    show_result(result, as_json)
+    raise typer.Exit(exit_status(result))
 
 
 def complain(level: str, message: str) -> None:

@@ -45,7 +45,7 @@ def measure_coverage(capture: Capture) -> Coverage:
     for file in capture.files:
         recorded[_name(file.path)] += file.groups
     wrong = Counter[str]()
-    for verdict in capture.report.verdicts:
+    for verdict in capture.report.groups:
         wrong[_name(Path(verdict.suite))] += verdict.wrong
     planned, entries = _plan(capture), capture.manifest.files if capture.manifest else {}
     files = [

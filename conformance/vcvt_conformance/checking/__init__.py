@@ -1,10 +1,6 @@
-"""The main job: the emulator against vectors."""
+"""The main job: the emulator, or a device under test, against vectors."""
 
-from vcvt_conformance.checking.vectors import check_vectors
-from vcvt_conformance.checking.wide import check_wide, measure_rate
+from vcvt_conformance.checking.jobs import check, check_selection, check_wide
+from vcvt_conformance.checking.wide_plans import WideResult
 
-__all__ = [
-    "check_vectors",
-    "check_wide",
-    "measure_rate",
-]
+__all__ = ["WideResult", "check", "check_selection", "check_wide"]

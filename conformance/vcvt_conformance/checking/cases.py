@@ -29,13 +29,13 @@ def _fast_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mappin
 _MODELS = {"reference model": reference_model, "fast path": _fast_model}
 
 
-def check_cases(file: VectorFile, group: Group, rules: Rules, verdict: GroupResult) -> None:
+def check_cases(file: VectorFile, group: Group, rules: Rules, result: GroupResult) -> None:
     for case in (case for case in group.cases if not case.unstable):
         # The lanes of a case ran together, so one mode has to explain them all.
         wrong = min((list(_mismatches(file, group, case, mode, rules)) for mode in group.modes), key=len)
         label = Label.of(file.arch, file.origin_of(group, case))
-        verdict.count(label, Tally(cases=1, inputs=group.lanes(case), mismatches=len(wrong)))
-        verdict.mismatches += wrong[: MAX_RANGES - len(verdict.mismatches)]
+        result.count(label, Tally(cases=1, inputs=group.lanes(case), mismatches=len(wrong)))
+        result.mismatches += wrong[: MAX_RANGES - len(result.mismatches)]
 
 
 def _mismatches(file: VectorFile, group: Group, case: Case, mode: int, rules: Rules) -> Iterator[Mismatch]:

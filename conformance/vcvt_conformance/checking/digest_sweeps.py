@@ -65,9 +65,9 @@ class DigestCheck:
             task = partial(_shard, group, sweep, self.rules, mode, sums)
             yield Shard(sum(span.size for span in sums), task)
 
-    def list_wrong(self, mode: int, ranges: list[Range[Registers]], verdict: GroupResult) -> None:
+    def list_wrong(self, mode: int, ranges: list[Range[Registers]], result: GroupResult) -> None:
         block = partial(WrongBlock, self.file, self.group, self.sweep, self.rules, mode)
-        verdict.blocks += [
+        result.blocks += [
             block(Span(first, last), expected[0], got[0] if got else None)
             for first, last, expected, got in ranges
         ]

@@ -81,9 +81,9 @@ class SweepCheck:
             for span in shards(self.sweep):
                 yield Shard(span.size, partial(self._only(span).shard, mode, span))
 
-    def list_wrong(self, mode: int, ranges: list[Range[Registers]], verdict: GroupResult) -> None:
+    def list_wrong(self, mode: int, ranges: list[Range[Registers]], result: GroupResult) -> None:
         origin, lines = self.file.origin_of(self.group), self.sweep.run_lines
-        verdict.mismatches += [
+        result.mismatches += [
             sweep_mismatch(
                 self.group, self.sweep, self.rules, origin, lines[self._run(each.first)], mode, each
             )

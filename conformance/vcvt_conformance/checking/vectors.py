@@ -12,6 +12,7 @@ import numpy as np
 from vcvt.errors import VcvtError
 from vcvt.isa import Rules, find_target, rules_for
 from vcvt.machine import Convert, bind
+from vcvt.result import Status
 from vcvt_conformance.checking.cases import check_cases
 from vcvt_conformance.checking.digest_sweeps import DigestCheck
 from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
@@ -34,19 +35,18 @@ class _Job(NamedTuple):
 def check_vectors(
     selection: Selection,
     choices: Mapping[str, str],
-    executor: Executor | Runner,
+    runner: Runner,
     quick: bool = False,
     progress: Progress | None = None,
 ) -> CheckResult:
-    runner = executor if isinstance(executor, Runner) else Runner(executor)
-    report = _evaluate(selection, choices, runner, quick, progress)
-    report.questionnaires = probe_answers(selection.files)
-    if not (report.total().inputs or report.gaps or report.questionnaires):
+    result = _evaluate(selection, choices, runner, quick, progress)
+    result.probe_answers = probe_answers(selection.files)
+    if result.status is Status.NOTHING:
         raise VcvtError("nothing to check: these rules give no group a result")
-    if report.total().mismatches:
+    if result.mismatches:
         runner = replace(runner, journal=None)
-        report.remedy = find_remedy(report, lambda other: _evaluate(selection, other, runner, quick=True))
-    return report
+        result.remedy = find_remedy(result, lambda other: _evaluate(selection, other, runner, quick=True))
+    return result
 
 
 def _evaluate(
@@ -61,15 +61,15 @@ def _evaluate(
     jobs = list(_jobs(selection.files, choices, skipped))
     digests = [digest for digest in selection.digests if not quick or digest.inputs <= _QUICK_DIGEST_INPUTS]
     skipped += [
-        Skipped(each.name, "--quick leaves it out") for each in selection.digests if each not in digests
+        Skipped(each.name, "a quick check leaves it out") for each in selection.digests if each not in digests
     ]
     sweeps = [_sweep_check(job, job.group.sweep) if job.group.sweep else None for job in jobs]
     total = sum(sweep.work(quick) for sweep in sweeps if sweep) + sum(len(job.group.cases) for job in jobs)
     total += sum(digest.inputs for digest in digests)
-    advance, verdicts = counter(total, progress), []
+    advance, results = counter(total, progress), []
     for digest in digests:
         rules = rules_for(selection.like or find_target(digest.arch), choices)
-        verdicts.append(_check_digest(digest, rules, _DigestShards(runner)))
+        results.append(_check_digest(digest, rules, _DigestShards(runner)))
         advance(digest.inputs)
     # All the sweeps go through one window, so that no core idles between two of them.
     found = [
@@ -78,21 +78,19 @@ def _evaluate(
     ]
     runner.run((each for by_mode in found for each in by_mode), advance)
     for (file, group, rules), sweep, by_mode in zip(jobs, sweeps, found, strict=True):
-        asm = group.program.text.replace("\n", " / ")
-        verdict = GroupResult(str(file.path), f"line {group.line}: {asm}")
+        result = GroupResult.of(file, group)
         if sweep:
             best = min(by_mode, key=lambda each: each.wrong)
             tally = Tally(sweeps=1, inputs=best.inputs, mismatches=best.wrong)
-            verdict.count(Label.of(file.arch, file.origin_of(group)), tally)
-            sweep.list_wrong(best.mode, best.ranges, verdict)
+            result.count(Label.of(file.arch, file.origin_of(group)), tally)
+            sweep.list_wrong(best.mode, best.ranges, result)
         else:
-            check_cases(file, group, rules, verdict)
+            check_cases(file, group, rules, result)
             advance(len(group.cases))
-        verdicts.append(verdict)
-    compared_with = {file.arch: file.target.name for file in selection.files if file.arch != file.target.name}
+        results.append(result)
     seconds = time.monotonic() - began
     return CheckResult(
-        verdicts, skipped, quick, choices, compared_with, seconds, selection.gaps, selection.captures
+        results, skipped, quick, choices, selection.compared_with, seconds, selection.gaps, selection.captures
     )
 
 
@@ -150,12 +148,12 @@ def _plain(function: Callable[..., Any], *arguments: Any) -> Any:
 
 
 def _check_digest(digest: PublishedHash, rules: Rules, executor: Executor) -> GroupResult:
-    verdict = GroupResult(
+    result = GroupResult(
         "published digests", digest.name, figures=digest.compute(rules, executor), source=digest.origin.source
     )
-    count = len(verdict.figures)
-    verdict.count(
+    count = len(result.figures)
+    result.count(
         Label.of(digest.arch, digest.origin),
-        Tally(figures=count, inputs=count, mismatches=len(verdict.wrong_figures)),
+        Tally(figures=count, inputs=count, mismatches=len(result.wrong_figures)),
     )
-    return verdict
+    return result

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from vcvt.isa import WORD, rules_for
 from vcvt_conformance.checking.sweeps import Findings, SweepCheck, SweepTotal, sweep_mismatch
+from vcvt_conformance.checking.wide_plans import WidePlan
 from vcvt_conformance.execution import Progress, Runner, Shard, counter
 from vcvt_conformance.generating import reference_runs
 from vcvt_conformance.results import CheckResult, GroupResult, Label, Tally
-from vcvt_conformance.selecting import WidePlan
 from vcvt_vectors.format import Origin, Span, VectorFile
 from vcvt_vectors.store import Gap, GapKind
 
@@ -22,7 +22,7 @@ _MOST_VALUES, _FEWEST_SHARDS = 8, 1 << 14
 _TRIED = [Span(first, first + (1 << 24) - 1) for first in range(1 << 28, 1 << 32, 1 << 29)]
 
 
-def check_wide(plan: WidePlan, runner: Runner, progress: Progress | None = None) -> CheckResult:
+def check_plan(plan: WidePlan, runner: Runner, progress: Progress | None = None) -> CheckResult:
     began, group, values = time.monotonic(), plan.group, plan.values
     each = min(max(len(values) // _FEWEST_SHARDS, 1), _MOST_VALUES)
     parts = (values[at : at + each] for at in range(0, len(values), each))
@@ -31,18 +31,18 @@ def check_wide(plan: WidePlan, runner: Runner, progress: Progress | None = None)
     )
     runner.run([found], counter(plan.inputs, progress))
 
-    rules, verdict = rules_for(group.program.target), GroupResult(plan.kind, plan.title)
+    rules, result = rules_for(group.program.target), GroupResult(plan.kind, plan.title)
     tally = Tally(sweeps=len(values), inputs=found.inputs, mismatches=found.wrong)
-    verdict.count(Label.of(rules.target.name, _MODEL), tally)
-    verdict.mismatches = [
+    result.count(Label.of(rules.target.name, _MODEL), tally)
+    result.mismatches = [
         sweep_mismatch(group, plan.sweep, rules, _MODEL, wrong.first >> 32, found.mode, wrong)
         for wrong in found.ranges
     ]
     reason = (
         f"this is part {plan.part.number:,} of {plan.part.of:,}, with {len(values):,} of the {plan.count:,}"
     )
-    gaps = [Gap(plan.kind, reason, GapKind.PARTIAL)] * (found.inputs < plan.sweep.size)
-    return CheckResult([verdict], [], False, {}, {}, time.monotonic() - began, gaps)
+    gaps = [Gap(plan.kind, reason, GapKind.PARTIAL)] if found.inputs < plan.sweep.size else []
+    return CheckResult([result], seconds=time.monotonic() - began, gaps=gaps)
 
 
 def measure_rate(plan: WidePlan) -> float:

@@ -45,7 +45,7 @@ class Share(NamedTuple):
 
 def suspected_rules(report: CheckResult) -> dict[str, str]:
     """Only the choices that probes or a recheck bear out, since some other one may fit by chance."""
-    answers = (answer for each in report.questionnaires for answer in each.answers)
+    answers = (answer for each in report.probe_answers for answer in each.answers)
     supported = {each.rule.name: each.supported[0] for each in answers if len(each.supported) == 1}
     return supported | dict(report.remedy.rules if report.remedy else {})
 
@@ -192,7 +192,7 @@ def classify(report: CheckResult) -> list[MismatchClass]:
     """The largest first."""
     classes: dict[str, MismatchClass] = {}
     suspects = suspected_rules(report)
-    for verdict in filter(lambda each: each.wrong, report.verdicts):
+    for verdict in filter(lambda each: each.wrong, report.groups):
         for (kind, text), count, example in _shares(verdict, report.quick, suspects):
             found = classes.setdefault(kind, MismatchClass(kind, example, verdict.suite))
             if _rank(example) < _rank(found.example):

@@ -1,19 +1,6 @@
-"""Checks another program, the device under test, through a line protocol."""
+"""Checks a device under test: a program, through a line protocol, or a Python function."""
 
-from vcvt_conformance.dut.check import check_program
-from vcvt_conformance.dut.known import KnownFailures
-from vcvt_conformance.dut.output import dut_json, dut_junit
-from vcvt_conformance.dut.process import Process, split_command
-from vcvt_conformance.dut.results import NOTHING, DutResult, Outcome
+from vcvt_conformance.dut.check import DEFAULT_TIMEOUT, Dut, check_device
+from vcvt_conformance.dut.results import NOTHING, DutResult
 
-__all__ = [
-    "NOTHING",
-    "DutResult",
-    "KnownFailures",
-    "Outcome",
-    "Process",
-    "check_program",
-    "dut_json",
-    "dut_junit",
-    "split_command",
-]
+__all__ = ["DEFAULT_TIMEOUT", "NOTHING", "Dut", "DutResult", "check_device"]

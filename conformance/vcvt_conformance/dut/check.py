@@ -1,45 +1,89 @@
-"""Puts single cases to a program, and keeps the results so far whatever it does."""
+"""Puts single cases to a device under test, and keeps the results so far whatever it does."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from numbers import Real
+from typing import Any
 
+from vcvt.errors import VcvtError, quoted, warn_caller
+from vcvt.text import option
 from vcvt_conformance.dut.dialogue import Answered, Dialogue
+from vcvt_conformance.dut.function import Function
 from vcvt_conformance.dut.judge import Judge
 from vcvt_conformance.dut.known import KnownFailures
 from vcvt_conformance.dut.process import Process
-from vcvt_conformance.dut.protocol import DutError, Unsupported
+from vcvt_conformance.dut.protocol import Device, DutError, Unsupported
 from vcvt_conformance.dut.results import DutGroupResult, DutResult
-from vcvt_conformance.results import CheckResult
+from vcvt_conformance.execution import PathName, Progress, as_path, counter
 from vcvt_conformance.selecting import CaseSet, SingleCase
 
+Dut = PathName | Sequence[PathName] | Callable[[dict[str, Any]], object]
 
-def check_program(
-    process: Process,
-    singles: CaseSet,
-    known: KnownFailures,
+DEFAULT_TIMEOUT = 10.0
+
+
+def check_device(
+    dut: Dut,
+    read: Callable[[], CaseSet],
     strict: bool,
-    progress: Callable[[int, int], None],
+    known_failures: PathName | None,
+    update_known_failures: bool,
+    timeout: float | None,
+    progress: Progress | None,
 ) -> DutResult:
-    began, selection, dialogue = time.monotonic(), singles.selection, Dialogue(process)
-    like = {file.arch: file.target.name for file in selection.files if file.arch != file.target.name}
-    common = CheckResult([], [], True, singles.choices, like, 0, selection.gaps, selection.captures)
-    report = DutResult(common, process.words, strict, singles.samples)
+    """A program starts up while the cases are `read`."""
+    path = None if known_failures is None else as_path(known_failures, "known_failures")
+    known = KnownFailures(path, update_known_failures)
+    with _started(dut, timeout) as device:
+        result = _check_cases(device, read(), known, strict, progress)
+    if path and update_known_failures:
+        if result.breakdown:
+            warn_caller([f"{path} was left as it was, since the check did not finish"])
+        else:
+            known.update(path)
+    return result
+
+
+def _started(dut: Dut, timeout: object) -> AbstractContextManager[Device]:
+    if callable(dut):
+        if timeout is not None:
+            warn_caller([f"{option('timeout')} has no effect on a function, which runs in this thread"])
+        return nullcontext(Function(dut))
+    seconds = DEFAULT_TIMEOUT if timeout is None else timeout
+    if not isinstance(seconds, Real) or not float(seconds) > 0:
+        raise VcvtError(f"{option('timeout')} takes a number of seconds above 0, not {quoted(timeout)}")
+    return Process(dut, float(seconds))
+
+
+def _check_cases(
+    device: Device, cases: CaseSet, known: KnownFailures, strict: bool, progress: Progress | None
+) -> DutResult:
+    began, dialogue, advance = time.monotonic(), Dialogue(device), counter(len(cases.groups), progress)
+    result = DutResult(
+        quick=True,
+        rules=cases.choices,
+        compared_with=cases.selection.compared_with,
+        gaps=cases.selection.gaps,
+        captures=cases.selection.captures,
+        command=device.command,
+        strict=strict,
+        samples=cases.samples,
+    )
     try:
-        for done, (file, group) in enumerate(singles.groups):
-            asm = group.program.text.replace("\n", " / ")
-            report.groups.append(DutGroupResult(str(file.path), f"line {group.line}: {asm}"))
-            _check_group(dialogue.ask(singles.of(file, group)), Judge(report, known, report.groups[-1]))
-            progress(done + 1, len(singles.groups))
-        process.finish()
-        report.now_passing, report.unused = known.passing, known.unused
+        for file, group in cases.groups:
+            result.groups.append(DutGroupResult.of(file, group))
+            _check_group(dialogue.ask(cases.of(file, group)), Judge(result, known, result.groups[-1]))
+            advance(1)
+        device.finish()
+        result.now_passing, result.unused_entries = known.passing, known.unused
     except DutError as error:
-        report.fault = dialogue.fault(f"The program {error}")
+        result.breakdown, result.exception = dialogue.breakdown(f"The {device.noun} {error}"), error.__cause__
     except KeyboardInterrupt:
-        report.fault = dialogue.fault("The check was interrupted")
-    report.groups = [group for group in report.groups if group.outcomes]
-    common.verdicts, common.skipped = [*report.groups], singles.skipped
-    common.seconds = time.monotonic() - began
-    return report
+        result.breakdown = dialogue.breakdown("The check was interrupted")
+    result.groups = [group for group in result.groups if group.outcomes]
+    result.skipped, result.seconds = cases.skipped, time.monotonic() - began
+    return result
 
 
 def _check_group(answers: Iterable[tuple[SingleCase, Answered | Unsupported]], judge: Judge) -> None:

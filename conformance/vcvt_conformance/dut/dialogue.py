@@ -1,19 +1,11 @@
-"""Sends cases to a program a window at a time, and pairs them with its answers."""
+"""Sends cases to a device a window at a time, and pairs them with its answers."""
 
 from collections.abc import Iterator, Mapping
 from itertools import count, islice
 from typing import NamedTuple
 
 from vcvt.isa import Rules
-from vcvt_conformance.dut.process import Process
-from vcvt_conformance.dut.protocol import (
-    Request,
-    Unsupported,
-    answer_bytes,
-    read_answer,
-    request_line,
-    requests,
-)
+from vcvt_conformance.dut.protocol import Device, Request, Unsupported, requests
 from vcvt_conformance.dut.results import Breakdown
 from vcvt_conformance.selecting import Failure, SingleCase, Trial, attempt, trials
 from vcvt_vectors.format import Registers
@@ -54,36 +46,35 @@ class Dialogue:
     From then on, the first request without an answer is the one that a crash or a hang belongs to.
     """
 
-    def __init__(self, process: Process) -> None:
-        self._process, self._numbers, self._window = process, count(1), 1
-        self._waiting: tuple[SingleCase, str] | None = None
+    def __init__(self, device: Device) -> None:
+        self._device, self._numbers, self._window = device, count(1), 1
+        self._waiting: Request | None = None
 
     def ask(self, singles: Iterator[SingleCase]) -> Iterator[tuple[SingleCase, Answered | Unsupported]]:
-        while batch := [(single, self._numbered(single)) for single in islice(singles, self._window)]:
-            self._process.write_lines(line for _, sent in batch for _, _, line in sent)
+        while batch := [
+            (each, list(requests(each, self._numbers))) for each in islice(singles, self._window)
+        ]:
+            self._device.send(request for _, sent in batch for request in sent)
             for single, sent in batch:
                 yield single, self._collect(single, sent)
             self._window = _WINDOW
 
-    def fault(self, message: str) -> Breakdown:
-        fault = Breakdown(message, self._process.stderr_tail)
+    def breakdown(self, message: str) -> Breakdown:
         if self._waiting is None:
-            return fault
-        single, line = self._waiting
-        return fault._replace(file=str(single.file.path), line=single.case.line, id=single.id, request=line)
+            return Breakdown(message, self._device.stderr_tail)
+        single, line = self._waiting.single, self._waiting.line
+        return Breakdown(
+            message, self._device.stderr_tail, str(single.file.path), single.case.line, single.id, line
+        )
 
-    def _numbered(self, single: SingleCase) -> list[tuple[int, Request, str]]:
-        pairs = zip(requests(single), self._numbers, strict=False)
-        return [(number, request, request_line(number, single, request)) for request, number in pairs]
-
-    def _collect(self, single: SingleCase, sent: list[tuple[int, Request, str]]) -> Answered | Unsupported:
+    def _collect(self, single: SingleCase, sent: list[Request]) -> Answered | Unsupported:
         exchanges, refusal = [], None
-        for number, request, line in sent:
-            self._waiting = single, line
-            answer = read_answer(self._process.read_line(answer_bytes(single)), number, single)
+        for request in sent:
+            self._waiting = request
+            answer = self._device.answer(request)
             if isinstance(answer, Unsupported):
                 refusal = answer
             else:
-                exchanges.append(Exchange(request, line, answer))
+                exchanges.append(Exchange(request, request.line, answer))
         self._waiting = None
         return refusal or Answered(single, exchanges)

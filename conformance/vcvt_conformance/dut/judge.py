@@ -107,7 +107,7 @@ class Judge:
 
     def answered(self, batch: list[Answered]) -> None:
         """One mode has to explain the whole batch."""
-        chosen, modes = self.report.report.rules, batch[0].single.group.modes
+        chosen, modes = self.report.rules, batch[0].single.group.modes
         by_mode = [[Explanation(each, mode, chosen) for each in batch] for mode in modes]
         for explanation in min(by_mode, key=_badness):
             self._case(explanation)
@@ -141,7 +141,7 @@ class Judge:
     def _open_rules(self, single: SingleCase, lane: int, differs: bool, fits: list[Variant]) -> list[str]:
         """Counts the lane under each unsettled rule that decides it, unless the user has chosen that rule."""
         simplest = [each.changes for each in fits if len(each.changes) == len(fits[0].changes)]
-        alone = [name for name in deciding_rules(single, lane) if name not in self.report.report.rules]
+        alone = [name for name in deciding_rules(single, lane) if name not in self.report.rules]
         names = list(dict.fromkeys([*alone, *(name for changes in simplest for name in changes)]))
         for name in names:
             count = self.report.open_rules[OpenRule(single.rules.target.name, name, single.rules[name])]

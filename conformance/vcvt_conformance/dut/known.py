@@ -1,15 +1,18 @@
 """A known-failures file: an id or a pattern on each line, and comments."""
 
+import os
 import re
 from collections import defaultdict
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
-from vcvt.errors import quoted
+from vcvt.errors import LOG, VcvtError, quoted
+from vcvt.text import on_one_line, option
 from vcvt_conformance.dut.results import Outcome
 from vcvt_conformance.selecting import SingleCase
 from vcvt_vectors.format import VectorFileError, located, read_text
+from vcvt_vectors.store import require_writable, write_atomically
 
 _HEADER = (
     "# Known failures, for `vcvt check --dut`. An id covers all that is under it, and * matches any text."
@@ -22,9 +25,17 @@ _ENTRY = re.compile(r"[\w.*-]+(/[\w.*-]+){0,4}")
 class KnownFailures:
     """It also keeps what became of each entry in a check, and which failures had none."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None, will_update: bool) -> None:
         self._lines, self._line_end = [_HEADER], "\n"
-        if path:
+        if will_update:
+            if path is None:
+                raise VcvtError(f"{option('update_known_failures')} needs {option('known_failures', 'FILE')}")
+            require_writable(path)
+        elif path and not os.path.exists(path):
+            raise VcvtError(
+                f"{path} does not exist; to write it, add {option('update_known_failures', True)}"
+            )
+        if path and os.path.exists(path):
             with located(path, 0):
                 text = read_text(path)
             self._lines, self._line_end = text.splitlines(), "\r\n" if "\r\n" in text else "\n"
@@ -51,7 +62,7 @@ class KnownFailures:
         if outcome is Outcome.FAILED:
             # Which inputs of a sweep are tried depends on the sample, so its entry is the whole group.
             entry = single.group_id if single.group.sweep else single.id
-            asm = single.group.program.text.replace("\n", " / ")
+            asm = on_one_line(single.group.program.text)
             self.new[entry] = f"{asm}, a sweep" if single.group.sweep else asm
 
     @property
@@ -64,12 +75,13 @@ class KnownFailures:
     def unused(self) -> list[str]:
         return [entry for entry in self.entries if entry not in self._outcomes]
 
-    def updated_text(self) -> str:
-        """Without the entries that now pass, and with the new failures. Every other line stays."""
+    def update(self, path: Path) -> None:
+        """Drops the entries that now pass, and adds the new failures. Every other line stays."""
         passing = set(self.passing)
         lines = [line for line in self._lines if _entry(line) not in passing]
         lines += [f"{entry}  # {comment}" for entry, comment in self.new.items()]
-        return "".join(line + self._line_end for line in lines)
+        write_atomically(path, "".join(line + self._line_end for line in lines))
+        LOG.info("%s", f"{path}: entries added: {len(self.new):,}; removed: {len(passing):,}")
 
 
 def _entry(line: str) -> str:

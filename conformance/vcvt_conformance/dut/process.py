@@ -13,31 +13,48 @@ from contextlib import suppress
 from typing import IO, Self, cast
 
 from vcvt.errors import VcvtError, quoted
-from vcvt_conformance.dut.protocol import DutError
+from vcvt.text import option
+from vcvt_conformance.dut.protocol import STDERR_LINES, DutError, Request, Unsupported, read_answer
+from vcvt_vectors.format import Registers
 
 LONGEST_LINE = 1 << 20  # bytes of an answer, besides its registers
-_STDERR_BYTES, _STDERR_LINES = 2000, 10
+_STDERR_BYTES = 2000
 _CHUNK = 1 << 16
 _POLL_SECONDS = 0.05
 _GRACE_SECONDS = 1.0
 
 
-def split_command(command: str) -> list[str]:
-    try:
-        words = shlex.split(command)
-    except ValueError as error:
-        raise VcvtError(f"cannot split --dut {quoted(command)} into words: {str(error).lower()}") from None
-    if not words:
-        raise VcvtError("--dut needs a command, such as --dut 'python3 dut.py'")
-    return words
+def _words(command: object) -> list[str]:
+    if isinstance(command, str):
+        try:
+            command = shlex.split(command)
+        except ValueError as error:
+            cause = str(error).lower()
+            raise VcvtError(f"cannot split {option('dut')} {quoted(command)} into words: {cause}") from None
+    elif isinstance(command, os.PathLike):
+        command = [command]
+    if not isinstance(command, list | tuple) or not all(
+        isinstance(each, str | os.PathLike) for each in command
+    ):
+        raise VcvtError(
+            f"{option('dut')} takes a command, a list of its words or a function, not {quoted(command)}"
+        )
+    if not command:
+        raise VcvtError(f"{option('dut')} needs a command, such as 'python3 dut.py'")
+    # A Path drops the ./ that keeps a program from being sought on PATH.
+    program = os.path.join(os.curdir, command[0]) if isinstance(command[0], os.PathLike) else command[0]
+    return [program, *map(os.fsdecode, command[1:])]
 
 
 class Process:
     """What it does not take in at once is sent while waiting for its answers, so neither side blocks."""
 
-    def __init__(self, words: list[str], timeout: float) -> None:
+    noun = "program"
+
+    def __init__(self, command: object, timeout: float) -> None:
+        words = _words(command)
         if os.name != "posix":
-            raise VcvtError("--dut needs Linux or macOS; on Windows, use WSL")
+            raise VcvtError("checking a program needs Linux or macOS; on Windows, use WSL")
         pipe = subprocess.PIPE
         try:
             self._child = child = subprocess.Popen(
@@ -45,7 +62,9 @@ class Process:
             )
         except OSError as error:
             raise VcvtError(f"cannot run {quoted(words[0])}: {_why_not(words[0], error)}") from None
-        self.words, self._timeout = words, timeout
+        except ValueError as error:
+            raise VcvtError(f"cannot run {quoted(words[0])}: {error}") from None
+        self.command, self._timeout = words, timeout
         self._unsent = self._output = self._errors = b""
         self._longest = LONGEST_LINE
         self._stdin, self._stdout, self._stderr = cast(
@@ -68,13 +87,14 @@ class Process:
 
     @property
     def stderr_tail(self) -> list[str]:
-        return self._errors.decode(errors="replace").splitlines()[-_STDERR_LINES:]
+        return self._errors.decode(errors="replace").splitlines()[-STDERR_LINES:]
 
-    def write_lines(self, lines: Iterable[str]) -> None:
-        self._unsent += "".join(line + "\n" for line in lines).encode()
+    def send(self, requests: Iterable[Request]) -> None:
+        self._unsent += "".join(request.line + "\n" for request in requests).encode()
         self._send()
 
-    def read_line(self, expected_bytes: int) -> str:
+    def answer(self, request: Request) -> Registers | Unsupported:
+        expected_bytes = len("0x12345678,") * request.single.lanes * len(request.single.case.outputs)
         self._longest = max(self._longest, LONGEST_LINE + expected_bytes)
         if not self._wait(lambda: self._has_line() or self._stdout.closed, self._timeout):
             raise DutError(self._silence())
@@ -82,7 +102,7 @@ class Process:
             self._wait(lambda: False, _GRACE_SECONDS)  # for its status, and its last words
             raise DutError(f"{self._ending() or 'closed its output'} without answering{self._fragment()}")
         answer, _, self._output = self._output.partition(b"\n")
-        return answer.decode(errors="replace").removesuffix("\r")
+        return read_answer(answer.decode(errors="replace").removesuffix("\r"), request)
 
     def finish(self) -> None:
         self._close_input()
@@ -105,9 +125,9 @@ class Process:
         if self._has_line() and not fragment:
             return (
                 f"{late}, but did once its input was closed. It must answer each line before it reads the "
-                "next, and flush its output each time; if it is only slow, raise --timeout"
+                "next, and flush its output each time; if it is only slow, give it a longer timeout"
             )
-        return f"{late}{fragment}" if fragment else f"{late}; if it is only slow, raise --timeout"
+        return f"{late}{fragment}" if fragment else f"{late}; if it is only slow, give it a longer timeout"
 
     def _fragment(self) -> str:
         text = quoted(self._output.decode(errors="replace"))

@@ -1,14 +1,32 @@
-"""What the check of a program found. Counts are of inputs: a lane of a case is one."""
+"""What the check of a device under test found. Counts are of inputs: a lane of a case is one."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from vcvt_conformance.results import CheckResult, GroupResult, Label, Mismatch, mismatch_lines
+from vcvt.document import Block, Faint, Lines, Paragraph, Table
+from vcvt.result import Status
+from vcvt.text import counted, option
+from vcvt_conformance.results import (
+    MOST_FINDINGS,
+    CheckResult,
+    GroupResult,
+    JunitTest,
+    Label,
+    Mismatch,
+    Tally,
+    mismatch_lines,
+    range_json,
+    titled,
+)
 from vcvt_conformance.selecting import SingleCase
 
 NOTHING = "nothing was checked: no result of the program passed or failed"
+
+_MOST_OF_A_GROUP = 3
+_MOST_NAMES = 6
 
 
 class Outcome(StrEnum):
@@ -92,36 +110,177 @@ class Breakdown(NamedTuple):
         return lines + [f"  stderr    {line}" for line in self.stderr]
 
 
-@dataclass
-class DutResult:
-    report: CheckResult  # what it has in common with a check of the emulator
-    command: list[str]
+@dataclass(repr=False, kw_only=True)
+class DutResult(CheckResult):
+    """What the check of a device under test found. `outcomes` counts its inputs by outcome."""
+
+    groups: list[DutGroupResult] = field(default_factory=list)
+    command: list[str]  # or the name of a function
     strict: bool
     samples: int
-    groups: list[DutGroupResult] = field(default_factory=list)
     compared: int = 0  # inputs whose result passed or failed, known failures among them
     fitting_no_choice: int = 0  # failed or known inputs that an unsettled rule decides
     open_rules: dict[OpenRule, RuleCount] = field(default_factory=lambda: defaultdict(RuleCount))
     unsupported: Counter[UnsupportedForm] = field(default_factory=Counter)
     now_passing: list[str] = field(default_factory=list)  # entries of the known failures
-    unused: list[str] = field(default_factory=list)
-    fault: Breakdown | None = None
+    unused_entries: list[str] = field(default_factory=list)
+    breakdown: Breakdown | None = None
+    exception: BaseException | None = None  # that a function raised
 
     @property
-    def outcomes(self) -> dict[Label, dict[Outcome, int]]:
-        counts = {label: dict.fromkeys(Outcome, 0) for label in self.report.tallies}
+    def outcomes(self) -> dict[str, int]:
+        return self._outcomes(self.tallies)
+
+    def _outcomes(self, labels: Container[Label]) -> dict[str, int]:
+        counts = {outcome.value: 0 for outcome in Outcome}
         for group in self.groups:
             for (label, outcome), count in group.outcomes.items():
-                counts[label][outcome] += count
+                if label in labels:
+                    counts[outcome] += count
         return counts
 
-    def total(self, outcome: Outcome) -> int:
-        return sum(group.total(outcome) for group in self.groups)
+    def _has_failed(self) -> bool:
+        return self.outcomes[Outcome.FAILED] > 0
 
-    @property
-    def status(self) -> str:
-        if self.total(Outcome.FAILED):
-            return "fail"
-        if self.fault or self.report.gaps:
-            return "incomplete"
-        return "pass" if self.compared else "nothing"
+    def _is_complete(self) -> bool:
+        return super()._is_complete() and not self.breakdown
+
+    def _has_compared(self) -> bool:
+        return self.compared > 0
+
+    def raise_for_status(self) -> None:
+        """Raises an AssertionError unless the status is PASS, from the exception of a function."""
+        __tracebackhide__ = True
+        try:
+            super().raise_for_status()
+        except AssertionError as error:
+            raise error from self.exception
+
+    def _findings(self) -> Iterator[Block]:
+        shown = [each for group in self.groups for each in group.findings[:_MOST_OF_A_GROUP]][:MOST_FINDINGS]
+        yield from (titled(finding.lines) for finding in shown)
+        if sum(len(group.findings) for group in self.groups) > len(shown):
+            yield Paragraph(f"These are {len(shown)} of the failing cases; the JSON lists more.")
+
+    def _counts(self) -> Iterator[Block]:
+        yield from super()._counts()
+        rows = [
+            [
+                *(f"{rule}={assumed}", arch, f"{count.agreed:,}", f"{count.differed:,}"),
+                ", ".join(f"{choice} ({inputs:,})" for choice, inputs in count.fits.items()),
+            ]
+            for (arch, rule, assumed), count in sorted(self.open_rules.items())
+        ]
+        if rows:
+            yield Table(["Unsettled rule", "Target", "Agreed", "Differed", "Fits instead"], rows, (2, 3, 4))
+            choosing = option("rules", {"NAME": "CHOICE"})
+            yield Paragraph(
+                Faint(f"No hardware result settles these. {choosing} holds the program to a choice.")
+            )
+        yield Lines(list(self._unsupported_lines()))
+
+    def _counts_of(self, label: Label, tally: Tally) -> dict[str, int]:
+        return {outcome.title(): count for outcome, count in self._outcomes([label]).items()}
+
+    def _unsupported_lines(self) -> Iterator[str]:
+        inputs, names = Counter[str](), defaultdict[str, dict[str, None]](dict)
+        for (_, instruction, reason), count in self.unsupported.items():
+            inputs[reason] += count
+            names[reason][instruction] = None
+        for reason, count in inputs.most_common(_MOST_NAMES):
+            yield f"Unsupported ({count:,}){f', {reason}' if reason else ''}: {_some(list(names[reason]))}"
+        if len(inputs) > _MOST_NAMES:
+            yield "The JSON lists the other unsupported forms."
+
+    def _closing(self) -> Iterator[Block]:
+        if passing := self.now_passing:
+            entries = (f"  {entry}" for entry in passing[:MOST_FINDINGS])
+            advice = f"The JSON lists them all, and {option('update_known_failures', True)} removes them."
+            yield titled([f"Known failures that now pass ({len(passing):,}):", *entries, advice])
+        if unused := self.unused_entries:
+            yield Paragraph(
+                f"Known failures that match no case of this check ({len(unused):,}): {_some(unused)}"
+            )
+        if self.breakdown:
+            yield titled(self.breakdown.lines)
+        yield from super()._closing()
+
+    def _remarks(self) -> Iterator[str]:
+        sample = counted(self.samples, "seeded input")
+        yield f"Quick check: every case, the ends of each run, and {sample} of each sweep."
+        if count := self.outcomes[Outcome.FAILED] - self.mismatches:
+            strict = option("strict", True)
+            yield f"{strict} fails {count:,} inputs that do not differ, but are unsupported or unsettled."
+        if count := self.fitting_no_choice:
+            inputs = counted(count, "input")
+            yield f"Wrong although an unsettled rule decides them, as no choice gives the answer: {inputs}."
+
+    def _verdict(self) -> str:
+        counts = [
+            f"{count:,} {'known to fail' if outcome == Outcome.KNOWN else outcome}"
+            for outcome, count in self.outcomes.items()
+            if count or outcome in (Outcome.PASSED, Outcome.FAILED)
+        ]
+        if self.breakdown:
+            counts.append("before the check stopped")
+        return f"{', '.join(counts)} ({self.seconds:.1f} s)"
+
+    def _json(self) -> dict[str, Any]:
+        document: dict[str, Any] = {"status": self.status, **self.outcomes, **super()._json()}
+        for label, origin in zip(self.tallies, document["origins"], strict=True):
+            origin |= self._outcomes([label])
+        for kind, counts in document["kinds"].items():
+            counts |= self._outcomes([label for label in self.tallies if label.kind == kind])
+        return document | {
+            "command": self.command,
+            "strict": self.strict,
+            "samples": self.samples,
+            "unsettled_rules": [rule._asdict() | vars(count) for rule, count in self.open_rules.items()],
+            "fitting_no_choice": self.fitting_no_choice,
+            "unsupported_forms": [
+                form._asdict() | {"inputs": count} for form, count in self.unsupported.items()
+            ],
+            "now_passing": self.now_passing,
+            "unused_entries": self.unused_entries,
+            "fault": self.breakdown._asdict() if self.breakdown else None,
+        }
+
+    def _ranges(self) -> Iterator[dict[str, Any]]:
+        return (
+            range_json(group, mismatch)
+            | {
+                "case": single.id,
+                "request": request,
+                "unsettled": unsettled,
+                "fits_no_choice": fits_no_choice,
+            }
+            for group in self.groups
+            for single, mismatch, request, unsettled, fits_no_choice in group.findings
+        )
+
+    def _junit_title(self) -> str:
+        return "vcvt check --dut --strict" if self.strict else "vcvt check --dut"
+
+    def _tests(self) -> Iterator[JunitTest]:
+        for group in self.groups:
+            test = self._bare_test(group)
+            counts = ", ".join(f"{group.total(each):,} {each}" for each in Outcome if group.total(each))
+            if failed := group.total(Outcome.FAILED):
+                lines = [line for finding in group.findings[:MOST_FINDINGS] for line in finding.lines]
+                if failed > group.wrong:
+                    lines.append(
+                        f"A strict check fails {failed - group.wrong:,} unsupported or unsettled inputs"
+                    )
+                yield test._replace(tag="failure", message=counts, lines=lines)
+            elif group.total(Outcome.PASSED):
+                yield test._replace(tag="system-out", lines=[counts])
+            else:
+                yield test._replace(tag="skipped", message=counts)
+        if self.breakdown or self.status is Status.NOTHING:
+            lines = self.breakdown.lines if self.breakdown else [NOTHING]
+            yield JunitTest("program", "program", "vcvt check --dut", "error", lines[0], lines)
+
+
+def _some(names: list[str]) -> str:
+    shown, rest = ", ".join(names[:_MOST_NAMES]), len(names) - _MOST_NAMES
+    return f"{shown} and {rest:,} more" if rest > 0 else shown

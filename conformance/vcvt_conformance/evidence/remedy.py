@@ -32,11 +32,11 @@ def find_remedy(report: CheckResult, recheck: Callable[[dict[str, str]], CheckRe
 
 
 def _failing(report: CheckResult) -> set[tuple[str, str]]:
-    return {(verdict.suite, verdict.name) for verdict in report.verdicts if verdict.wrong}
+    return {(verdict.suite, verdict.name) for verdict in report.groups if verdict.wrong}
 
 
 def _examples(report: CheckResult, given: Changes) -> Iterator[Observation]:
-    for verdict in report.verdicts:
+    for verdict in report.groups:
         for mismatch in verdict.mismatches[:: max(len(verdict.mismatches) // _PER_GROUP, 1)]:
             case = mismatch.case or Case(mismatch.inputs, mismatch.expected)
             yield Observation.of_case(mismatch.group, case, rules_for(mismatch.rules.target, given))

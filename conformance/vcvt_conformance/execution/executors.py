@@ -11,10 +11,12 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from multiprocessing.connection import wait
 from pathlib import Path
+from typing import cast
 
-from vcvt.cores import thread_count
+from vcvt.cores import check_threads, thread_count
 from vcvt.errors import LOG, VcvtError, missing_extra, warn_caller
 from vcvt.text import counted, option
+from vcvt_conformance.execution.arguments import PathName, as_path
 from vcvt_conformance.execution.identity import Code, code_job, fingerprints
 from vcvt_conformance.execution.journal import Journal
 from vcvt_conformance.execution.runner import Runner, UnfinishedError
@@ -23,18 +25,27 @@ PROCESSES = multiprocessing.get_context("spawn")
 MOST_SPARE_PROCESSES = 32  # beyond one for each core; each takes about 200 MB
 
 
-@dataclass(frozen=True)
+@dataclass(init=False)
 class Execution:
-    threads: int | None = None
-    cluster: str | None = None
-    journal: Path | None = None
-    offers_journal: bool = True  # whether the caller could have given one
+    """From a public function's arguments."""
 
-    @property
-    def files(self) -> list[Path]:
-        return [Path(name) for name in (self.cluster, self.journal) if name]
+    threads: int | None
+    cluster: str | None
+    journal: Path | None
+    offers_journal: bool  # whether the caller could have given one
 
-    def __post_init__(self) -> None:
+    def __init__(
+        self,
+        threads: int | None = None,
+        cluster: PathName | None = None,
+        journal: PathName | None = None,
+        offers_journal: bool = True,
+    ) -> None:
+        check_threads(threads)
+        self.threads, self.offers_journal = threads and int(threads), offers_journal
+        is_name = cluster is None or isinstance(cluster, str)  # a path would lose a slash of tcp://
+        self.cluster = cast(str | None, cluster) if is_name else str(as_path(cluster, "cluster"))
+        self.journal = None if journal is None else as_path(journal, "journal")
         if self.cluster is not None and self.threads:
             raise VcvtError(
                 f"{option('threads')} is for this machine; "
@@ -42,6 +53,10 @@ class Execution:
             )
         if self.cluster is not None and find_spec("distributed") is None:
             raise missing_extra(f"{option('cluster')} needs Dask distributed", "cluster")
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(name) for name in (self.cluster, self.journal) if name]
 
     @contextmanager
     def runner(

@@ -91,7 +91,7 @@ class Journal:
                 with self._file:
                     self._file = self._locked()
             else:
-                self._file.write(self._header * (size == 0) + b"".join(added))
+                self._file.write(b"".join(added if size else [self._header, *added]))
                 self._file.flush()
 
     def _line(self, record: bytes) -> bytes:
@@ -134,6 +134,7 @@ class Journal:
             if name == _NAME and version != str(_VERSION):
                 return f"is a journal of version {quoted(version)}, and this vcvt reads version {_VERSION}"
             changed = [key for key, value in self._job.items() if document["job"].get(key) != value]
+            changed.sort(key=lambda key: key not in document["job"])  # another vcvt has other keys too
             if name == _NAME and changed:
                 return f"is the journal of another job, which differs in {changed[0]}"
         return "is not a journal of vcvt's"

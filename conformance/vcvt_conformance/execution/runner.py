@@ -10,7 +10,8 @@ from itertools import islice
 from typing import Any, TypeVar, cast
 
 from vcvt.cores import thread_count
-from vcvt.errors import VcvtError
+from vcvt.errors import VcvtError, quoted
+from vcvt.text import option
 from vcvt_conformance.execution.journal import Journal
 from vcvt_conformance.execution.shards import Listed, Place, Series, Shard
 
@@ -76,6 +77,8 @@ class Runner:
 
 def counter(total: int, progress: Progress | None) -> Callable[[int], None]:
     """An `advance` that reports to `progress`."""
+    if progress is not None and not callable(progress):
+        raise VcvtError(f"{option('progress')} must be a function of (done, total), not {quoted(progress)}")
     done = 0
 
     def advance(inputs: int) -> None:

@@ -1,9 +1,9 @@
 """What a check found: its classes, and the same as text, JSON and JUnit XML."""
 
+from vcvt_conformance.results.check_result import MOST_FINDINGS, CheckResult
 from vcvt_conformance.results.model import (
     MAX_RANGES,
     Answer,
-    CheckResult,
     GroupResult,
     Label,
     Mismatch,
@@ -15,17 +15,11 @@ from vcvt_conformance.results.model import (
     Tally,
     WrongBlock,
 )
-from vcvt_conformance.results.to_json import range_json, report_json
-from vcvt_conformance.results.to_junit import (
-    MOST_FINDINGS,
-    bare_test,
-    error_junit,
-    finished_junit,
-    report_junit,
-)
+from vcvt_conformance.results.summary import origin_notes, titled
+from vcvt_conformance.results.to_json import range_json
+from vcvt_conformance.results.to_junit import JunitTest, error_junit
 from vcvt_conformance.results.wording import (
     block_lines,
-    finding_lines,
     finding_text,
     mismatch_lines,
     probe_texts,
@@ -41,6 +35,7 @@ __all__ = [
     "Answer",
     "CheckResult",
     "GroupResult",
+    "JunitTest",
     "Label",
     "Mismatch",
     "Probe",
@@ -50,19 +45,16 @@ __all__ = [
     "Skipped",
     "Tally",
     "WrongBlock",
-    "bare_test",
     "block_lines",
     "error_junit",
-    "finding_lines",
     "finding_text",
-    "finished_junit",
     "mismatch_lines",
+    "origin_notes",
     "probe_texts",
     "puzzling_probes",
     "range_json",
     "replay_command",
-    "report_json",
-    "report_junit",
     "status_text",
     "swept_text",
+    "titled",
 ]

@@ -1,13 +1,12 @@
-"""What a check found."""
+"""The parts of what a check found."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from vcvt.isa import Rule, Rules
-from vcvt_vectors.format import GRADES, KINDS, Case, Group, Origin, Span, Sweep, VectorFile
-from vcvt_vectors.store import Gap, Manifest
+from vcvt.text import on_one_line
+from vcvt_vectors.format import Case, Group, Origin, Span, Sweep, VectorFile
 
 MAX_RANGES = 1000  # listed for one group; its count of mismatches is exact whatever this is
 
@@ -98,6 +97,10 @@ class GroupResult:
     source: str | None = None
     blocks: list[WrongBlock] = field(default_factory=list)
 
+    @classmethod
+    def of(cls, file: VectorFile, group: Group) -> Self:
+        return cls(str(file.path), f"line {group.line}: {on_one_line(group.program.text)}")
+
     def count(self, label: Label, tally: Tally) -> None:
         self.tallies.setdefault(label, Tally()).add(tally)
 
@@ -149,37 +152,3 @@ class ProbeAnswers(NamedTuple):
 class Remedy(NamedTuple):
     rules: Mapping[str, str]  # the choices to change
     left: int  # the mismatches of a quick check with them
-
-
-@dataclass
-class CheckResult:
-    verdicts: list[GroupResult]
-    skipped: list[Skipped]
-    quick: bool
-    rules: Mapping[str, str]
-    compared_with: Mapping[str, str]  # the model's target, by each arch that is not its own
-    seconds: float
-    gaps: list[Gap] = field(default_factory=list)
-    captures: Mapping[Path, Manifest] = field(default_factory=dict)
-    questionnaires: list[ProbeAnswers] = field(default_factory=list)
-    remedy: Remedy | None = None
-
-    @property
-    def tallies(self) -> dict[Label, Tally]:
-        """Hardware first."""
-        summed = GroupResult("", "")
-        for verdict in self.verdicts:
-            for label, tally in verdict.tallies.items():
-                summed.count(label, tally)
-
-        def order(label: Label) -> tuple[int, int, str, int]:
-            return KINDS.index(label.kind), len(label.arch), label.arch, (None, *GRADES).index(label.grade)
-
-        return {label: summed.tallies[label] for label in sorted(summed.tallies, key=order)}
-
-    def total(self, kind: str | None = None) -> Tally:
-        total = Tally()
-        for label, tally in self.tallies.items():
-            if kind in (None, label.kind):
-                total.add(tally)
-        return total

@@ -1,51 +1,29 @@
-"""A report as JUnit XML: a suite for each file, and a test for each group."""
+"""Tests as JUnit XML."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from vcvt.text import printable
-from vcvt_conformance.results.model import CheckResult, GroupResult
-from vcvt_conformance.results.wording import finding_lines
-
-MOST_FINDINGS = 20
 
 
-def report_junit(report: CheckResult) -> str:
-    root = Element("testsuites", name="vcvt check --quick" if report.quick else "vcvt check")
-    for name, verdicts in groupby(report.verdicts, key=lambda verdict: verdict.suite):
-        suite = SubElement(root, "testsuite", name=printable(name))
-        suite.extend([_test_case(verdict, report) for verdict in verdicts])
-    return finished_junit(root, report)
+class JunitTest(NamedTuple):
+    suite: str
+    classname: str
+    name: str
+    tag: Literal["failure", "error", "skipped", "system-out"] | None = None
+    message: str = ""
+    lines: Sequence[str] = ()
 
 
-def finished_junit(root: Element, report: CheckResult) -> str:
-    """Adds what is incomplete, and what was not checked."""
-    root.set("time", f"{report.seconds:.3f}")
-    if report.gaps:
-        suite = SubElement(root, "testsuite", name="incomplete")
-        for name, reason, _ in report.gaps:
-            test = SubElement(suite, "testcase", classname="incomplete", name=printable(name))
-            SubElement(test, "error", message=printable(reason))
-    if report.skipped:
-        suite = SubElement(root, "testsuite", name="not checked")
-        for name, reason in report.skipped:
-            test = SubElement(suite, "testcase", classname="not checked", name=printable(name))
-            SubElement(test, "skipped", message=printable(reason))
-    return _to_text(root)
-
-
-def error_junit(message: str) -> str:
-    """For a check that could not run, so that no older report stands in for it."""
-    root = Element("testsuites", name="vcvt check")
-    test = SubElement(
-        SubElement(root, "testsuite", name="input"), "testcase", classname="input", name="vcvt check"
-    )
-    SubElement(test, "error", message=printable(message))
-    return _to_text(root)
-
-
-def _to_text(root: Element) -> str:
+def junit_text(title: str, tests: Iterable[JunitTest], seconds: float | None = None) -> str:
+    root = Element("testsuites", name=title)
+    if seconds is not None:
+        root.set("time", f"{seconds:.3f}")
+    for name, members in groupby(tests, key=lambda test: test.suite):
+        SubElement(root, "testsuite", name=printable(name)).extend([_element(test) for test in members])
     _tell_apart(root)
     for element in (root, *root):
         for attribute, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
@@ -54,6 +32,19 @@ def _to_text(root: Element) -> str:
         suite.set("skipped", str(len(suite.findall(".//skipped"))))
     indent(root)
     return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode") + "\n"
+
+
+def error_junit(message: str) -> str:
+    """For a check that could not run, so that no older report stands in for it."""
+    return junit_text("vcvt check", [JunitTest("input", "input", "vcvt check", "error", message)])
+
+
+def _element(test: JunitTest) -> Element:
+    element = Element("testcase", classname=printable(test.classname), name=printable(test.name))
+    if test.tag:
+        attributes = {"message": printable(test.message)} if test.message else {}
+        SubElement(element, test.tag, attributes).text = "\n".join(map(printable, test.lines))
+    return element
 
 
 def _tell_apart(root: Element) -> None:
@@ -70,23 +61,3 @@ def _tell_apart(root: Element) -> None:
             seen[key(test)] += 1
             if (count := seen[key(test)]) > 1:
                 test.attrib["name"] += f" #{count}"
-
-
-def bare_test(verdict: GroupResult, report: CheckResult) -> Element:
-    archs = {label.arch for label in verdict.tallies}
-    options = [f" --like {target}" for arch, target in report.compared_with.items() if arch in archs]
-    options += [f" --rule {name}={choice}" for name, choice in report.rules.items()]
-    labels = "; ".join(f"{label.arch} {label.text}" for label in verdict.tallies) + "".join(options)
-    return Element("testcase", classname=printable(labels), name=verdict.name)
-
-
-def _test_case(verdict: GroupResult, report: CheckResult) -> Element:
-    test = bare_test(verdict, report)
-    if verdict.wrong:
-        inputs = sum(tally.inputs for tally in verdict.tallies.values())
-        message = f"{'at least ' * bool(verdict.blocks)}{verdict.wrong:,} of {inputs:,} inputs differ"
-        failure = SubElement(test, "failure", message=message)
-        failure.text = "\n".join(
-            printable(line) for lines in finding_lines(verdict, MOST_FINDINGS) for line in lines
-        )
-    return test

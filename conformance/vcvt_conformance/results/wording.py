@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Format, ones
 from vcvt.machine import Bitwise, Convert, bind, dataflow, register_text, values_text
-from vcvt.text import ends_text, hex_text
+from vcvt.text import counted, ends_text, hex_text, on_one_line
 from vcvt_conformance.results.model import (
     Answer,
     GroupResult,
@@ -63,7 +63,7 @@ def swept_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, For
     if outer := sweep.outer:
         values = ends_text(*span, lambda end: str(end >> sweep.bits))
         text += f", as {outer.register}[{outer.shift + outer.bits - 1}:{outer.shift}] is {values}"
-    return f"{text}, {span.size:,} input{'s' * (span.size != 1)}"
+    return f"{text}, {counted(span.size, 'input')}"
 
 
 def _results_text(mismatch: Mismatch, registers: Mapping[str, int]) -> str:
@@ -133,20 +133,20 @@ def block_lines(block: WrongBlock) -> list[str]:
     ]
 
 
-def figure_lines(verdict: GroupResult, figure: PublishedFigure) -> list[str]:
+def figure_lines(result: GroupResult, figure: PublishedFigure) -> list[str]:
     return [
-        f"{verdict.name}: {figure.name}",
+        f"{result.name}: {figure.name}",
         f"  published {figure.published}",
         f"  model     {figure.computed}",
-        f"  source    {verdict.source}",
+        f"  source    {result.source}",
     ]
 
 
-def finding_lines(verdict: GroupResult, most: int) -> list[list[str]]:
+def finding_lines(result: GroupResult, most: int) -> list[list[str]]:
     """The lines of each of its first findings."""
-    figures = [figure_lines(verdict, figure) for figure in verdict.wrong_figures[:most]]
-    blocks = [block_lines(block) for block in verdict.blocks[:most]]
-    return figures + blocks + [mismatch_lines(verdict.suite, each) for each in verdict.mismatches[:most]]
+    figures = [figure_lines(result, figure) for figure in result.wrong_figures[:most]]
+    blocks = [block_lines(block) for block in result.blocks[:most]]
+    return figures + blocks + [mismatch_lines(result.suite, each) for each in result.mismatches[:most]]
 
 
 _MOST_PROBES = 6
@@ -183,7 +183,7 @@ def probe_texts(probe: Probe) -> tuple[str, str, str]:
     predictions = (f"{choice} gives {_hex(result)}" for choice, result in probe.predicted.items())
     comparison = "it fits " + " and ".join(probe.fits) if probe.fits else "; ".join(predictions)
     return (
-        " / ".join(probe.asm.splitlines()),
+        on_one_line(probe.asm),
         _hex({**probe.inputs, "mode": probe.mode}),
         f"{_hex(probe.captured)}: {comparison}",
     )

@@ -14,8 +14,7 @@ from vcvt_conformance.selecting.matching import (
 )
 from vcvt_conformance.selecting.refinements import apply_refinements
 from vcvt_conformance.selecting.samples import DEFAULT_SAMPLES, MOST_SAMPLES, QUICK_SAMPLE, quick_inputs
-from vcvt_conformance.selecting.selection import Selection, select
-from vcvt_conformance.selecting.wide_plans import Part, WidePlan, wide_plan
+from vcvt_conformance.selecting.selection import Selection, chosen_targets, select
 
 __all__ = [
     "DEFAULT_SAMPLES",
@@ -23,13 +22,12 @@ __all__ = [
     "QUICK_SAMPLE",
     "CaseSet",
     "Failure",
-    "Part",
     "Selection",
     "SingleCase",
     "Trial",
-    "WidePlan",
     "apply_refinements",
     "attempt",
+    "chosen_targets",
     "fitting_modes",
     "instruction_of",
     "known_bits",
@@ -39,5 +37,4 @@ __all__ = [
     "seed_choices",
     "select",
     "trials",
-    "wide_plan",
 ]

@@ -4,18 +4,20 @@ import hashlib
 import random
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 
 from vcvt.asm import VectorStatement
-from vcvt.errors import VcvtError, quoted, suggestion
+from vcvt.errors import VcvtError, quoted, suggestion, warn_caller
 from vcvt.isa import Rules, ones, rules_for
 from vcvt.machine import has_result
+from vcvt.text import option
+from vcvt_conformance.execution import one_or_several
 from vcvt_conformance.results import Label, Skipped
 from vcvt_conformance.selecting.matching import fitting_modes, reference_model, trials
-from vcvt_conformance.selecting.samples import DEFAULT_SAMPLES, sampled_cases
+from vcvt_conformance.selecting.samples import sample_count, sampled_cases
 from vcvt_conformance.selecting.selection import Selection
 from vcvt_vectors.format import Case, Group, Origin, Registers, VectorFile
 
@@ -76,11 +78,19 @@ class CaseSet:
     """Every case, both ends of each run, and `samples` seeded inputs of each sweep."""
 
     def __init__(
-        self, selection: Selection, choices: Mapping[str, str], only: Sequence[str], samples: int | None
+        self,
+        selection: Selection,
+        choices: Mapping[str, str],
+        only: str | Iterable[str] | None = None,
+        samples: int | None = None,
     ) -> None:
-        self.selection, self.choices = selection, choices
-        self.samples = DEFAULT_SAMPLES if samples is None else samples
-        self.groups = _chosen_groups(selection.files, [pattern.strip().lower() for pattern in only])
+        self.selection, self.choices, self.samples = selection, choices, sample_count(samples)
+        self.groups = _chosen_groups(selection.files, one_or_several(only))
+        for name in selection.archs:
+            if all(file.arch != name for file, _ in self.groups):
+                warn_caller(
+                    [f"{option('arch')} names {name}, but {option('only')} leaves none of its vectors"]
+                )
         self._left_out = Counter[tuple[str, str]]()
 
     @property
@@ -105,11 +115,11 @@ class CaseSet:
         for number, case in self._cases(group, group_id):
             name = _case_name(case) if number is None else f"{number:08x}"
             single = SingleCase(file, group, rules, group_id, name, case, number)
-            is_remade = not case.outputs or (has_other_rules and _is_changed_by_rules(single))
-            if (is_undefined and not single.origin.hardware_grade) or (is_remade and lacks_result):
+            needs_reference = not case.outputs or (has_other_rules and _is_changed_by_rules(single))
+            if (is_undefined and not single.origin.hardware_grade) or (needs_reference and lacks_result):
                 self._left_out[f"{single.origin.kind} cases", "these rules give them no result"] += 1
             else:
-                yield _from_reference(single) if is_remade else single
+                yield _from_reference(single) if needs_reference else single
 
     def _cases(self, group: Group, seed: str) -> Iterator[tuple[int | None, Case]]:
         if group.sweep:
@@ -124,13 +134,16 @@ def instruction_of(group: Group) -> str:
     return (conversions or vector)[-1].name if vector else "scalar"
 
 
-def _chosen_groups(files: list[VectorFile], patterns: list[str]) -> list[tuple[VectorFile, Group]]:
+def _chosen_groups(files: list[VectorFile], patterns: list[object]) -> list[tuple[VectorFile, Group]]:
     groups = [(file, group) for file in files for group in file.groups]
     names, chosen = {instruction_of(group) for _, group in groups}, set[str]()
-    for pattern in patterns:
+    for given in patterns:
+        if not isinstance(given, str):
+            raise VcvtError(f"{option('only')} takes mnemonics, not {quoted(given)}")
+        pattern = given.strip().lower()
         if not (found := {name for name in names if fnmatchcase(name, pattern)}):
             raise VcvtError(
-                f"--only {quoted(pattern)} matches no instruction in these vectors"
+                f"{option('only')} {quoted(pattern)} matches no instruction in these vectors"
                 f"{suggestion(pattern, names)}; give a mnemonic without _e32 or the like, or a pattern with *"
             )
         chosen |= found

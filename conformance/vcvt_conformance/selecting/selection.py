@@ -1,11 +1,13 @@
 """Chooses and reads what a check covers. Every file is read before any is evaluated."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from vcvt.errors import UnmodelledTargetError, VcvtError
+from vcvt.errors import UnmodelledTargetError, VcvtError, warn_caller
 from vcvt.isa import Target, find_target
+from vcvt.text import option
+from vcvt_conformance.execution import PathName, as_path, one_or_several
 from vcvt_conformance.hashes import PUBLISHED_HASHES, PublishedHash
 from vcvt_conformance.results import Skipped
 from vcvt_conformance.selecting.refinements import apply_refinements
@@ -21,6 +23,7 @@ class Selection:
     like: Target | None = None
     gaps: list[Gap] = field(default_factory=list)
     captures: dict[Path, Manifest] = field(default_factory=dict)
+    archs: list[str] = field(default_factory=list)  # those that the caller named, and that have files
 
     @property
     def targets(self) -> set[Target]:
@@ -28,13 +31,48 @@ class Selection:
         of_digests = {self.like or find_target(digest.arch) for digest in self.digests}
         return {file.target for file in self.files} | of_digests
 
+    @property
+    def compared_with(self) -> dict[str, str]:
+        """The model's target, by each arch that is not its own."""
+        return {file.arch: file.target.name for file in self.files if file.arch != file.target.name}
+
 
 def select(
-    paths: Sequence[Path], arch: Target | Sequence[Target] | None, like: Target | None, all_published: bool
+    paths: PathName | Iterable[PathName] | None = None,
+    arch: str | Iterable[str] | None = None,
+    like: str | None = None,
+    all_published: bool = False,
 ) -> Selection:
     """With no paths, the shipped files and digests. `all_published` exempts published ones from `arch`."""
+    named = [as_path(each, "paths") for each in one_or_several(paths)]
+    if paths is not None and not named:  # such as a glob that matched nothing
+        raise VcvtError(f"{option('paths')} is empty; for the shipped vectors, leave it out")
+    chosen = [target.name for target in chosen_targets(arch)]
+    if all_published and not chosen:
+        warn_caller(
+            [f"{option('all_published')} has no effect, since no {option('arch')} leaves a target out"]
+        )
+    selection = _read(named, chosen, None if like is None else find_target(like), all_published)
+    warn_caller(warning for file in selection.files for warning in file.warnings)
+    for name in chosen:
+        if any(file.arch == name for file in selection.files):
+            selection.archs.append(name)
+        else:
+            selection.skipped.append(Skipped(name, "no file is about it"))
+            warn_caller([f"{option('arch')} names {name}, but no file is about it"])
+    return selection
+
+
+def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:
+    """Each once. Empty where `arch` leaves none out: it is not given, or is `all`."""
+    given = one_or_several(arch)
+    names = [name for name in given if str(name).strip().lower() != "all"]
+    targets = list(dict.fromkeys(map(find_target, names)))
+    return targets if len(names) == len(given) else []
+
+
+def _read(paths: list[Path], chosen: list[str], like: Target | None, all_published: bool) -> Selection:
     selection, found = Selection(like=like), survey(paths)
-    chosen = [target.name for target in ([arch] if isinstance(arch, Target) else arch or ())]
 
     def wanted(name: str, published: bool) -> bool:
         return not chosen or name in chosen or (all_published and published)
@@ -46,10 +84,10 @@ def select(
         except VectorFileError as error:
             if not chosen or not isinstance(error.__cause__, UnmodelledTargetError):
                 raise
-            selection.skipped.append(Skipped(str(path), "it is about another chip, which --arch leaves out"))
+            selection.skipped.append(Skipped(str(path), "it is about another chip, which was not chosen"))
             continue
         if not wanted(file.arch, file.origin.kind == "published"):
-            selection.skipped.append(Skipped(str(path), f"it is about {file.arch}, which --arch leaves out"))
+            selection.skipped.append(Skipped(str(path), f"it is about {file.arch}, which was not chosen"))
         elif file.model is None:
             unmodelled.append(file)
             selection.skipped.append(Skipped(str(path), f"{file.arch} is not modelled"))
@@ -72,7 +110,7 @@ def select(
         digests = [digest for digest in PUBLISHED_HASHES if wanted(digest.arch, published=True)]
         selection.digests = [each for each in digests if like is None or each.runs_on(like)]
         selection.skipped += [
-            Skipped(each.name, "--like lacks its instructions")
+            Skipped(each.name, "the chosen model lacks its instructions")
             for each in digests
             if each not in selection.digests
         ]
@@ -83,6 +121,4 @@ def select(
                 "`vcvt vectors validate` on the same paths says whether its capture is whole"
             )
         raise VcvtError(f"nothing to check: no file is about {' or '.join(chosen) or 'a modelled target'}")
-    present = {file.arch for file in selection.files}
-    selection.skipped += [Skipped(name, "no file is about it") for name in chosen if name not in present]
     return selection

@@ -25,7 +25,7 @@ _MOST_PROBES = 12
 def answers_of(capture: Capture) -> list[Answer]:
     """Its own, and not those of a refinement or of another chip's file."""
     own = str(capture.folder), capture.arch
-    return next((each.answers for each in capture.report.questionnaires if each[:2] == own), [])
+    return next((each.answers for each in capture.report.probe_answers if each[:2] == own), [])
 
 
 def questions(capture: Capture, is_disputed: bool, level: int) -> Iterator[Block]:
