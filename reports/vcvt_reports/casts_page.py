@@ -106,12 +106,12 @@ def _range_rows(ranges: Sequence[Range[int]], source: Format, result: Format) ->
         if first >= sign and (first - sign, last - sign) in spans:
             continue
         mirrored = (first + sign, last + sign) in spans
-        both = [found, *[spans.get((first + sign, last + sign))] * mirrored]
+        both = [found, spans[first + sign, last + sign]] if mirrored else [found]
         results = [
             "; ".join(dict.fromkeys(code_text(each[side], result) if each else "varies" for each in both))
             for side in (2, 3)
         ]
-        rows.append(["±" * mirrored + span_text(first, last, source), *results])
+        rows.append([("±" if mirrored else "") + span_text(first, last, source), *results])
     yield from rows if len(rows) <= _MOST_LISTED else rows[:2]
     if len(rows) > _MOST_LISTED:
         count, end = sum(each.size for each in ranges), hex_text(ranges[-1].last, source.width)

@@ -14,7 +14,7 @@ from vcvt_reports.manual.topics.migration import migration_page
 from vcvt_reports.manual.topics.overview import overview_picture
 from vcvt_reports.manual.topics.questions import questions_page
 from vcvt_reports.manual.topics.stochastic import stochastic_page
-from vcvt_reports.manual.wording import instruction_link, names
+from vcvt_reports.manual.wording import instruction_link, target_names
 
 FIRST_PAGE = "README.md"
 
@@ -65,7 +65,9 @@ def _group_page(name: str, title: str, instructions: Sequence[Instruction]) -> P
     ordered = sorted(instructions, key=lambda each: each.name) if len(instructions) > 10 else instructions
     lists: dict[str, list[str]] = {}
     for each in ordered:
-        lists.setdefault(names(targets_of(each)), []).append(f"{instruction_link(each)}: {summary(each)}")
+        lists.setdefault(target_names(targets_of(each)), []).append(
+            f"{instruction_link(each)}: {summary(each)}"
+        )
     blocks: list[Block] = []
     for targets, items in lists.items():
         blocks += [f"On {targets}:", Bullets(items)]

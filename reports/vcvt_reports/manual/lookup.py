@@ -26,7 +26,7 @@ from vcvt_reports.manual.instruction.variants import targets_of
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.topics.formats import format_page
 from vcvt_reports.manual.topics.gpus import is_of, target_page, unmodelled_page
-from vcvt_reports.manual.wording import names
+from vcvt_reports.manual.wording import target_names
 
 _INSTRUCTIONS = {each.name: each for each in CONVERSIONS}
 _DECORATED = re.compile(
@@ -78,7 +78,9 @@ def _pages_named(name: str, target: Target | None) -> list[Page]:
     mnemonic = _DECORATED.sub(r"v_\1", key.replace(".", "_"), count=1)
     if instruction := _INSTRUCTIONS.get(mnemonic):
         if target and not instruction.exists_on(target):
-            raise VcvtError(f"{target.name} has no {mnemonic}; it exists on {names(targets_of(instruction))}")
+            raise VcvtError(
+                f"{target.name} has no {mnemonic}; it exists on {target_names(targets_of(instruction))}"
+            )
         return [instruction_page(instruction, [target] if target else targets_of(instruction))]
     # A modelled name that is spelt almost alike would be taken for the same thing, so none is offered.
     for real in UNMODELLED_CONVERSIONS & {mnemonic, key}:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from vcvt.document import Block, Bullets, Table
 from vcvt.isa import Rule, Target, Witness, rule_evidence
 from vcvt.text import counted
-from vcvt_reports.manual.wording import alike, names
+from vcvt_reports.manual.wording import alike, target_names
 
 GITHUB = "https://github.com"
 PRECISION_SUPPORT = "https://rocm.docs.amd.com/compatibility/precision-support.html"
@@ -60,9 +60,9 @@ def rule_blocks(rule: Rule, targets: Sequence[Target], links_probe: bool = False
             if any(target.name in choice.targets for target in targets)
         ]
     )
-    probe = f"; [its probe](/questions.md#{rule.name})" * links_probe
+    probe = f"; [its probe](/questions.md#{rule.name})" if links_probe else ""
     grades = alike(targets, lambda target: (f"`{rule.default(target)}`", _grade(rule, target, probe)))
-    yield Table(["Target", "Default", "Grade"], [[names(on), *row] for row, on in grades.items()])
+    yield Table(["Target", "Default", "Grade"], [[target_names(on), *row] for row, on in grades.items()])
 
 
 def _grade(rule: Rule, target: Target, probe: str) -> str:

@@ -29,7 +29,8 @@ def short_value(code: int, fmt: Format) -> str:
     fraction, exponent = math.frexp(fmt.value(code))
     if len(text := value(code, fmt)) <= 10 and "e" not in text:
         return text
-    return f"{'-' * (fraction < 0)}2^{exponent - 1}" if abs(fraction) == 0.5 else f"≈{fmt.value(code):.4g}"
+    sign = "-" if fraction < 0 else ""
+    return f"{sign}2^{exponent - 1}" if abs(fraction) == 0.5 else f"≈{fmt.value(code):.4g}"
 
 
 def coded(code: int, fmt: Format) -> str:
@@ -45,6 +46,10 @@ def bit_range(low: int, width: int) -> str:
     return str(low) if width == 1 else f"{low + width - 1}:{low}"
 
 
+def those_that_apply(*phrases: tuple[str, bool]) -> list[str]:
+    return [phrase for phrase, applies in phrases if applies]
+
+
 def alike(targets: Iterable[Target], fact: Callable[[Target], _Fact]) -> dict[_Fact, list[Target]]:
     """The targets that share each fact."""
     groups: dict[_Fact, list[Target]] = {}
@@ -53,7 +58,7 @@ def alike(targets: Iterable[Target], fact: Callable[[Target], _Fact]) -> dict[_F
     return groups
 
 
-def names(targets: Iterable[Target]) -> str:
+def target_names(targets: Iterable[Target]) -> str:
     return ", ".join(target.name for target in targets)
 
 

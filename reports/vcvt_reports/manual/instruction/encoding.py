@@ -8,7 +8,7 @@ from vcvt.document import Block, Figure, Heading, Picture, Table
 from vcvt.isa import Form, Instruction, Target, ones
 from vcvt_reports.manual.instruction.variants import selections
 from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture
-from vcvt_reports.manual.wording import alike, bit_range, names
+from vcvt_reports.manual.wording import alike, bit_range, target_names
 
 FORM_NAMES = {Form.SHORT: "VOP1", Form.VOP3: "VOP3", Form.SDWA: "SDWA"}
 
@@ -45,15 +45,15 @@ def encoding_section(instruction: Instruction, targets: list[Target]) -> Iterato
             bits = int.from_bytes(code, "little")
             fields = list(_fields(statement, bits))
             opcode = next(field.meaning for field in fields if field.name == "OPCODE")
-            title = f"{FORM_NAMES[form]} on {names(on)}: opcode {opcode}"
+            title = f"{FORM_NAMES[form]} on {target_names(on)}: opcode {opcode}"
             rows = [
-                [bit_range(low, width), name, f"{bits >> low & ones(width):0{width}b}", meaning]
+                [bit_range(low, width), name, f"{(bits >> low) & ones(width):0{width}b}", meaning]
                 for name, low, width, _, meaning in fields
                 if name
             ]
             alt = f"{title}. " + ", ".join(f"{name} in bits {span}" for span, name, *_ in rows)
             name = f"{instruction.name}-{FORM_NAMES[form]}-{family.name}".lower()
-            yield f"`{to_text(statement)}` on {names(on)} is `{code.hex(' ')}`:"
+            yield f"`{to_text(statement)}` on {target_names(on)} is `{code.hex(' ')}`:"
             yield Figure(
                 [Picture(name, alt, bit_field_picture(title, fields, bits))],
                 Table(["Bits", f"{FORM_NAMES[form]} field", "Value", "Means"], rows),
@@ -75,7 +75,7 @@ def _fields(statement: VectorStatement, bits: int) -> Iterator[BitField]:
     }
     unused = [f"SRC{index}" for index in range(len(statement.sources), 3)]
     for name, width in _FIELDS[statement.form]:
-        number = bits >> low & ones(width)
+        number = (bits >> low) & ones(width)
         if name in unused:
             yield BitField(name, low, width, "paper", "unused")
         else:

@@ -10,8 +10,7 @@ from vcvt.isa import DEFAULT_MODE, F32, Instruction, Operation, Role, Target, fl
 from vcvt.machine import dataflow, value_text
 from vcvt.reference import Lane
 from vcvt.text import listed
-from vcvt_reports.manual.instruction.trials import CLAMPING, first_overflow
-from vcvt_reports.manual.instruction.variants import arithmetic_on, selections
+from vcvt_reports.manual.instruction.variants import CLAMPING, arithmetic_on, first_overflow, selections
 from vcvt_reports.manual.wording import alike, rule_link, run_command
 from vcvt_vectors.planning import OLD_DESTINATIONS, background, operand_registers
 
@@ -102,13 +101,14 @@ def _worked(example: _Example) -> Iterator[Block]:
     yield run_command(program.text, texts, target, mode)
     yield Table(["Step", "In the model"], _steps(lane))
     results = [f"`{name} = {bits:#010x}`" for name, bits in written.items()]
-    more = len(results) - _REGISTERS_SHOWN
+    if (more := len(results) - _REGISTERS_SHOWN) > 0:
+        results[_REGISTERS_SHOWN:] = [f"and {more} more"]
     assumed = decisions(
         lambda other: Lane().run(program, other, given, mode), rules, written, unsettled_rules(rules)
     )
     assumptions = [rule_link(decision.rule.name) for decision in assumed]
     yield (
-        f"Model output: {', '.join(results[:_REGISTERS_SHOWN])}{f', and {more} more' * (more > 0)}."
+        f"Model output: {', '.join(results)}."
         + (f" It assumes the default of {listed(assumptions)}, open on {target.name}." if assumptions else "")
     )
 

@@ -51,10 +51,10 @@ def summary(instruction: Instruction) -> str:
     values = f"{count} {source.format} to {result.format}"
     scaled = instruction.scale_source is not None
     if instruction.operation is Operation.WIDEN:
-        text = f"Widens {values}" + ", times a scale" * scaled
+        text = f"Widens {values}{', times a scale' if scaled else ''}"
     else:
         rounding = _ROUNDINGS[arithmetic_on(instruction, targets_of(instruction)[0], _UP).rounding]
-        text = f"Narrows {values}{', divided by a scale' * scaled}, rounding {rounding}"
+        text = f"Narrows {values}{', divided by a scale' if scaled else ''}, rounding {rounding}"
     parts = [
         f"{verb} one {'byte' if operand.width == 8 else 'half'} of its {whole}"
         for verb, operand, whole in (("reads", source, "source"), ("writes", result, "destination"))
@@ -84,7 +84,11 @@ def _rules(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
     }
     yield (
         "Whatever differs between targets or is not yet known is a named rule. "
-        + ("`--rule NAME=CHOICE` selects another choice." if rules else "None bears on this instruction.")
+        + (
+            "`vcvt run --rule NAME=CHOICE` tries another choice."
+            if rules
+            else "None affects this instruction."
+        )
     )
     for rule, on in rules.items():
         yield Heading(3, rule.name)

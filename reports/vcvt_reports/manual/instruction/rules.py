@@ -1,4 +1,4 @@
-"""Which rules bear on an instruction: those with a choice that makes the model treat it differently."""
+"""Which rules affect an instruction: those with a choice that makes the model treat it differently."""
 
 from dataclasses import replace
 from functools import cache
@@ -7,8 +7,7 @@ from vcvt.asm import INLINE_TEXT, WORD_1, Program, Source, VectorStatement
 from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Target, rules_for
 from vcvt.machine import acting_rules
 from vcvt_reports.manual.instruction.encoding import plain_form
-from vcvt_reports.manual.instruction.trials import OTHER_MODES
-from vcvt_reports.manual.instruction.variants import selections, targets_of
+from vcvt_reports.manual.instruction.variants import OTHER_MODES, selections, targets_of
 from vcvt_vectors.planning import is_valid
 
 _ONE = next(code for code, text in INLINE_TEXT.items() if text == "1.0")

@@ -8,7 +8,7 @@ from vcvt.document import Block, Figure, Heading, Picture, Table
 from vcvt.isa import FIRST_VGPR, Instruction, Operand, Target
 from vcvt_reports.manual.instruction.variants import action_of, selections
 from vcvt_reports.manual.pictures.diagrams import Cell, Register, flow_picture, grid_picture
-from vcvt_reports.manual.wording import alike, bit_range, names
+from vcvt_reports.manual.wording import alike, bit_range, target_names
 
 COLOURS = ("blue", "orange")
 
@@ -29,7 +29,9 @@ class Bits(NamedTuple):
     @property
     def text(self) -> str:
         parts = ((register, *self.within(register)) for register in self.registers)
-        return " + ".join(f"v{at}" + f"[{bit_range(low, width)}]" * (width < 32) for at, low, width in parts)
+        return " + ".join(
+            f"v{at}[{bit_range(low, width)}]" if width < 32 else f"v{at}" for at, low, width in parts
+        )
 
 
 class RegisterLayout(NamedTuple):
@@ -73,7 +75,7 @@ def selector_section(instruction: Instruction, targets: list[Target]) -> Iterato
     layouts: dict[RegisterLayout, list[tuple[str, str]]] = {}
     for on in alike(targets, lambda target: target.family).values():
         for statement in selections(instruction, on[0]):
-            layouts.setdefault(layout_of(statement), []).append((names(on), _spelling(statement)))
+            layouts.setdefault(layout_of(statement), []).append((target_names(on), _spelling(statement)))
     yield Heading(2, "What it reads, writes and keeps")
     if instruction.result.elements > 2:
         yield "It has no selector, and writes its whole destination. Equal numbers mark one element."
@@ -84,7 +86,7 @@ def selector_section(instruction: Instruction, targets: list[Target]) -> Iterato
         captions = layouts[layout]
         reads, writes = (", ".join(bits.text for bits in side) for side in (layout.reads, layout.writes))
         rows += [[on, f"`{spelling}`", reads, writes, layout.rest] for on, spelling in captions]
-        alt = f"{layout.title}: {reads} to {writes}" + f"; {layout.rest}" * (layout.rest != "none")
+        alt = f"{layout.title}: {reads} to {writes}" + ("" if layout.rest == "none" else f"; {layout.rest}")
         content = flow_picture(layout.title, captions, *registers_of(layout))
         name = f"{instruction.name}-selector-{len(pictures)}"
         pictures.append(Picture(name, alt.replace("[", " bits ").replace("]", ""), content))
@@ -131,7 +133,7 @@ def _element_name(index: int, operand: Operand, elements: Sequence[Bits]) -> str
         return str(index)
     if len(elements) == 1:
         return operand.format or "32 bits"
-    return "ab"[index] + f": {operand.format}" * (operand.element_width > 4)
+    return f"{'ab'[index]}: {operand.format}" if operand.element_width > 4 else "ab"[index]
 
 
 def _grids(layout: RegisterLayout) -> Figure:

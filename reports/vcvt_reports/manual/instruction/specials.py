@@ -7,15 +7,15 @@ from vcvt.document import Block, Heading, Table
 from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, evidence_index, rules_for
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, arithmetic_for
 from vcvt.text import hex_text, listed
-from vcvt_reports.manual.instruction.trials import (
+from vcvt_reports.manual.instruction.variants import (
     CLAMPING,
     SpecialInput,
+    arithmetic_on,
     first_nonzero,
     first_overflow,
     special_trials,
 )
-from vcvt_reports.manual.instruction.variants import arithmetic_on
-from vcvt_reports.manual.wording import alike, coded, coded_span, names
+from vcvt_reports.manual.wording import alike, coded, coded_span, target_names, those_that_apply
 
 _MODES = {
     0xE0: "flushes f32 inputs",
@@ -29,8 +29,11 @@ _MODES = {
 
 def specials_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
     trials = list(special_trials(instruction))
-    has_scale, has_seed = instruction.scale_source is not None, instruction.seed_source is not None
-    usual = ["MODE is `0xf0`", *["the scale is 1"] * has_scale, *["the seed is 0"] * has_seed]
+    usual = those_that_apply(
+        ("MODE is `0xf0`", True),
+        ("the scale is 1", instruction.scale_source is not None),
+        ("the seed is 0", instruction.seed_source is not None),
+    )
     yield Heading(2, "Special values")
     yield (
         f"Model output for one element. Unless a row says otherwise, {listed(usual)}. "
@@ -56,10 +59,12 @@ def _input_text(instruction: Instruction, targets: list[Target], trial: SpecialI
     text = f"`{hex_text(trial.bits, source.width)}`" if others else coded(trial.bits, source)
     scale = "NaN" if trial.scale == NAN_SCALE else f"2^{trial.scale - SCALE_BIAS}"
     mode = "FP16_OVFL" if trial.mode == CLAMPING else f"MODE `{trial.mode:#04x}`"
-    settings = [f"scale {scale}"] * (trial.scale != SCALE_BIAS) + [f"seed `{trial.seed:#x}`"] * bool(
-        trial.seed
+    settings = those_that_apply(
+        (f"scale {scale}", trial.scale != SCALE_BIAS),
+        (f"seed `{trial.seed:#x}`", trial.seed != 0),
+        (mode, trial.mode != DEFAULT_MODE),
     )
-    return ", ".join([text, *settings] + [mode] * (trial.mode != DEFAULT_MODE))
+    return ", ".join([text, *settings])
 
 
 def _result(instruction: Instruction, trial: SpecialInput, target: Target) -> str:
@@ -69,7 +74,7 @@ def _result(instruction: Instruction, trial: SpecialInput, target: Target) -> st
     if any(trial.outcome(arithmetic_for(instruction, other, trial.mode)).code != code for other in rivals):
         return f"{coded(code, how.result)}&nbsp;**?**"
     is_shown = reason.key(trial.mode) in evidence_index()[target.name]["paths"].get(instruction.name, {})
-    return coded(code, how.result) + "&nbsp;**✓**" * is_shown
+    return coded(code, how.result) + ("&nbsp;**✓**" if is_shown else "")
 
 
 def _thresholds(instruction: Instruction, targets: list[Target]) -> Table:
@@ -82,9 +87,9 @@ def _thresholds(instruction: Instruction, targets: list[Target]) -> Table:
         return tuple("none" if edge is None else coded_span(edge, edge, how.source) for edge in edges)
 
     titles = [
-        title + f", seed `{seed:#x}`" * has_seed
+        f"{title}, seed `{seed:#x}`" if has_seed else title
         for seed in seeds
         for title in ("Largest that gives zero", "Smallest that overflows")
     ]
     columns = alike(targets, column)
-    return Table(["Input", *map(names, columns.values())], list(zip(titles, *columns, strict=True)))
+    return Table(["Input", *map(target_names, columns.values())], list(zip(titles, *columns, strict=True)))

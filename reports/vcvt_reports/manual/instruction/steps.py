@@ -7,8 +7,7 @@ from vcvt.api import REASON_NAMES
 from vcvt.document import Block, Heading, Table
 from vcvt.isa import DEFAULT_MODE, Instruction, Operation, Target, Witness, evidence_index
 from vcvt.reference import Reason
-from vcvt_reports.manual.instruction.trials import SpecialInput, special_trials
-from vcvt_reports.manual.instruction.variants import arithmetic_on
+from vcvt_reports.manual.instruction.variants import SpecialInput, arithmetic_on, special_trials
 from vcvt_reports.manual.sources import source_link, with_links
 from vcvt_vectors.planning import edge_inputs
 

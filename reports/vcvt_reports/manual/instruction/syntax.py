@@ -12,7 +12,7 @@ from vcvt.isa import NEW_BROADCAST, QUAD_PERM, Dpp, Form, Instruction, Operand, 
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.encoding import plain_form
 from vcvt_reports.manual.instruction.variants import seed_bits, selections
-from vcvt_reports.manual.wording import alike, bit_range, names
+from vcvt_reports.manual.wording import alike, bit_range, target_names
 from vcvt_vectors.planning import is_valid
 
 _C_TYPES = {"f32": "float", "f16": "half", "bf16": "bfloat"}
@@ -22,7 +22,7 @@ def syntax_section(instruction: Instruction, targets: list[Target]) -> Iterator[
     yield Heading(2, "Syntax")
     for group in alike(targets, lambda target: target.family).values():
         statements = _statements(instruction, group[0])
-        yield f"On {names(group)}{_extras(statements)}:"
+        yield f"On {target_names(group)}{_extras(statements)}:"
         yield CodeBlock("text", text := "\n".join(map(to_text, statements)))
         if ".h" in text:
             yield "LLVM 22 takes `.h` only with `-mattr=+real-true16`."
@@ -31,7 +31,7 @@ def syntax_section(instruction: Instruction, targets: list[Target]) -> Iterator[
     rows = [[f"`{destination}`", "Destination", _holds(instruction.result, instruction)]]
     for index, operand in enumerate(instruction.sources):
         role = "Source" if operand.role is Role.DATA else operand.role.name.capitalize()
-        holds = _holds(operand, instruction) + "; takes abs and neg" * operand.modifiers
+        holds = _holds(operand, instruction) + ("; takes abs and neg" if operand.modifiers else "")
         rows.append([f"`{source_text(statement, index)}`", role, holds])
     yield Table(["Operand", "Role", "Holds"], rows)
 
@@ -48,18 +48,14 @@ def builtin_section(instruction: Instruction) -> Iterator[Block]:
     yield CodeBlock("c", f"{_result_type(instruction)} __builtin_amdgcn_{name}({declared});")
     selectors = [f"`{each}`" for each in arguments if each in ("byte", "high_half")]
     vectors = sorted(set(re.findall(r"\b[a-z]+\d+(?= )", f"{_result_type(instruction)} {declared}")))
-    yield " ".join(
-        [
-            *(
-                [f"The number in {listed(f'`{each}`' for each in vectors)} is a vector's length."]
-                if vectors
-                else []
-            ),
-            *["`old` is the destination's value before."] * ("old" in arguments),
-            *([f"{listed(selectors)} must be constant."] if selectors else []),
-            f"In Python, `vcvt.{name}({', '.join(arguments)}, arch)` runs the model.",
-        ]
-    )
+    notes = []
+    if vectors:
+        notes.append(f"The number in {listed(f'`{each}`' for each in vectors)} is a vector's length.")
+    if "old" in arguments:
+        notes.append("`old` is the destination's value before.")
+    if selectors:
+        notes.append(f"{listed(selectors)} must be constant.")
+    yield " ".join([*notes, f"In Python, `vcvt.{name}({', '.join(arguments)}, arch)` runs the model."])
 
 
 def _statements(instruction: Instruction, target: Target) -> list[VectorStatement]:
@@ -69,7 +65,7 @@ def _statements(instruction: Instruction, target: Target) -> list[VectorStatemen
 
 
 def _extras(statements: list[VectorStatement]) -> str:
-    extras = ["clamp", "omod"] * statements[0].encoding.output_modifiers
+    extras = ["clamp", "omod"] if statements[0].encoding.output_modifiers else []
     for name, control in (("DPP", QUAD_PERM), ("DPP's `row_newbcast`", NEW_BROADCAST)):
         if is_valid(replace(statements[0], dpp=Dpp(control.first_code))):
             extras.append(name)
@@ -92,7 +88,7 @@ def _holds(operand: Operand, instruction: Instruction) -> str:
 
 def _c_type(operand: Operand, instruction: Instruction) -> str:
     if operand.format in _C_TYPES:
-        return _C_TYPES[operand.format] + str(operand.elements) * (operand.elements > 1)
+        return _C_TYPES[operand.format] + (str(operand.elements) if operand.elements > 1 else "")
     if operand.registers > 1:
         return f"uint{operand.registers}"
     is_one_code = operand.width == operand.element_width == 8

@@ -16,10 +16,17 @@ from vcvt.isa import CDNA, FP4, GFX12, Instruction, Operation, Rounding, Special
 from vcvt.reference import convert
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.rules import rules_of
-from vcvt_reports.manual.instruction.trials import CLAMPING, OTHER_MODES, first_overflow
-from vcvt_reports.manual.instruction.variants import action_of, arithmetic_on, seed_bits, targets_of
+from vcvt_reports.manual.instruction.variants import (
+    CLAMPING,
+    OTHER_MODES,
+    action_of,
+    arithmetic_on,
+    first_overflow,
+    seed_bits,
+    targets_of,
+)
 from vcvt_reports.manual.sources import GITHUB, source_link, with_links
-from vcvt_reports.manual.wording import alike, coded, names, rule_link, value
+from vcvt_reports.manual.wording import alike, coded, rule_link, target_names, those_that_apply, value
 
 # Traps that come with a rule, which holds their sources.
 _OF_RULES = {
@@ -61,7 +68,9 @@ def _values(instruction: Instruction) -> Iterator[str]:
     flavours = alike(hows, lambda on: hows[on].result if hows[on].narrows else hows[on].source)
     target, how = next(iter(hows.items()))
     if len(flavours) > 1:
-        meanings = (f"{value(0x40, fmt)} in {fmt.name}, on {names(on)}" for fmt, on in flavours.items())
+        meanings = (
+            f"{value(0x40, fmt)} in {fmt.name}, on {target_names(on)}" for fmt, on in flavours.items()
+        )
         yield (
             f"**One mnemonic, two formats.** The code `0x40` is {'; but '.join(meanings)}. "
             f"See [MI300 to MI350](/mi300-to-mi350.md). {_seen('uccl-project/uccl/pull/804')}"
@@ -83,8 +92,10 @@ def _values(instruction: Instruction) -> Iterator[str]:
             + _seen("ROCm/aiter/issues/974", "meta-pytorch/MSLK/pull/374")
         )
     others = [arithmetic_on(instruction, target, mode) for mode in OTHER_MODES]
-    flushed = [f"{how.source.name} inputs"] * any(other.flushes_inputs for other in others)
-    flushed += [f"{how.result.name} results"] * any(other.flushes_outputs for other in others)
+    flushed = those_that_apply(
+        (f"{how.source.name} inputs", any(other.flushes_inputs for other in others)),
+        (f"{how.result.name} results", any(other.flushes_outputs for other in others)),
+    )
     if flushed:
         yield (
             f"**MODE can flush subnormal {listed(flushed)} to zero.** A compiled kernel keeps them by "
@@ -104,8 +115,8 @@ def _overflow(instruction: Instruction) -> Iterator[str]:
         if (edge := first_overflow(how))
     ]
     if edges:
-        reports = _seen("ROCm/rocm-systems/issues/9556", "triton-lang/triton/pull/7337") * is_byte
-        seeded = "even with seed 0, " * (instruction.seed_source is not None)
+        reports = _seen("ROCm/rocm-systems/issues/9556", "triton-lang/triton/pull/7337") if is_byte else ""
+        seeded = "" if instruction.seed_source is None else "even with seed 0, "
         yield f"**It does not saturate unless FP16_OVFL is set:** {seeded}{listed(edges)}. {reports}".strip()
     if is_byte and instruction.seed_source is None:
         yield (
@@ -115,7 +126,7 @@ def _overflow(instruction: Instruction) -> Iterator[str]:
     if len(infinities) > 1:
         yield (
             "**FP16_OVFL treats Inf differently by target.** The model clamps it on "
-            f"{names(infinities[True])}, and not on {names(infinities[False])}."
+            f"{target_names(infinities[True])}, and not on {target_names(infinities[False])}."
         )
 
 
@@ -125,8 +136,8 @@ def _seed(instruction: Instruction) -> Iterator[str]:
     used = seed_bits(instruction)
     yield (
         f"**Only the seed's top {used} bits "
-        f"count{' for the first element' * (instruction.result.elements > 1)}.** Any seed below "
-        f"`{1 << 32 - used:#x}` truncates. See [stochastic rounding](/stochastic-rounding.md)."
+        f"count{' for the first element' if instruction.result.elements > 1 else ''}.** Any seed below "
+        f"`{1 << (32 - used):#x}` truncates. See [stochastic rounding](/stochastic-rounding.md)."
     )
     if instruction.result.elements > 1:
         yield (
@@ -157,7 +168,7 @@ def _selectors(instruction: Instruction) -> Iterator[str]:
             "**The destination is an input too:** the rest of it is kept. "
             f"{_seen('tinygrad/tinygrad/pull/16258')}"
         )
-        cdna = names(target for target in targets if target.family is CDNA)
+        cdna = target_names(target for target in targets if target.family is CDNA)
         yield with_links(
             f"**A write above a register's lowest part needs a wait state before the register's next use** "
             f"on {cdna}, by CDNA3 4.5 and CDNA4 4.5. The compiler adds none inside inline assembly, and the "

@@ -1,11 +1,37 @@
-"""An instruction on each target, with each selector."""
+"""An instruction on each target and with each selector, and the inputs at which its results are special."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 from vcvt.asm import WORD_0, WORD_1, Program, VectorStatement, compose, result_parts, source_parts
-from vcvt.isa import DEFAULT_MODE, TARGETS, Instruction, Rules, Target, rules_for
-from vcvt.machine import Arithmetic, Convert, arithmetic_for, bind
+from vcvt.isa import (
+    DEFAULT_MODE,
+    FP16_OVFL,
+    TARGETS,
+    Format,
+    Instruction,
+    Mode,
+    Operation,
+    Rules,
+    Specials,
+    Target,
+    float_bits,
+    rules_for,
+)
+from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, Convert, arithmetic_for, bind
+from vcvt.reference import ElementResult, Reason, convert
+
+CLAMPING = DEFAULT_MODE | FP16_OVFL
+OTHER_MODES = (
+    CLAMPING,
+    *(Mode(denorm_f32=field).bits for field in (2, 1)),
+    *(Mode(denorm_f16=field).bits for field in (2, 1)),
+    *(Mode(round_f16=field).bits for field in (1, 3)),
+)
+OVERFLOWS = (Reason.OVERFLOW, Reason.SATURATION, Reason.NO_INFINITY)
 
 
 def targets_of(instruction: Instruction) -> list[Target]:
@@ -34,3 +60,70 @@ def seed_bits(instruction: Instruction) -> int:
     """How many of the seed's top bits can change a result."""
     how = arithmetic_on(instruction, targets_of(instruction)[0])
     return how.source.mantissa_bits - how.result.mantissa_bits
+
+
+class SpecialInput(NamedTuple):
+    bits: int
+    scale: int = SCALE_BIAS  # its exponent field
+    mode: int = DEFAULT_MODE
+    seed: int = 0
+
+    def outcome(self, how: Arithmetic) -> ElementResult:
+        return convert(self.bits, how, self.seed, self.scale)
+
+
+def special_trials(instruction: Instruction) -> Iterator[SpecialInput]:
+    """Each in the default mode, and then in the other modes that change its result on some target."""
+    targets = targets_of(instruction)
+    for trial in _default_trials(instruction):
+        shown = set()
+        for mode in (DEFAULT_MODE, *OTHER_MODES):
+            outcomes = [trial.outcome(arithmetic_on(instruction, target, mode)) for target in targets]
+            # That FP16_OVFL leaves Inf alone is worth a row too.
+            results = tuple((code, reason is Reason.INFINITY_UNDER_OVFL) for code, reason in outcomes)
+            if results not in shown:
+                shown.add(results)
+                yield trial._replace(mode=mode)
+
+
+def _default_trials(instruction: Instruction) -> list[SpecialInput]:
+    hows = [arithmetic_on(instruction, target) for target in targets_of(instruction)]
+    source, result = hows[0].source, hows[0].result
+    narrows, is_scaled = instruction.operation is Operation.NARROW, instruction.scale_source is not None
+    codes = {code for how in hows for code in _special_codes(how.source)}
+    if narrows and result.width == 16:
+        codes.add(float_bits(result.value(1)))
+    trials = [SpecialInput(code) for code in sorted(codes, key=lambda code: (code & ~source.sign_bit, code))]
+    has_seed = instruction.seed_source is not None
+    if narrows and has_seed and source.value(source.max_code) < 2 * result.value(result.max_code):
+        trials.append(SpecialInput(source.max_code, seed=0xFFFFFFFF))
+    if is_scaled:
+        one = source.bias << source.mantissa_bits
+        trials += [SpecialInput(one, NAN_SCALE), SpecialInput(0, NAN_SCALE), SpecialInput(one, 0)]
+        if narrows:  # a subnormal input that the scale brings to 1
+            trials.append(SpecialInput(1 << (source.mantissa_bits - 1), SCALE_BIAS - source.bias))
+        else:  # a subnormal result, one past the result's range, and one past f32's
+            trials.append(SpecialInput(one, SCALE_BIAS - result.bias))
+            trials += [SpecialInput(source.max_code, SCALE_BIAS + bias) for bias in (result.bias, SCALE_BIAS)]
+    return list(dict.fromkeys(trials))
+
+
+def _special_codes(fmt: Format) -> Iterator[int]:
+    yield from (fmt.sign_bit, 1, fmt.sign_bit | 1, fmt.max_code, fmt.sign_bit | fmt.max_code)
+    if fmt.specials in (Specials.IEEE, Specials.TOP_NAN):
+        yield from (fmt.max_code + 1, fmt.sign_bit | (fmt.max_code + 1))
+    if fmt.specials is Specials.IEEE:
+        yield from (fmt.max_code + 2, fmt.default_nan & ~fmt.sign_bit, fmt.default_nan)
+
+
+def first_nonzero(how: Arithmetic, seed: int = 0) -> int:
+    """The smallest positive input that does not give zero."""
+    return bisect_left(
+        range(how.source.max_code + 1), True, key=lambda bits: convert(bits, how, seed).code > 0
+    )
+
+
+def first_overflow(how: Arithmetic, seed: int = 0) -> int | None:
+    finite = range(how.source.max_code + 1)
+    found = bisect_left(finite, True, key=lambda bits: convert(bits, how, seed).reason in OVERFLOWS)
+    return found if found in finite else None

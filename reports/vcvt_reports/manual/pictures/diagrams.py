@@ -39,7 +39,7 @@ def box(x: float, y: float, width: float, height: float, colour: str) -> str:
 
 
 def label(x: float, y: float, text: str, style: str = "", turned: bool = False) -> str:
-    turn = f' transform="rotate(-90 {x:g} {y:g})"' * turned
+    turn = f' transform="rotate(-90 {x:g} {y:g})"' if turned else ""
     return f'<text x="{x:g}" y="{y:g}" class="{style}"{turn}>{escape(text)}</text>'
 
 
@@ -91,7 +91,9 @@ def _field(field: BitField, bits: int, word_width: int, y: float, height: float)
     middle, below = left + width / 2, y + _BITS_HEIGHT
     yield box(left, y, width, _BITS_HEIGHT + height, field.colour)
     for place in range(field.width):
-        yield label(left + width - (place + 0.5) * step, y + 15, str(bits >> field.low + place & 1), "mono")
+        yield label(
+            left + width - (place + 0.5) * step, y + 15, str((bits >> (field.low + place)) & 1), "mono"
+        )
     if width > 16:  # a narrower field has no room for its bits' numbers
         yield label(left + 1, y - 4, str(field.low + field.width - 1), "small faint start")
     if width > 36 and field.width > 1:

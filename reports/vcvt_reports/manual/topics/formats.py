@@ -18,6 +18,7 @@ from vcvt_reports.manual.wording import (
     instruction_link,
     short_value,
     target_link,
+    those_that_apply,
     value,
 )
 
@@ -41,8 +42,7 @@ def format_page(fmt: Format) -> Page:
         ),
         f"HIP's names are from [ROCm's precision tables]({PRECISION_SUPPORT}). In Python, "
         f'`vcvt.format_info("{info.hip_data_type}")` resolves any of them.'
-        + " torch's type holds two codes in a byte."
-        * (fmt.width == 4),
+        + (" torch's type holds two codes in a byte." if fmt.width == 4 else ""),
         Heading(2, "Limits"),
         Table(["Limit", "Code", "Value"], list(_limits(fmt))),
         Heading(2, "Values"),
@@ -57,7 +57,7 @@ def format_page(fmt: Format) -> Page:
         info.hip_data_type,
         info.dtype,
         info.torch_dtype or info.dtype,
-        *[f"mxfp{fmt.width}"] * (fmt.width < 8),
+        *([f"mxfp{fmt.width}"] if fmt.width < 8 else []),
     ]
     return Page(format_path(fmt), fmt.name, blocks, list(dict.fromkeys(searched)))
 
@@ -81,11 +81,11 @@ def _layout(fmt: Format) -> str:
 
 def _specials(fmt: Format) -> list[str]:
     info = format_info(fmt.name)
-    return ["Inf"] * info.has_inf + ["NaN"] * info.has_nan + ["-0"] * info.has_negative_zero
+    return those_that_apply(("Inf", info.has_inf), ("NaN", info.has_nan), ("-0", info.has_negative_zero))
 
 
 def _bits(fmt: Format, name: str) -> Figure:
-    code = fmt.bias << fmt.mantissa_bits | 1 << fmt.mantissa_bits - 1
+    code = (fmt.bias << fmt.mantissa_bits) | (1 << (fmt.mantissa_bits - 1))
     fields = [
         BitField("mantissa", 0, fmt.mantissa_bits, "blue", "1 + 0.5"),
         BitField("exponent", fmt.mantissa_bits, fmt.exponent_bits, "orange", "2^0"),

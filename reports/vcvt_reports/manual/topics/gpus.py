@@ -24,7 +24,7 @@ def support_page() -> Page:
         [
             each.name,
             *("✓" if fmt in each.narrow else "" for fmt in narrow),
-            "✓" * each.tensorfloat32,
+            "✓" if each.tensorfloat32 else "",
         ]
         for each in ARCHITECTURES
     ]

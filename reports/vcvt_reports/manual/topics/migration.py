@@ -7,8 +7,13 @@ from vcvt.document import Block, CodeBlock, Heading, Table
 from vcvt.isa import CONVERSIONS, DEFAULT_MODE, F32, INSTRUCTIONS, Instruction, float_bits
 from vcvt.reference import convert
 from vcvt.text import hex_text, listed
-from vcvt_reports.manual.instruction.trials import CLAMPING, OTHER_MODES, first_nonzero, first_overflow
-from vcvt_reports.manual.instruction.variants import arithmetic_on
+from vcvt_reports.manual.instruction.variants import (
+    CLAMPING,
+    OTHER_MODES,
+    arithmetic_on,
+    first_nonzero,
+    first_overflow,
+)
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.topics.changes import PAIR, changed_values, ranges, result_formats, values
 from vcvt_reports.manual.wording import (
@@ -101,7 +106,7 @@ def _limits(pack: Instruction) -> Iterator[list[str]]:
         for text in inputs:
             hows = [arithmetic_on(pack, target, mode) for target in PAIR]
             results = (coded(convert(float_bits(float(text)), how).code, how.result) for how in hows)
-            yield [f"{text}{' with FP16_OVFL' * (mode == CLAMPING)} gives", *results]
+            yield [f"{text}{' with FP16_OVFL' if mode == CLAMPING else ''} gives", *results]
 
 
 def _widened(widen: Instruction) -> Iterator[list[str]]:
@@ -140,16 +145,14 @@ def _codes_page(name: str) -> Page:
         ("With FP16_OVFL", clamping, [each for each in clamping if each.last & ~F32.sign_bit >= overflow]),
     ):
         count = sum(each.last - each.first + 1 for each in found)
-        rest = f" Below a magnitude of {value(overflow, F32)} they are the same as above." * (
-            shown is not found
-        )
+        rest = f" Below a magnitude of {value(overflow, F32)} they are the same as above."
         rows = [
             [*(f"`{hex_text(end, F32.width)}`" for end in each[:2]), *map(coded, each.codes, formats)]
             for each in shown
         ]
         blocks += [
             Heading(2, title),
-            f"{count:,} inputs in {len(found)} ranges.{rest}",
+            f"{count:,} inputs in {len(found)} ranges.{'' if shown is found else rest}",
             Table(["First", "Last", *_CHIPS], rows),
         ]
     return Page(f"mi300-to-mi350-{name}.md", f"Changed {name} codes", blocks)

@@ -28,7 +28,7 @@ def overview_picture() -> Picture:
         fmt, bits = arithmetic_on(_INSTRUCTION, target).result, execute(text, target.name, _INPUTS)["v0"]
         cells, values = [], []
         for cell in destination.cells:
-            code = bits >> cell.low & ones(cell.width)
+            code = (bits >> cell.low) & ones(cell.width)
             if cell.element is None:
                 cells.append(cell._replace(text="kept", code=f"{code:#x}"))
             else:

@@ -10,7 +10,7 @@ from vcvt.isa import RULES, TARGETS, Rule, Rules, Target, is_settled, rules_for
 from vcvt_conformance.selecting import Trial, reference_model
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.sources import rule_blocks
-from vcvt_reports.manual.wording import MODEL_OUTPUT, alike, names, run_command
+from vcvt_reports.manual.wording import MODEL_OUTPUT, alike, run_command, target_names
 from vcvt_vectors.format import Case, Group
 from vcvt_vectors.planning import probe_groups
 
@@ -39,9 +39,9 @@ def questions_page() -> Page:
         MODEL_OUTPUT,
         Table(["Rule", *(target.name for target in TARGETS)], overview),
         "Each open rule below has a probe: an input on which its choices disagree. The command runs the "
-        "default, and with `--rule NAME=CHOICE` a rival; it refuses a choice that has no result. DPP needs a "
-        "whole wave, so its probes are Python, take `rules={NAME: CHOICE}`, and show lane 0. To ask a "
-        "GPU, record all the probes and check them:",
+        "default, and `vcvt run --rule NAME=CHOICE` a rival; it refuses a choice that has no result. DPP "
+        "needs a whole wave, so its probes are Python, take `rules={NAME: CHOICE}`, and show lane 0. To ask "
+        "a GPU, record all the probes and check them:",
         CodeBlock("sh", "vcvt capture --only probes -o probes\nvcvt check probes"),
     ]
     blocks += [block for rule in RULES.values() for block in _section(rule, groups)]
@@ -67,7 +67,7 @@ def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
     unsettled = [target for target in targets if not is_settled(rule, target)]
     for probes, on in alike(unsettled, lambda target: _probes(rule, target, groups[target])).items():
         for probe in probes:
-            yield f"**Probe on {names(on)}:**"
+            yield f"**Probe on {target_names(on)}:**"
             yield _replay(probe, on[0])
             yield Table(["Choice", "Predicts"], [[f"`{name}`", text] for name, text in probe.predictions])
 

@@ -22,7 +22,7 @@ from vcvt.reference import convert
 from vcvt_reports.manual.instruction.variants import seed_bits
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.pictures.plots import Curve, Plot
-from vcvt_reports.manual.wording import MODEL_OUTPUT, bit_range, instruction_link, names, rule_link
+from vcvt_reports.manual.wording import MODEL_OUTPUT, bit_range, instruction_link, rule_link, target_names
 
 # The middles of equal parts of the seeds. Every plotted input has its threshold where two parts meet.
 _SEEDS = range(1 << 24, 1 << 32, 1 << 25)
@@ -114,7 +114,9 @@ def _how(name: str, choices: dict[str, str] | None = None) -> Arithmetic:
 def _standing(name: str) -> str:
     settled = [target for target in TARGETS if is_settled(RULES[name], target)]
     unsettled = [target for target in TARGETS if target not in settled]
-    states = [f"{state} on {names(on)}" for state, on in (("settled", settled), ("open", unsettled)) if on]
+    states = [
+        f"{state} on {target_names(on)}" for state, on in (("settled", settled), ("open", unsettled)) if on
+    ]
     return f"For the base forms this is the rule {rule_link(name)}: {'; '.join(states)}."
 
 
