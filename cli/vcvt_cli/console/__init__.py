@@ -2,8 +2,6 @@
 
 from vcvt_cli.console.command import GuardedCommand, warn_of_repeat
 from vcvt_cli.console.inputs import (
-    OnlyOption,
-    SamplesOption,
     require_journal,
     require_kind,
     require_output,
@@ -14,9 +12,11 @@ from vcvt_cli.console.options import (
     JournalOption,
     JsonOption,
     LikeOption,
+    OnlyOption,
     PathsArgument,
     QuickOption,
     RuleOption,
+    SamplesOption,
     ThreadsOption,
     read_choices,
     read_paths,

@@ -4,29 +4,11 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from vcvt.errors import VcvtError
 from vcvt_cli.guards import FileKind, is_same_file
 from vcvt_conformance.execution import Execution
-from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES
 from vcvt_vectors.store import MANIFEST, find_files, require_writable
-
-OnlyOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="INSTRUCTION", help="Only this instruction; * matches any text. May be repeated."),
-]
-SamplesOption = Annotated[
-    int | None,
-    typer.Option(
-        min=0,
-        max=MOST_SAMPLES,
-        metavar="N",
-        help=f"Seeded inputs from each sweep, beside the ends of its runs. By default, {DEFAULT_SAMPLES}.",
-    ),
-]
 
 
 def require_output(option: str, path: Path, inputs: Iterable[Path], example: str) -> None:

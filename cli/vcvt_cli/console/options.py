@@ -9,7 +9,7 @@ import typer
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import TARGETS, Target, check_choices, idle_rule_warnings
 from vcvt_conformance.execution import as_path
-from vcvt_conformance.selecting import chosen_targets
+from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES, chosen_targets
 
 PathsArgument = Annotated[
     list[str] | None,
@@ -32,6 +32,19 @@ LikeOption = Annotated[
 ]
 QuickOption = Annotated[
     bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
+]
+OnlyOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="INSTRUCTION", help="Only this instruction; * matches any text. May be repeated."),
+]
+SamplesOption = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        max=MOST_SAMPLES,
+        metavar="N",
+        help=f"Seeded inputs from each sweep, beside the ends of its runs. By default, {DEFAULT_SAMPLES}.",
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 ThreadsOption = Annotated[

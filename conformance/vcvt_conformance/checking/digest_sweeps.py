@@ -10,7 +10,7 @@ from vcvt.errors import UndefinedResultError
 from vcvt.fast import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, Addresses, Words, kernel, run_steps
 from vcvt.isa import WORD, Rules
 from vcvt.ranges import Range
-from vcvt_conformance.checking.sweeps import Findings, Registers, sweep_tape
+from vcvt_conformance.checking.sweeps import ResultBits, ShardResult, sweep_tape
 from vcvt_conformance.execution import Shard
 from vcvt_conformance.results import MAX_RANGES, GroupResult, WrongBlock
 from vcvt_vectors.format import (
@@ -65,7 +65,7 @@ class DigestCheck:
             task = partial(_shard, group, sweep, self.rules, mode, sums)
             yield Shard(sum(span.size for span in sums), task)
 
-    def list_wrong(self, mode: int, ranges: list[Range[Registers]], result: GroupResult) -> None:
+    def list_wrong(self, mode: int, ranges: list[Range[ResultBits]], result: GroupResult) -> None:
         block = partial(WrongBlock, self.file, self.group, self.sweep, self.rules, mode)
         result.blocks += [
             block(Span(first, last), expected[0], got[0] if got else None)
@@ -73,17 +73,17 @@ class DigestCheck:
         ]
 
 
-def _shard(group: Group, sweep: Sweep, rules: Rules, mode: int, sums: dict[Span, int]) -> Findings:
-    differing: list[Range[Registers]] = []
+def _shard(group: Group, sweep: Sweep, rules: Rules, mode: int, sums: dict[Span, int]) -> ShardResult:
+    differing: list[Range[ResultBits]] = []
     for span, expected in sums.items():
-        got: Registers
+        got: ResultBits
         try:
             got = (sum(_sum(group, sweep, rules, mode, piece) for piece in pieces(sweep, span)) & WORD,)
         except UndefinedResultError:
             got = ()
         if got != (expected,):
             differing.append(Range(*span, (expected,), got))
-    return Findings(sum(span.size for span in sums), len(differing), differing[:MAX_RANGES])
+    return ShardResult(sum(span.size for span in sums), len(differing), differing[:MAX_RANGES])
 
 
 def _sum(group: Group, sweep: Sweep, rules: Rules, mode: int, span: Span) -> int:
@@ -116,10 +116,10 @@ def _digest(
         for register in range(len(outputs)):
             results, mask = slots[outputs[register, 0]], outputs[register, 1]
             for lane in range(_CHUNK):
-                mixed = np.uint32(hashes[lane] ^ results[lane] & mask)
-                mixed = np.uint32((mixed ^ mixed >> np.uint32(MIX_SHIFTS[0])) * np.uint32(MIX_FACTORS[0]))
-                mixed = np.uint32((mixed ^ mixed >> np.uint32(MIX_SHIFTS[1])) * np.uint32(MIX_FACTORS[1]))
-                hashes[lane] = mixed ^ mixed >> np.uint32(MIX_SHIFTS[2])
+                mixed = np.uint32(hashes[lane] ^ (results[lane] & mask))
+                mixed = np.uint32((mixed ^ (mixed >> np.uint32(MIX_SHIFTS[0]))) * np.uint32(MIX_FACTORS[0]))
+                mixed = np.uint32((mixed ^ (mixed >> np.uint32(MIX_SHIFTS[1]))) * np.uint32(MIX_FACTORS[1]))
+                hashes[lane] = mixed ^ (mixed >> np.uint32(MIX_SHIFTS[2]))
         for lane in range(min(_CHUNK, last + 1 - start)):
             total = np.uint32(total + hashes[lane])
     return int(total)

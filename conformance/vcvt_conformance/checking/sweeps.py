@@ -19,13 +19,13 @@ from vcvt_conformance.results import MAX_RANGES, GroupResult, Mismatch
 from vcvt_conformance.selecting import QUICK_SAMPLE, quick_inputs
 from vcvt_vectors.format import Group, Origin, Span, Sweep, VectorFile, shards
 
-Registers = tuple[int, ...]  # a result; empty where the rules give none
+ResultBits = tuple[int, ...]  # of each result register; empty where the rules give no result
 
 
-class Findings(NamedTuple):
+class ShardResult(NamedTuple):
     inputs: int
     wrong: int
-    ranges: list[Range[Registers]]  # the first ones
+    ranges: list[Range[ResultBits]]  # the first ones
 
 
 @dataclass
@@ -36,9 +36,9 @@ class SweepTotal:
     shards: Iterable[Shard]
     inputs: int = 0
     wrong: int = 0
-    ranges: list[Range[Registers]] = field(default_factory=list)
+    ranges: list[Range[ResultBits]] = field(default_factory=list)
 
-    def add(self, result: Findings) -> None:
+    def add(self, result: ShardResult) -> None:
         """Joins the ranges that a shard's boundary cut."""
         self.inputs, self.wrong, ranges = self.inputs + result.inputs, self.wrong + result.wrong, self.ranges
         for each in result.ranges:
@@ -81,7 +81,7 @@ class SweepCheck:
             for span in shards(self.sweep):
                 yield Shard(span.size, partial(self._only(span).shard, mode, span))
 
-    def list_wrong(self, mode: int, ranges: list[Range[Registers]], result: GroupResult) -> None:
+    def list_wrong(self, mode: int, ranges: list[Range[ResultBits]], result: GroupResult) -> None:
         origin, lines = self.file.origin_of(self.group), self.sweep.run_lines
         result.mismatches += [
             sweep_mismatch(
@@ -90,18 +90,20 @@ class SweepCheck:
             for each in ranges
         ]
 
-    def shard(self, mode: int, shard: Span) -> Findings:
+    def shard(self, mode: int, shard: Span) -> ShardResult:
         try:
             tape, field = sweep_tape(self.group, self.sweep, self.rules, mode, shard.first)
         except UndefinedResultError:
             return self._no_result(shard)
-        return Findings(shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES))
+        return ShardResult(
+            shard.size, *compare_runs(tape, field, self._masks, self._runs, *shard, MAX_RANGES)
+        )
 
-    def sample(self, mode: int) -> Findings:
+    def sample(self, mode: int) -> ShardResult:
         sweep, starts = self.sweep, self._runs[:, 0]
         inputs = quick_inputs(sweep)
         if not inputs.size:
-            return Findings(0, 0, [])
+            return ShardResult(0, 0, [])
         registers = self.group.sweep_arrays(sweep, inputs)
         try:
             results = fast.execute(self.group.program, self.rules, registers, mode, inputs.size, None)
@@ -122,14 +124,14 @@ class SweepCheck:
             Range(int(inputs[at]), int(inputs[at]), sweep.runs[runs[at]][1:], tuple(got[at].tolist()))
             for at in listed[:MAX_RANGES]
         ]
-        return Findings(inputs.size, wrong.size, ranges)
+        return ShardResult(inputs.size, wrong.size, ranges)
 
-    def _no_result(self, shard: Span) -> Findings:
-        ranges: list[Range[Registers]] = [
+    def _no_result(self, shard: Span) -> ShardResult:
+        ranges: list[Range[ResultBits]] = [
             Range(max(run[0], shard.first), min(end, shard.last), run[1:], ())
             for run, end in zip(self.sweep.runs, self.sweep.run_ends, strict=True)
         ]
-        return Findings(shard.size, shard.size, [each for each in ranges if each.size > 0][:MAX_RANGES])
+        return ShardResult(shard.size, shard.size, [each for each in ranges if each.size > 0][:MAX_RANGES])
 
     def _run(self, number: int) -> int:
         return bisect_right(self.sweep.runs, number, key=itemgetter(0)) - 1
@@ -143,7 +145,7 @@ class SweepCheck:
 
 
 def sweep_mismatch(
-    group: Group, sweep: Sweep, rules: Rules, origin: Origin, line: int, mode: int, wrong: Range[Registers]
+    group: Group, sweep: Sweep, rules: Rules, origin: Origin, line: int, mode: int, wrong: Range[ResultBits]
 ) -> Mismatch:
     registers = group.flow.result
     return Mismatch(
@@ -164,6 +166,6 @@ def sweep_tape(group: Group, sweep: Sweep, rules: Rules, mode: int, first: int) 
     """For the inputs from `first` on that share its outer field."""
     fixed = group.sweep_inputs(sweep, first)
     field = SweptRegister(
-        sweep.register, sweep.shift, fixed.pop(sweep.register) - (first << sweep.shift) & WORD
+        sweep.register, sweep.shift, (fixed.pop(sweep.register) - (first << sweep.shift)) & WORD
     )
     return record(group.program, rules, fixed, [sweep.register], mode), field

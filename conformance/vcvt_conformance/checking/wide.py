@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from vcvt.isa import WORD, rules_for
-from vcvt_conformance.checking.sweeps import Findings, SweepCheck, SweepTotal, sweep_mismatch
+from vcvt_conformance.checking.sweeps import ShardResult, SweepCheck, SweepTotal, sweep_mismatch
 from vcvt_conformance.checking.wide_plans import WidePlan
 from vcvt_conformance.execution import Progress, Runner, Shard, counter
 from vcvt_conformance.generating import reference_runs
@@ -54,13 +54,13 @@ def measure_rate(plan: WidePlan) -> float:
     return (1 << 32) / (bisected - began + (time.perf_counter() - bisected) * (1 << 32) / tried)
 
 
-def _shard(plan: WidePlan, values: range) -> Findings:
+def _shard(plan: WidePlan, values: range) -> ShardResult:
     found = SweepTotal(plan.group.modes[0], ())
     for value in values:
         own, base = _check_of(plan, value).shard(found.mode, Span(0, WORD)), value << 32
         ranges = [each._replace(first=base + each.first, last=base + each.last) for each in own.ranges]
         found.add(own._replace(ranges=ranges))
-    return Findings(found.inputs, found.wrong, found.ranges)
+    return ShardResult(found.inputs, found.wrong, found.ranges)
 
 
 def _check_of(plan: WidePlan, value: int) -> SweepCheck:

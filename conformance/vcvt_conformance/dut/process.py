@@ -5,13 +5,12 @@ import os
 import selectors
 import shlex
 import shutil
-import signal
 import subprocess
 import time
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from typing import IO, Self, cast
 
+from vcvt.children import exit_text, kill_group
 from vcvt.errors import VcvtError, quoted
 from vcvt.text import option
 from vcvt_conformance.dut.protocol import STDERR_LINES, DutError, Request, Unsupported, read_answer
@@ -79,8 +78,7 @@ class Process:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with suppress(ProcessLookupError, PermissionError):  # macOS gives the latter for a group of zombies
-            os.killpg(self._child.pid, signal.SIGKILL)
+        kill_group(self._child.pid)
         self._child.wait()
         for stream in (self._selector, self._stdin, self._stdout, self._stderr):
             stream.close()
@@ -134,11 +132,7 @@ class Process:
         return f"; it wrote {text} with no line end" if self._output else ""
 
     def _ending(self) -> str | None:
-        if (status := self._child.poll()) is None:
-            return None
-        if status < 0:
-            return f"was killed by signal {-status} ({signal.strsignal(-status)})"
-        return f"exited with status {status}"
+        return None if (status := self._child.poll()) is None else exit_text(status)
 
     def _wait(self, is_done: Callable[[], bool], seconds: float) -> bool:
         """Moves bytes until `is_done`, or until the program has exited. False if the time runs out."""

@@ -98,16 +98,16 @@ class Journal:
         return b"%08x %b\n" % (zlib.crc32(self._header + record), record)
 
     def _locked(self) -> BinaryIO:
-        import fcntl  # Windows has none, and can do all but keep a journal
+        from filelock import lock_descriptor  # slow to import, and most runs keep no journal
 
         if self.path.exists() and not self.path.is_file():
             raise VcvtError(f"{self.path} is not a plain file, so it cannot be a journal")
         file = self.path.open("a+b")
         try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            is_ours = os.path.samestat(os.fstat(file.fileno()), self.path.stat())  # else just rewritten
-        except OSError as error:
-            is_ours = not isinstance(error, BlockingIOError)  # some network file systems have no locks
+            is_ours = lock_descriptor(file.fileno(), blocking=False)
+            is_ours &= os.path.samestat(os.fstat(file.fileno()), self.path.stat())  # else just rewritten
+        except OSError:
+            is_ours = True  # some network file systems have no locks
         if not is_ours:
             file.close()
             raise VcvtError(f"another run is writing to {self.path}; wait for it, or name another journal")
@@ -120,11 +120,11 @@ class Journal:
             raise unusable_journal(self.path, self._unlike(header))
         if os.fstat(self._file.fileno()).st_size > MAX_JOURNAL_BYTES:
             raise unusable_journal(self.path, f"is over a journal's limit of {MAX_JOURNAL_BYTES >> 20} MiB")
-        whole = len(header) * (header == self._header)
+        whole = len(header) if header == self._header else 0
         for line in self._file:
             if line == self._line(line[9:-1]):
                 self._lines[_record(line)[0]] = line
-            whole += len(line) * line.endswith(b"\n")
+            whole += len(line) if line.endswith(b"\n") else 0
         self._whole = whole
 
     def _unlike(self, header: bytes) -> str:

@@ -115,7 +115,7 @@ def known_bits(trial: Trial, rules: Rules, result: Mapping[str, int]) -> dict[st
         for name, bits in known.items():
             fmt = dataflow(group.program, rules).output_formats[name]
             for offset in range(0, 32, fmt.width):
-                if fmt.is_nan(code := bits >> offset & ones(fmt.width)):
+                if fmt.is_nan(code := (bits >> offset) & ones(fmt.width)):
                     known[name] ^= (code ^ fmt.default_nan) << offset
     return known
 
@@ -126,8 +126,8 @@ def _matches(trial: Trial, rules: Rules, got: Mapping[str, int]) -> bool:
         mask = group.mask_of(name, case)
         if group.match_of(case) == "nan":
             fmt = dataflow(group.program, rules).output_formats[name]
-            offsets = [offset for offset in range(0, 32, fmt.width) if mask >> offset & 1]
-            if not all(fmt.is_nan(got[name] >> offset & ones(fmt.width)) for offset in offsets):
+            offsets = [offset for offset in range(0, 32, fmt.width) if (mask >> offset) & 1]
+            if not all(fmt.is_nan((got[name] >> offset) & ones(fmt.width)) for offset in offsets):
                 return False
         elif (got[name] ^ expected) & mask:
             return False
