@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from vcvt_vectors import VectorFileError, validate
-from vcvt_vectors.format import limits as _limits
+from vcvt_vectors.format import nodes
 
 
 def doubling(first, levels, width=10):
@@ -38,7 +38,7 @@ def test_refusals_take_little_memory(write, text, cause):
 
 
 def test_too_many_plain_values(write, monkeypatch):
-    monkeypatch.setattr(_limits, "MAX_VALUES", 1000)
+    monkeypatch.setattr(nodes, "MAX_VALUES", 1000)
     with pytest.raises(VectorFileError, match=r":500: .*1,000 values"):
         validate(write("- [0]\n" * 900))
     with pytest.raises(VectorFileError, match="1,000 commas, colons and lines"):

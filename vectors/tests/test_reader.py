@@ -58,7 +58,7 @@ SAME_MEANING = {
     "Ctrl-Z": lambda text: text + "\x1a",
     **{
         name: lambda text, name=name: text.encode(name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
     },
     "cp1252 comment": lambda text: f"# café\n{text}".encode("cp1252"),
     "comments": swap("\n", "  # so\n\n"),
@@ -147,7 +147,7 @@ def test_the_checksum_of_version_1_never_changes(write):
         ("  mode:", "  wave: 32\n  mode:", 7, "64 lanes"),
         ("op_sel:[0,0,1]", "byte_sel:1", 6, "takes no byte_sel"),
         ("gfx942", "MI250X", 2, "has no fp8"),
-        ("gfx942", "gfx1250", 2, "not yet modelled.*--like"),
+        ("gfx942", "gfx1250", 2, "not yet modelled.*like='GPU'"),
         ("kind: model", "kind: silicon", 4, "needs provenance"),
         ("kind: model", "kind: silicon\n  provenance: {device: {}, software: {}, run: {}}", 5, "lacks name"),
         ("kind: model", f"kind: silicon\n  provenance: {PROVENANCE}", 4, "checksum"),

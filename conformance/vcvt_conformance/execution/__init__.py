@@ -1,7 +1,7 @@
 """Where the work of a check or a diff runs, in shards, and the journal from which it resumes."""
 
+from vcvt.arguments import PathName, as_path, check_switches, one_or_several
 from vcvt_conformance.execution.allocator import keep_freed_memory
-from vcvt_conformance.execution.arguments import PathName, as_path, check_switches, one_or_several
 from vcvt_conformance.execution.executors import PROCESSES, Execution, start_worker
 from vcvt_conformance.execution.identity import Code, code_files, code_job, code_of, fingerprints
 from vcvt_conformance.execution.journal import Journal, unusable_journal

@@ -13,10 +13,10 @@ from multiprocessing.connection import wait
 from pathlib import Path
 from typing import cast
 
+from vcvt.arguments import PathName, as_path
 from vcvt.cores import check_threads, thread_count
 from vcvt.errors import LOG, VcvtError, missing_extra, warn_caller
 from vcvt.text import counted, option
-from vcvt_conformance.execution.arguments import PathName, as_path
 from vcvt_conformance.execution.identity import Code, code_job, fingerprints
 from vcvt_conformance.execution.journal import Journal
 from vcvt_conformance.execution.runner import Runner, UnfinishedError

@@ -7,12 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from vcvt.errors import VcvtError
+from vcvt.text import on_one_line
 from vcvt_runner.capturing.schedule import Schedule, group_seconds
 from vcvt_runner.errors import DeviceError, ModeError, StoppedError
 from vcvt_runner.kernels import Build, Kernels
 from vcvt_runner.recording import Launcher, record_block, record_cases, record_sweep
 from vcvt_vectors.format import Group, Origin
-from vcvt_vectors.store import CaptureFolder, one_line
+from vcvt_vectors.store import CaptureFolder
 
 Progress = Callable[[int, int], None]
 
@@ -57,9 +58,9 @@ class Recording:
                 try:
                     journal.add(name, index, self._record(group), self.origin)
                 except ModeError as error:
-                    failures[name].append(f"{one_line(group)}: {error}")
+                    failures[name].append(f"{on_one_line(group.asm)}: {error}")
                 except DeviceError as error:
-                    raise DeviceError(f"{error}, at {one_line(group)!r}") from None
+                    raise DeviceError(f"{error}, at {on_one_line(group.asm)!r}") from None
             left[name] -= 1
             if not left[name]:
                 journal.finish(name, failures[name])

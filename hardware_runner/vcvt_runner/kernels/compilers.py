@@ -1,6 +1,5 @@
 """The compilers that can turn kernel source into a code object. Several processes may share one's work."""
 
-import fcntl
 import hashlib
 import os
 import pickle
@@ -12,6 +11,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+
+from filelock import FileLock
 
 from vcvt.children import exit_text
 from vcvt.errors import VcvtError, quoted
@@ -109,8 +110,7 @@ def shared(compiler: Compiler, stem: Path) -> Compiler:
 
     def compile_once(source: str, arch: str) -> bytes:
         path = Path(f"{stem}-{arch}-{hashlib.sha256(source.encode()).hexdigest()}")
-        with path.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with FileLock(path.with_suffix(".lock")):
             result: bytes | CompileError
             if path.exists():
                 result = pickle.loads(path.read_bytes())

@@ -142,10 +142,10 @@ class RegisterReader:
     def _entries(self, node: Node, what: str) -> Iterator[tuple[str, Node]]:
         seen = set[str]()
         for key, value in node.pairs(what):
-            if ":" in key.text("a register") and value.content is None:
+            if ":" in (text := key.text("a register")) and value.content is None:
                 raise key.error(f"put a space after the colon in {key.content!r}")
             with key.blame(f"in {what!r}, "):
-                name = register_name(key.text("a register"), self.target, seen)
+                name = register_name(text, self.target, seen)
             seen.add(name)
             yield name, value
 
@@ -224,7 +224,8 @@ def _check_nan_masks(node: Node, group: Group, case: Case, flow: Dataflow) -> No
             raise node.error(f"match: nan needs the result of a conversion, and {name} is none")
         mask = group.mask_of(name, case)
         if any(
-            mask >> offset & ones(fmt.width) not in (0, ones(fmt.width)) for offset in range(0, 32, fmt.width)
+            (mask >> offset) & ones(fmt.width) not in (0, ones(fmt.width))
+            for offset in range(0, 32, fmt.width)
         ):
             raise node.error(f"match: nan needs a mask of whole {fmt.name} values, not {mask:#010x}")
 
@@ -233,9 +234,9 @@ def _check_nan_results(node: Node, group: Group, case: Case, flow: Dataflow, own
     """`out` is not compared, so a number there would pass on a NaN. 0 stands for any NaN."""
     for name, lanes in case.outputs.items():
         fmt, mask = flow.output_formats[name], group.mask_of(name, case)
-        offsets = [offset for offset in range(0, 32, fmt.width) if mask >> offset & 1]
+        offsets = [offset for offset in range(0, 32, fmt.width) if (mask >> offset) & 1]
         for bits in (lanes,) if isinstance(lanes, int) else lanes:
-            codes = [bits >> offset & ones(fmt.width) for offset in offsets]
+            codes = [(bits >> offset) & ones(fmt.width) for offset in offsets]
             if any(codes) and not any(all(map(each.is_nan, codes)) for each in _meanings(fmt, own_chip)):
                 raise node.error(
                     f"this case contradicts itself: match: nan expects {fmt.name} NaNs under the mask, but "

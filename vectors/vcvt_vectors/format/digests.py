@@ -37,5 +37,5 @@ def digest(inputs: NDArray[Any], results: Iterable[Any]) -> int:
     for register in results:
         hashes ^= np.asarray(register).astype(np.uint32)
         for shift, factor in zip(MIX_SHIFTS, (*MIX_FACTORS, 1), strict=True):
-            hashes = (hashes ^ hashes >> np.uint32(shift)) * np.uint32(factor)
+            hashes = (hashes ^ (hashes >> np.uint32(shift))) * np.uint32(factor)
     return int(hashes.sum(dtype=np.uint32))

@@ -13,6 +13,7 @@ from vcvt.errors import UnmodelledTargetError
 from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Target, ones, rules_for
 from vcvt.machine import Dataflow, Wave, dataflow, make_wave
 from vcvt.ranges import Span
+from vcvt.text import counted
 from vcvt_vectors.format.ptx import PtxForm
 
 SCHEMA = "vcvt-vectors/1"
@@ -71,7 +72,7 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True)
 class Digests:
-    """A sum for each block of inputs, by the recipe in `_digest.py`. The last block may be short."""
+    """A sum for each block of inputs, by the recipe in `digests.py`. The last block may be short."""
 
     block: int
     sums: tuple[int, ...]
@@ -115,8 +116,10 @@ class Sweep:
 
 @dataclass(frozen=True)
 class Group:
+    """One program with its results, which are either `cases` or a `sweep`."""
+
     asm: str
-    listing: Program | PtxForm
+    listing: Program | PtxForm = field(repr=False)
     code: bytes | None = None
     mode: int | None = DEFAULT_MODE  # None where it is unknown
     mode_seen: int | None = None
@@ -192,7 +195,7 @@ class Group:
         for (name, bits, shift), part in fields + (
             [(sweep.outer, value >> sweep.bits)] if sweep.outer else []
         ):
-            registers[name] = part << shift | registers.get(name, 0) & ~(ones(bits) << shift)
+            registers[name] = (part << shift) | (registers.get(name, 0) & ~(ones(bits) << shift))
         return registers
 
     def sweep_identity(self, sweep: Sweep) -> tuple[object, ...]:
@@ -201,8 +204,10 @@ class Group:
         return self.listing.text, self.mode, sweep.register, sweep.bits, sweep.shift, inputs
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class VectorFile:
+    """What `load` gives. Every register value in it is a bit pattern."""
+
     path: Path
     arch: str  # the chip that the results are about
     model: Target | None  # what they are compared with; None for PTX
@@ -212,6 +217,11 @@ class VectorFile:
     note: str | None = None
     warnings: tuple[str, ...] = ()
     checksum: str | None = None  # as the file states it
+
+    def __repr__(self) -> str:
+        return (
+            f"<VectorFile {self.path}: {self.arch}, {self.origin.kind}, {counted(len(self.groups), 'group')}>"
+        )
 
     @property
     def target(self) -> Target:

@@ -8,17 +8,24 @@ from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from vcvt.errors import quoted, suggestion
 from vcvt.machine import parse_number
 from vcvt_vectors.format.errors import VectorFileError, located
-from vcvt_vectors.format.limits import Parser, enforce_limits
+from vcvt_vectors.format.text import MAX_BYTES
 
+MAX_DEPTH = 16
+MAX_VALUES = 4_000_000  # keys, scalars, lists and mappings, with aliases expanded
+
+_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_STARTS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
+_ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "map", "seq"))}
 _HEX_WORD = re.compile(r"0x[0-9a-f]{1,8}").fullmatch
-_NULLS = ("", "~", "null", "Null", "NULL")
+_NULLS = {"", "~", "null", "Null", "NULL"}
 
 
 @dataclass(slots=True)
@@ -119,7 +126,6 @@ def optional_text(fields: dict[str, Node], name: str) -> str | None:
 
 def parse_yaml(text: str, path: Path) -> Node:
     try:
-        enforce_limits(text, path)
         documents = [document for document in _compose(text, path) if document.content is not None]
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, path) from None
@@ -151,23 +157,63 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, path: Path) -> VectorF
     return VectorFileError(path, line, cause)
 
 
+@dataclass(slots=True)
+class _Extent:
+    """How much a node adds to the file, with its aliases expanded."""
+
+    node: Node
+    values: int
+    characters: int
+    height: int = 0
+    is_open: bool = False  # till its end, the counts are those of the file before it
+
+
 def _compose(text: str, path: Path) -> list[Node]:
+    """The documents. `yaml.compose` has no limits, and deep nesting overflows its C stack."""
+    # Counting separators is instant, where parsing as far as the limit takes seconds.
+    if sum(map(text.count, ",:\n")) > MAX_VALUES:
+        raise VectorFileError(
+            path, None, f"the file is over the limit of {MAX_VALUES:,} commas, colons and lines; split it"
+        )
     documents: list[Node] = []
-    unclosed, anchors = [documents], dict[str | None, Node]()
-    for event in yaml.parse(text, Parser):
-        if isinstance(event, yaml.CollectionEndEvent):
-            unclosed.pop()
-        elif isinstance(event, yaml.AliasEvent):
-            unclosed[-1].append(anchors[event.anchor])
-        elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
-            node = Node(path, event.start_mark.line + 1 if event.start_mark else 0, None)
+    siblings, values, characters = documents, 0, 0
+    unclosed: list[tuple[_Extent, list[Node]]] = []  # each with the list that holds it
+    anchors: dict[str, _Extent] = {}
+    for event in iter(_Parser(text).get_event, None):
+        kind, line, height = type(event), event.start_mark.line + 1, 0
+        if kind is yaml.ScalarEvent or kind in _STARTS:
             if event.tag not in _PLAIN_TAGS:
-                raise node.error(f"the YAML tag {quoted(event.tag)} is not supported")
-            anchors[event.anchor] = node
-            unclosed[-1].append(node)
-            if isinstance(event, yaml.CollectionStartEvent):
-                node.content, node.is_mapping = [], isinstance(event, yaml.MappingStartEvent)
-                unclosed.append(node.content)
-            elif event.style or event.value not in _NULLS:
-                node.content = event.value
+                raise VectorFileError(path, line, f"the YAML tag {quoted(event.tag)} is not supported")
+            siblings.append(node := Node(path, line, None, kind is yaml.MappingStartEvent))
+            if kind is yaml.ScalarEvent:
+                characters += len(event.value)
+                if event.style or event.value not in _NULLS:
+                    node.content = event.value
+                if event.anchor:
+                    anchors[event.anchor] = _Extent(node, 1, len(event.value))
+            else:
+                unclosed.append((extent := _Extent(node, values, characters, 0, True), siblings))
+                siblings = node.content = []
+                if event.anchor:
+                    anchors[event.anchor] = extent
+            values += 1
+        elif kind in _ENDS:
+            extent, siblings = unclosed.pop()
+            extent.values, extent.characters = values - extent.values, characters - extent.characters
+            height = extent.height = extent.height + 1
+            extent.is_open = False
+        elif kind is yaml.AliasEvent:
+            if event.anchor not in anchors or (extent := anchors[event.anchor]).is_open:
+                cause = f"the alias *{event.anchor} has no finished anchor before it"
+                raise VectorFileError(path, line, cause)
+            siblings.append(extent.node)
+            values, characters, height = values + extent.values, characters + extent.characters, extent.height
+        if height and unclosed and height > unclosed[-1][0].height:
+            unclosed[-1][0].height = height
+        if len(unclosed) + height > MAX_DEPTH:
+            raise VectorFileError(path, line, f"the nesting is deeper than the limit of {MAX_DEPTH} levels")
+        if values > MAX_VALUES or characters > MAX_BYTES:
+            limits = f"{MAX_VALUES:,} values or {MAX_BYTES >> 20} MiB"
+            cause = f"with any aliases expanded, the file is over the limit of {limits}; split it"
+            raise VectorFileError(path, line, cause)
     return documents

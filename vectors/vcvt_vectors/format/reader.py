@@ -1,17 +1,18 @@
 """Reads and validates a vector file."""
 
-import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from vcvt.errors import UnmodelledTargetError, quoted
+from vcvt.arguments import PathName, as_path
+from vcvt.asm import Program
+from vcvt.errors import UnmodelledTargetError, quoted, warn_caller
 from vcvt.isa import TARGETS, Target, find_target
+from vcvt.text import option
 from vcvt_vectors.format.case_reader import read_origin
-from vcvt_vectors.format.errors import located
+from vcvt_vectors.format.errors import VectorFileError, located
 from vcvt_vectors.format.group_reader import read_group
-from vcvt_vectors.format.limits import within_work_limit
-from vcvt_vectors.format.model import SCHEMA, VectorFile
+from vcvt_vectors.format.model import SCHEMA, SEEDS, Group, VectorFile
 from vcvt_vectors.format.nodes import Node, optional_text, parse_yaml
 from vcvt_vectors.format.ptx import is_nvidia
 from vcvt_vectors.format.text import read_text
@@ -19,11 +20,23 @@ from vcvt_vectors.format.writer import checksum
 
 FILE_KEYS = ("schema", "checksum", "arch", "like", "origin", "note", "groups")
 MAX_ASM_LINES = 250_000  # in all the groups of a file
+MAX_STEPS = 4_000_000  # of a check of one file; see `_steps`
+_SWEPT_PER_STEP = 1 << 20  # inputs of a sweep that take about as long as one lane of a case
 
 
-def validate(path: str | os.PathLike[str]) -> list[str]:
+def load(path: PathName, *, like: str | None = None) -> VectorFile:
+    """Reads a vector file, and raises VectorFileError if it is broken. It evaluates nothing.
+
+    `like` names the target whose assembly it has, for a chip that vcvt has no model of.
+    """
+    file = read_file(as_path(path, "path"), None if like is None else find_target(like))
+    warn_caller(file.warnings)
+    return file
+
+
+def validate(path: PathName) -> list[str]:
     """Raises VectorFileError if the file is broken; otherwise gives its warnings. It evaluates nothing."""
-    return list(read_file(Path(path)).warnings)
+    return list(read_file(as_path(path, "path")).warnings)
 
 
 def read_file(path: Path, like: Target | None = None) -> VectorFile:
@@ -50,11 +63,10 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
         and arch != followed.name
         and arch in (each.name for each in TARGETS)
     ):
-        warn(
-            fields["like"], f"like has no effect, since {arch} has a model; `vcvt check --like` uses another"
-        )
+        advice = f"a check's {option('like')} compares it with another"
+        warn(fields["like"], f"like has no effect, since {arch} has a model; {advice}")
     groups = tuple(
-        within_work_limit(path, (read_group(node, target, origin, own_chip, warn) for node in nodes))
+        _within_work_limit(path, (read_group(node, target, origin, own_chip, warn) for node in nodes))
     )
     file = VectorFile(
         path,
@@ -108,6 +120,38 @@ def _check_assembly_size(groups: list[Node]) -> None:
             )
 
 
+def _within_work_limit(path: Path, groups: Iterable[Group]) -> Iterator[Group]:
+    """A short file can ask for days of work, since its instructions, lanes and seeds multiply."""
+    steps = 0
+    for group in groups:
+        steps += _steps(group)
+        if steps > MAX_STEPS:
+            raise VectorFileError(
+                path,
+                group.line,
+                f"with this group the file is over the limit of {MAX_STEPS:,} steps, where a step is one "
+                "instruction on one lane of a case, under one mode and one choice of seeds, or on a run or "
+                f"{_SWEPT_PER_STEP:,} inputs of a sweep; make the group smaller, or split the file",
+            )
+        yield group
+
+
+def _steps(group: Group) -> int:
+    if not isinstance(group.listing, Program):  # PTX is never evaluated
+        return 0
+    if sweep := group.sweep:
+        pieces = len(sweep.digests.sums if sweep.digests else sweep.runs) + len(sweep.unstable)
+        # Each value of the outer field is a shard of its own.
+        trials = pieces + sweep.size // min(_SWEPT_PER_STEP, 1 << sweep.bits)
+    else:
+        searched = len(SEEDS) ** len(group.flow.free_seeds)
+        trials = sum(
+            group.lanes(case) * (searched if group.match_of(case) == "some-seed" else 1)
+            for case in group.cases
+        )
+    return trials * len(group.modes) * len(group.listing.statements)
+
+
 def _is_ptx(groups: Node) -> bool:
     first = groups.items("groups")[:1] if groups.is_list else []
     return any(node.text("asm").startswith("cvt.") for node in _listings(first))
@@ -127,8 +171,8 @@ def _read_arch(
             target = like or followed
             if target is None:
                 raise UnmodelledTargetError(
-                    f"{error}; to compare it with one of them, use --like with `vcvt check`, or add the key "
-                    "`like` to the file"
+                    f"{error}; to compare it with one of them, give a check {option('like', 'GPU')}, or add "
+                    "the key `like` to the file"
                 ) from None
             return name.lower(), target
     return own.name, like or own

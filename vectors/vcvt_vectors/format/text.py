@@ -1,20 +1,16 @@
 """A file's text, in whichever encoding it was saved."""
 
-import codecs
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from vcvt.errors import VcvtError
 
-# UTF-32's marks begin with UTF-16's, so they come first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-
 MAX_BYTES = 32 << 20
+_ENCODINGS = [
+    *("ascii", "utf_8", "cp1252"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+]
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
@@ -35,19 +31,14 @@ def read_bytes(path: Path, limit: int, remedy: str) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    for encoding in _encodings(data):
-        try:
-            # Some Windows tools end a file with Ctrl-Z.
-            return data.decode(encoding).removesuffix("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise VcvtError("this is not UTF-8 or UTF-16 text; it may be binary, or cut short")
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    if b"\0" in data[:2]:
-        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+    match = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        threshold=3,  # code is far messier than prose; text with a NUL in every other place scores 4
+        steps=1,
+        chunk_size=min(len(data) // 4 * 4, 512),  # whole code units, so `*` and a line end stay ASCII
+        preemptive_behaviour=False,  # "coding:" in a comment declares nothing
+    ).best()
+    if match is None:
+        raise VcvtError("this is not UTF-8 or UTF-16 text; it may be binary, or cut short")
+    return str(match).removesuffix("\x1a")  # some Windows tools end a file with Ctrl-Z

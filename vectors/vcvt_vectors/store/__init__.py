@@ -2,7 +2,7 @@
 
 from vcvt_vectors.store.atomic import TEMPORARY_PREFIX, atomic_file, require_writable, write_atomically
 from vcvt_vectors.store.audit import Gap, GapKind, survey
-from vcvt_vectors.store.capture_folder import CaptureFolder, one_line
+from vcvt_vectors.store.capture_folder import CaptureFolder
 from vcvt_vectors.store.locate import DATA, find_files, modelled_shipped_files, shipped_files, shipped_folders
 from vcvt_vectors.store.manifest import (
     CARD_PREFIX,
@@ -31,7 +31,6 @@ __all__ = [
     "find_files",
     "home",
     "modelled_shipped_files",
-    "one_line",
     "read_manifest",
     "require_writable",
     "shipped_files",

@@ -5,7 +5,6 @@ joined, the manifest is told, and only then are the parts removed. A joined file
 becomes such a part again.
 """
 
-import fcntl
 import os
 import re
 from collections import Counter
@@ -15,8 +14,11 @@ from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
+from filelock import lock_descriptor
+
 from vcvt.errors import VcvtError
 from vcvt.isa import Target
+from vcvt.text import on_one_line, option
 from vcvt_vectors.format import Group, Origin, VectorFile, checksum, read_file, render
 from vcvt_vectors.store.atomic import TEMPORARY_PREFIX, require_writable, write_atomically
 from vcvt_vectors.store.ledger import Ledger
@@ -103,7 +105,9 @@ class CaptureFolder:
         pending = {_stem(*place): self._ledgers[place[0]].planned[place[1]] for place in self.pending()}
         started = self.manifest.started
         if is_new_plan:
-            firsts = {(Path(stem).stem, one_line(group)): stem for stem, group in reversed(pending.items())}
+            firsts = {
+                (Path(stem).stem, on_one_line(group.asm)): stem for stem, group in reversed(pending.items())
+            }
             started = {firsts.get((Path(stem).stem, asm), ""): asm for stem, asm in started.items()}
         self.manifest.started = {stem: asm for stem, asm in started.items() if stem in pending}
 
@@ -136,7 +140,7 @@ class CaptureFolder:
 
     def start(self, name: str, index: int) -> None:
         self.manifest.started.pop(_stem(name, index), None)
-        self.manifest.started[_stem(name, index)] = one_line(self._ledgers[name].planned[index])
+        self.manifest.started[_stem(name, index)] = on_one_line(self._ledgers[name].planned[index].asm)
         self.save()
 
     def add(self, name: str, index: int, groups: Sequence[Group], origin: Origin) -> None:
@@ -183,22 +187,19 @@ class CaptureFolder:
             raise VcvtError(f"cannot write {part}: {error.strerror}") from None
 
     def _take_lock(self) -> None:
+        """On the folder itself, so that there is no lock file, and the lock ends with the process."""
         try:
             self._lock = os.open(self.folder, os.O_RDONLY)
         except OSError as error:
             raise VcvtError(f"cannot read {self.folder}: {error.strerror}") from None
-        try:
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise VcvtError(f"another capture is writing to {self.folder}") from None
-        except OSError:  # some network file systems have no locks
-            pass
+        with suppress(OSError):  # some network file systems have no locks
+            if not lock_descriptor(self._lock, blocking=False):
+                raise VcvtError(f"another capture is writing to {self.folder}")
 
     def _require_empty(self) -> None:
         if any(self.folder.glob(f"{CARD_PREFIX}*/{MANIFEST}")):
-            raise VcvtError(
-                f"{self.folder} holds the captures of a node; add --device all, or name a new folder"
-            )
+            advice = f"add {option('device', 'all')}, or name a new folder"
+            raise VcvtError(f"{self.folder} holds the captures of a node; {advice}")
         if any(name[0] != "." and name != "lost+found" for name in os.listdir(self.folder)):
             raise VcvtError(
                 f"{self.folder} is not empty, and has no usable {MANIFEST}; name a new or empty folder"
@@ -260,10 +261,6 @@ class CaptureFolder:
         _remove(self._parts(name))
         with suppress(OSError):
             (self.folder / UNFINISHED).rmdir()
-
-
-def one_line(group: Group) -> str:
-    return " / ".join(group.asm.splitlines())
 
 
 def _stem(name: str, index: int) -> str:

@@ -7,6 +7,8 @@ from pathlib import Path
 from vcvt.errors import VcvtError, quoted
 from vcvt.text import option
 
+__all__ = ["PathName", "as_path", "check_switches", "one_or_several"]
+
 PathName = str | os.PathLike[str]
 
 
