@@ -154,7 +154,7 @@ def test_the_printed_audit(cli, tmp_path):
         str.split, out.splitlines()
     )
     assert "counted as exact: 1\nTensors that were already FNUZ: 1\n" in out
-    assert "--method keep-bits with a scale avoids that" in err
+    assert "the method keep-bits with a scale avoids that" in err
     assert "those in 'b' became NaN" in err
     assert "\x1b" not in out + err
     document = json.loads(cli(*arguments, "--json").out)

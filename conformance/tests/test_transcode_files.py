@@ -75,7 +75,7 @@ def test_a_lone_format_is_not_taken_for_a_scales():
     np.save("w_scale.npy", np.array([0.5], E8M0))
     audit = transcode(["w.npy", "w_scale.npy"], "out", "fnuz", method="round", formats="e4m3fn")
     assert list(audit.unchanged) == ["w_scale"]
-    assert audit.warnings == ["the bytes of 'w_scale' are unchanged, since --from gives them no format"]
+    assert audit.warnings == ["the bytes of 'w_scale' are unchanged, since they were given no format"]
 
 
 def test_shards_are_converted_together(cli, tmp_path, shards):

@@ -1,5 +1,6 @@
 """Checkpoints that mix fp8 with other formats; skipping, dry runs, and following the command's advice."""
 
+import ast
 import json
 import os
 import re
@@ -125,7 +126,7 @@ def test_an_fp8_scale_is_known_without_its_weight(tmp_path, changed):
     save(tmp_path / "in", DENSE | {"e.weight_scale": E4M3_SCALES})
     audit = transcode("in", "out", "fnuz", scales={"e.weight_scale": "none"})
     assert changed() == {*DENSE}
-    assert audit.warnings[0].startswith("--scale has no effect with 'e.weight_scale'")
+    assert audit.warnings[0].startswith("the scale setting for 'e.weight_scale' has no effect")
 
 
 def test_weights_with_scale_in_their_names_are_still_weights(tmp_path, changed):
@@ -241,9 +242,49 @@ def test_a_setting_without_effect_is_named(tmp_path):
     scales = {"done": "none", "w": "none", "w*": "elsewhere"}
     audit = transcode("in", "out", "fnuz", formats={"w": "e4m3fn", "w*": "e5m2"}, scales=scales)
     assert [warning.partition(":")[0] for warning in audit.warnings] == [
-        "--scale has no effect with 'done', 'w*'",
-        "--from 'w*' has no effect",
+        "the scale setting for 'done', 'w*' has no effect",
+        "the format setting 'w*' has no effect",
     ]
+
+
+def test_a_hint_can_be_pasted_into_a_shell_and_into_python(cli, tmp_path):
+    name = "it's $a=b"
+    save(tmp_path / "in", {name: WEIGHT})
+    pasted = re.search(r"If there is none, (.*) leaves the tensor", refusal(cli, tmp_path, *FILE))[1]
+    assert shlex.split(pasted) == ["--scale", "it's $a*b=skip"]
+    with pytest.raises(VcvtError) as caught:
+        transcode("in", "out", "fnuz")
+    pasted = re.search(r"alone, and scales=(.*) rounds it", str(caught.value))[1]
+    assert transcode("in", "out", "fnuz", scales=ast.literal_eval(pasted)).tensors[0].name == name
+
+
+def test_the_audit_is_what_the_command_prints(cli, tmp_path):
+    save(tmp_path / "in", DENSE | {"dense.input_scale": SCALE, "done": WEIGHT.astype(E4M3_FNUZ)})
+    audit = transcode("in", "out", "fnuz", scales={"done": "none"})
+    arguments = ("transcode", *FILE, "--scale", "done=none")
+    assert json.loads(cli(*arguments, "--json").out) == audit.to_json()
+    printed = cli(*arguments).out.replace("--activation-scale '*", "activation_scales='*")
+    assert str(audit) == "\n- ".join([printed, *audit.warnings])
+    assert ("activation_scales='*.input_scale'" in printed, len(audit.warnings)) == (True, 2)
+    assert "dense.weight" in audit._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"source": None}, "`source` takes a path"),
+        ({"output": 3}, "`output` takes a path"),
+        ({"output": ""}, "a path is empty"),
+        ({"scales": "w=none"}, "`scales` must map"),
+        ({"formats": {"w": None}}, "`formats` must map"),
+        ({"activation_scales": [1]}, "`activation_scales` takes patterns"),
+        ({"dry_run": "no"}, "dry_run must be True or False"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_refused(tmp_path, arguments, cause):
+    save(tmp_path / "in", DENSE)
+    with pytest.raises(VcvtError, match=cause):
+        transcode(**{"source": "in", "output": "out", "to": "fnuz"} | arguments)
 
 
 def test_a_dry_run_writes_nothing_and_foretells_the_real_one(cli, tmp_path):

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import shlex
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -61,14 +62,15 @@ JournalOption = Annotated[
 
 # The keyword arguments whose flags have other names.
 _FLAGS = {"rules": "--rule", "source": "--from", "result": "--to", "output": "-o"}
+_FLAGS |= {"formats": "--from", "scales": "--scale", "activation_scales": "--activation-scale"}
 
 
 def as_flag(name: str, value: object) -> str:
     """How a message names a keyword argument of a public function on the command line."""
     flag = _FLAGS.get(name, f"--{name.replace('_', '-')}")
     if isinstance(value, Mapping):
-        return " ".join(f"{flag} {key}={each}" for key, each in value.items())
-    return flag if value is None or value is True else f"{flag} {value}"
+        return " ".join(f"{flag} {shlex.quote(f'{key}={each}')}" for key, each in value.items())
+    return flag if value is None or value is True else f"{flag} {shlex.quote(str(value))}"
 
 
 def read_choices(settings: list[str] | None) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """What the user should know about a conversion, and whether the configuration will then mislead a loader."""
 
 import os
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -12,9 +11,10 @@ from vcvt_conformance.transcode.codes import KEEP_BITS, ROUND, TensorAudit
 from vcvt_conformance.transcode.conventions import is_attention_scale, is_input_scale, is_packed, last_part
 from vcvt_conformance.transcode.json_text import read_json
 from vcvt_conformance.transcode.plan import SCALE_FACTORS, Plan
-from vcvt_conformance.transcode.tensors import BYTES, listed
+from vcvt_conformance.transcode.tensors import BYTES, a_few
 
 MAX_CONFIG_BYTES = 32_000_000
+_KINDS_SHOWN = 10
 
 _NAMES = ("config.json", "hf_quant_config.json", "params.json", "quantization_config.json")
 _SECTIONS = ("quantization_config", "compression_config", "quantization")
@@ -64,53 +64,56 @@ def _names_fp8(key: str, value: str) -> bool:
     return is_of_weights and any(word in value.lower() for word in ("e4m3", "e5m2"))
 
 
-_KINDS_SHOWN = 10
-
-
 def cautions(checkpoint: Checkpoint, plan: Plan, audits: list[TensorAudit], flavour: str) -> Iterator[str]:
+    """They are stored in the audit, so they name no option."""
     factor, tensors = SCALE_FACTORS[flavour], checkpoint.tensors
     if saturated := [audit.name for audit in audits if audit.saturated]:
         other = f"{KEEP_BITS} with a scale" if flavour == "fnuz" else ROUND
-        yield f"values saturated in {listed(saturated)}; in this direction, --method {other} avoids that"
+        yield f"values saturated in {a_few(saturated)}; in this direction, the method {other} avoids that"
     if infinite := [audit.name for audit in audits if audit.infinities]:
-        yield f"FNUZ has no infinity, so those in {listed(infinite)} became NaN"
+        yield f"FNUZ has no infinity, so those in {a_few(infinite)} became NaN"
     if unadjusted := [audit.name for audit in audits if audit.method == KEEP_BITS and audit.scale is None]:
         yield (
-            f"no scale was adjusted for {listed(unadjusted)}: multiply it by {factor:g} where you keep it, "
+            f"no scale was adjusted for {a_few(unadjusted)}: multiply it by {factor:g} where you keep it, "
             f"or by {1 / factor:g} if it divides"
         )
     if plan.idle_patterns:
         yield (
-            f"--scale has no effect with {listed(plan.idle_patterns)}: what it fits is taken by an earlier "
-            f"pattern, is already {flavour.upper()}, or is itself a scale"
+            f"the scale setting for {a_few(plan.idle_patterns)} has no effect: what it fits is taken "
+            f"by an earlier pattern, is already {flavour.upper()}, or is itself a scale"
         )
     if plan.passed_over:
         yield (
-            f"--activation-scale passed over {listed(plan.passed_over)}, whose layers are not converted. "
-            "If those layers take fp8 inputs, which NVFP4 does not, give a pattern that fits only them"
+            f"the patterns of activation scales passed over {a_few(plan.passed_over)}, whose layers "
+            "are not converted. If those layers take fp8 inputs, which NVFP4 does not, give a pattern that "
+            "fits only them"
         )
     if unclaimed := [name for name, reason in plan.reasons.items() if reason == "unclaimed-scale"]:
         yield ". ".join(_of_unclaimed(unclaimed, factor))
     arrays = [tensors[tensor.name] for file in checkpoint.files if file.is_npy for tensor in file.tensors]
     untyped = [each for each in arrays if each.dtype == BYTES and plan.reasons[each.name] != "skipped"]
     if unknown := [each.name for each in untyped if not is_packed(each, tensors)]:
-        yield f"the bytes of {listed(unknown)} are unchanged, since --from gives them no format"
+        yield f"the bytes of {a_few(unknown)} are unchanged, since they were given no format"
     yield from config_cautions(dict.fromkeys(file.path.parent for file in checkpoint.files), flavour)
     yield from checkpoint.cautions
 
 
-def _of_unclaimed(names: list[str], factor: float) -> Iterator[str]:
+def input_scale_pattern(names: Iterable[str]) -> str | None:
     """A pattern is offered only for input scales: a `logit_scale`, say, has nothing to do with fp8."""
+    example = next(filter(is_input_scale, names), None)
+    return f"*.{last_part(example)}" if example and "." in example else example
+
+
+def _of_unclaimed(names: list[str], factor: float) -> Iterator[str]:
     kinds = Counter(map(last_part, names))
     counts = [f"{kind} ({count:,})" for kind, count in kinds.items()]
     if len(counts) > _KINDS_SHOWN:
         counts[_KINDS_SHOWN:] = [f"and {len(counts) - _KINDS_SHOWN:,} more names"]
     yield f"scales of no tensor in the input are unchanged: {', '.join(counts)}"
-    if example := next(filter(is_input_scale, names), None):
-        pattern = f"*.{last_part(example)}" if "." in example else example
+    if pattern := input_scale_pattern(names):
         yield (
             "If your loader takes input scales as they are, for fp8 activations in the new format, "
-            f"--activation-scale {shlex.quote(pattern)} multiplies them by {factor:g}"
+            f"naming {quoted(pattern)} as activation scales multiplies them by {factor:g}"
         )
     if any(map(is_attention_scale, names)):
         yield "vLLM takes the scales of attention and its KV cache for OCP, and doubles them itself on MI300"

@@ -15,8 +15,8 @@ from vcvt_conformance.transcode.safetensors_file import read_safetensors
 from vcvt_conformance.transcode.tensors import (
     StoredTensor,
     TensorFile,
+    a_few,
     is_lfs_pointer,
-    listed,
     reading,
     require_no_lfs_pointer,
     require_tensor_count,
@@ -75,13 +75,13 @@ def _read_folder(folder: Path) -> Checkpoint:
 
 def _folder_cautions(others: list[Path], copied: dict[Path, int], unused: list[str]) -> Iterator[str]:
     if unused:
-        yield f"the folder has none of the shards of {listed(unused)}, so a loader that reads it will fail"
+        yield f"the folder has none of the shards of {a_few(unused)}, so a loader that reads it will fail"
     if pointers := [path.name for path in copied if is_lfs_pointer(path)]:
-        yield f"Git LFS pointers stand in place of {listed(pointers)}; git lfs pull fetches the files"
+        yield f"Git LFS pointers stand in place of {a_few(pointers)}; git lfs pull fetches the files"
     if weights := [path.name for path in copied if path.suffix.lower() in _OTHER_WEIGHTS]:
-        yield f"any tensors in {listed(weights)} are copied as they are: only .safetensors and .npy convert"
+        yield f"any tensors in {a_few(weights)} are copied as they are: only .safetensors and .npy convert"
     if left_out := [path.name for path in others if path not in copied]:
-        yield f"only a folder's own files are read, so the output lacks {listed(left_out)}"
+        yield f"only a folder's own files are read, so the output lacks {a_few(left_out)}"
 
 
 def _require_file_count(count: int) -> None:

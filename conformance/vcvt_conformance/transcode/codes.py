@@ -88,6 +88,6 @@ def _fate(code: int, source: Format, target: Format, shift: int) -> Fate:
     nearest = nearest_even(locate(Magnitude(significand, exponent + shift), target))
     magnitude = min(nearest, target.max_code)
     error = abs(math.ldexp(target.value(magnitude), -shift) - abs(source.value(code)))
-    signed = magnitude | code & source.sign_bit
+    signed = magnitude | (code & source.sign_bit)
     outcome = "saturated" if nearest > magnitude else "rounded" if error else "exact"
     return Fate(0 if target.is_nan(signed) else signed, outcome, error)  # FNUZ has no -0

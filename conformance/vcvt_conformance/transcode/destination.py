@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from vcvt.errors import VcvtError
+from vcvt.text import option
 from vcvt_conformance.transcode.checkpoint import SUFFIXES, Checkpoint, read_file
 from vcvt_conformance.transcode.conventions import usual_scales
 from vcvt_conformance.transcode.plan import Plan
@@ -29,6 +30,10 @@ def require_destination(checkpoint: Checkpoint, plan: Plan, sources: Sequence[Pa
         raise VcvtError(f"cannot write {output}: {error.strerror}") from None
 
 
+def _misplaced(output: Path, fault: str) -> VcvtError:
+    return VcvtError(f"the output {output} {fault}; give {option('output')} another place")
+
+
 def _require_apart(sources: Sequence[Path], output: Path) -> None:
     real = Path(os.path.realpath(output))
     if os.path.islink(real):
@@ -36,7 +41,7 @@ def _require_apart(sources: Sequence[Path], output: Path) -> None:
     for place in filter(os.path.exists, (real, *real.parents)):
         for source in filter(place.samefile, filter(os.path.exists, sources)):
             relation = "is" if place == real else "is inside"
-            raise VcvtError(f"the output {output} {relation} the input {source}; give -o another place")
+            raise _misplaced(output, f"{relation} the input {source}")
 
 
 def _require_file(source: TensorFile, plan: Plan, output: Path) -> None:
@@ -46,17 +51,13 @@ def _require_file(source: TensorFile, plan: Plan, output: Path) -> None:
     require_writable(output)
     for neighbour in _names_beside(source.path, output):
         if _is_of_checkpoint(neighbour, source, plan):
-            raise VcvtError(
-                f"the output {output} would replace {neighbour}, which lies beside the input and is no "
-                "earlier conversion of it; give -o another place"
-            )
+            fault = "lies beside the input and is no earlier conversion of it"
+            raise _misplaced(output, f"would replace {neighbour}, which {fault}")
     if output.is_file() and output.stat().st_size and not _is_named_as_output(output):
         try:
             read_file(output)
         except VcvtError:
-            raise VcvtError(
-                f"the output {output} would replace a file that holds no tensors; give -o another place"
-            ) from None
+            raise _misplaced(output, "would replace a file that holds no tensors") from None
 
 
 def _is_named_as_output(path: Path) -> bool:
@@ -101,9 +102,10 @@ def _require_folder(checkpoint: Checkpoint, output: Path) -> None:
         raise VcvtError(f"two inputs are called {name}, and one folder cannot hold both")
     is_taken = os.path.exists(output) and (not output.is_dir() or os.listdir(output))
     if is_taken or output.suffix.lower() in SUFFIXES:
-        advice = "; --dry-run writes nothing" if output == Path(os.devnull) else ""
+        advice = f"; {option('dry_run', True)} writes nothing" if output == Path(os.devnull) else ""
         raise VcvtError(
-            f"a folder or several files need a new or empty folder as -o, which {output} is not{advice}"
+            f"a folder or several files need a new or empty folder as {option('output')}, "
+            f"which {output} is not{advice}"
         )
     if os.path.ismount(output.resolve()) or output.resolve() == Path.cwd():
         raise VcvtError(f"{output} is in use and cannot be replaced; name a new folder inside it")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from vcvt.errors import VcvtError, quoted
+from vcvt.text import option
 from vcvt_conformance.transcode.checkpoint import Checkpoint
 from vcvt_conformance.transcode.conventions import (
     is_packed,
@@ -11,11 +12,11 @@ from vcvt_conformance.transcode.conventions import (
     untyped_mx_scales,
     usual_scales,
 )
-from vcvt_conformance.transcode.tensors import BYTES, E8M0, FP8_FORMATS, StoredTensor, listed, matching
+from vcvt_conformance.transcode.tensors import BYTES, E8M0, FP8_NAMES, StoredTensor, a_few, matching
 
 ARRAYS = ""  # in place of a pattern: the .npy files that no pattern fits
 
-_FORMAT_NAMES = {dtype.removeprefix("float8_"): dtype for dtype in FP8_FORMATS} | {"e8m0": E8M0}
+_FORMAT_NAMES = FP8_NAMES | {"e8m0": E8M0}
 
 
 def with_formats(checkpoint: Checkpoint, formats: Mapping[str, str]) -> Checkpoint:
@@ -31,12 +32,14 @@ def with_formats(checkpoint: Checkpoint, formats: Mapping[str, str]) -> Checkpoi
             found = _arrays(checkpoint, formats[pattern])
         else:
             found = matching(
-                pattern, untyped, "--from", "tensor of untyped bytes", formats[pattern], may_be_fp8
+                pattern, untyped, "formats", "tensor of untyped bytes", formats[pattern], may_be_fp8
             )
         new = {name: _dtype(fmt) for name, fmt in found.items() if name not in dtypes}
         if found and not new:
             label = quoted(pattern or formats[pattern])
-            cautions.append(f"--from {label} has no effect: another --from takes every tensor that it fits")
+            cautions.append(
+                f"the format setting {label} has no effect: another takes every tensor that it fits"
+            )
         _require_unpacked((name for name in new if new[name] != E8M0 and name != pattern), tensors)
         dtypes |= new
     tensors = _typed(tensors, dtypes)
@@ -56,7 +59,8 @@ def _arrays(checkpoint: Checkpoint, fmt: str) -> dict[str, str]:
     found = {array.name: fmt for array in arrays if array.dtype == BYTES and array.name not in scales}
     if not found and all(tensor.dtype != dtype for tensor in tensors.values()):
         raise VcvtError(
-            f"--from {fmt} fits nothing: no tensor has that format, and no .npy holds untyped bytes"
+            f"{option('formats', fmt)} fits nothing: no tensor has that format, "
+            "and no .npy holds untyped bytes"
         )
     return found
 
@@ -65,13 +69,16 @@ def _require_unpacked(names: Iterable[str], tensors: Mapping[str, StoredTensor])
     """A pattern may sweep up 4-bit weights with fp8 ones. A name in full is taken at its word."""
     if packed := [name for name in names if is_packed(tensors[name], tensors)]:
         raise VcvtError(
-            f"--from would take {listed(packed)} for fp8, but the names or scales are those of packed "
-            "4-bit or 6-bit values, which converting would destroy; give a pattern that leaves them out"
+            f"{option('formats')} would take {a_few(packed)} for fp8, but the names or scales are "
+            "those of packed 4-bit or 6-bit values, which converting would destroy; give a pattern that "
+            "leaves them out"
         )
 
 
 def _dtype(name: str) -> str:
     short = name.strip().lower().removeprefix("float8_").removesuffix("fnu")
     if short not in _FORMAT_NAMES:
-        raise VcvtError(f"unknown format {quoted(name)}; --from takes {', '.join(_FORMAT_NAMES)}")
+        raise VcvtError(
+            f"unknown format {quoted(name)}; {option('formats')} takes {', '.join(_FORMAT_NAMES)}"
+        )
     return _FORMAT_NAMES[short]

@@ -44,9 +44,9 @@ def write_checkpoint(
     total = sum(tensor.length for tensor in checkpoint.tensors.values()) + sum(checkpoint.copied.values())
     done = 0
 
-    def write(path: Path, header: bytes, chunks: Iterator[bytes]) -> None:
+    def write(source: Path, header: bytes, chunks: Iterator[bytes]) -> None:
         nonlocal done
-        with atomic_file(path) as file:
+        with atomic_file(place(source), output / source.name if is_folder else None) as file:
             file.write(header)
             for chunk in chunks:
                 done += file.write(chunk)
@@ -56,9 +56,9 @@ def write_checkpoint(
     with _destination(output, is_folder) as place:
         for source in checkpoint.files:
             tensors = [checkpoint.tensors[tensor.name] for tensor in source.tensors]
-            write(place(source.path), source.header(dtypes), _new_chunks(tensors, plan, audits))
+            write(source.path, source.header(dtypes), _new_chunks(tensors, plan, audits))
         for path, size in checkpoint.copied.items():
-            write(place(path), b"", read_chunks(path, 0, size))
+            write(path, b"", read_chunks(path, 0, size))
     return audits
 
 
@@ -91,8 +91,6 @@ def _destination(output: Path, is_folder: bool) -> Iterator[Callable[[Path], Pat
         os.replace(temporary, final)
     except OSError as error:
         raise VcvtError(f"cannot write {output}: {error.strerror}") from None
-    except VcvtError as error:
-        raise VcvtError(str(error).replace(str(temporary), str(output))) from None
     finally:
         shutil.rmtree(temporary, ignore_errors=True)
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import FLAVOURS, Format
+from vcvt.text import listed, option
 from vcvt_conformance.transcode import conventions
 from vcvt_conformance.transcode.codes import KEEP_BITS, ROUND, Conversion
 from vcvt_conformance.transcode.scales import (
@@ -19,7 +20,15 @@ from vcvt_conformance.transcode.scales import (
     read_settings,
     scale_in,
 )
-from vcvt_conformance.transcode.tensors import BYTES, FP8_FORMATS, StoredTensor, listed, matching, setting
+from vcvt_conformance.transcode.tensors import (
+    BYTES,
+    FP8_FORMATS,
+    FP8_NAMES,
+    StoredTensor,
+    a_few,
+    matching,
+    setting,
+)
 
 # The same bits mean half as much in FNUZ, whose bias is one more.
 SCALE_FACTORS = {"fnuz": 2.0, "ocp": 0.5}
@@ -32,8 +41,8 @@ class Plan:
     conversions: dict[str, Conversion]
     factors: dict[str, float]  # by the name of the scale
     reasons: dict[str, Reason]  # why each other tensor is unchanged
-    idle_patterns: list[str]  # those of --scale that decide nothing
-    passed_over: list[str]  # input scales that --activation-scale fits, but of layers that are left alone
+    idle_patterns: list[str]  # those of `scales` that decide nothing
+    passed_over: list[str]  # input scales that `activation_scales` fits, but of layers that are left alone
 
 
 def make_plan(
@@ -132,19 +141,19 @@ def _activations(
         found = matching(
             pattern,
             free,
-            "--activation-scale",
+            "activation_scales",
             "tensor that is neither fp8 nor a tensor's scale",
             is_example=lambda name: conventions.is_input_scale(name) and name not in bystanders,
         )
         if not (names := [name for name in found if name not in skipped]):
-            raise VcvtError(f"--activation-scale {quoted(pattern)} fits only tensors that are skipped")
+            raise VcvtError(f"{option('activation_scales', pattern)} fits only tensors that are skipped")
         fitting += names
         chosen += [name for name in names if name not in bystanders] or names
     for name in chosen:
         try:
             deque(adjusted_chunks(free[name], factor), maxlen=0)  # to fail before a long write
         except UnadjustableError as error:
-            raise VcvtError(f"{error}; {setting('--scale', name, SKIP)} leaves it alone") from None
+            raise VcvtError(f"{error}; {setting('scales', name, SKIP)} leaves it alone") from None
     return chosen, sorted({*fitting} - {*chosen})
 
 
@@ -154,8 +163,9 @@ def _why_no_fp8(tensors: Mapping[str, StoredTensor]) -> str:
         return f"the input holds no fp8 tensor, and packed ones such as {quoted(packed[0])} need no change"
     if unknown := [name for name in untyped if not conventions.looks_like_scale(name)] or [*untyped]:
         return (
-            f"nothing says that the bytes of {listed(unknown)} are fp8. If each byte is one fp8 value, give "
-            "--from e4m3fn, e4m3fnuz, e5m2 or e5m2fnuz for a .npy, or --from 'NAME=FORMAT' for a U8 tensor. "
+            f"nothing says that the bytes of {a_few(unknown)} are fp8. If each byte is one fp8 value, give "
+            f"{option('formats', 'FORMAT')} for a .npy, or {setting('formats', 'NAME', 'FORMAT')} for a U8 "
+            f"tensor, where FORMAT is {listed(FP8_NAMES, 'or')}. "
             "Never do so for integers or packed 4-bit values, which converting would destroy"
         )
     return "the input holds no fp8 tensor"
@@ -167,6 +177,4 @@ def _why_nothing(formats: Mapping[str, Format], flavour: str, skipped: Collectio
         return f"every fp8 tensor is already {flavour.upper()}"
     if any(name in skipped for name in others):
         return "every fp8 tensor that could be converted is skipped"
-    return (
-        f"the fp8 tensors that are not {flavour.upper()} are scales, which stay as they are: {listed(others)}"
-    )
+    return f"the fp8 tensors that are not {flavour.upper()} are scales, which stay as they are: {a_few(others)}"

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from vcvt.errors import VcvtError, quoted
+from vcvt.text import option
 from vcvt_conformance.transcode.conventions import has_no_scale, scales_of
-from vcvt_conformance.transcode.tensors import BYTES, E8M0, StoredTensor, listed, matching, setting
+from vcvt_conformance.transcode.tensors import BYTES, E8M0, StoredTensor, a_few, matching, setting
 
 _FLOATS = ("float16", "float32", "float64", ">f2", ">f4", ">f8")
 
@@ -55,7 +56,7 @@ NONE, SKIP, _ELSEWHERE, _DIVIDES = "none", "skip", "elsewhere", "1/"
 
 @dataclass(frozen=True)
 class ScaleSettings:
-    """What the `--scale` options say of each tensor."""
+    """What the argument `scales` says of each tensor."""
 
     given: dict[str, str]  # also for a skipped tensor, which still depends on its scale
     skipped: set[str]
@@ -66,7 +67,7 @@ def read_settings(scales: Mapping[str, str], tensors: Collection[str], fp8: Coll
     settings = ScaleSettings({}, set(), {})
     for pattern, value in scales.items():
         names, what = (tensors, "tensor") if value == SKIP else (fp8, "fp8 tensor")
-        found = matching(pattern, names, "--scale", what, value)
+        found = matching(pattern, names, "scales", what, value)
         taken = [name for name in found if name not in settings.given and name not in settings.skipped]
         settings.taken[pattern] = taken
         if value != SKIP:
@@ -75,7 +76,7 @@ def read_settings(scales: Mapping[str, str], tensors: Collection[str], fp8: Coll
             settings.skipped.update(taken)
         else:
             raise VcvtError(
-                f"--scale {quoted(f'{pattern}={SKIP}')} would skip nothing, since the first pattern that "
+                f"{setting('scales', pattern, SKIP)} would skip nothing, since the first pattern that "
                 "fits a tensor counts; put it before the others"
             )
     return settings
@@ -104,7 +105,7 @@ class Pairing:
     factor: float
 
     def pairs(self, names: list[str]) -> dict[str, str]:
-        """For each tensor, what `--scale` says or would have said."""
+        """For each tensor, what `scales` says or would have said."""
         tensors, given, pairs, doubts = self.tensors, self.settings.given, {}, {}
         for name in names:
             found = scales_of(tensors[name], tensors)
@@ -112,26 +113,27 @@ class Pairing:
                 pairs[name] = given[name]
                 if (scale := scale_in(given[name])) is not None and scale not in tensors:
                     raise VcvtError(
-                        f"--scale gives {quoted(name)} the scale {quoted(scale)}, which the input lacks"
+                        f"{option('scales')} gives {quoted(name)} the scale {quoted(scale)}, "
+                        "which the input lacks"
                     )
             elif not found and (not tensors[name].size or has_no_scale(name)):
                 pairs[name] = NONE
             elif not found:
                 doubts[name] = "no tensor has a usual name for it"
             elif len(found) > 1:
-                doubts[name] = f"it could be any of {listed(found)}"
+                doubts[name] = f"it could be any of {a_few(found)}"
             elif tensors[found[0]].size > tensors[name].size > 0:
                 doubts[name] = f"{quoted(found[0])} has more elements than the tensor"
             else:
                 pairs[name] = found[0]
         if doubts:
             (name, reason), *rest = doubts.items()
-            more = f"; nor to {listed([other for other, _ in rest])}" if rest else ""
+            more = f"; nor to {a_few([other for other, _ in rest])}" if rest else ""
             raise VcvtError(
                 f"cannot tell which scale belongs to {quoted(name)} ({reason}){more}. If it is in another "
                 f"file, give that file too, or the folder. Otherwise name it with "
-                f"{setting('--scale', name, 'SCALE')}, or with 1/SCALE if it divides; * stands for any text. "
-                f"If you adjust it yourself, give {setting('--scale', name, _ELSEWHERE)}. "
+                f"{setting('scales', name, 'SCALE')}, or with 1/SCALE if it divides; * stands for any text. "
+                f"If you adjust it yourself, give {setting('scales', name, _ELSEWHERE)}. "
                 f"If there is none, {self._ways_out([name])}"
             )
         self._require_symmetric(pairs)
@@ -168,13 +170,13 @@ class Pairing:
             return f"{quoted(scale)} is skipped, but keeping the bits of {quoted(name)} needs it adjusted"
         if differing := [owner for owner in owners if pairs.get(owner) != pairs[name]]:
             return (
-                f"adjusting {quoted(scale)} for {quoted(name)} would spoil {listed(differing)}, "
+                f"adjusting {quoted(scale)} for {quoted(name)} would spoil {a_few(differing)}, "
                 "which it also scales"
             )
         if self.tensors[scale].dtype == BYTES:
             return (
                 f"the scale {quoted(scale)} holds untyped bytes. If they are E8M0 exponents, say so with "
-                f"{setting('--from', scale, 'e8m0')}"
+                f"{setting('formats', scale, 'e8m0')}"
             )
         try:
             deque(adjusted_chunks(self.tensors[scale], factor), maxlen=0)  # to fail before a long write
@@ -183,11 +185,11 @@ class Pairing:
         return None
 
     def _ways_out(self, names: list[str]) -> str:
-        skip, none = (setting("--scale", names[0], value) for value in (SKIP, NONE))
+        skip, none = (setting("scales", names[0], value) for value in (SKIP, NONE))
         cost = "E4M3 values above 240 saturate" if self.factor > 1 else "the smallest values may change"
         text = f"{skip} leaves the tensor alone, and {none} rounds it and leaves its scale, so that {cost}"
         if names[1:]:
-            text += f". Do the same for {listed(names[1:])}"
+            text += f". Do the same for {a_few(names[1:])}"
         if self.settings.taken:
-            text += ". Put that before, or in place of, any other --scale that fits the tensor"
+            text += f". Put that before, or in place of, any other {option('scales')} that fits the tensor"
         return text

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from vcvt.errors import VcvtError, quoted
 from vcvt_conformance.transcode.json_text import read_json
-from vcvt_conformance.transcode.tensors import StoredTensor, listed
+from vcvt_conformance.transcode.tensors import StoredTensor, a_few
 
 MAX_INDEX_BYTES = 200_000_000
 
@@ -98,12 +98,12 @@ def _require_named_shards(index: Index, names: set[str]) -> None:
     missing = sorted({*index.shards.values()} - names)
     if absent := [name for name in missing if not os.path.exists(index.path.parent / name)]:
         raise VcvtError(
-            f"the checkpoint is not whole: {index.path} names {listed(absent)}, which the folder lacks; "
+            f"the checkpoint is not whole: {index.path} names {a_few(absent)}, which the folder lacks; "
             "finish the download"
         )
     if missing:
         raise VcvtError(
-            f"{index.path} names {listed(missing)}, but only a folder's own .safetensors and .npy files are "
+            f"{index.path} names {a_few(missing)}, but only a folder's own .safetensors and .npy files are "
             "converted; name all the shards in place of the folder"
         )
 
@@ -138,12 +138,12 @@ def check_named_shards(paths: Sequence[Path], tensors: Mapping[str, StoredTensor
         others = sorted(name for name in indexed if os.path.basename(name) not in given)
         absent = [name for name in others if not os.path.exists(folder / name)]
         unindexed = {path.name for path in here} - indexed
-        missing = listed(absent) or _gaps(present, unindexed)
+        missing = a_few(absent) or _gaps(present, unindexed)
         if missing and len(paths) > 1:
             raise VcvtError(
                 f"the checkpoint in {folder} is not whole: it lacks {missing}; finish the download"
             )
-        if not_given := listed(others) or _gaps(given, unindexed):
+        if not_given := a_few(others) or _gaps(given, unindexed):
             lack = f"is not whole: {folder} lacks {missing}" if missing else f"also has {not_given}"
             yield f"the output is only part of a checkpoint, which {lack}"
 
@@ -161,5 +161,5 @@ def _gaps(present: set[str], members: set[str]) -> str:
         wanted = range(total) if 0 in numbers else range(1, total + 1)  # some exporters count from 0
         if first := [f"{head}{n:0{width}}{tail}" for n in islice((n for n in wanted if n not in numbers), 3)]:
             more = total - sum(number in wanted for number in numbers) - len(first)
-            return listed(first) + (f" and {more:,} more" if more else "")
+            return a_few(first) + (f" and {more:,} more" if more else "")
     return ""

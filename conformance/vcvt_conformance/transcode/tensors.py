@@ -1,7 +1,6 @@
 """A checkpoint's tensors: their names, where each lies in its file, and reading one a piece at a time."""
 
 import math
-import shlex
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,19 +9,20 @@ from typing import BinaryIO
 
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import BF8_FNUZ, BF8_OCP, FP8_FNUZ, FP8_OCP
+from vcvt.text import option
 
 
 def matching(
     pattern: str,
     names: Collection[str],
-    option: str,
+    keyword: str,
     what: str,
     template: str = "",
     is_example: Callable[[str], bool] = bool,
 ) -> dict[str, str]:
     """The names that fit, each with the template, whose stars repeat what the pattern's stars stand for."""
     if template.count("*") > pattern.count("*"):
-        raise VcvtError(f"{option}: {quoted(template)} has more stars than {quoted(pattern)}")
+        raise VcvtError(f"{option(keyword)}: {quoted(template)} has more stars than {quoted(pattern)}")
     pieces, (first, *rest) = pattern.split("*"), template.split("*")
     found = {
         name: first + "".join(map(str.__add__, stars, rest))
@@ -32,7 +32,7 @@ def matching(
     if not found:
         name = next(filter(is_example, names), None)  # users copy it, so it must be one that suits the option
         example = "" if name is None else f", such as {quoted(name)}"
-        raise VcvtError(f"{option}: {quoted(pattern)} matches no {what}{example}")
+        raise VcvtError(f"{option(keyword)}: {quoted(pattern)} matches no {what}{example}")
     return found
 
 
@@ -52,17 +52,19 @@ def _stars(pieces: list[str], name: str) -> list[str] | None:
     return [rest, *reversed(stars)]
 
 
-def setting(option: str, name: str, value: str) -> str:
-    """An option for one tensor, as a shell takes it. The first = ends the name, so a star stands for any."""
-    return f"{option} {shlex.quote(name.replace('=', '*') + '=' + value)}"
+def setting(keyword: str, name: str, value: str) -> str:
+    """An option for one tensor. In a shell the first = ends the name, so a star stands for any."""
+    return option(keyword, {name.replace("=", "*"): value})
 
 
-def listed(names: Collection[str]) -> str:
+def a_few(names: Collection[str]) -> str:
     shown = ", ".join(map(quoted, list(names)[:3]))
     return shown if len(names) <= 3 else f"{shown} and {len(names) - 3:,} more"
 
 
 FP8_FORMATS = {fmt.dtype: fmt for fmt in (FP8_OCP, FP8_FNUZ, BF8_OCP, BF8_FNUZ)}
+# "e4m3" alone is not among them, since to ml_dtypes it is another format.
+FP8_NAMES = {dtype.removeprefix("float8_"): dtype for dtype in FP8_FORMATS}
 E8M0 = "float8_e8m0fnu"
 BYTES = "untyped bytes"
 

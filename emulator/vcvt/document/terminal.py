@@ -4,6 +4,7 @@ import io
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from vcvt.document.blocks import (
@@ -29,6 +30,7 @@ from vcvt.document.blocks import (
     Text,
     Verdict,
     inlines,
+    joined,
     plain_text,
 )
 
@@ -54,7 +56,10 @@ def to_terminal(blocks: Iterable[Block], *, is_terminal: bool = False) -> str:
             is_list = isinstance(block, Facts) or (isinstance(block, Table) and not block.header)
             console.width = width if is_terminal and is_list else _UNWRAPPED_WIDTH
             for part in parts if is_first else ["", *parts]:
-                console.print(part)
+                if isinstance(part, str):
+                    output.write(f"{part}\n")
+                else:
+                    console.print(part)
             is_first = False
     return "\n".join(line.rstrip() for line in output.getvalue().splitlines())
 
@@ -131,20 +136,35 @@ def _parts(block: Block) -> Iterator["rich.console.RenderableType"]:
         case Bullets(items) | Cautions(items):
             yield from (_text(("- ", *inlines(item))) for item in items)
         case Facts(rows) if rows:
-            yield _table((), rows, ())
+            yield _table(rows, ())
         case Table(header, rows, numbers) if rows:
-            yield _table(header, rows, numbers)
+            yield from _aligned(header, rows, numbers) if header else [_table(rows, numbers)]
 
 
-def _table(header: Sequence[str], rows: Sequence[Row], numbers: Sequence[int]) -> "rich.table.Table":
+def _aligned(
+    header: Sequence[str], rows: Sequence[Row], numbers: Sequence[int]
+) -> Iterator["rich.text.Text | str"]:
+    """A checkpoint's audit can have tens of thousands of rows, too many for Rich to lay out."""
+    from rich.cells import cell_len
+
+    table: list[Row] = [list(map(Strong, header)), *rows]
+    lengths = [[cell_len(plain_text(cell)) for cell in row] for row in table]
+    widths = list(map(max, zip_longest(*lengths, fillvalue=0)))
+    for row, own in zip(table, lengths, strict=True):
+        cells = []
+        for index, cell in enumerate(row):
+            space = " " * (widths[index] - own[index])
+            cells.append((space, *inlines(cell)) if index in numbers else (*inlines(cell), space))
+        line = joined(cells, "  ")
+        yield plain_text(line) if all(isinstance(part, str) for part in line) else _text(line)
+
+
+def _table(rows: Sequence[Row], numbers: Sequence[int]) -> "rich.table.Table":
     from rich.table import Table
 
-    table = Table(
-        box=None, show_header=bool(header), pad_edge=not header, padding=(0, 0, 0, 2), header_style="bold"
-    )
+    table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
     for index in range(len(rows[0])):
-        justify: rich.console.JustifyMethod = "right" if index in numbers else "left"
-        table.add_column(_text(header[index] if header else ""), justify=justify, overflow="fold")
+        table.add_column(justify="right" if index in numbers else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(_text, row))
     return table

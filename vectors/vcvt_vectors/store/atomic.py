@@ -19,14 +19,14 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 
 @contextmanager
-def atomic_file(path: Path) -> Iterator[BinaryIO]:
+def atomic_file(path: Path, shown_as: Path | None = None) -> Iterator[BinaryIO]:
     """For content too large to hold. Any OSError in the block is reported as a failure to write."""
     try:
         is_special = path.exists() and not path.is_file()  # a device or a pipe must not be replaced
         with path.open("wb") if is_special else _replacing(Path(os.path.realpath(path))) as file:
             yield file
     except OSError as error:
-        raise VcvtError(f"cannot write {path}: {error.strerror}") from None
+        raise VcvtError(f"cannot write {shown_as or path}: {error.strerror}") from None
 
 
 @contextmanager
