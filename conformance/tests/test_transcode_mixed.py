@@ -90,9 +90,9 @@ def test_only_the_fp8_layer_changes(tmp_path, changed, packed, weight, to):
 def test_the_advice_on_input_scales_spares_other_layers(cli, tmp_path, changed, packed):
     others = {"dense.input_scale": SCALE, "attn.k_scale": SCALE, "logit_scale": SCALE}
     save(tmp_path / "in", DENSE | others | packed)
-    [hint] = hints(cli("transcode", *FILE).err)
+    [hint] = hints(cli("transcode", *FILE).out)
     outcome = cli("transcode", *FILE, *hint)
-    assert (outcome.status, changed(), hints(outcome.err)) == (0, {*DENSE, "dense.input_scale"}, [])
+    assert (outcome.status, changed(), hints(outcome.out)) == (0, {*DENSE, "dense.input_scale"}, [])
     assert ("passed over 'e.input_scale'" in outcome.err) == ("e.input_scale" in packed)
 
 

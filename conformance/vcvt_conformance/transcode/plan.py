@@ -177,4 +177,6 @@ def _why_nothing(formats: Mapping[str, Format], flavour: str, skipped: Collectio
         return f"every fp8 tensor is already {flavour.upper()}"
     if any(name in skipped for name in others):
         return "every fp8 tensor that could be converted is skipped"
-    return f"the fp8 tensors that are not {flavour.upper()} are scales, which stay as they are: {a_few(others)}"
+    return (
+        f"the fp8 tensors that are not {flavour.upper()} are scales, which stay as they are: {a_few(others)}"
+    )

@@ -57,7 +57,7 @@ def _regroup(fields: NDArray[Any], width: int, new_width: int, what: str) -> NDA
         joined |= fields[..., place::count].astype(np.uint32) << np.uint32(width * place)
     result = np.empty((*joined.shape[:-1], joined.shape[-1] * new_count), np.uint8)
     for place in range(new_count):
-        result[..., place::new_count] = joined >> np.uint32(new_width * place) & np.uint32(
+        result[..., place::new_count] = (joined >> np.uint32(new_width * place)) & np.uint32(
             (1 << new_width) - 1
         )
     return result

@@ -70,7 +70,7 @@ def decode(code: bytes, target: Target) -> list[Statement]:
 
 
 def _field(word: int, offset: int, width: int) -> int:
-    return word >> offset & ones(width)
+    return (word >> offset) & ones(width)
 
 
 def _decode_statement(words: _Words, target: Target) -> Statement:
@@ -113,12 +113,14 @@ def _find(layout: str, opcode: int, target: Target) -> Instruction:
 def _decode_vop3(first: int, second: int, target: Target) -> VectorStatement:
     instruction = _find("VOP3", _field(first, 16, 10), target)
     sources = tuple(
-        Source(_field(second, 9 * index, 9), bool(first >> (8 + index) & 1), bool(second >> (29 + index) & 1))
+        Source(
+            _field(second, 9 * index, 9), bool((first >> (8 + index)) & 1), bool((second >> (29 + index)) & 1)
+        )
         for index in range(len(instruction.sources))
     )
     statement = VectorStatement(instruction, target, Form.VOP3, FIRST_VGPR + _field(first, 0, 8), sources)
     return replace(
-        statement, op_sel=_field(first, 11, 4), clamp=bool(first >> 15 & 1), omod=_field(second, 27, 2)
+        statement, op_sel=_field(first, 11, 4), clamp=bool((first >> 15) & 1), omod=_field(second, 27, 2)
     )
 
 
@@ -147,7 +149,7 @@ def _decode_halves(statement: VectorStatement) -> VectorStatement:
 
 
 def _modified(code: int, word: int) -> Source:
-    return Source(code, absolute=bool(word >> 21 & 1), negate=bool(word >> 20 & 1))
+    return Source(code, absolute=bool((word >> 21) & 1), negate=bool((word >> 20) & 1))
 
 
 def _decode_dpp(statement: VectorStatement, word: int) -> VectorStatement:
@@ -160,12 +162,12 @@ def _decode_dpp(statement: VectorStatement, word: int) -> VectorStatement:
 def _decode_sdwa(statement: VectorStatement, word: int) -> VectorStatement:
     if statement.encoding.ordinary_sdwa:
         statement = replace(statement, sdwa_destination=_field(word, 8, 3), sdwa_unused=_field(word, 11, 2))
-    code = _field(word, 0, 8) + (0 if word >> 23 & 1 else FIRST_VGPR)
+    code = _field(word, 0, 8) + (0 if (word >> 23) & 1 else FIRST_VGPR)
     return replace(
         statement,
         form=Form.SDWA,
         sources=(_modified(code, word) if statement.encoding.ordinary_sdwa else Source(code),),
-        clamp=bool(word >> 13 & 1),
+        clamp=bool((word >> 13) & 1),
         omod=_field(word, 14, 2),
         sdwa_select=_field(word, 16, 3),
     )

@@ -21,31 +21,37 @@ def dpp_word(dpp: Dpp) -> int:
     """Without the source register and its modifiers."""
     if dpp.is_dpp8:
         return dpp.control << 8
-    flags = dpp.fetch_inactive << 18 | dpp.bound_ctrl << 19
-    return dpp.control << 8 | flags | dpp.bank_mask << 24 | dpp.row_mask << 28
+    flags = (dpp.fetch_inactive << 18) | (dpp.bound_ctrl << 19)
+    return (dpp.control << 8) | flags | (dpp.bank_mask << 24) | (dpp.row_mask << 28)
 
 
 def decode_dpp(mark: int, word: int) -> Dpp:
     if mark != DPP16_MARK:
         return Dpp(word >> 8, is_dpp8=True, fetch_inactive=mark == DPP8_FETCH_MARK)
     return Dpp(
-        word >> 8 & 0x1FF, False, word >> 28, word >> 24 & 15, bool(word >> 19 & 1), bool(word >> 18 & 1)
+        (word >> 8) & 0x1FF,
+        False,
+        word >> 28,
+        (word >> 24) & 15,
+        bool((word >> 19) & 1),
+        bool((word >> 18) & 1),
     )
 
 
 def dpp_text(dpp: Dpp, family: Family) -> str:
-    fetch = " fi:1" * dpp.fetch_inactive
+    fetch = " fi:1" if dpp.fetch_inactive else ""
     if dpp.is_dpp8 or (found := find_control(dpp.control, family)) is None:
         return f"dpp8:{_list_text(dpp.control, 8, 3)}{fetch}"
     control, argument = found
     shown = _list_text(argument, 4, 2) if control is QUAD_PERM else str(argument)
     name = control.name if control.arguments == (0,) else f"{control.name}:{shown}"
     masks = f"row_mask:{dpp.row_mask:#x} bank_mask:{dpp.bank_mask:#x}"
-    return f"{name} {masks}{' bound_ctrl:1' * dpp.bound_ctrl}{fetch}"
+    bound = " bound_ctrl:1" if dpp.bound_ctrl else ""
+    return f"{name} {masks}{bound}{fetch}"
 
 
 def _list_text(packed: int, count: int, width: int) -> str:
-    return f"[{','.join(str(packed >> width * place & (1 << width) - 1) for place in range(count))}]"
+    return f"[{','.join(str((packed >> (width * place)) & (1 << width) - 1) for place in range(count))}]"
 
 
 def parse_dpp(scanner: Scanner, word: str, dpp: Dpp | None) -> Dpp:
@@ -78,6 +84,6 @@ def _parse_list(scanner: Scanner, word: str, count: int, width: int) -> int:
     packed = 0
     for place in range(count):
         scanner.need("," if place else r"\[", f"a list of {count} lanes after {word}:")
-        packed |= scanner.integer(f"a lane of {word}", 0, (1 << width) - 1) << width * place
+        packed |= scanner.integer(f"a lane of {word}", 0, (1 << width) - 1) << (width * place)
     scanner.need(r"\]", f"']' after {count} lanes")
     return packed

@@ -130,7 +130,7 @@ def _check_directive(line: str, can_run: bool, target: Target, warn: Warn) -> No
     if _SETS_MODE.fullmatch(line):
         warn(
             f"the kernel descriptor sets MODE with {quoted(line)}, but vcvt takes MODE from its caller: "
-            "give it as --mode or --fp16-ovfl to vcvt run, and elsewhere as mode"
+            "give the mode together with the program"
         )
     compiled = re.match(r"\.amdgcn_target .*-(gfx[0-9a-f]+)[\":]", line)
     if compiled and compiled[1] != target.name:

@@ -195,7 +195,7 @@ def _parse_hwreg(scanner: Scanner) -> int:
         scanner.need(",", "',' and the field's width")
         width = scanner.integer("the field's width", 1, 32)
     scanner.need(r"\)", "')'")
-    return register | offset << 6 | (width - 1) << 11
+    return register | (offset << 6) | ((width - 1) << 11)
 
 
 def _parse_fields(scanner: Scanner, fields: tuple[NamedField, ...]) -> int:
@@ -271,7 +271,7 @@ def _no_form(form: Form | None, forms: tuple[Form, ...], modifiers: list[str]) -
 def _select_halves(
     statement: VectorStatement, halves: dict[int, int], has_list: bool, warn: Warn
 ) -> VectorStatement:
-    if statement.op_sel and any(statement.op_sel >> bit & 1 != high for bit, high in halves.items()):
+    if statement.op_sel and any((statement.op_sel >> bit) & 1 != high for bit, high in halves.items()):
         raise VcvtError("op_sel conflicts with the register's .l or .h")
     op_sel = statement.op_sel | sum(high << bit for bit, high in halves.items())
     if has_list and op_sel != statement.op_sel:

@@ -73,7 +73,7 @@ def selector_text(statement: VectorStatement) -> str:
     if statement.encoding.byte_sel:
         return f"byte_sel:{gather(statement.op_sel, statement.encoding.selector_bits)}"
     bits = statement.instruction.op_sel_list(statement.target.family)
-    return f"op_sel:[{','.join(str(statement.op_sel >> bit & 1) for bit in bits)}]"
+    return f"op_sel:[{','.join(str((statement.op_sel >> bit) & 1) for bit in bits)}]"
 
 
 def describe_selection(statement: VectorStatement) -> str:

@@ -17,11 +17,11 @@ OMOD_TEXT = ("", "mul:2", "mul:4", "div:2")
 
 def gather(word: int, bits: Sequence[int]) -> int:
     """The number that these bits of a word hold, least significant first."""
-    return sum((word >> bit & 1) << place for place, bit in enumerate(bits))
+    return sum(((word >> bit) & 1) << place for place, bit in enumerate(bits))
 
 
 def scatter(number: int, bits: Sequence[int]) -> int:
-    return sum((number >> place & 1) << bit for place, bit in enumerate(bits))
+    return sum(((number >> place) & 1) << bit for place, bit in enumerate(bits))
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class ScalarStatement:
     @property
     def mode_field(self) -> tuple[int, int]:
         """The offset and width of the part of MODE that it reads or writes."""
-        return self.instruction.mode_field or (self.immediate >> 6 & 31, (self.immediate >> 11) + 1)
+        return self.instruction.mode_field or ((self.immediate >> 6) & 31, (self.immediate >> 11) + 1)
 
 
 Statement = VectorStatement | ScalarStatement

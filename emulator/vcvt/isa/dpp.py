@@ -29,11 +29,11 @@ class Control(NamedTuple):
 
 
 def _in_row(lane: int, place: int) -> int | None:
-    return lane & ~15 | place if 0 <= place < 16 else None
+    return (lane & ~15) | place if 0 <= place < 16 else None
 
 
 QUAD_PERM = Control(
-    "quad_perm", 0x000, range(256), lambda lane, picks: lane & ~3 | picks >> 2 * (lane & 3) & 3
+    "quad_perm", 0x000, range(256), lambda lane, picks: (lane & ~3) | ((picks >> (2 * (lane & 3))) & 3)
 )
 BROADCAST = Control(
     "row_bcast", 0x142, (15, 31), lambda lane, n: (lane & ~n) - 1 if lane > n else lane, (CDNA,)

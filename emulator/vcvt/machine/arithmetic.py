@@ -44,7 +44,7 @@ def resolve(value: _Value | ByRule[_Value], rules: Rules) -> _Value:
 def arithmetic_for(instruction: Instruction, rules: Rules, mode: int) -> Arithmetic:
     numerics, result = instruction.numerics, rules.format(instruction.result.format or "")
     rounding = resolve(numerics.rounding, rules)
-    direction = mode >> 2 & 3 if rounding is Rounding.BY_MODE else NEAREST
+    direction = (mode >> 2) & 3 if rounding is Rounding.BY_MODE else NEAREST
     keeps_inputs, keeps_outputs = (
         resolve(numerics.inputs, rules).value,
         resolve(numerics.outputs, rules).value << 1,

@@ -92,7 +92,7 @@ def _bind_scalar(statement: ScalarStatement) -> Action:
     effect, last_slot = statement.instruction.effect, statement.instruction.slots[-1]
     register = _name(statement, statement.register)
     offset, width = statement.mode_field
-    mask = ones(width) << offset & WORD
+    mask = (ones(width) << offset) & WORD
     if effect is Effect.GET_MODE:
         return GetMode(offset, mask, register)
     source = {
@@ -150,7 +150,7 @@ def _kept_mask(statement: VectorStatement, rules: Rules) -> int:
         keeps = statement.sdwa_unused == PRESERVE and statement.sdwa_destination != DWORD
     else:
         keeps = resolve(statement.instruction.numerics.keeps_rest, rules)
-    return WORD & ~(ones(width) << statement.result_part * width) if keeps and width < 32 else 0
+    return WORD & ~(ones(width) << (statement.result_part * width)) if keeps and width < 32 else 0
 
 
 def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Input, ...]:
@@ -189,7 +189,7 @@ def _source_field(statement: VectorStatement, rules: Rules, last_sdwa_select: in
         return (16 if select & 3 == 1 else 0), WORD
     if select == DWORD:
         return 0, WORD
-    return (8 * select, 0xFF << 8 * select) if select < WORD_0 else (16 * (select - WORD_0), WORD)
+    return (8 * select, 0xFF << (8 * select)) if select < WORD_0 else (16 * (select - WORD_0), WORD)
 
 
 def _overlaps(statement: VectorStatement) -> bool:

@@ -19,7 +19,7 @@ def bitwise(operation: Operation, sources: Sequence[int]) -> int:
         case Operation.XOR:
             return sources[0] ^ sources[1]
         case Operation.PRNG:
-            return sources[0] << 1 & 0xFFFFFFFF ^ 0xC5 * (sources[0] >> 31)
+            return ((sources[0] << 1) & 0xFFFFFFFF) ^ 0xC5 * (sources[0] >> 31)
         case _:
             return sources[0]
 
@@ -80,7 +80,7 @@ def interpret(
                     raise VcvtError(
                         f"MODE is one register for the whole wave, so {action.source} must be one value"
                     )
-                mode = mode & ~action.mask | bits << action.offset & action.mask
+                mode = (mode & ~action.mask) | ((bits << action.offset) & action.mask)
             case GetMode():
                 write(action.destination, (mode & action.mask) >> action.offset)
     return written

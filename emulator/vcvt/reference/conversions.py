@@ -97,7 +97,7 @@ def _nan(bits: int, how: Arithmetic, sign: int) -> int:
         return quiet
     if how.nan is Nan.SIGNED:
         return sign | (ones(fmt.width - 1) if how.narrows else quiet)
-    payload = (bits & ones(source.mantissa_bits)) << fmt.mantissa_bits >> source.mantissa_bits
+    payload = ((bits & ones(source.mantissa_bits)) << fmt.mantissa_bits) >> source.mantissa_bits
     return sign | (quiet if how.nan is Nan.PAYLOAD else fmt.max_code + 1) | payload
 
 
@@ -115,7 +115,7 @@ def _round(bits: int, how: Arithmetic, seed: int, scale: int) -> ElementResult:
 
     if how.rounding is Rounding.WRAP_NEAREST:
         mantissa = ones(source.mantissa_bits)
-        perturbed = (bits & ~mantissa) | (bits + (seed >> (32 - fraction_bits))) & mantissa
+        perturbed = (bits & ~mantissa) | ((bits + (seed >> (32 - fraction_bits))) & mantissa)
         return ElementResult(nearest_even(locate(magnitude_of(perturbed, source), fmt)), by_seed)
     if position.remainder == 0:
         return ElementResult(position.below, Reason.EXACT if how.narrows else Reason.WIDENED)
