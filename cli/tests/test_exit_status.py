@@ -80,7 +80,7 @@ def failing(cli, monkeypatch, report_failure=_exit.report_failure):
             raise error
 
         monkeypatch.setattr(_exit, "report_failure", report_failure)
-        monkeypatch.setattr("vcvt_cli.commands.rules.rules_for", fail)
+        monkeypatch.setattr("vcvt_cli.commands.rules.list_rules", fail)
         return cli("rules")
 
     monkeypatch.delenv("VCVT_TRACEBACK", raising=False)

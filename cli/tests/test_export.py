@@ -197,7 +197,7 @@ def test_the_shipped_set_is_chosen_by_target_and_instruction(cli, tmp_path):
         (["-o", "input.csv"], "would write over"),
         (["-o", "link.csv"], "would write over"),
         (["-o", "other.yaml", "--format", "csv"], "would write over"),
-        (["-o", "out.txt"], "add --format csv|jsonl|c|readmemh"),
+        (["-o", "out.txt"], "add --format with csv, jsonl, c or readmemh"),
         (["-o", ".", "--format", "c"], "is a folder"),
         (["-o", "input.csv", "--format", "readmemh"], "takes a folder"),
         (

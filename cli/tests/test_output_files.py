@@ -151,7 +151,7 @@ def test_files_of_another_export_stay_with_a_warning(cli, write):
 def test_an_earlier_index_is_set_aside_unless_vcvt_reads_it(cli, monkeypatch):
     installed = str(Path(_generate.__file__).parents[2] / "emulator/vcvt/isa/evidence.json")
     shutil.copy(installed, "index.json")
-    monkeypatch.setattr(_vectors, "read_file", interrupt)
+    monkeypatch.setattr(_vectors, "index_text", interrupt)
     assert (cli("vectors", "index", "-o", "index.json").status, Path("index.json").exists()) == (130, False)
     assert named_outputs(["vectors", "index", "-o", installed]) == []
 

@@ -54,10 +54,8 @@ def test_the_other_commands_cover_each_arch(vcvt, monkeypatch):
     ]
     pages = vcvt(f"describe fp8 --markdown {both} --arch gfx950").out
     assert re.findall(r"^# (.*)", pages, re.MULTILINE) == ["fp8 FNUZ", "fp8 OCP"]
-    monkeypatch.setattr(
-        "vcvt_cli.commands.vectors.generate_files", lambda targets, _: [each.name for each in targets]
-    )
-    assert vcvt(f"vectors generate {both}") == (0, "gfx942\ngfx1201\n", "")
+    monkeypatch.setattr("vcvt_conformance.generating.model_plan", lambda _: {"a": []})
+    assert vcvt(f"vectors generate {both}") == (0, "model/gfx942/a.yaml\nmodel/gfx1201/a.yaml\n", "")
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from importlib import resources
 import pytest
 
 from vcvt import VcvtError
-from vcvt.isa import TARGETS, find_target
+from vcvt.isa import find_target
 from vcvt_conformance.evidence import index_text
 from vcvt_conformance.evidence.index import target_evidence
-from vcvt_conformance.generating import generate
+from vcvt_conformance.generating import generate_vectors
 from vcvt_vectors.format import Origin, read_file
 from vcvt_vectors.store import DATA
 
@@ -22,7 +22,7 @@ def contents(folder):
 
 
 def test_the_model_vectors_are_fresh(tmp_path):
-    list(generate(list(TARGETS), tmp_path))
+    generate_vectors(tmp_path)
     fresh, committed = contents(tmp_path), contents(DATA / "model")
     assert [path for path in fresh | committed if fresh.get(path) != committed.get(path)] == [], STALE
 
@@ -33,7 +33,7 @@ def test_generate_overwrites_no_one_elses_work(write, tmp_path, edit):
     write(edit((DATA / "model" / name).read_text()), name)
     before = contents(tmp_path)
     with pytest.raises(VcvtError, match="not written by this command"):
-        list(generate([GFX950], tmp_path))
+        generate_vectors(tmp_path, arch="gfx950")
     assert contents(tmp_path) == before
 
 

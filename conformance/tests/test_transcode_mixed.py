@@ -272,7 +272,7 @@ def test_the_audit_is_what_the_command_prints(cli, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"source": None}, "`source` takes a path"),
+        ({"source": 1}, "`source` takes a path"),
         ({"output": 3}, "`output` takes a path"),
         ({"output": ""}, "a path is empty"),
         ({"scales": "w=none"}, "`scales` must map"),

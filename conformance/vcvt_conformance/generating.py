@@ -1,6 +1,6 @@
 """Fills the plan with the reference model's results. The fast path has no part in this."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 
 from vcvt.errors import UndefinedResultError, VcvtError
-from vcvt.isa import WORD, Rules, Target, rules_for
+from vcvt.isa import WORD, Rules, Target, find_targets, rules_for
 from vcvt.reference import Lane, WholeWave, run_on_arrays
 from vcvt.version import __version__
-from vcvt_conformance.execution import keep_freed_memory
+from vcvt_conformance.execution import PathName, Progress, as_path, keep_freed_memory
 from vcvt_vectors.format import (
     Digests,
     Group,
@@ -30,7 +30,7 @@ from vcvt_vectors.format import (
 from vcvt_vectors.planning import model_plan
 from vcvt_vectors.store import require_writable, write_atomically
 
-__all__ = ["generate", "is_generated", "reference_runs"]
+__all__ = ["generate_vectors", "is_generated", "reference_runs"]
 
 
 HEADER = "# Written by `vcvt vectors generate`. This is model output, not hardware output.\n"
@@ -44,18 +44,26 @@ _INPUTS_AT_A_TIME = 1 << 14  # so that they stay in the cache
 _Result = tuple[int, ...]
 
 
-def generate(targets: list[Target], folder: Path) -> Iterator[Path]:
-    """Writes `folder/<arch>/<name>.yaml`, and yields each path once it is written."""
-    jobs = [
-        (folder / target.name / f"{name}.yaml", target, groups)
-        for target in targets
+def generate_vectors(
+    output: PathName = "model", *, arch: str | Iterable[str] | None = None, progress: Progress | None = None
+) -> list[Path]:
+    """Writes the model vectors as `output/<arch>/<name>.yaml`, and gives their paths.
+
+    The bytes are the same every time. It replaces only files that it wrote, and that no one has edited since.
+    """
+    folder = as_path(output, "output")
+    jobs = {
+        folder / target.name / f"{name}.yaml": (target, groups)
+        for target in find_targets(arch)
         for name, groups in model_plan(target).items()
-    ]
-    for path, _, _ in jobs:
+    }
+    for path in jobs:
         _require_replaceable(path)
-    for path, target, groups in jobs:
-        write_atomically(path, model_text(target, groups))
-        yield path
+    for done, (path, job) in enumerate(jobs.items(), 1):
+        write_atomically(path, model_text(*job))
+        if progress:
+            progress(done, len(jobs))
+    return list(jobs)
 
 
 def model_text(target: Target, groups: list[Group]) -> str:

@@ -7,8 +7,7 @@ import numpy as np
 
 import vcvt
 import vcvt_vectors
-from vcvt_conformance import libraries, testing
-from vcvt_conformance.transcode import converting as transcode
+from vcvt_conformance import libraries, testing, transcode
 
 
 def raised(kind, function, *arguments, **keywords):

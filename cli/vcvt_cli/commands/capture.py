@@ -11,10 +11,11 @@ import typer
 
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import find_target
-from vcvt_cli.console import complain, require_output
+from vcvt_cli.console import complain
 from vcvt_cli.guards import INCOMPLETE, NO_DEVICE
 from vcvt_runner.capturing import CaptureRequest
 from vcvt_runner.errors import NoDeviceError, StoppedError
+from vcvt_vectors.store import require_output
 
 _ALL = "all"
 _DEFAULT_TIMEOUT = 300.0

@@ -30,7 +30,6 @@ from vcvt_cli.console import (
     read_paths,
     require_journal,
     require_kind,
-    require_output,
     show_result,
     warn_of_repeat,
 )
@@ -39,7 +38,7 @@ from vcvt_conformance import CheckResult, DutResult
 from vcvt_conformance.dut import DEFAULT_TIMEOUT, NOTHING
 from vcvt_conformance.execution import Execution
 from vcvt_conformance.results import error_junit
-from vcvt_vectors.store import write_atomically
+from vcvt_vectors.store import require_output, write_atomically
 
 
 def check(

@@ -20,7 +20,6 @@ from vcvt_cli.console import (
     read_choices,
     read_paths,
     require_journal,
-    require_output,
     say,
     say_json,
     say_table,
@@ -60,6 +59,7 @@ from vcvt_conformance.execution import (
 )
 from vcvt_conformance.findings import Finding, findings_blocks
 from vcvt_vectors.format import Span, seal
+from vcvt_vectors.store import require_output
 
 
 def diff_job(

@@ -17,13 +17,13 @@ from vcvt_cli.console import (
     progress_bar,
     read_choices,
     read_paths,
-    require_output,
     say,
     warn_of_idle_rules,
 )
 from vcvt_cli.guards import INCOMPLETE, MISMATCH
 from vcvt_conformance.checking import check_selection
 from vcvt_conformance.execution import Execution
+from vcvt_vectors.store import require_output
 
 
 def report(

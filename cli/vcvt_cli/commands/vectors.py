@@ -1,32 +1,86 @@
 """`vcvt vectors`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from vcvt.isa import find_target
-from vcvt_cli.commands.export import export
+from vcvt.document import Lines
+from vcvt.isa import find_targets
 from vcvt_cli.console import (
     ArchOption,
     GuardedCommand,
+    OnlyOption,
     PathsArgument,
+    SamplesOption,
     complain,
-    read_paths,
-    read_targets,
+    progress_bar,
     require_kind,
-    require_output,
-    say,
+    show,
 )
-from vcvt_cli.guards import BAD_INPUT, INCOMPLETE, INDEX, files_in, set_aside
+from vcvt_cli.guards import BAD_INPUT, EXPORT, INCOMPLETE, INDEX, files_in, hidden, set_aside
+from vcvt_conformance import export_cases, generate_vectors, validate_vectors
 from vcvt_conformance.evidence import index_text
-from vcvt_conformance.generating import generate as generate_files
+from vcvt_conformance.export import ExportFormat
 from vcvt_conformance.generating import is_generated
-from vcvt_vectors.format import VectorFileError, read_file
-from vcvt_vectors.store import modelled_shipped_files, shipped_folders, survey, write_atomically
+from vcvt_vectors.store import Gap, modelled_shipped_files, require_output, write_atomically
 
 app = typer.Typer(help="Generate, export and validate vector files.", no_args_is_help=True)
-app.command(cls=GuardedCommand)(export)
+
+
+@app.command(cls=GuardedCommand)
+def export(
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="PATH", help="A file, or for readmemh a folder.")
+    ],
+    paths: PathsArgument = None,
+    fmt: Annotated[
+        ExportFormat | None,
+        typer.Option("--format", case_sensitive=False, help="By default, from .csv, .jsonl or .h in -o."),
+    ] = None,
+    arch: ArchOption = None,
+    only: OnlyOption = None,
+    samples: SamplesOption = None,
+) -> None:
+    """Write the quick set as CSV, JSON Lines, a C header or $readmemh files."""
+    guard = partial(require_kind, "-o", kind=EXPORT)
+    with progress_bar("Exporting") as progress:
+        done = export_cases(
+            output,
+            paths or None,
+            format=fmt,
+            arch=arch,
+            only=only,
+            samples=samples,
+            progress=progress,
+            before_writing=guard,
+        )
+    if fmt is ExportFormat.READMEMH:
+        _keep_other_exports(output, done.paths)
+    show(done.summary())
+    _exit_if_incomplete(done.incomplete)
+
+
+def _keep_other_exports(folder: Path, written: list[Path]) -> None:
+    """Several exports may fill one folder, so the files that were set aside and not replaced come back."""
+    others = [path for path in files_in(folder, ".mem") if path not in written]
+    for path in others:
+        if not path.exists() and hidden(path).exists():
+            hidden(path).replace(path.resolve())
+    if earlier := [path.name for path in others if EXPORT.is_in(path)]:
+        complain(
+            "warning",
+            f"{folder} also holds files of an earlier export ({len(earlier):,}), such as {earlier[0]}; "
+            "remove them if this export is to stand alone",
+        )
+
+
+def _exit_if_incomplete(gaps: list[Gap]) -> None:
+    for gap in gaps:
+        complain("incomplete", str(gap))
+    if gaps:
+        raise typer.Exit(INCOMPLETE)
 
 
 @app.command(cls=GuardedCommand)
@@ -37,11 +91,10 @@ def generate(
     arch: ArchOption = None,
 ) -> None:
     """Write the model vectors, the same bytes every time."""
-    targets = read_targets(arch)
-    found = (path for target in targets for path in files_in(output / target.name, ".yaml"))
-    with set_aside(list(filter(is_generated, found))):
-        for path in generate_files(targets, output):
-            say(str(path))
+    found = (path for target in find_targets(arch) for path in files_in(output / target.name, ".yaml"))
+    with set_aside(list(filter(is_generated, found))), progress_bar("Generating") as progress:
+        written = generate_vectors(output, arch=arch, progress=progress)
+    show([Lines(list(map(str, written)))])
 
 
 @app.command(cls=GuardedCommand)
@@ -52,28 +105,13 @@ def validate(
     ] = None,
 ) -> None:
     """Say whether vector files are well formed and captures are whole, without evaluating them."""
-    target, broken = None if like is None else find_target(like), False
-    found, files = survey(read_paths(paths) or shipped_folders()), []
-    for path in found.paths:
-        try:
-            file = read_file(path, target)
-        except VectorFileError as error:
-            complain("error", str(error))
-            broken = True
-            continue
-        for warning in file.warnings:
-            complain("warning", warning)
-        say(f"{path}: valid ({file.arch}, {file.origin.kind})")
-        files.append(file)
-    if broken:
+    found = validate_vectors(paths or None, like=like)
+    show(found.summary(with_faults=False))
+    for error in found.errors:
+        complain("error", str(error))
+    if found.errors:
         raise typer.Exit(BAD_INPUT)
-    gaps = found.gaps(files, found.manifests)
-    for gap in gaps:
-        complain("incomplete", str(gap))
-    if gaps:
-        raise typer.Exit(INCOMPLETE)
-    for folder, manifest in found.manifests.items():
-        say(f"{folder}: a whole capture ({manifest.scope}) of {manifest.arch}")
+    _exit_if_incomplete(found.incomplete)
 
 
 @app.command(cls=GuardedCommand)
@@ -85,4 +123,4 @@ def index(
     require_output("-o", output, inputs, "evidence.json")
     require_kind("-o", output, INDEX)
     write_atomically(output, index_text())
-    say(str(output))
+    show([str(output)])

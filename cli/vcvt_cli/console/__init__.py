@@ -4,7 +4,6 @@ from vcvt_cli.console.command import GuardedCommand, warn_of_repeat
 from vcvt_cli.console.inputs import (
     require_journal,
     require_kind,
-    require_output,
 )
 from vcvt_cli.console.options import (
     ArchOption,
@@ -57,7 +56,6 @@ __all__ = [
     "read_targets",
     "require_journal",
     "require_kind",
-    "require_output",
     "say",
     "say_json",
     "say_table",

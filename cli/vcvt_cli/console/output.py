@@ -43,7 +43,8 @@ def say(line: str = "", style: str = "") -> None:
 
 
 def show(blocks: Iterable[Block]) -> None:
-    print(to_terminal(blocks, is_terminal=sys.stdout.isatty()), flush=True)
+    if text := to_terminal(blocks, is_terminal=sys.stdout.isatty()):
+        print(text, flush=True)
 
 
 def show_result(result: Result, as_json: bool) -> None:

@@ -29,8 +29,8 @@ def memory_files(rows: Iterable[ExportRow]) -> dict[str, str]:
     lines, headers = defaultdict[str, list[str]](list), {}
     for row in rows:
         single, label = row.single, row.single.label
-        like = [f"like-{single.rules.target.name}"] * (label.arch != single.rules.target.name)
-        parts = (label.arch, *like, label.kind, label.grade, instruction_of(single.group), "mem")
+        like = None if label.arch == single.rules.target.name else f"like-{single.rules.target.name}"
+        parts = (label.arch, like, label.kind, label.grade, instruction_of(single.group), "mem")
         name = ".".join(filter(None, parts))
         comment = _comment(" ".join(filter(None, (single.id, single.group.program.text, row.note))))
         for fields in _lanes(row):
@@ -48,7 +48,7 @@ def _lanes(row: ExportRow) -> Iterator[dict[str, list[int]]]:
     for trial, rules in zip(trials(group, single.case, group.modes[0]), row.unsettled_lanes, strict=True):
         given, expected = trial.in_lane(single.registers), trial.expected
         yield {
-            "flags": [_ACTIVE * trial.active | _UNSETTLED * bool(rules)],
+            "flags": [(_ACTIVE if trial.active else 0) | (_UNSETTLED if rules else 0)],
             "mode": [trial.mode],
             "code": code_words,
             **{

@@ -4,12 +4,13 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from vcvt.text import printable
 from vcvt.version import __version__
 from vcvt_conformance.evidence import deciding_rules
+from vcvt_conformance.execution import Progress
 from vcvt_conformance.selecting import CaseSet, SingleCase, instruction_of
 from vcvt_vectors.format import Registers
 
@@ -41,11 +42,12 @@ class ExportRow(NamedTuple):
         return "; ".join(filter(None, (case.id, case.note)))
 
 
-def rows(singles: CaseSet, progress: Callable[[int, int], None]) -> Iterator[ExportRow]:
+def rows(singles: CaseSet, progress: Progress | None) -> Iterator[ExportRow]:
     for done, (file, group) in enumerate(singles.groups):
         for single in singles.of(file, group):
             yield ExportRow(single, [list(deciding_rules(single, lane)) for lane in range(single.lanes)])
-        progress(done + 1, len(singles.groups))
+        if progress:
+            progress(done + 1, len(singles.groups))
 
 
 def each_lane(bits: int | tuple[int, ...], lanes: int) -> tuple[int, ...]:

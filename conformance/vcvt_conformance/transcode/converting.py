@@ -2,9 +2,8 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Any
 
 from vcvt.document import Block, Cautions, Lines, Table
@@ -12,6 +11,7 @@ from vcvt.errors import VcvtError, quoted
 from vcvt.isa import FLAVOURS, find_target, flag, rules_for
 from vcvt.result import Summarised
 from vcvt.text import option
+from vcvt_conformance.execution import PathName, Progress, as_path, one_or_several
 from vcvt_conformance.transcode.cautions import cautions, input_scale_pattern
 from vcvt_conformance.transcode.checkpoint import read_checkpoint
 from vcvt_conformance.transcode.codes import KEEP_BITS, ROUND, TensorAudit
@@ -21,8 +21,6 @@ from vcvt_conformance.transcode.output import audit_checkpoint, write_checkpoint
 from vcvt_conformance.transcode.plan import Reason, make_plan
 from vcvt_conformance.transcode.scales import SKIP
 from vcvt_conformance.transcode.tensors import FP8_FORMATS
-
-_Path = str | os.PathLike[str]
 
 _FIGURES = ("Values", "Exact", "Rounded", "Saturated", "NaN", "Max error", "Max relative")
 _REASONS: dict[Reason, str] = {
@@ -48,7 +46,7 @@ class Audit(Summarised):
 
     def to_json(self) -> dict[str, Any]:
         """The object that `vcvt transcode` prints as JSON."""
-        document = {"output": self.output} | asdict(self)
+        document: dict[str, Any] = {"output": self.output} | asdict(self)
         return document | {"tensors": [each | {"shape": list(each["shape"])} for each in document["tensors"]]}
 
     def summary(self, *, with_warnings: bool = True) -> Iterator[Block]:
@@ -107,15 +105,15 @@ class Audit(Summarised):
 
 
 def transcode(
-    source: _Path | Sequence[_Path],
-    output: _Path | None,
+    source: PathName | Sequence[PathName],
+    output: PathName | None,
     to: str,
     *,
     method: str = KEEP_BITS,
     formats: str | Mapping[str, str] | None = None,
     scales: Mapping[str, str] | None = None,
     activation_scales: str | Sequence[str] = (),
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
     dry_run: bool = False,
 ) -> Audit:
     """Converts a .safetensors or .npy file to a file, or several of them or a folder to a new folder.
@@ -144,15 +142,16 @@ def transcode(
         raise VcvtError(
             f"give {option('output', 'PATH')} for the output, or {option('dry_run', True)} to write nothing"
         )
-    sources = [Path(path) for path in ([source] if isinstance(source, str | os.PathLike) else source)]
+    sources = [as_path(path, "source") for path in one_or_several(source)]
+    place = None if output is None else as_path(output, "output")
     checkpoint = with_formats(read_checkpoint(sources), formats)
     plan = make_plan(checkpoint.tensors, flavour, method, scales, patterns)
-    if output is not None:
-        require_destination(checkpoint, plan, sources, Path(output))
-    if output is None or dry_run:
+    if place is not None:
+        require_destination(checkpoint, plan, sources, place)
+    if place is None or dry_run:
         audits = audit_checkpoint(checkpoint, plan, progress)
     else:
-        audits = write_checkpoint(checkpoint, plan, Path(output), makes_folder(checkpoint, sources), progress)
+        audits = write_checkpoint(checkpoint, plan, place, makes_folder(checkpoint, sources), progress)
     unchanged = {name: checkpoint.tensors[name].dtype for name in plan.reasons}
     warnings = list(cautions(checkpoint, plan, audits, flavour))
     written = None if output is None or dry_run else os.fspath(output)
@@ -169,12 +168,10 @@ def _read_settings(keyword: str, settings: object) -> Mapping[str, str]:
 
 
 def _read_patterns(patterns: object) -> list[str]:
-    several = (
-        list(patterns) if isinstance(patterns, Iterable) and not isinstance(patterns, str) else [patterns]
-    )
+    several = one_or_several(patterns)
     if not all(isinstance(each, str) for each in several):
         raise VcvtError(f"{option('activation_scales')} takes patterns of names, not {quoted(patterns)}")
-    return several
+    return list(map(str, several))
 
 
 def _flavour(to: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from vcvt.errors import VcvtError
+from vcvt_conformance.execution import Progress
 from vcvt_conformance.transcode.checkpoint import Checkpoint
 from vcvt_conformance.transcode.codes import TensorAudit
 from vcvt_conformance.transcode.plan import Plan
@@ -18,9 +19,7 @@ from vcvt_conformance.transcode.tensors import StoredTensor, read_chunks
 from vcvt_vectors.store import TEMPORARY_PREFIX, atomic_file
 
 
-def audit_checkpoint(
-    checkpoint: Checkpoint, plan: Plan, progress: Callable[[int, int], None] | None
-) -> list[TensorAudit]:
+def audit_checkpoint(checkpoint: Checkpoint, plan: Plan, progress: Progress | None) -> list[TensorAudit]:
     """A dry run, which reads only the tensors that would be converted."""
     tensors = [checkpoint.tensors[name] for name in plan.conversions]
     audits: list[TensorAudit] = []
@@ -37,7 +36,7 @@ def write_checkpoint(
     plan: Plan,
     output: Path,
     is_folder: bool,
-    progress: Callable[[int, int], None] | None,
+    progress: Progress | None,
 ) -> list[TensorAudit]:
     audits: list[TensorAudit] = []
     dtypes = {name: conversion.target.dtype for name, conversion in plan.conversions.items()}

@@ -14,6 +14,7 @@ from vcvt_vectors.store.manifest import (
     home,
     read_manifest,
 )
+from vcvt_vectors.store.outputs import require_output
 
 __all__ = [
     "CARD_PREFIX",
@@ -32,6 +33,7 @@ __all__ = [
     "home",
     "modelled_shipped_files",
     "read_manifest",
+    "require_output",
     "require_writable",
     "shipped_files",
     "shipped_folders",
