@@ -133,7 +133,12 @@ def test_installed_libraries_both_ways(diff, name):
 @pytest.mark.parametrize(
     ("cast", "options", "status", "message"),
     [
-        ("lib:./casts.so:crashes", (), 4, "on 0x3f812345 (1.0088888), lib:./casts.so:crashes crashed (Abort"),
+        (
+            "lib:./casts.so:crashes",
+            (),
+            4,
+            "on 0x3f812345 (1.0088888), lib:./casts.so:crashes was killed by signal 6 (Abort",
+        ),
         (
             "lib:./casts.so:hangs",
             ("--timeout", "2"),

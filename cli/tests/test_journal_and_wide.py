@@ -15,10 +15,11 @@ from vcvt.fast import tape as recorder
 from vcvt.fast.steps import Opcode
 from vcvt.isa import TARGETS, WORD, find_target, float_bits, ones, rules_for
 from vcvt.reference import Lane
+from vcvt_conformance.casts import CastSettings, make_casts
 from vcvt_conformance.checking import wide as _wide
 from vcvt_conformance.checking.sweeps import SweepCheck
 from vcvt_conformance.checking.wide_plans import Part, wide_plan
-from vcvt_conformance.execution import Journal, code_of, executors, fingerprints
+from vcvt_conformance.execution import Journal, executors, fingerprints
 from vcvt_vectors.format import read_file
 from vcvt_vectors.store import DATA
 
@@ -82,7 +83,8 @@ def test_a_diff_resumes_past_its_limit_on_ranges(cli, monkeypatch):
 
 def test_a_users_code_is_known_by_its_files_and_those_that_it_imports(write):
     def fingerprint(spelling):
-        return list(fingerprints(code_of(spelling, "user")).values())[1]
+        (cast,) = make_casts([spelling], CastSettings())
+        return fingerprints([cast.code])[cast.code]
 
     seen = []
     for name, text in [

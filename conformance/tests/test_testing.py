@@ -269,3 +269,29 @@ def test_the_example_passes_and_shows_a_planted_fault(tmp_path):
     assert "FAILED test_wrong.py" in output
     assert re.search(r"0x80 \(nan\) +0x00 \(0.0\)", output)
     assert "raise AssertionError" not in output
+
+
+@pytest.mark.parametrize(
+    ("one", "nan", "number", "options"),
+    [
+        (floats(0x7F800001), floats(0xFFC00000), floats(0x7F800000), {}),
+        (floats(0x7F800001), np.uint32([0xFFC00000]), np.uint32([0x7F800000]), {}),
+        (np.float64([np.nan]), np.uint64([0xFFF0000000000001]), np.float64([np.inf]), {}),
+        (np.uint8([0x80]).view(ml_dtypes.float8_e4m3fnuz), [float("nan")], [0.0], {}),
+        (np.uint8([0x7F]).view(ml_dtypes.float8_e4m3fn), [0xFF], [0x80], {}),
+        (np.uint8([0x7D]), np.int8([-1]), np.uint8([0x7C]), {"fmt": "e5m2"}),
+        (np.uint32([0x7F]), [0xFF], [0x17F], {"fmt": "fp8", "arch": "mi355x"}),
+    ],
+)
+def test_equal_nan_takes_a_nan_for_any_nan_and_for_nothing_else(one, nan, number, options):
+    failure(one, nan, **options)
+    for pair in ((one, nan), (nan, one)):
+        assert_bits_equal(*pair, equal_nan=True, **options)
+    for pair in ((one, number), (number, one)):
+        assert "bits differ in 1 of 1" in failure(*pair, equal_nan=True, **options)
+
+
+def test_equal_nan_needs_a_format_and_leaves_the_sign_of_zero():
+    with pytest.raises(vcvt.VcvtError, match="give their format as fmt"):
+        assert_bits_equal(np.uint8([0x7F]), np.uint8([0xFF]), equal_nan=True)
+    assert "bits differ" in failure(np.float32(0.0), np.float32(-0.0), equal_nan=True)

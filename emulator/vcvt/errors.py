@@ -11,6 +11,7 @@ from collections.abc import Iterable
 __all__ = [
     "LOG",
     "UndefinedResultError",
+    "UnknownTargetError",
     "UnmodelledTargetError",
     "UnsettledRuleError",
     "VcvtError",
@@ -41,6 +42,10 @@ class UnsettledRuleError(VcvtError):
 
 class UndefinedResultError(VcvtError):
     """The rules in force give this instruction no result."""
+
+
+class UnknownTargetError(VcvtError):
+    """The name is that of no GPU."""
 
 
 class UnmodelledTargetError(VcvtError):

@@ -4,17 +4,18 @@ from typing import Annotated
 
 import typer
 
+import vcvt_conformance
 from vcvt_cli.console import (
     ClusterOption,
     JournalOption,
     JsonOption,
     RuleOption,
     ThreadsOption,
-    complain,
+    conclude,
+    progress_bar,
+    read_choices,
 )
-from vcvt_conformance.execution import Execution
 
-DEFAULT_TIMEOUT = 120
 _CAST_HELP = (
     "A cast: gfx942:v_cvt_pk_fp8_f32, py:MODULE:FUNCTION, lib:./FILE.so:SYMBOL, ck-host:e4m3fnuz, "
     "ml_dtypes:float8_e4m3fn, ...; or a capture's folder."
@@ -24,6 +25,7 @@ _CAST_HELP = (
 def diff(
     a: Annotated[str, typer.Argument(metavar="A", help=_CAST_HELP, show_default=False)],
     b: Annotated[str, typer.Argument(metavar="B", help="Another of the same.", show_default=False)],
+    equal_nan: Annotated[bool, typer.Option("--equal-nan", help="Take any NaN for any other.")] = False,
     fp16_ovfl: Annotated[bool, typer.Option("--fp16-ovfl", help="Set FP16_OVFL for instructions.")] = False,
     random_bits: Annotated[
         str | None, typer.Option(metavar="N", help="The 32-bit seed of each cast that can take one.")
@@ -50,7 +52,7 @@ def diff(
             min=0.1,
             max=1e6,
             metavar="SECONDS",
-            help=f"How long your function may take for 2^24 inputs. By default, {DEFAULT_TIMEOUT}.",
+            help="How long your function may take for 2^24 inputs. By default, 120.",
         ),
     ] = None,
     as_json: JsonOption = False,
@@ -59,13 +61,24 @@ def diff(
     journal: JournalOption = None,
 ) -> None:
     """Find every input on which two casts or two captures differ, and say why. Exits with 1 if they do."""
-    from vcvt_cli.commands import diff_run as _diff_run
-
-    options = _diff_run.CastOptions(fp16_ovfl, random_bits, scale, source, result, rule, first, last)
-    execution = Execution(threads, cluster, journal)
-    if _diff_run.names_captures(a, b):
-        for option, value in (("--timeout", timeout), ("--threads", threads)):
-            if value is not None:
-                complain("warning", f"{option} has no effect, since comparing captures runs no cast")
-        raise typer.Exit(_diff_run.diff_captures(a, b, options, ranges, as_json, execution))
-    raise typer.Exit(_diff_run.diff_casts(a, b, options, ranges, as_json, timeout, execution))
+    with progress_bar("Comparing") as progress:
+        found = vcvt_conformance.diff(
+            a,
+            b,
+            source=source,
+            result=result,
+            equal_nan=equal_nan,
+            fp16_ovfl=fp16_ovfl,
+            random_bits=random_bits,
+            scale=scale,
+            rules=read_choices(rule),
+            first=first,
+            last=last,
+            ranges=ranges,
+            timeout=timeout,
+            threads=threads,
+            cluster=cluster,
+            journal=journal,
+            progress=progress,
+        )
+    conclude(found, as_json)

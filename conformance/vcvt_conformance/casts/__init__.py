@@ -1,6 +1,6 @@
 """Casts: conversions of one value that can be compared, and their spellings."""
 
-from vcvt_conformance.casts.cast import Cast, CastFailedError, CastSettings, Inputs, Values
+from vcvt_conformance.casts.cast import Cast, CastFailedError, CastKind, CastSettings, Inputs, Values
 from vcvt_conformance.casts.failures import (
     HangError,
     crash_error,
@@ -10,8 +10,8 @@ from vcvt_conformance.casts.failures import (
     results_of,
 )
 from vcvt_conformance.casts.library import LIBRARIES
-from vcvt_conformance.casts.numbers import Flags, Floats, Integers, is_inf, is_nan, magnitudes, places
 from vcvt_conformance.casts.pair import make_casts
+from vcvt_conformance.casts.python_function import Function
 from vcvt_conformance.casts.recorded import SweptElement, swept_element
 from vcvt_conformance.casts.runs import (
     LABEL,
@@ -20,10 +20,13 @@ from vcvt_conformance.casts.runs import (
     RESULT_B,
     START,
     Differences,
+    NanFormats,
     Runs,
+    differing_ranges,
     runs_of,
 )
 from vcvt_conformance.casts.spelling import read_seed
+from vcvt_conformance.code_arrays import Flags, Floats, Integers, is_inf, is_nan, magnitudes, places
 
 __all__ = [
     "LABEL",
@@ -34,17 +37,21 @@ __all__ = [
     "START",
     "Cast",
     "CastFailedError",
+    "CastKind",
     "CastSettings",
     "Differences",
     "Flags",
     "Floats",
+    "Function",
     "HangError",
     "Inputs",
     "Integers",
+    "NanFormats",
     "Runs",
     "SweptElement",
     "Values",
     "crash_error",
+    "differing_ranges",
     "hang_error",
     "is_inf",
     "is_nan",

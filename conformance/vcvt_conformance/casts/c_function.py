@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -14,9 +15,9 @@ from numba.extending import intrinsic
 
 from vcvt.errors import VcvtError
 from vcvt.fast import INDEX, WORDS_OUT, Words, kernel
-from vcvt.isa import BF16, F16, F32, Format, ones
-from vcvt_conformance.casts.cast import CastSpec, Converter, Job
-from vcvt_conformance.casts.numbers import Integers, storage
+from vcvt.isa import F32, Format, ones
+from vcvt_conformance.casts.cast import Cast, CastKind, CastSpec, Job, users_spec
+from vcvt_conformance.code_arrays import Integers, storage
 
 _BUILD = "cc -O2 -shared -fPIC -o cast.so cast.c"
 _ELF = b"\x7fELF"
@@ -60,19 +61,20 @@ def _header(path: str) -> bytes:
 _FROM_FLOAT, _TO_FLOAT, _INTEGERS = range(3)
 
 
-def c_maker(path: str, symbol: str) -> CastSpec:
+def c_spec(path: str, symbol: str) -> CastSpec:
     if not path or not symbol:
         raise VcvtError("a C cast is spelled lib:./FILE.so:SYMBOL")
     if os.path.isfile(path):
         path = os.path.abspath(path)  # a bare name would be looked for only on the library path
-    return CastSpec(partial(_make, path, symbol), wides=(F32, F16, BF16), options=("random-bits", "scale"))
+    return users_spec(partial(_make, path, symbol))
 
 
-def _make(path: str, symbol: str, job: Job) -> Converter:
-    source, result = (job.narrow, job.wide) if job.widens else (job.wide, job.narrow)
+def _make(path: str, symbol: str, job: Job) -> Cast:
+    source, result = job.ends
     takes, gives = ("float" if fmt is F32 else f"{storage(fmt).name}_t" for fmt in (source, result))
     convert = partial(_convert, path, symbol, job.settings.random_bits or 0, source, result)
-    return Converter("user", f"a C function, called as {gives} {symbol}({takes})", convert)
+    title = f"a C function, called as {gives} {symbol}({takes})"
+    return replace(job.cast(CastKind.C, title, convert), code=("lib", path))
 
 
 @cache

@@ -1,7 +1,6 @@
-"""Runs users' casts in processes of their own, and finds the input on which one fails."""
+"""Finds the input on which a user's cast raises, crashes or hangs."""
 
 import math
-import signal
 import time
 from collections.abc import Sequence
 from multiprocessing.process import BaseProcess
@@ -9,10 +8,12 @@ from typing import Any
 
 import numpy as np
 
+from vcvt.children import exit_text
 from vcvt.fast import Words
 from vcvt.machine import code_text, span_text
+from vcvt.text import counted, option
 from vcvt_conformance.casts.cast import Cast, CastFailedError
-from vcvt_conformance.casts.numbers import Integers
+from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.execution import PROCESSES, start_worker
 
 _REPLAY_STEPS = (1 << 12, 1)
@@ -33,7 +34,7 @@ def results_of(cast: Cast, bits: Words) -> Integers:
     try:
         return cast.convert(bits.copy())
     except CastFailedError as error:
-        raise located(error, cast, bits) from None
+        raise located(error, cast, bits) from error.__cause__
 
 
 def located(error: CastFailedError, cast: Cast, bits: Words) -> CastFailedError:
@@ -49,8 +50,9 @@ def located(error: CastFailedError, cast: Cast, bits: Words) -> CastFailedError:
 
 
 def hang_error(casts: Sequence[Cast], inputs: range | Words, timeout: float | None) -> HangError:
-    names = " or ".join(cast.spelling for cast in casts if cast.origin == "user")
-    slow = f"{names} took over {timeout:g} s for {len(inputs):,} inputs; if it is that slow, raise --timeout"
+    names = " or ".join(cast.spelling for cast in casts if cast.is_isolated)
+    advice = f"if it is that slow, raise {option('timeout')}"
+    slow = f"{names} took over {timeout:g} s for {counted(len(inputs), 'input')}; {advice}"
     return HangError(_replayed(casts, inputs, timeout) or slow)
 
 
@@ -61,7 +63,7 @@ def crash_error(casts: Sequence[Cast], inputs: range | Words) -> CastFailedError
 
 def _replayed(casts: Sequence[Cast], inputs: range | Words, timeout: float | None) -> str | None:
     """A dead or stuck worker says nothing, so a process that notes its progress tries the inputs again."""
-    suspects, message = [cast for cast in casts if cast.origin == "user"], None
+    suspects, message = [cast for cast in casts if cast.is_isolated], None
     for step in _REPLAY_STEPS:
         at = PROCESSES.RawArray("q", [0, _STARTING])
         process = PROCESSES.Process(target=_replay, args=(suspects, inputs, step, at), daemon=True)
@@ -70,7 +72,7 @@ def _replayed(casts: Sequence[Cast], inputs: range | Words, timeout: float | Non
         if how is None or at[1] == len(inputs):
             break
         if at[1] < 0:
-            advice = "" if timeout is None else "; if it is only slow to load, raise --timeout"
+            advice = "" if timeout is None else f"; if it is only slow to load, raise {option('timeout')}"
             return f"{cast.spelling} {how} on loading, or on {_ordinary_text(cast)}{advice}"
         inputs = inputs[at[1] : at[1] + step]
         message = f"on {span_text(int(inputs[0]), int(inputs[-1]), cast.source)}, {cast.spelling} {how}"
@@ -85,9 +87,7 @@ def _watch(process: BaseProcess, at: Any, timeout: float | None) -> str | None:
             before = at[1]
             process.join(timeout and min(timeout, _STUCK_SECONDS))
             if (status := process.exitcode) is not None:
-                return (
-                    f"crashed ({signal.strsignal(-status)})" if status < 0 else f"exited with status {status}"
-                )
+                return exit_text(status)
             if before == _STARTING:
                 deadline = time.monotonic() + (timeout or math.inf)
             elif at[1] == before >= 0 or (at[1] == before and time.monotonic() > deadline):

@@ -19,21 +19,18 @@ from vcvt.isa import (
     rules_for,
 )
 from vcvt.machine import Arithmetic, arithmetic_for
-from vcvt_conformance.casts.cast import CastSettings, CastSpec, Converter, Job
-from vcvt_conformance.casts.numbers import Integers, as_f32
+from vcvt.text import option
+from vcvt_conformance.casts.cast import Cast, CastKind, CastSettings, CastSpec, Job
+from vcvt_conformance.code_arrays import Integers, as_f32
 
 
-def instruction_maker(target: Target, name: str, settings: CastSettings) -> CastSpec:
-    instruction, rules = find_conversion(name, target), rules_for(target, settings.rules)
+def instruction_spec(target: Target, name: str, settings: CastSettings) -> CastSpec:
+    instruction, rules = _find_conversion(name, target), rules_for(target, settings.rules)
     how = arithmetic_for(instruction, rules, DEFAULT_MODE)
     wide, narrow = (how.source, how.result) if how.narrows else (how.result, how.source)
     widens = instruction.operation is Operation.WIDEN
-    options, acting = ("rule", *options_of(instruction)), _acting_rules(instruction, rules, _mode(settings))
+    options, acting = ("rule", *options_of(instruction)), _acting_rules(instruction, rules, settings.mode)
     return CastSpec(partial(_make, instruction, rules), narrow, (wide,), widens, options, rules=acting)
-
-
-def _mode(settings: CastSettings) -> int:
-    return DEFAULT_MODE | FP16_OVFL * ("fp16-ovfl" in settings.flags)
 
 
 def _acting_rules(instruction: Instruction, rules: Rules, mode: int) -> tuple[str, ...]:
@@ -46,11 +43,11 @@ def _acting_rules(instruction: Instruction, rules: Rules, mode: int) -> tuple[st
 
 
 def options_of(instruction: Instruction) -> tuple[str, ...]:
-    seeded, scaled = instruction.seed_source is not None, instruction.scale_source is not None
-    return ("fp16-ovfl", *("random-bits",) * seeded, *("scale",) * scaled)
+    operands = {"random-bits": instruction.seed_source, "scale": instruction.scale_source}
+    return ("fp16-ovfl", *(name for name, source in operands.items() if source is not None))
 
 
-def find_conversion(name: str, target: Target) -> Instruction:
+def _find_conversion(name: str, target: Target) -> Instruction:
     known = {key: each for key, each in INSTRUCTIONS.items() if each.converts}
     if name not in known:
         raise VcvtError(f"{quoted(name)} is no conversion instruction{suggestion(name, known)}")
@@ -59,17 +56,18 @@ def find_conversion(name: str, target: Target) -> Instruction:
     return known[name]
 
 
-def _make(instruction: Instruction, rules: Rules, job: Job) -> Converter:
-    settings, clamps = job.settings, "fp16-ovfl" in job.settings.flags
+def _make(instruction: Instruction, rules: Rules, job: Job) -> Cast:
+    settings = job.settings
     if instruction.seed_source is not None and settings.random_bits is None:
-        raise VcvtError(f"{instruction.name} needs its seed operand; give --random-bits, such as 0x9e3779b9")
-    how = arithmetic_for(instruction, rules, _mode(settings))
-    is_scaled = instruction.scale_source is not None
-    title = f"the model of {rules.target.title}" + ", with FP16_OVFL" * clamps
-    title += "".join(f", {name}={choice}" for name, choice in rules.changed.items())
-    return Converter(
-        "model", title, partial(_convert, how, settings.random_bits or 0, settings.scale, is_scaled)
-    )
+        raise VcvtError(
+            f"{instruction.name} needs its seed operand; give {option('random_bits')}, such as 0x9e3779b9"
+        )
+    how, is_scaled = arithmetic_for(instruction, rules, settings.mode), instruction.scale_source is not None
+    title = [f"the model of {rules.target.title}"]
+    title += ["with FP16_OVFL"] if settings.mode & FP16_OVFL else []
+    title += [f"{name}={choice}" for name, choice in rules.changed.items()]
+    convert = partial(_convert, how, settings.random_bits or 0, settings.scale, is_scaled)
+    return job.cast(CastKind.MODEL, ", ".join(title), convert)
 
 
 def _convert(how: Arithmetic, seed: int, scale: int, is_scaled: bool, bits: Words) -> Integers:

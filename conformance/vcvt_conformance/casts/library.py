@@ -3,6 +3,7 @@
 import shlex
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
@@ -27,18 +28,14 @@ from vcvt.isa import (
     format_named,
 )
 from vcvt_conformance import libraries
-from vcvt_conformance.casts.cast import CastSpec, Converter, Job
-from vcvt_conformance.casts.numbers import Integers, storage
+from vcvt_conformance.casts.cast import Cast, CastKind, CastSpec, Job
+from vcvt_conformance.code_arrays import Integers, storage
 
 _BYTES = (FP8_OCP, BF8_OCP, FP8_FNUZ, BF8_FNUZ)
 _NARROW = tuple(fmt for fmt in FORMATS if fmt is not F32)
 _OCP = tuple(fmt for fmt in _NARROW if fmt not in (FP8_FNUZ, BF8_FNUZ))
 _GFLOAT_NAMES = {F16: "binary16", BF16: "bfloat16"}
 _GFLOAT_CHUNK = 1 << 13  # its many temporaries then stay in the cache
-
-
-def _ends(job: Job) -> tuple[Format, Format]:
-    return (job.narrow, job.wide) if job.widens else (job.wide, job.narrow)
 
 
 def _typed(function: Callable[[Any], Any], source: Format, result: Format, bits: Words) -> Integers:
@@ -49,7 +46,11 @@ def _typed(function: Callable[[Any], Any], source: Format, result: Format, bits:
     )
 
 
-def _ck(path: str, job: Job) -> Converter:
+def _model(title: str, function: Callable[[Any], Any], job: Job) -> Cast:
+    return job.cast(CastKind.MODEL, title, partial(_typed, function, *job.ends))
+
+
+def _ck(path: str, job: Job) -> Cast:
     name, clip = NAMES[job.narrow].short, "no-clip" not in job.settings.flags
     function: Callable[[Any], Any]
     if not job.widens:
@@ -60,33 +61,33 @@ def _ck(path: str, job: Job) -> Converter:
     else:
         function = partial(libraries.ck_device_widen, fmt=name, dtype=job.wide.dtype)
     title = f"the model of Composable Kernel's {path} path, {'with' if clip else 'without'} clip"
-    return Converter("model", title, partial(_typed, function, *_ends(job)))
+    return _model(title, function, job)
 
 
-def _hip_bfloat16(job: Job) -> Converter:
+def _hip_bfloat16(job: Job) -> Cast:
     truncate = "truncate" in job.settings.flags
     function = (
         libraries.hip_bfloat16_widen if job.widens else partial(libraries.hip_bfloat16, truncate=truncate)
     )
-    title = "the model of hip_bfloat16" + ", truncating" * truncate
-    return Converter("model", title, partial(_typed, function, *_ends(job)))
+    title = "the model of hip_bfloat16" + (", truncating" if truncate else "")
+    return _model(title, function, job)
 
 
-def _half(job: Job) -> Converter:
+def _half(job: Job) -> Cast:
     function = libraries.half_widen if job.widens else libraries.half
-    return Converter("model", "the model of ck_tile's half", partial(_typed, function, *_ends(job)))
+    return _model("the model of ck_tile's half", function, job)
 
 
-def _installed(name: str, convert: Callable[..., Integers], job: Job) -> Converter:
+def _installed(name: str, convert: Callable[..., Integers], job: Job) -> Cast:
     try:
         import_module(name)
         title = f"{name} {version(name)}"
     except Exception as error:  # a broken installation may raise anything
         command = shlex.join([sys.executable, "-m", "pip", "install", name])
         raise VcvtError(f"cannot import {name} ({error}); install it with: {command}") from None
-    saturates = "saturate" in job.settings.flags
-    function = partial(convert, *_ends(job), **({"saturate": True} if saturates else {}))
-    return Converter("library", title + ", saturating" * saturates, function)
+    if "saturate" in job.settings.flags:
+        title, convert = f"{title}, saturating", partial(convert, saturate=True)
+    return replace(job.cast(CastKind.LIBRARY, title, partial(convert, *job.ends)), code=("library", name))
 
 
 def _ml_dtypes(source: Format, result: Format, bits: Words) -> Integers:
@@ -134,7 +135,7 @@ def _gfloat(source: Format, result: Format, bits: Words, saturate: bool = False)
 _CK_OPTIONS = ("no-clip", "random-bits")
 _ANY_FLOAT = (F32, F16, BF16)
 
-# By the name before the colon: its maker, and the formats that it has.
+# By the name before the colon: its spec, and the formats that it has.
 LIBRARIES: dict[str, tuple[CastSpec, tuple[Format, ...]]] = {
     "ck-host": (CastSpec(partial(_ck, "host"), wides=(F32, F16), options=_CK_OPTIONS), _BYTES),
     "ck-device": (
@@ -158,12 +159,12 @@ LIBRARIES: dict[str, tuple[CastSpec, tuple[Format, ...]]] = {
 }
 
 
-def library_maker(library: str, name: str) -> CastSpec:
-    maker, known = LIBRARIES[library]
+def library_spec(library: str, name: str) -> CastSpec:
+    spec, known = LIBRARIES[library]
     narrow = format_named(name) if name else known[0] if len(known) == 1 else None
     if narrow not in known:
         listed = ", ".join(f"{library}:{NAMES[fmt].short}" for fmt in known)
         raise VcvtError(
             f"{library} {f'has no {narrow.name}' if narrow else 'needs a format'}; it has {listed}"
         )
-    return maker._replace(narrow=narrow)
+    return spec._replace(narrow=narrow)

@@ -1,13 +1,14 @@
-"""A user's Python function as a cast. It is imported only where it is called, in a worker process."""
+"""A user's Python function as a cast: a callable, or the name of one that only a worker imports."""
 
 import inspect
 import os
 import sys
 import traceback
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial, reduce
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 
@@ -15,11 +16,14 @@ from vcvt.api import read_tensor
 from vcvt.errors import VcvtError, suggestion
 from vcvt.fast import Words
 from vcvt.isa import BF16, F16, F32, Format, ones
-from vcvt_conformance.casts.cast import CastFailedError, CastSpec, Converter, Job
-from vcvt_conformance.casts.numbers import Integers, as_f32, storage
+from vcvt.text import option
+from vcvt_conformance.casts.cast import Cast, CastFailedError, CastKind, CastSpec, Job, users_spec
+from vcvt_conformance.code_arrays import Integers, as_f32, storage
+
+Function = Callable[..., Any]
 
 
-def python_maker(module: str, name: str) -> CastSpec:
+def python_spec(module: str, name: str) -> CastSpec:
     if not module or not name:
         raise VcvtError("a Python cast is spelled py:MODULE:FUNCTION")
     if module.endswith(".py") or os.sep in module:
@@ -27,19 +31,37 @@ def python_maker(module: str, name: str) -> CastSpec:
             f"py: takes a module's name, not the path {module}; leave out .py, and put its folder on "
             "PYTHONPATH or run vcvt there"
         )
-    return CastSpec(partial(_make, module, name), wides=(F32, F16, BF16), options=("random-bits", "scale"))
+    if module == "__main__":
+        raise VcvtError(f"a worker cannot import __main__; from Python, give {name} itself as the cast")
+
+    def make(job: Job) -> Cast:
+        cast = _make(CastKind.PYTHON, partial(_load, module, name), name, job)
+        return replace(cast, code=("py", module))
+
+    return users_spec(make)
 
 
-def _make(module: str, name: str, job: Job) -> Converter:
-    source, result = (job.narrow, job.wide) if job.widens else (job.wide, job.narrow)
+def callable_spec(function: Function) -> CastSpec:
+    return users_spec(partial(_make, CastKind.CALLABLE, lambda: function, name_of(function)))
+
+
+def name_of(function: Function) -> str:
+    """Not its repr, which may hold an address or a whole array."""
+    if isinstance(function, partial):
+        return name_of(function.func)
+    return str(getattr(function, "__name__", type(function).__name__))
+
+
+def _make(kind: CastKind, load: Callable[[], Function], name: str, job: Job) -> Cast:
+    source, result = job.ends
     given = storage(source).name if job.widens else "float16" if source is F16 else "float32"
-    convert = partial(_convert, module, name, job.settings.random_bits, source, result)
-    title = f"a Python function of a {given} array"
-    return Converter("user", title, convert, takes_seed=partial(_takes_seed, module, name))
+    convert = partial(_convert, kind, load, name, job.settings.random_bits, source, result)
+    cast = job.cast(kind, f"a Python function of a {given} array", convert)
+    return replace(cast, takes_seed=partial(_takes_seed, load))
 
 
 @cache
-def _load(module: str, name: str) -> Callable[..., Any]:
+def _load(module: str, name: str) -> Function:
     sys.path.insert(0, os.getcwd())
     try:
         loaded = import_module(module)
@@ -57,33 +79,45 @@ def _load(module: str, name: str) -> Callable[..., Any]:
     return function
 
 
-@cache
-def _takes_seed(module: str, name: str) -> bool:
+def _takes_seed(load: Callable[[], Function]) -> bool:
     try:
-        return "random_bits" in inspect.signature(_load(module, name)).parameters
+        return "random_bits" in inspect.signature(load()).parameters
     except (TypeError, ValueError):  # a function written in C may have no signature
         return False
 
 
 def _convert(
-    module: str, name: str, seed: int | None, source: Format, result: Format, bits: Words
+    kind: CastKind,
+    load: Callable[[], Function],
+    name: str,
+    seed: int | None,
+    source: Format,
+    result: Format,
+    bits: Words,
 ) -> Integers:
-    function, given = _load(module, name), bits.astype(storage(source), copy=False)
-    if seed is not None and _takes_seed(module, name):
+    function, given = load(), bits.astype(storage(source), copy=False)
+    if seed is not None and _takes_seed(load):
         function = partial(function, random_bits=seed)
     if source.width > result.width:
         given = as_f32(bits, source).view(np.float32) if source is BF16 else given.view(source.dtype)
     try:
         with np.errstate(all="ignore"):
             returned = function(given)
-    except BaseException as error:  # a worker ignores Ctrl-C, so even KeyboardInterrupt is the function's own
-        raise CastFailedError(f"raised {_account(error)}") from None
+    except BaseException as error:
+        _fail(kind, "raised", error)
     try:
         return _codes(returned, f"the result of {name}", result, bits.size)
     except VcvtError:
         raise
     except BaseException as error:  # reading a lazy result runs more of the user's code
-        raise CastFailedError(f"gave a result that raised {_account(error)}") from None
+        _fail(kind, "gave a result that raised", error)
+
+
+def _fail(kind: CastKind, how: str, error: BaseException) -> NoReturn:
+    """A worker ignores Ctrl-C, so there even KeyboardInterrupt is the function's own."""
+    if kind is CastKind.CALLABLE and isinstance(error, KeyboardInterrupt):
+        raise error
+    raise CastFailedError(f"{how} {_account(error)}") from error
 
 
 def _codes(returned: object, role: str, fmt: Format, count: int) -> Integers:
@@ -97,8 +131,8 @@ def _codes(returned: object, role: str, fmt: Format, count: int) -> Integers:
         return tensor.float_words().ravel()
     elif fmt is F32 or not tensor.is_integer:
         raise VcvtError(
-            f"{role} is {tensor.dtype}, but {fmt.width}-bit codes were expected; "
-            f"return them as {wanted.name}, or name the formats with --from and --to"
+            f"{role} is {tensor.dtype}, but {fmt.width}-bit codes were expected; return them as "
+            f"{wanted.name}, or name the formats with {option('source')} and {option('result')}"
         )
     if array.dtype != wanted or fmt.width < 8:
         for extreme in (int(array.min()), int(array.max())):

@@ -1,6 +1,7 @@
 """A sweep in a vector file as a cast: the results of the one element that it varies."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +11,11 @@ import numpy as np
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, join_words, ones, rules_for
 from vcvt.machine import SCALE_BIAS, Convert, bind
-from vcvt_conformance.casts.cast import Cast, CastSpec, Converter, Inputs, Job
+from vcvt.ranges import Span
+from vcvt.text import option
+from vcvt_conformance.casts.cast import Cast, CastKind, CastSpec, Inputs, Job
 from vcvt_conformance.casts.instruction import options_of
-from vcvt_conformance.casts.runs import Runs
+from vcvt_conformance.casts.runs import Runs, differing_ranges
 from vcvt_conformance.results import Label
 from vcvt_vectors.format import Group, PtxForm, Sweep, VectorFile, read_file
 from vcvt_vectors.store import find_files, survey
@@ -31,12 +34,14 @@ class SweptElement(NamedTuple):
 
     def runs(self, sweep: Sweep) -> Runs:
         joined = (join_words(run[1:]) for run in sweep.runs)
-        codes = [registers >> self.offset & ones(self.result.width) for registers in joined]
+        codes = [(registers >> self.offset) & ones(self.result.width) for registers in joined]
         return Runs(np.array([run[0] for run in sweep.runs], np.uint32), np.array(codes, np.uint32))
 
     def cast(self, table: Runs) -> Cast:
         source = self.inputs.source
-        return Cast("", "", "", source, self.result, table.at, source.mantissa_bits, self.seed, table)
+        return Cast(
+            "", CastKind.RECORDED, "", source, self.result, table.at, source.mantissa_bits, self.seed, table
+        )
 
 
 def swept_element(group: Group, sweep: Sweep) -> SweptElement | None:
@@ -45,7 +50,7 @@ def swept_element(group: Group, sweep: Sweep) -> SweptElement | None:
     if found is None or not sweep.runs or sweep.outer or sweep.bits != found.inputs.source.width:
         return None
     known = join_words(group.mask_of(name) for name in group.flow.result)
-    return None if ~known >> found.offset & ones(found.result.width) else found
+    return None if (~known >> found.offset) & ones(found.result.width) else found
 
 
 def _of_ptx(form: PtxForm, sweep: Sweep) -> SweptElement:
@@ -64,7 +69,7 @@ def _of_program(group: Group, sweep: Sweep) -> SweptElement | None:
         return source if isinstance(source, int) else given[source]
 
     seed = None if action.seed is None else operand(action.seed)
-    scale = SCALE_BIAS if action.scale is None else operand(action.scale) >> 23 & 0xFF
+    scale = SCALE_BIAS if action.scale is None else (operand(action.scale) >> 23) & 0xFF
     # Later elements of a packed stochastic form have another seed.
     for element in action.elements[: None if seed is None else 1]:
         register, shift = divmod(element.source_offset, 32)
@@ -89,7 +94,7 @@ class _Record(NamedTuple):
     swept: SweptElement
 
 
-def recorded_maker(path: Path, name: str) -> CastSpec:
+def recorded_spec(path: Path, name: str) -> CastSpec:
     paths = find_files([path])
     if len(captures := [folder for folder, each in survey([path]).manifests.items() if not each.refines]) > 1:
         raise VcvtError(f"{path} holds {len(captures)} captures; name one, such as {captures[0]}")
@@ -115,13 +120,8 @@ def _records(paths: list[Path]) -> Iterator[_Record]:
                     yield _Record(file, group, sweep, swept)
 
 
-def _make(records: list[_Record], job: Job) -> Converter:
-    settings = job.settings
-    wanted = (
-        DEFAULT_MODE | FP16_OVFL * ("fp16-ovfl" in settings.flags),
-        settings.random_bits,
-        settings.scale,
-    )
+def _make(records: list[_Record], job: Job) -> Cast:
+    wanted = job.settings.mode, job.settings.random_bits, job.settings.scale
     fitting = [
         each for each in records if (each.group.mode, each.swept.seed, each.swept.inputs.scale) == wanted
     ]
@@ -131,25 +131,23 @@ def _make(records: list[_Record], job: Job) -> Converter:
     file, group, sweep, swept = fitting[0]
     origin, table = file.origin_of(group), swept.runs(sweep)
     for other in fitting[1:]:
-        if (first := _first_difference(table, other.swept.runs(other.sweep))) is not None:
+        if differing := differing_ranges(table, other.swept.runs(other.sweep), [Span(0, sweep.last)]):
             raise VcvtError(
                 f"the sweeps at {file.path}:{group.line} and {other.file.path}:{other.group.line} differ on "
-                f"the input {first:#x}, so they are not one cast; name a file or a folder that holds only one"
+                f"the input {differing[0].first:#x}, so they are not one cast; "
+                "name a file or a folder that holds only one"
             )
     device = (origin.provenance or {}).get("device", {}).get("name") or origin.device
     title = f"{Label.of(file.arch, origin).text} results for {file.arch}" + (f" ({device})" if device else "")
-    return Converter(origin.kind, title, table.at, table)
-
-
-def _first_difference(one: Runs, other: Runs) -> int | None:
-    starts = np.union1d(one.starts, other.starts)
-    differing = starts[one.at(starts) != other.at(starts)]
-    return int(differing[0]) if differing.size else None
+    return replace(job.cast(CastKind.RECORDED, title, table.at), table=table, recorded_as=origin.kind)
 
 
 def _options_text(record: _Record) -> str:
-    swept, mode = record.swept, record.group.mode
-    words = {DEFAULT_MODE: [], DEFAULT_MODE | FP16_OVFL: ["--fp16-ovfl"]}.get(mode or 0, ["another MODE"])
-    words += [] if swept.seed is None else [f"--random-bits {swept.seed:#x}"]
-    words += [f"--scale {2.0 ** (swept.inputs.scale - SCALE_BIAS)}"] * (swept.inputs.scale != SCALE_BIAS)
+    swept, mode, words = record.swept, record.group.mode, []
+    if mode != DEFAULT_MODE:
+        words.append(option("fp16_ovfl", True) if mode == DEFAULT_MODE | FP16_OVFL else "another MODE")
+    if swept.seed is not None:
+        words.append(option("random_bits", hex(swept.seed)))
+    if swept.inputs.scale != SCALE_BIAS:
+        words.append(option("scale", 2.0 ** (swept.inputs.scale - SCALE_BIAS)))
     return " ".join(words) or "no option"

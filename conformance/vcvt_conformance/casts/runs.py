@@ -1,5 +1,6 @@
 """A cast's results as runs, and the kernel that compares two sets of runs in bounded memory."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,12 +9,16 @@ from numba import types
 from numpy.typing import NDArray
 
 from vcvt.fast import BYTES_IN, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, WORDS_OUT, Bytes, Words, inline, kernel
+from vcvt.isa import Format, Specials, ones
 from vcvt.ranges import Range, Span
 
 _STRIDE = 512  # results that are tested for a change at once
 
 # The columns of a cell: inputs from START on that give these two results have LABEL, and others OTHERWISE.
 START, RESULT_A, RESULT_B, LABEL, OTHERWISE = range(5)
+_ONE_CELL = np.zeros((1, 5), np.uint32)
+
+NanFormats = tuple[Format, Format] | None  # where any NaN equals any other: the results' formats
 
 
 class Runs(NamedTuple):
@@ -55,9 +60,12 @@ class Differences:
     def ranges(self) -> list[Range[int]]:
         return [Range(*row) for row in self.rows[:-1][: self.range_count].tolist()]
 
-    def compare(self, a: Runs, b: Runs, span: Span, cells: Words) -> None:
+    def compare(
+        self, a: Runs, b: Runs, span: Span, cells: Words = _ONE_CELL, nans: NanFormats = None
+    ) -> None:
         """Spans must come in order."""
-        self.range_count = _compare(*a, *b, *span, cells, self.labels, self.rows, self.range_count)
+        bounds = np.array([_nan_bounds(fmt) for fmt in nans or (None, None)], np.uint32)
+        self.range_count = _compare(*a, *b, *span, cells, bounds, self.labels, self.rows, self.range_count)
 
     def extend(self, later: "Differences") -> None:
         unseen = self.labels[:, 0] == 0
@@ -73,6 +81,28 @@ class Differences:
         self.range_count += added
         if added and self.range_count >= len(self.rows):
             self.rows[-1] = rows[-1]
+
+
+def differing_ranges(a: Runs, b: Runs, spans: Sequence[Span]) -> list[Range[int]]:
+    """All of them."""
+    differences = Differences.none(1, a.starts.size + b.starts.size + len(spans))
+    for span in spans:
+        differences.compare(a, b, span)
+    return differences.ranges
+
+
+def _nan_bounds(fmt: Format | None) -> tuple[int, int, int]:
+    """A mask, and the lowest and the highest that a NaN is under it."""
+    if fmt is None:
+        return 0, 1, 0
+    if fmt.specials is Specials.ZERO_NAN:
+        return ones(fmt.width), fmt.sign_bit, fmt.sign_bit
+    return fmt.sign_bit - 1, fmt.max_code + (2 if fmt.specials is Specials.IEEE else 1), fmt.sign_bit - 1
+
+
+@inline
+def _is_nan(code: int, nans: Words, side: int) -> bool:
+    return bool(nans[side, 1] <= (code & nans[side, 0]) <= nans[side, 2])
 
 
 @inline
@@ -115,7 +145,19 @@ def _stop(starts: Words, index: int, end: int) -> int:
     return min(int(starts[index + 1]), end) if index + 1 < starts.size else end
 
 
-@kernel(WORDS_IN, WORDS_IN, WORDS_IN, WORDS_IN, INDEX, INDEX, TABLE_IN, types.int64[:, ::1], TABLE_OUT, INDEX)
+@kernel(
+    WORDS_IN,
+    WORDS_IN,
+    WORDS_IN,
+    WORDS_IN,
+    INDEX,
+    INDEX,
+    TABLE_IN,
+    TABLE_IN,
+    types.int64[:, ::1],
+    TABLE_OUT,
+    INDEX,
+)
 def _compare(
     starts_a: Words,
     codes_a: Words,
@@ -124,6 +166,7 @@ def _compare(
     first: int,
     last: int,
     cells: Words,
+    nans: Words,
     labels: NDArray[np.int64],
     rows: Words,
     ranges: int,
@@ -134,7 +177,7 @@ def _compare(
         stop_a, stop_b = _stop(starts_a, in_a, last + 1), _stop(starts_b, in_b, last + 1)
         stop_cell = _stop(starts, cell, last + 1)
         stop, a, b = min(stop_a, stop_b, stop_cell), codes_a[in_a], codes_b[in_b]
-        if a != b:
+        if a != b and not (_is_nan(a, nans, 0) and _is_nan(b, nans, 1)):
             fits = a == cells[cell, RESULT_A] and b == cells[cell, RESULT_B]
             label = cells[cell, LABEL if fits else OTHERWISE]
             if labels[label, 0] == 0:

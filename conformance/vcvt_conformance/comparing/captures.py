@@ -9,6 +9,7 @@ from typing import NamedTuple
 from vcvt.errors import VcvtError
 from vcvt.isa import rules_for
 from vcvt.machine import Convert, bind
+from vcvt.ranges import Range
 from vcvt_conformance.comparing.groups import GroupDiff, compare_case, compare_sweeps
 from vcvt_conformance.findings import Finding, merged
 from vcvt_conformance.results import Label
@@ -58,6 +59,10 @@ class CaptureComparison:
         return sum(finding.count for finding in self.findings)
 
     @property
+    def ranges(self) -> list[Range[int]]:
+        return [each for group in self.groups for each in group.ranges]
+
+    @property
     def findings(self) -> list[Finding]:
         return merged([finding for each in self.groups for finding in each.findings])
 
@@ -78,7 +83,7 @@ def read_side(path: Path) -> Side:
     return Side(path, files, found.gaps(files, folders))
 
 
-def compare_captures(a: Side, b: Side, most_ranges: int) -> CaptureComparison:
+def compare_captures(a: Side, b: Side, most_ranges: int, equal_nan: bool = False) -> CaptureComparison:
     families = {file.model and file.model.family for file in (*a.files, *b.files)}
     ours, theirs = (_index(side, by_meaning=len(families) > 1) for side in (a, b))
     comparison, matched = CaptureComparison(a, b), (set[Hashable](), set[Hashable]())
@@ -86,9 +91,9 @@ def compare_captures(a: Side, b: Side, most_ranges: int) -> CaptureComparison:
         for place, (group, case) in ours[key].items():
             for other_place, (other, other_case) in theirs.get(key, {}).items():
                 if case and other_case:
-                    found = compare_case(group, case, other, other_case)
+                    found = compare_case(group, case, other, other_case, equal_nan)
                 else:
-                    found = compare_sweeps(group, other, most_ranges)
+                    found = compare_sweeps(group, other, most_ranges, equal_nan)
                 if found.inputs:
                     comparison.groups.append(found)
                     matched[0].add((key, place))

@@ -3,7 +3,7 @@
 import threading
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -13,12 +13,17 @@ import numpy as np
 
 from vcvt.errors import VcvtError
 from vcvt.fast import Words
+from vcvt.isa import FORMATS, Format
+from vcvt.machine import SCALE_BIAS, code_text, span_text
+from vcvt.ranges import Range, Span
+from vcvt.text import ends_text, hex_text
 from vcvt_conformance.casts import (
     Cast,
     CastFailedError,
+    CastKind,
     Differences,
     Inputs,
-    Integers,
+    NanFormats,
     Runs,
     crash_error,
     hang_error,
@@ -27,7 +32,7 @@ from vcvt_conformance.casts import (
     results_of,
     runs_of,
 )
-from vcvt_conformance.comparing.results import Comparison, Formats
+from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.comparing.used_files import (
     Dependencies,
     Dependency,
@@ -37,7 +42,7 @@ from vcvt_conformance.comparing.used_files import (
 )
 from vcvt_conformance.diagnosis import Diagnosis, diagnose
 from vcvt_conformance.execution import Progress, Runner, Shard, counter, keep_freed_memory, unusable_journal
-from vcvt_vectors.format import Span
+from vcvt_conformance.findings import Cause, Example, Finding, merged
 
 MOST_RANGES = 4096
 
@@ -45,6 +50,8 @@ _SHARD, _FAST_SHARD = 1 << 24, 1 << 27  # inputs; the second where both casts ar
 CHUNK = 1 << 18  # given to a cast at once
 _OFFSETS = np.arange(CHUNK, dtype=np.uint32)
 _USERS_CODE = threading.Lock()  # it need not be thread-safe, and a cluster's worker may have several threads
+
+_Evaluate = Callable[[Cast, Words], Integers]
 
 
 @dataclass
@@ -76,19 +83,56 @@ class _Compared:
         found.labels[:], found.rows[: len(rows)] = labels, np.reshape(rows, (-1, 4))
 
 
+@dataclass(frozen=True)
+class Comparison:
+    """Of two casts. `sources` and `results` are the formats that each seems to read and to mean."""
+
+    inputs: int
+    sources: tuple[Format, Format]
+    results: tuple[Format, Format]
+    causes: list[Cause]
+    differences: Differences
+
+    @property
+    def different(self) -> int:
+        return self.differences.count
+
+    @property
+    def ranges(self) -> list[Range[int]]:
+        return self.differences.ranges
+
+    @property
+    def findings(self) -> list[Finding]:
+        rows = zip(self.causes, self.differences.labels.tolist(), strict=True)
+        return merged(
+            Finding(cause, count, Example(bits, a, b, *self.texts(Range(bits, bits, a, b))))
+            for cause, (count, bits, a, b) in rows
+            if count
+        )
+
+    def texts(self, found: Range[int]) -> tuple[str, str, str]:
+        """Its inputs, and both results."""
+        (first, last, a, b), (source, other) = found, self.sources
+        if source is other:
+            inputs = span_text(first, last, source)
+        else:
+            inputs = ends_text(first, last, partial(hex_text, width=source.width))
+        return inputs, code_text(a, self.results[0]), code_text(b, self.results[1])
+
+
 def compare_casts(
     a: Cast,
     b: Cast,
     inputs: Inputs,
     span: Span,
-    executor: Executor | Runner,
+    runner: Runner,
     most_ranges: int = MOST_RANGES,
+    equal_nan: bool = False,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> Comparison:
     """`timeout` is for one shard."""
-    runner = executor if isinstance(executor, Runner) else Runner(executor)
-    outside, behaviour = [cast for cast in (a, b) if cast.origin in ("user", "library")], 0
+    outside, behaviour = [cast for cast in (a, b) if cast.code], 0
 
     def evaluate(cast: Cast, bits: Words) -> Integers:
         nonlocal behaviour
@@ -97,38 +141,42 @@ def compare_casts(
         return results
 
     diagnosis = diagnose(a, b, inputs, span, evaluate)
+    nans = (_own_format(a, inputs, evaluate), _own_format(b, inputs, evaluate)) if equal_nan else None
     for cast in outside if runner.journal else ():
         evaluate(cast, _spread(span))
     behaviour = zlib.crc32(diagnosis.cells.tobytes() + repr(diagnosis.causes).encode(), behaviour)
+    differences, advance = Differences.none(len(diagnosis.causes), most_ranges), counter(span.size, progress)
+    if CastKind.CALLABLE in (a.kind, b.kind):  # it stays on the caller's thread, with all its state
+        for chunk in split(span, CHUNK):
+            one, other = (_runs_here(cast, chunk, evaluate) for cast in (a, b))
+            differences.compare(one, other, chunk, diagnosis.cells, nans)
+            advance(chunk.size)
+        return _comparison(a, b, span, diagnosis, differences)
     size = _SHARD if outside else _FAST_SHARD
-    work = partial(_compare_shard, a, b, diagnosis, most_ranges, runner.journal is not None)
-    compared = _Compared(
-        (Shard(each.size, partial(work, each)) for each in split(span, size)),
-        Differences.none(len(diagnosis.causes), most_ranges),
-        behaviour,
-        span.first,
-        partial(_require_unchanged, runner, outside, behaviour),
-    )
+    work = partial(_compare_shard, a, b, diagnosis, nans, most_ranges, runner.journal is not None)
+    shards = (Shard(each.size, partial(work, each)) for each in split(span, size))
+    require_unchanged = partial(_require_unchanged, runner, outside, behaviour)
+    compared = _Compared(shards, differences, behaviour, span.first, require_unchanged)
     try:
-        runner.run([compared], counter(span.size, progress), timeout)
+        runner.run([compared], advance, timeout)
     except BrokenExecutor:
-        if "user" not in (a.origin, b.origin):
+        if not (a.is_isolated or b.is_isolated):
             raise
         raise crash_error((a, b), range(compared.next_input, span.last + 1)) from None
     except TimeoutError:
         raise hang_error((a, b), range(compared.next_input, span.last + 1)[:size], timeout) from None
-    return _comparison(a, b, span, diagnosis, compared.differences)
+    return _comparison(a, b, span, diagnosis, differences)
 
 
 def compare_tables(
-    a: Cast, b: Cast, inputs: Inputs, span: Span, most_ranges: int = MOST_RANGES
+    a: Cast, b: Cast, inputs: Inputs, span: Span, most_ranges: int = MOST_RANGES, equal_nan: bool = False
 ) -> Comparison:
     """For casts whose results are all known, which takes no time to speak of."""
     assert a.table is not None
     assert b.table is not None
     diagnosis = diagnose(a, b, inputs, span, results_of)
     differences = Differences.none(len(diagnosis.causes), most_ranges)
-    differences.compare(a.table, b.table, span, diagnosis.cells)
+    differences.compare(a.table, b.table, span, diagnosis.cells, (a.result, b.result) if equal_nan else None)
     return _comparison(a, b, span, diagnosis, differences)
 
 
@@ -136,16 +184,23 @@ def split(span: Span, size: int) -> Iterator[Span]:
     return (Span(first, min(first + size - 1, span.last)) for first in range(span.first, span.last + 1, size))
 
 
-def chunk_inputs(chunk: Span) -> Words:
+def _chunk_inputs(chunk: Span) -> Words:
     return _OFFSETS[: chunk.size] + np.uint32(chunk.first)
 
 
 def _comparison(a: Cast, b: Cast, span: Span, diagnosis: Diagnosis, differences: Differences) -> Comparison:
-    if a.widens:
-        formats = Formats(diagnosis.narrow, (a.result, b.result))
-    else:
-        formats = Formats((a.source, b.source), diagnosis.narrow)
-    return Comparison(span.size, formats, diagnosis.causes, differences)
+    narrow = diagnosis.narrow
+    formats = (narrow, (a.result, b.result)) if a.widens else ((a.source, b.source), narrow)
+    return Comparison(span.size, *formats, diagnosis.causes, differences)
+
+
+def _own_format(cast: Cast, inputs: Inputs, evaluate: _Evaluate) -> Format:
+    """A user's function shows its format by its code for 1.0. A fit to a few inputs might mistake it."""
+    if not cast.is_users or cast.widens:
+        return cast.result
+    code, value = int(evaluate(cast, ordinary_inputs(cast))[0]), 2.0 ** (SCALE_BIAS - inputs.scale)
+    alike = (fmt for fmt in (cast.result, *FORMATS) if fmt.width == cast.result.width)
+    return next((fmt for fmt in alike if fmt.value(code) == value), cast.result)
 
 
 def _spread(span: Span) -> Words:
@@ -174,11 +229,13 @@ def _changed_file(casts: list[Cast], used: Dependencies) -> str | None:
 
 
 def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) -> Integers:
+    if not (cast.is_isolated or cast.code):
+        return _first_results(cast, bits, is_watched=False)
     try:
         runner.call(partial(ordinary_inputs, cast))  # a worker's start is not the cast's time
         return runner.call(partial(_first_results, cast, bits, runner.journal is not None), timeout)
     except BrokenExecutor:
-        if cast.origin != "user":
+        if not cast.is_isolated:
             raise
         raise crash_error([cast], bits) from None
     except TimeoutError:
@@ -191,33 +248,40 @@ def _first_results(cast: Cast, bits: Words, is_watched: bool) -> Integers:
         try:
             cast.convert(ordinary_inputs(cast))
         except CastFailedError as error:
-            raise VcvtError(f"{cast.spelling}, called as {cast.title}, {error}") from None
+            raise VcvtError(f"{cast.spelling}, called as {cast.title}, {error}") from error.__cause__
         return results_of(cast, bits)
 
 
 def _compare_shard(
-    a: Cast, b: Cast, diagnosis: Diagnosis, most_ranges: int, is_watched: bool, shard: Span
+    a: Cast, b: Cast, diagnosis: Diagnosis, nans: NanFormats, most_ranges: int, is_watched: bool, shard: Span
 ) -> tuple[Span, Differences, Dependencies]:
     differences = Differences.none(len(diagnosis.causes), most_ranges)
     keep_freed_memory()
     with _users_code([a, b], is_watched):
         for chunk in split(shard, CHUNK):
-            differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells)
-    used = dependencies() if is_watched and "user" in (a.origin, b.origin) else {}
+            differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells, nans)
+    used = dependencies() if is_watched and (a.is_isolated or b.is_isolated) else {}
     return shard, replace(differences, rows=differences.rows[: differences.range_count].copy()), used
 
 
 @contextmanager
 def _users_code(casts: list[Cast], is_watched: bool) -> Iterator[None]:
-    is_users = any(cast.origin == "user" for cast in casts)
+    is_users = any(cast.is_isolated for cast in casts)
     with _USERS_CODE if is_users else nullcontext(), watching() if is_users and is_watched else nullcontext():
         yield
+
+
+def _runs_here(cast: Cast, chunk: Span, evaluate: _Evaluate) -> Runs:
+    """A function that is spelled still runs in a worker, where it can do this process no harm."""
+    if cast.is_isolated:
+        return runs_of(chunk.first, evaluate(cast, _chunk_inputs(chunk)))
+    return chunk_runs(cast, chunk)
 
 
 def chunk_runs(cast: Cast, chunk: Span) -> Runs:
     if cast.table:
         return cast.table
     try:
-        return runs_of(chunk.first, cast.convert(chunk_inputs(chunk)))
+        return runs_of(chunk.first, cast.convert(_chunk_inputs(chunk)))
     except CastFailedError as error:
-        raise located(error, cast, chunk_inputs(chunk)) from None
+        raise located(error, cast, _chunk_inputs(chunk)) from error.__cause__

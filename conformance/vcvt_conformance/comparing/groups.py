@@ -1,22 +1,26 @@
 """Compares two records of one sweep, or of one case."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from vcvt.isa import WORD, join_words, ones
-from vcvt.ranges import Range
-from vcvt_conformance.casts import Differences, Runs, swept_element
+from vcvt.isa import WORD, Format, join_words, ones, rules_for
+from vcvt.machine import Convert, bind
+from vcvt.ranges import Range, Span
+from vcvt.text import on_one_line
+from vcvt_conformance.casts import Runs, differing_ranges, swept_element
 from vcvt_conformance.comparing.casts import compare_tables
-from vcvt_conformance.diagnosis import BLOCKS, KEPT_BITS, NO_CELLS, OTHER_BITS
+from vcvt_conformance.diagnosis import BLOCKS, KEPT_BITS, OTHER_BITS
 from vcvt_conformance.findings import UNEXPLAINED, Cause, Example, Finding
 from vcvt_conformance.selecting import Trial
-from vcvt_vectors.format import Case, Group, Span, Sweep, digest_of
+from vcvt_vectors.format import Case, Group, PtxForm, Sweep, digest_of
 
 _CASES = Cause("cases", "single cases, which are too few to diagnose")
+
+_Field = tuple[int, Format, Format]  # the offset of a result, and its format on each side
 
 
 class CaseDiff(NamedTuple):
@@ -39,7 +43,7 @@ class GroupDiff:
 
     @property
     def asm(self) -> str:
-        return self.group.listing.text.replace("\n", " / ")
+        return on_one_line(self.group.listing.text)
 
     def add(self, cause: Cause, count: int, bits: int, a: int, b: int, given: str = "") -> None:
         example = Example(bits, a, b, given or f"{bits:#010x}", f"{a:#010x}", f"{b:#010x}", self.asm)
@@ -51,7 +55,7 @@ class GroupDiff:
             self.add(cause, sum(each.size for each in ranges), first, a, b)
 
 
-def compare_case(group: Group, case: Case, other: Group, other_case: Case) -> GroupDiff:
+def compare_case(group: Group, case: Case, other: Group, other_case: Case, equal_nan: bool) -> GroupDiff:
     found, sides = GroupDiff(group), ((group, case), (other, other_case))
     masks = {
         name: group.mask_of(name, case) & other.mask_of(name, other_case)
@@ -64,10 +68,11 @@ def compare_case(group: Group, case: Case, other: Group, other_case: Case) -> Gr
         return found
     values = [*case.outputs.values(), *other_case.outputs.values()]
     found.inputs = max((len(value) for value in values if isinstance(value, tuple)), default=1)
+    nans = _shared_fields(group, other, list(masks)) if equal_nan else []
     for lane in range(found.inputs):
         trials = [Trial(owner, each, lane, 0) for owner, each in sides]
         a, b = ({name: trial.expected[name] & mask for name, mask in masks.items()} for trial in trials)
-        if a != b:
+        if _differing_bits(join_words(a.values()), join_words(b.values()), nans):
             found.cases.append(CaseDiff(lane, trials[0].inputs, a, b))
     if found.cases:
         _, inputs, a_words, b_words = found.cases[0]
@@ -79,21 +84,27 @@ def compare_case(group: Group, case: Case, other: Group, other_case: Case) -> Gr
     return found
 
 
-def compare_sweeps(group: Group, other: Group, most_ranges: int) -> GroupDiff:
+def compare_sweeps(group: Group, other: Group, most_ranges: int, equal_nan: bool) -> GroupDiff:
+    """A digest hides which results are NaN, so `equal_nan` changes nothing there."""
     a, b, found = group.sweep, other.sweep, GroupDiff(group)
     assert a is not None
     assert b is not None
     overlaps = (Span(max(x.first, y.first), min(x.last, y.last)) for x, y in product(a.stable, b.stable))
     spans = [span for span in overlaps if span.size > 0]
     if not (a.digests or b.digests):
-        _compare_runs(found, (group, a), (other, b), spans, most_ranges)
+        _compare_runs(found, (group, a), (other, b), spans, most_ranges, equal_nan)
     elif not (group.masks or other.masks):
         _compare_digests(found, a, b, spans)
     return found
 
 
 def _compare_runs(
-    found: GroupDiff, a: tuple[Group, Sweep], b: tuple[Group, Sweep], spans: list[Span], most_ranges: int
+    found: GroupDiff,
+    a: tuple[Group, Sweep],
+    b: tuple[Group, Sweep],
+    spans: list[Span],
+    most_ranges: int,
+    equal_nan: bool,
 ) -> None:
     mask = join_words(a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result)
     if not mask:  # no bit is known to both, so their agreement would mean nothing
@@ -109,10 +120,10 @@ def _compare_runs(
         )
         for _, sweep in (a, b)
     ]
-    results, whole = list(numbers), Differences.none(1, len(a[1].runs) + len(b[1].runs) + len(spans))
-    for span in spans:
-        whole.compare(tables[0], tables[1], span, NO_CELLS)
-    ranges = [Range(first, last, results[x], results[y]) for first, last, x, y in whole.ranges]
+    results, numbered = list(numbers), differing_ranges(tables[0], tables[1], spans)
+    ranges = [Range(first, last, results[x], results[y]) for first, last, x, y in numbered]
+    nans = _shared_fields(a[0], b[0], a[0].flow.result) if equal_nan else []
+    ranges = [each for each in ranges if _differing_bits(each.a, each.b, nans)]
     found.inputs, found.ranges = sum(span.size for span in spans), ranges[:most_ranges]
     one, other = swept_element(*a), swept_element(*b)
     if not (ranges and one and other):
@@ -122,7 +133,8 @@ def _compare_runs(
     found.add_ranges(KEPT_BITS, [each for each in ranges if (each.a ^ each.b) & one.kept_mask])
     element = ones(one.result.width) << one.offset
     found.add_ranges(
-        OTHER_BITS, [each for each in ranges if not (each.a ^ each.b) & (one.kept_mask | element)]
+        OTHER_BITS,
+        [each for each in ranges if not _differing_bits(each.a, each.b, nans) & (one.kept_mask | element)],
     )
     ours, theirs = one.runs(a[1]), other.runs(b[1])
     starts = np.union1d(ours.starts, theirs.starts)
@@ -135,8 +147,41 @@ def _compare_runs(
     )
     theirs = Runs(starts, np.where(kept, ours.at(starts), theirs.at(starts)))
     for span in spans:
-        for finding in compare_tables(one.cast(ours), other.cast(theirs), one.inputs, span, 1).findings:
+        for finding in compare_tables(
+            one.cast(ours), other.cast(theirs), one.inputs, span, 1, equal_nan
+        ).findings:
             found.findings.append(replace(finding, example=finding.example._replace(assembly=found.asm)))
+
+
+def _shared_fields(group: Group, other: Group, registers: Sequence[str]) -> list[_Field]:
+    ours, theirs = (_result_formats(each, registers) for each in (group, other))
+    return [(offset, fmt, theirs[offset]) for offset, fmt in ours.items() if offset in theirs]
+
+
+def _result_formats(group: Group, registers: Sequence[str]) -> dict[int, Format]:
+    """Of each element that a conversion leaves in these registers, by its offset in them all."""
+    if isinstance(form := group.listing, PtxForm):
+        return dict.fromkeys((0, form.result.width), form.result)
+    formats = {}
+    for action in bind(group.program, rules_for(group.program.target)):
+        if not isinstance(action, Convert):
+            continue
+        for element in action.elements:
+            index, shift = divmod(element.result_offset, 32)
+            name, fmt = action.destination[index], action.result_format
+            if name in registers and group.flow.output_formats.get(name) is fmt:
+                formats[32 * registers.index(name) + shift] = fmt
+    return formats
+
+
+def _differing_bits(a: int, b: int, nans: Sequence[_Field]) -> int:
+    """Apart from those of the fields in which both have a NaN."""
+    differing = a ^ b
+    for offset, one, other in nans:
+        mask = ones(one.width)
+        if one.is_nan((a >> offset) & mask) and other.is_nan((b >> offset) & mask):
+            differing &= ~(mask << offset)
+    return differing
 
 
 def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) -> None:
@@ -147,7 +192,8 @@ def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) ->
             x, y = _sum(a, block), _sum(b, block)
             if x is not None and y is not None:
                 found.inputs += block.size
-                found.blocks += [Range(*block, x, y)] * (x != y)
+                if x != y:
+                    found.blocks.append(Range(*block, x, y))
     if found.blocks:
         first, last, x, y = found.blocks[0]
         found.add(BLOCKS, len(found.blocks), first, x, y, f"the digest of {first:#x} to {last:#x}")

@@ -8,17 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from vcvt.isa import CONVERSIONS, F32, NAMES, TARGETS, Format, ones, rules_for
-from vcvt.ranges import Range
-from vcvt_conformance.casts import LIBRARIES, Cast, CastSettings, Differences, Runs, make_casts
+from vcvt.ranges import Range, Span
+from vcvt_conformance.casts import LIBRARIES, Cast, CastSettings, Runs, differing_ranges, make_casts
 from vcvt_conformance.comparing.casts import CHUNK, chunk_runs, split
-from vcvt_conformance.diagnosis import NO_CELLS
 from vcvt_conformance.execution import keep_freed_memory
-from vcvt_vectors.format import PTX_FORMS, Span
+from vcvt_vectors.format import PTX_FORMS
 
 Recorder = Callable[[Cast], Runs]
 
 _VARIANTS = {"ck-host": "no-clip", "ck-device": "no-clip", "hip_bfloat16": "truncate", "gfloat": "saturate"}
-_MOST_RANGES = 1 << 18
 
 
 class Column(NamedTuple):
@@ -60,27 +58,23 @@ def survey(source: Format, result: Format, record: Recorder) -> SurveySection:
 
     columns: list[Column] = []
     for clamps, (target, name) in product((False, True), _instructions(source, result)):
-        table = _table(recorded(f"{target}:{name}" + ",fp16-ovfl" * clamps))
+        table = _table(recorded(f"{target}:{name},fp16-ovfl" if clamps else f"{target}:{name}"))
         same = [each for each in columns if all(map(np.array_equal, each.table, table))]
         if not same:
             columns.append(Column(name, [], [], table))
         column = (same or columns)[-1]
         (column.clamping if clamps else column.plain).append(target)
-    casts = map(recorded, _spellings(source, result))
-    rows = [SurveyRow(cast, [_ranges(cast, column.table) for column in columns]) for cast in casts]
+    casts, whole = map(recorded, _spellings(source, result)), Span(0, ones(source.width))
+    rows = [
+        SurveyRow(cast, [differing_ranges(_table(cast), each.table, [whole]) for each in columns])
+        for cast in casts
+    ]
     return SurveySection(source, result, columns, rows)
 
 
 def _table(cast: Cast) -> Runs:
     assert cast.table is not None
     return cast.table
-
-
-def _ranges(cast: Cast, other: Runs) -> list[Range[int]]:
-    differences = Differences.none(1, _MOST_RANGES)
-    differences.compare(_table(cast), other, Span(0, ones(cast.source.width)), NO_CELLS)
-    assert differences.range_count <= _MOST_RANGES
-    return differences.ranges
 
 
 def _instructions(source: Format, result: Format) -> Iterator[tuple[str, str]]:

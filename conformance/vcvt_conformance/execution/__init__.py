@@ -3,7 +3,7 @@
 from vcvt.arguments import PathName, as_path, check_switches, one_or_several
 from vcvt_conformance.execution.allocator import keep_freed_memory
 from vcvt_conformance.execution.executors import PROCESSES, Execution, start_worker
-from vcvt_conformance.execution.identity import Code, code_files, code_job, code_of, fingerprints
+from vcvt_conformance.execution.identity import Code, code_files, code_job, fingerprints
 from vcvt_conformance.execution.journal import Journal, unusable_journal
 from vcvt_conformance.execution.runner import Progress, Runner, UnfinishedError, counter
 from vcvt_conformance.execution.shards import Listed, Shard
@@ -23,7 +23,6 @@ __all__ = [
     "check_switches",
     "code_files",
     "code_job",
-    "code_of",
     "counter",
     "fingerprints",
     "keep_freed_memory",

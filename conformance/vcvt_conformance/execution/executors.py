@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
@@ -10,7 +11,9 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from multiprocessing.connection import wait
+from multiprocessing.context import SpawnContext, SpawnProcess
 from pathlib import Path
+from types import ModuleType
 from typing import cast
 
 from vcvt.arguments import PathName, as_path
@@ -21,8 +24,26 @@ from vcvt_conformance.execution.identity import Code, code_job, fingerprints
 from vcvt_conformance.execution.journal import Journal
 from vcvt_conformance.execution.runner import Runner, UnfinishedError
 
-PROCESSES = multiprocessing.get_context("spawn")
 MOST_SPARE_PROCESSES = 32  # beyond one for each core; each takes about 200 MB
+_HIDING_MAIN = threading.Lock()
+
+
+class _Worker(SpawnProcess):
+    def start(self) -> None:
+        """It would first run the caller's script again, which may have no main guard, or no file at all."""
+        with _HIDING_MAIN:
+            main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+            try:
+                super().start()
+            finally:
+                sys.modules["__main__"] = main
+
+
+class _Processes(SpawnContext):
+    Process = _Worker
+
+
+PROCESSES = _Processes()
 
 
 @dataclass(init=False)

@@ -10,13 +10,15 @@ from importlib import invalidate_caches, metadata
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Literal
 
 from vcvt.errors import VcvtError
 from vcvt_vectors.format import seal
 
-Code = tuple[str, str]  # "py" and a module, "lib" and a file, "library" and its name, or VCVT
+# A module, a shared library's file, an installed library, or VCVT. A worker with any vcvt can read a tuple.
+Code = tuple[Literal["py", "lib", "library", "vcvt"], str]
 
-VCVT = ("vcvt", "vcvt")
+VCVT: Code = ("vcvt", "vcvt")
 _PACKAGES = ("vcvt", "vcvt_vectors", "vcvt_conformance")
 _COMPILERS = ("numpy", "numba", "llvmlite")
 _WHERE = {
@@ -31,15 +33,6 @@ _loaded: dict[str, str] = {}  # each part of the code that this process may hold
 def fingerprints(codes: Iterable[Code]) -> dict[Code, str]:
     """Of vcvt itself, too."""
     return {code: seal(list(_parts(*code).values())) for code in (VCVT, *codes)}
-
-
-def code_of(spelling: str, origin: str) -> list[Code]:
-    """What a cast runs besides vcvt."""
-    kind, _, place = spelling.strip().rpartition(":")[0].partition(":")
-    if origin == "user":
-        is_file = kind.lower() == "lib" and os.path.isfile(place)
-        return [(kind.lower(), os.path.abspath(place) if is_file else place)]
-    return [("library", kind.lower())] * (origin == "library")
 
 
 def code_job(codes: Mapping[Code, str]) -> dict[str, str]:

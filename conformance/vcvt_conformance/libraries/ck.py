@@ -18,12 +18,8 @@ from vcvt.api import (
 )
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa import (
-    BF8_FNUZ,
-    BF8_OCP,
     F16,
     F32,
-    FP8_FNUZ,
-    FP8_OCP,
     NAMES,
     Format,
     Specials,
@@ -35,7 +31,7 @@ from vcvt.isa import (
 from vcvt_conformance.libraries.inputs import flat_words
 from vcvt_conformance.libraries.sixteen import half
 
-FORMATS = {NAMES[fmt].short: fmt for fmt in (FP8_FNUZ, BF8_FNUZ, FP8_OCP, BF8_OCP)}
+_FORMATS = {names.short: fmt for fmt, names in NAMES.items() if fmt.width == 8}
 
 
 class _Constants(NamedTuple):
@@ -88,7 +84,7 @@ def ck_device(
     `arch` is by default gfx942 for FNUZ and gfx950 for OCP. `random_bits` is as in `vcvt.quantize`.
     """
     result, tensor = _format(fmt), read_floats(x)
-    name, arch = instruction_format(result, arch)
+    name, arch = _instruction_format(result, arch)
     words = flat_words(tensor, tensor.array.shape)
     if flag("clip", clip):
         from vcvt_conformance.libraries.kernels import clamp_finite
@@ -115,7 +111,7 @@ def ck_device_widen(
 ) -> NDArray[Any]:
     """What the widening instruction gives for `codes`, and then `half` for float16. This is model output."""
     source, result = _format(fmt), _wide_format(dtype)
-    values = dequantize(_read_codes(codes, source), *instruction_format(source, arch), threads=1)
+    values = dequantize(_read_codes(codes, source), *_instruction_format(source, arch), threads=1)
     return values if result is F32 else half(values).view(np.float16)
 
 
@@ -151,12 +147,12 @@ def _largest(fmt: Format) -> int:
 
 
 def _format(fmt: object) -> Format:
-    if not isinstance(fmt, str) or fmt.lower() not in FORMATS:
+    if not isinstance(fmt, str) or fmt.lower() not in _FORMATS:
         raise VcvtError(
             f"fmt must be 'e4m3fnuz', 'e5m2fnuz', or OCP's 'e4m3' or 'e5m2', not {quoted(fmt)}"
-            f"{suggestion(fmt, FORMATS)}"
+            f"{suggestion(fmt, _FORMATS)}"
         )
-    return FORMATS[fmt.lower()]
+    return _FORMATS[fmt.lower()]
 
 
 def _wide_format(dtype: Any) -> Format:
@@ -166,12 +162,12 @@ def _wide_format(dtype: Any) -> Format:
     raise VcvtError(f"dtype must be np.float32 or np.float16, not {quoted(dtype)}")
 
 
-def instruction_format(fmt: Format, arch: str | None) -> tuple[str, str]:
+def _instruction_format(fmt: Format, arch: str | None) -> tuple[str, str]:
     """What the instructions call this format, and the target."""
     name, usual = fmt.name.split()[0], "gfx942" if fmt.specials is Specials.ZERO_NAN else "gfx950"
     target = find_target(usual if arch is None else arch)
     if (native := rules_for(target).format(name)) is not fmt:
-        spelling = next(key for key, known in FORMATS.items() if known is native)
+        spelling = NAMES[native].short
         raise VcvtError(
             f"{target.title} converts {native.name}, not {fmt.name}; use the format {spelling}, or {usual}"
         )

@@ -8,7 +8,10 @@ from numpy.typing import NDArray
 
 from vcvt.api import Tensor, flattened, read_tensor
 from vcvt.errors import VcvtError
-from vcvt.isa import Format
+from vcvt.isa import F16, Format
+from vcvt_conformance.code_arrays import as_f32, is_nan
+
+_QUIET_NAN = 0x7FC00000
 
 
 def flat_words(tensor: Tensor, shape: tuple[int, ...]) -> NDArray[np.uint32]:
@@ -35,9 +38,8 @@ def read_halves(bits: object, role: str, fmt: Format) -> NDArray[np.uint16]:
 def widened_halves() -> NDArray[np.uint32]:
     """The f32 bits of every f16. Processors differ only on NaNs, which here become quiet."""
     bits = np.arange(1 << 16, dtype=np.uint32)
-    with np.errstate(invalid="ignore"):
-        words = bits.astype(np.uint16).view(np.float16).astype(np.float32).view(np.uint32)
-    return np.where(bits & 0x7FFF > 0x7C00, bits >> 15 << 31 | 0x7FC00000 | (bits & 0x3FF) << 13, words)
+    words = as_f32(bits, F16)
+    return np.where(is_nan(bits, F16), words | _QUIET_NAN, words)
 
 
 def nearest_words(wide: NDArray[Any]) -> NDArray[np.uint32]:
@@ -46,8 +48,8 @@ def nearest_words(wide: NDArray[Any]) -> NDArray[np.uint32]:
         magnitude = np.minimum(np.where(np.isnan(wide), 0, np.abs(wide)), 2.0**128)
         exponent = np.frexp(np.maximum(magnitude, 2.0**-126))[1]
         fraction, whole = np.modf(np.ldexp(magnitude, 24 - exponent))
-        payload = wide.astype(np.float64).view(np.uint64) >> 29 & 0x7FFFFF
-    words = whole.astype(np.int64) + (exponent + 125 << 23)
+        payload = (wide.astype(np.float64).view(np.uint64) >> 29) & 0x7FFFFF
+    words = whole.astype(np.int64) + ((exponent + 125) << 23)
     words += (fraction > 0.5) | (fraction == 0.5) & (words % 2 == 1)
-    words = np.where(np.isnan(wide), 0x7FC00000 | payload.astype(np.int64), words)
-    return np.where(np.signbit(wide), words | 1 << 31, words).astype(np.uint32)
+    words = np.where(np.isnan(wide), _QUIET_NAN | payload.astype(np.int64), words)
+    return np.where(np.signbit(wide), words | (1 << 31), words).astype(np.uint32)

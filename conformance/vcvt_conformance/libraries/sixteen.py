@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike, NDArray
 from vcvt.api import common_shape, flattened, read_floats, refusing_without_memory
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import BF16, F16, flag
+from vcvt_conformance.code_arrays import is_inf, is_nan, magnitudes
 from vcvt_conformance.libraries.inputs import flat_words, nearest_words, read_halves, widened_halves
 
 HALF_NAN = 0x7C01  # the NaN that the library names; it is signalling
@@ -57,9 +58,9 @@ def hip_bfloat16_arithmetic(a: ArrayLike, operator: str, b: ArrayLike) -> NDArra
 
 def _as_float64(bits: NDArray[np.uint16]) -> NDArray[np.float64]:
     """From the fields, since a cast may flush subnormals."""
-    exponent, mantissa = (bits >> 7 & 0xFF).astype(np.int32), bits & 0x7F
-    finite = np.ldexp(mantissa + 128.0 * (exponent > 0), np.maximum(exponent, 1) - 134)
-    magnitude = np.where(exponent < 0xFF, finite, np.where(mantissa, np.nan, np.inf))
+    magnitude = np.select(
+        [is_nan(bits, BF16), is_inf(bits, BF16)], [np.nan, np.inf], magnitudes(bits & 0x7FFF, BF16)
+    )
     return np.where(bits >> 15, -magnitude, magnitude)
 
 

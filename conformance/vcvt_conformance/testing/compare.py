@@ -8,7 +8,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from vcvt.api import Tensor, find_format, read_tensor, refusing_without_memory
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import FORMATS, Format, Specials, find_target
+from vcvt.isa import FORMATS, Format, Specials, find_target, flag, ones
+from vcvt.text import hex_text
+from vcvt_conformance.code_arrays import Flags, is_nan
 
 __tracebackhide__ = True  # pytest then shows the user's line, and none of this file
 
@@ -23,29 +25,34 @@ def assert_bits_equal(
     inputs: ArrayLike | Mapping[str, ArrayLike] | None = None,
     fmt: str | None = None,
     arch: str | None = None,
+    equal_nan: bool = False,
 ) -> None:
     """Raises AssertionError unless both have the same shape, width and bits, and are not empty.
 
-    NaN payloads and the sign of zero count. Python numbers and lists take the type of the other side:
-    ints as bits, and floats only where it holds them exactly.
-    The rest serves the message. `inputs` is what gave the results: an array, or several by name.
-    `fmt` shows integer results as values; "fp8" and "bf8" need `arch`.
+    The sign of zero counts, and so do a NaN's bits, unless `equal_nan` takes any NaN for any other. Python
+    numbers and lists take the type of the other side: ints as bits, and floats only where it holds them
+    exactly. `inputs`, for the message, is what gave the results: an array, or several by name.
+    `fmt` is the format of integer results, which `equal_nan` needs; "fp8" and "bf8" need `arch`.
     """
+    equal_nan = flag("equal_nan", equal_nan)
     target = None if arch is None else find_target(arch)
     named = None if fmt is None and target is None else find_format(fmt, target)
     with refusing_without_memory():
         got, wanted = _read(actual, "actual"), _read(expected, "expected")
         _require_same_shape(got, wanted)
         if _is_untyped(expected, wanted) and not (_is_untyped(actual, got) and got.is_integer):
-            wanted = _typed_like(wanted, got)
+            wanted = _typed_like(wanted, got, equal_nan)
         elif _is_untyped(actual, got):
-            got = _typed_like(got, wanted)
+            got = _typed_like(got, wanted, equal_nan)
         _require_same_type(got, wanted, named)
         sources = _read_inputs(inputs, got.array.shape)
-        differing = np.flatnonzero(_bits(got) != _bits(wanted))
+        known = named or _BY_DTYPE.get(got.dtype) or _BY_DTYPE.get(wanted.dtype)
+        differs = _bits(got) != _bits(wanted)
+        if equal_nan:
+            differs &= ~(_nans(got, wanted, known) & _nans(wanted, got, known))
+        differing = np.flatnonzero(differs)
     if differing.size:
-        shown = named or _BY_DTYPE.get(got.dtype) or _BY_DTYPE.get(wanted.dtype)
-        raise AssertionError(_report(differing, sources, got, wanted, shown))
+        raise AssertionError(_report(differing, sources, got, wanted, known))
 
 
 def _read(value: object, role: str) -> Tensor:
@@ -60,16 +67,30 @@ def _bits(tensor: Tensor) -> NDArray[Any]:
     return tensor.array.view(f"u{tensor.array.itemsize}")
 
 
+def _nans(side: Tensor, other: Tensor, fmt: Format | None) -> Flags:
+    """Integers are codes of `fmt`, or else of the other side's floats."""
+    if fmt:
+        bits = _bits(side).astype(np.uint64)
+        return np.asarray(is_nan(bits, fmt) & (bits <= ones(fmt.width)))
+    floats = side if side.is_float else other
+    if not floats.is_float:
+        raise VcvtError("equal_nan cannot tell which integers are NaN; give their format as fmt")
+    if floats.torch_floats is not None:
+        raise VcvtError(f"equal_nan does not know the NaNs of torch's {floats.dtype}")
+    with np.errstate(invalid="ignore"):
+        return np.asarray(np.isnan(side.array.view(floats.array.dtype)))
+
+
 def _is_untyped(value: object, tensor: Tensor) -> bool:
     """NumPy chose the 64 bits, not the user."""
     return type(value) in (int, float, list, tuple) and tensor.array.itemsize == 8
 
 
-def _typed_like(plain: Tensor, other: Tensor) -> Tensor:
+def _typed_like(plain: Tensor, other: Tensor, equal_nan: bool) -> Tensor:
     width = 8 * other.array.itemsize
     if plain.is_integer:
         for extreme in (int(plain.array.min()), int(plain.array.max())):
-            if not -(1 << width - 1) <= extreme < 1 << width:
+            if not -(1 << (width - 1)) <= extreme < 1 << width:
                 raise AssertionError(f"{plain.role} holds {extreme:#x}, but {other.role} is {other.dtype}")
         return _read(plain.array.astype(f"u{width // 8}"), plain.role)
     if other.is_integer:
@@ -81,7 +102,8 @@ def _typed_like(plain: Tensor, other: Tensor) -> Tensor:
         else:
             typed = other.torch_floats.new_tensor(plain.array)
             back = np.asarray(typed.float(), np.float64)
-    if (inexact := plain.array[back.view(np.uint64) != _bits(plain)]).size:
+    is_held = (back.view(np.uint64) == _bits(plain)) | (equal_nan & np.isnan(back) & np.isnan(plain.array))
+    if (inexact := plain.array[~is_held]).size:
         raise AssertionError(
             f"{plain.role} holds {inexact[0]}, which {other.dtype} cannot hold exactly; "
             "convert it first, or give its bits"
@@ -141,7 +163,7 @@ def _report(
 
 def _cell(element: Any, dtype: str, fmt: Format | None) -> str:
     bits = int(element)
-    text = f"0x{bits:0{2 * element.itemsize}x}"
+    text = hex_text(bits, 8 * element.itemsize)
     if dtype == "float64":
         return f"{text} ({element.view(np.float64)})"
     return text if fmt is None or bits >> fmt.width else f"{text} ({_value_text(bits, fmt)})"
@@ -149,5 +171,5 @@ def _cell(element: Any, dtype: str, fmt: Format | None) -> str:
 
 def _value_text(bits: int, fmt: Format) -> str:
     if fmt.is_nan(bits) and fmt.specials is Specials.IEEE and fmt.width > 8:
-        return "quiet nan" if bits >> fmt.mantissa_bits - 1 & 1 else "signalling nan"
+        return "quiet nan" if (bits >> (fmt.mantissa_bits - 1)) & 1 else "signalling nan"
     return str(float(f"{fmt.value(bits):.9g}"))  # nine digits tell any two f32 values apart

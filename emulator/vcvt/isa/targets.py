@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from vcvt.errors import UnmodelledTargetError, VcvtError, quoted, suggestion
+from vcvt.errors import UnknownTargetError, UnmodelledTargetError, VcvtError, quoted, suggestion
 from vcvt.isa.formats import BF6, BF8_FNUZ, BF8_OCP, FP4, FP6, FP8_FNUZ, FP8_OCP, Format
 
 FIRST_VGPR = 256
@@ -127,7 +127,7 @@ def _find_target(arch: str) -> Target:
         raise UnmodelledTargetError(f"{arch.strip()} is not yet modelled; {modelled}")
     # Another number is another chip, not a slip of the keys.
     alike = (known for known in _BY_NAME if _NUMBER.findall(name) in ([], _NUMBER.findall(known)))
-    raise VcvtError(f"unknown GPU {quoted(arch)}{suggestion(name, alike)}; {modelled}")
+    raise UnknownTargetError(f"unknown GPU {quoted(arch)}{suggestion(name, alike)}; {modelled}")
 
 
 class Architecture(NamedTuple):

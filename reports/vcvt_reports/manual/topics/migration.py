@@ -1,10 +1,22 @@
 """What changes from MI300 to MI350."""
 
+import math
 from collections.abc import Iterator
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from vcvt.document import Block, CodeBlock, Heading, Table
-from vcvt.isa import CONVERSIONS, DEFAULT_MODE, F32, INSTRUCTIONS, Instruction, float_bits
+from vcvt.isa import (
+    CONVERSIONS,
+    DEFAULT_MODE,
+    F32,
+    INSTRUCTIONS,
+    Format,
+    Instruction,
+    find_target,
+    float_bits,
+)
+from vcvt.ranges import Range
 from vcvt.reference import convert
 from vcvt.text import hex_text, listed
 from vcvt_reports.manual.instruction.variants import (
@@ -15,7 +27,6 @@ from vcvt_reports.manual.instruction.variants import (
     first_overflow,
 )
 from vcvt_reports.manual.pages import Page
-from vcvt_reports.manual.topics.changes import PAIR, changed_values, ranges, result_formats, values
 from vcvt_reports.manual.wording import (
     MODEL_OUTPUT,
     coded,
@@ -23,9 +34,14 @@ from vcvt_reports.manual.wording import (
     format_link,
     instruction_link,
     rule_link,
+    short_value,
     value,
 )
 
+if TYPE_CHECKING:
+    from vcvt_conformance.comparing import Changes
+
+PAIR = find_target("mi300"), find_target("mi350")
 _NAMES = ("fp8", "bf8")
 _CHIPS = ["MI300", "MI350"]
 
@@ -67,10 +83,9 @@ def migration_page() -> Page:
 
 def _format_section(name: str, code_page: Page) -> Iterator[Block]:
     pack, widen = INSTRUCTIONS[f"v_cvt_pk_{name}_f32"], INSTRUCTIONS[f"v_cvt_f32_{name}"]
-    plain, clamping = (list(changed_values(pack, ranges(pack, mode))) for mode in (DEFAULT_MODE, CLAMPING))
-    count = sum(
-        each.last - each.first + 1 for each in ranges(pack, DEFAULT_MODE) if len(set(values(pack, each))) > 1
-    )
+    changes, finer = _changes(pack), arithmetic_on(pack, PAIR[0]).result
+    plain, clamping = (list(_changed_values(each.values, finer)) for each in changes)
+    count = sum(each.size for each in changes[0].values)
     yield Heading(2, name)
     yield Table([name, *_CHIPS], list(_limits(pack)))
     yield Heading(3, f"Narrowing to {name}")
@@ -87,6 +102,41 @@ def _format_section(name: str, code_page: Page) -> Iterator[Block]:
     yield Heading(3, f"Widening from {name}")
     yield f"What {instruction_link(widen)} makes of each code:"
     yield Table(["Codes", *_CHIPS], list(_widened(widen)))
+
+
+def _changes(pack: Instruction) -> list["Changes"]:
+    """By default, and with FP16_OVFL."""
+    from vcvt_conformance.comparing import compare_models  # it needs Numba, which no other page does
+
+    return [compare_models(pack, PAIR, fp16_ovfl) for fp16_ovfl in (False, True)]
+
+
+def _changed_values(ranges: list[Range[int]], finer: Format) -> Iterator[list[str]]:
+    """A row for each stretch in which MI300 gives one value, and MI350 others. The largest come first."""
+
+    def kind(each: Range[int]) -> tuple[object, ...]:
+        return each.a, math.isfinite(F32.value(each.b)), each.first & F32.sign_bit
+
+    stretches: list[list[Range[int]]] = []
+    for each in ranges:
+        if stretches and (before := stretches[-1][-1]).last + 1 == each.first and kind(before) == kind(each):
+            stretches[-1].append(each)
+        else:
+            stretches.append([each])
+    for stretch in sorted(stretches, key=lambda each: -(each[0].first & ~F32.sign_bit)):
+        news = list(dict.fromkeys(_result_text(each.b, finer) for each in stretch))
+        yield [
+            coded_span(stretch[0].first, stretch[-1].last),
+            _result_text(stretch[0].a, finer),
+            " or ".join(news) if len(news) < 3 else f"{news[0]} to {news[-1]}",
+        ]
+
+
+def _result_text(bits: int, finer: Format) -> str:
+    """A small value is a multiple of the finer format's smallest, which its decimals would hide."""
+    if not 0 < abs(F32.value(bits)) < 1:
+        return value(bits, F32)
+    return f"{F32.value(bits) / finer.value(1):g}\N{MULTIPLICATION SIGN}{short_value(1, finer)}"
 
 
 def _limits(pack: Instruction) -> Iterator[list[str]]:
@@ -131,11 +181,9 @@ def _widened(widen: Instruction) -> Iterator[list[str]]:
 
 def _codes_page(name: str) -> Page:
     pack = INSTRUCTIONS[f"v_cvt_pk_{name}_f32"]
-    plain, clamping = (
-        [each for each in ranges(pack, mode) if len(set(each.codes)) > 1] for mode in (DEFAULT_MODE, CLAMPING)
-    )
+    plain, clamping = (each.codes for each in _changes(pack))
     overflow = min(first_overflow(arithmetic_on(pack, target)) or 0 for target in PAIR)
-    formats = result_formats(pack)
+    formats = [arithmetic_on(pack, target).result for target in PAIR]
     blocks: list[Block] = [
         f"Every range of inputs for which {instruction_link(pack)} gives MI300 and MI350 different codes.",
         MODEL_OUTPUT,
@@ -144,10 +192,10 @@ def _codes_page(name: str) -> Page:
         ("By default", plain, plain),
         ("With FP16_OVFL", clamping, [each for each in clamping if each.last & ~F32.sign_bit >= overflow]),
     ):
-        count = sum(each.last - each.first + 1 for each in found)
+        count = sum(each.size for each in found)
         rest = f" Below a magnitude of {value(overflow, F32)} they are the same as above."
         rows = [
-            [*(f"`{hex_text(end, F32.width)}`" for end in each[:2]), *map(coded, each.codes, formats)]
+            [*(f"`{hex_text(end, F32.width)}`" for end in each[:2]), *map(coded, (each.a, each.b), formats)]
             for each in shown
         ]
         blocks += [
