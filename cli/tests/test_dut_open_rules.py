@@ -120,6 +120,58 @@ def test_an_answer_may_fit_only_two_choices_together(check, vectors):
     }
 
 
+def test_the_choice_that_gives_every_answer_comes_first_and_one_that_fits_by_chance_is_not_offered(
+    cli, command
+):
+    path = DATA / "model" / "gfx942" / "v_cvt_sr_fp8_f32.yaml"
+    arguments = ("check", path, "--samples", "0", "--dut", command({"sr-subnormal": "wide-seed"}))
+    report = json.loads(cli(*arguments, "--json").out)
+    first, *others = report["unsettled_rules"]
+    differed = first["differed"]
+    assert (first["rule"], first["fits"]) == ("sr-subnormal", {"wide-seed": differed})
+    assert report["follows"] == [
+        {
+            "arch": "gfx942",
+            "rules": {"sr-subnormal": "wide-seed"},
+            "explained": differed,
+            "differed": differed,
+        }
+    ]
+    assert [each["rule"] for each in others if each["differed"]] == ["sr-rounding"]
+    assert not any(each["fits"] for each in others)
+    text = cli(*arguments).out
+    assert "wrap-nearest" not in text
+    assert text.index("sr-subnormal=wide-seed would give all") < text.index("sr-subnormal=shift-first")
+
+
+def test_a_choice_that_another_answer_contradicts_is_not_offered(cli, check, command, vectors):
+    cases = "{in: {v1: inf, v2: 0}, out: {v0: 0x7e}}, {in: {v1: -inf, v2: 0}, out: {v0: 0xfe}}"
+    path = vectors(f"{PACK}, {CLAMPING}, cases: [{cases}]")
+    report = check(path, {}, [0x7F], when="number == '2'")
+    assert (counts(report), report["follows"]) == ((0, 2, 0), [])
+    assert [(each["agreed"], each["differed"], each["fits"]) for each in report["unsettled_rules"]] == [
+        (1, 1, {})
+    ]
+    text = cli("check", path, "--dut", command({}, "if number == '2': out['v0'] = [0x7f]")).out
+    assert "no other choice of the unsettled rules fits all the answers" in text
+
+
+def test_a_right_answer_to_a_hardware_result_contradicts_a_choice(check, vectors):
+    origin = "{kind: published, grade: captured, device: a card, source: somewhere}"
+    cases = f"{{in: {{v1: inf, v2: 0}}, out: {{v0: 0x7e}}}}, {{in: {{v1: -inf, v2: 0}}, out: {{v0: 0xfe}}, origin: {origin}}}"
+    assert (
+        check(vectors(f"{PACK}, {CLAMPING}, cases: [{cases}]"), {}, [0x7F], when="number == '2'")["follows"]
+        == []
+    )
+
+
+def test_choices_that_the_answers_cannot_tell_apart_are_all_offered(check, vectors):
+    path = vectors("asm: 'v_cvt_f32_fp8 v0, v1', cases: [{in: {v1: 0x7f}, out: {v0: 0xffc00000}}]")
+    report = check(path, {"widen-nan": "positive"})
+    assert [each["rules"]["widen-nan"] for each in report["follows"]] == ["positive", "keep-sign"]
+    assert report["unsettled_rules"][0]["fits"] == {"positive": 1, "keep-sign": 1}
+
+
 def test_a_chosen_rule_excuses_nothing(check, vectors):
     assert counts(check(vectors(BOTH), KEEP, None, "--rule", "pk-infinity=saturate")) == (1, 0, 1)
 
@@ -137,6 +189,9 @@ def test_vcvt_under_other_choices_of_every_rule_fails_no_probe(check, arch, posi
     report = check(DATA / "model" / arch / "probes.yaml", choices)
     assert report["failed"] == 0
     assert sum(each["differed"] for each in report["unsettled_rules"]) > 10
+    (follows,) = report["follows"]
+    assert follows["explained"] == follows["differed"]
+    assert follows["rules"].items() <= choices.items()
 
 
 @pytest.mark.parametrize(
@@ -154,7 +209,7 @@ def test_the_variants_hold_every_pair_of_choices(arch, asm):
     others = [other.changed for rule in unsettled_rules(rules) for other in rules.alternatives(rule)]
     pairs = [rules_for(rules.target, one | other) for one, other in combinations(others, 2)]
     effects = {effect_of(program, each, modes) for each in pairs if has_result(program, each)}
-    found = {effect_of(program, each.rules, modes) for each in variants(program, rules, modes, frozenset())}
+    found = variants(program, rules, modes, frozenset()).by_effect.keys()
     assert len(effects) > 1
     assert effects <= found
 

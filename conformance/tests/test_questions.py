@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import TARGETS, find_target, rules_for
+from vcvt.isa import RULES, TARGETS, evidence_index, find_target, rules_for
 from vcvt_conformance.evidence import probe_answers
 from vcvt_conformance.evidence.index import target_evidence
 from vcvt_conformance.generating import _fill
-from vcvt_conformance.results import finding_text
+from vcvt_conformance.results import Obstacle, Standing
 from vcvt_vectors.format import Origin, VectorFile
 from vcvt_vectors.planning import probe_groups
+from vcvt_vectors.store import Gap, GapKind
 
 CHIPS = [
     pytest.param(target, rule.name, choice.name, id=f"{target.name}-{rule.name}={choice.name}")
@@ -31,8 +32,8 @@ def probed(target, choices, origin):
 
 
 def answers(file):
-    (questionnaire,) = probe_answers([file])
-    return {answer.rule.name: answer.supported for answer in questionnaire.answers}
+    (found,) = probe_answers([file])
+    return {answer.rule.name: answer.supported for answer in found.answers}
 
 
 @pytest.mark.parametrize(("target", "rule", "choice"), CHIPS)
@@ -83,10 +84,10 @@ def spoiled(rule, spoil, sweep=False):
         index for index, group in enumerate(file.groups) if group.probe == rule and bool(group.sweep) == sweep
     )
     file = replace(file, groups=(*file.groups[:at], *spoil(file.groups[at]), *file.groups[at + 1 :]))
-    (questionnaire,) = probe_answers([file])
+    (found,) = probe_answers([file])
     as_hardware = replace(file, origin=Origin("published", "captured", "a test fixture"))
-    answer = next(answer for answer in questionnaire.answers if answer.rule.name == rule)
-    return finding_text(answer), target_evidence(file.target, [as_hardware])["rules"][rule]["settled"]
+    answer = next(answer for answer in found.answers if answer.rule.name == rule)
+    return answer.finding_text, target_evidence(file.target, [as_hardware])["rules"][rule]["settled"]
 
 
 def test_one_odd_or_unstable_probe_leaves_a_rule_open():
@@ -109,8 +110,8 @@ def test_a_probe_of_dpp_that_fits_no_choice_shows_the_odd_lane():
     group = next(group for group in file.groups if group.probe == "row-bcast")
     lanes = group.cases[0].outputs["v0"]
     odd = replace(group, cases=(replace(group.cases[0], outputs={"v0": (*lanes[:20], 7, *lanes[21:])}),))
-    (questionnaire,) = probe_answers([replace(file, groups=(odd,))])
-    (probe,) = next(answer.probes for answer in questionnaire.answers if answer.rule.name == "row-bcast")
+    (found,) = probe_answers([replace(file, groups=(odd,))])
+    (probe,) = next(answer.probes for answer in found.answers if answer.rule.name == "row-bcast")
     assert (probe.fits, probe.captured, probe.inputs["v1"]) == ([], {"v0": 7}, 0x3C14)
 
 
@@ -126,3 +127,52 @@ def test_each_capture_has_its_own_answers():
         for answer in each.answers
         if answer.rule.name == "widen-nan"
     } == {"negative": ["negative"], "positive": ["positive"]}
+
+
+def settled_by(file, gaps=()):
+    (found,) = probe_answers([file], gaps)
+    return found.obstacle, {each["rule"]: each["settles"] for each in found.to_json() if each["settles"]}
+
+
+@pytest.mark.usefixtures("published_evidence")
+def test_a_capture_and_the_index_settle_the_same_rules_on_the_same_choices():
+    target = find_target("gfx942")
+    file = probed(target, {"pk-infinity": "keep"}, Origin("silicon"))
+    obstacle, settled = settled_by(file)
+    assert (obstacle, settled["pk-infinity"], settled["sr-infinity"]) == (None, "keep", "saturate")
+    index = target_evidence(target, [file])["rules"]
+    for name, choice in settled.items():
+        assert choice not in index[name]["contradicted"]
+        assert len(index[name]["contradicted"]) == len(rules_for(target).by_choice(RULES[name])) - 1
+        # The index vouches for the model, so it waits until the default is that choice.
+        assert index[name]["settled"] == (choice == RULES[name].default(target))
+
+
+@pytest.mark.usefixtures("published_evidence")
+def test_which_captures_may_settle_a_rule():
+    file = replace(probed(find_target("gfx942"), {}, Origin("silicon")), path=Path("a", "probes.yaml"))
+
+    def gap(name, kind):
+        return [Gap(name, "any words", kind)]
+
+    assert settled_by(replace(file, origin=Origin("simulator", simulator="a test"))) == (
+        Obstacle.NOT_SILICON,
+        {},
+    )
+    assert settled_by(replace(file, arch="gfx943")) == (Obstacle.OTHER_CHIP, {})
+    assert settled_by(file, gap("a", GapKind.PARTIAL)) == (Obstacle.INCOMPLETE, {})
+    assert settled_by(file, gap("a/lost.yaml", GapKind.DAMAGED)) == (Obstacle.INCOMPLETE, {})
+    whole = settled_by(file)
+    assert whole[1]
+    assert settled_by(file, gap("a/other.yaml", GapKind.UNSTABLE)) == whole
+    assert settled_by(file, gap("another", GapKind.PARTIAL)) == whole
+    disputed = probe_answers([file])[0].disputed()
+    assert disputed.conclusion == "settles no question, since other cards of its kind gave other results"
+
+
+def test_a_choice_that_shipped_results_contradict_is_not_settled_on(monkeypatch):
+    evidence = {"settled": False, "contradicted": {"positive": []}}
+    monkeypatch.setitem(evidence_index()["gfx950"]["rules"], "widen-nan", evidence)
+    (found,) = probe_answers([probed(find_target("gfx950"), {"widen-nan": "positive"}, Origin("silicon"))])
+    assert [each.rule.name for each in found.with_standing(Standing.CONTRARY)] == ["widen-nan"]
+    assert "widen-nan" not in [each["rule"] for each in found.to_json() if each["settles"]]

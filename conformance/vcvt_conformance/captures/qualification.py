@@ -8,7 +8,7 @@ from functools import cached_property
 from vcvt.result import Status
 from vcvt_conformance.captures.peers import Peers, find_peers
 from vcvt_conformance.captures.reading import Capture
-from vcvt_conformance.results import CheckResult
+from vcvt_conformance.results import CheckResult, ProbeAnswers
 from vcvt_conformance.selecting import Selection
 
 
@@ -49,6 +49,10 @@ class Qualification:
             or (capture in each.agreeing and not (each.has_majority or each.model_decides))
             for each in self.peers
         )
+
+    def answers_of(self, capture: Capture) -> ProbeAnswers | None:
+        answers = capture.answers
+        return answers.disputed() if answers and self.is_disputed(capture) else answers
 
     def status_of(self, capture: Capture) -> Status:
         if capture.mismatches or self.is_disputed(capture):

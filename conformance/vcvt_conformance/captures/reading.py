@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from vcvt.isa import TARGETS, Target
-from vcvt_conformance.results import CheckResult
+from vcvt_conformance.results import CheckResult, ProbeAnswers
 from vcvt_conformance.selecting import Selection, apply_refinements
 from vcvt_vectors.format import KINDS, Origin, VectorFile, group_document, read_file, seal
 from vcvt_vectors.store import Gap, GapKind, Manifest, home, survey
@@ -67,6 +67,12 @@ class Capture:
     @property
     def has_own_model(self) -> bool:
         return self.target is not None and self.target.name == self.arch
+
+    @property
+    def answers(self) -> ProbeAnswers | None:
+        """To its own probes, and not to those of a refinement or of another chip's file."""
+        own = str(self.folder), self.arch
+        return next((each for each in self.report.probe_answers if (each.folder, each.arch) == own), None)
 
     @property
     def is_unstable(self) -> bool:

@@ -40,7 +40,7 @@ def check_vectors(
     progress: Progress | None = None,
 ) -> CheckResult:
     result = _evaluate(selection, choices, runner, quick, progress)
-    result.probe_answers = probe_answers(selection.files)
+    result.probe_answers = probe_answers(selection.files, selection.gaps)
     if result.status is Status.NOTHING:
         raise VcvtError("nothing to check: these rules give no group a result")
     if result.mismatches:

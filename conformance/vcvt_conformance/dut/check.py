@@ -12,6 +12,7 @@ from vcvt_conformance.dut.dialogue import Answered, Dialogue
 from vcvt_conformance.dut.function import Function
 from vcvt_conformance.dut.judge import Judge
 from vcvt_conformance.dut.known import KnownFailures
+from vcvt_conformance.dut.open_rules import OpenRuleTally
 from vcvt_conformance.dut.process import Process
 from vcvt_conformance.dut.protocol import Device, DutError, Unsupported
 from vcvt_conformance.dut.results import DutGroupResult, DutResult
@@ -70,10 +71,13 @@ def _check_cases(
         strict=strict,
         samples=cases.samples,
     )
+    open_rules = OpenRuleTally()
     try:
         for file, group in cases.groups:
             result.groups.append(DutGroupResult.of(file, group))
-            _check_group(dialogue.ask(cases.of(file, group)), Judge(result, known, result.groups[-1]))
+            _check_group(
+                dialogue.ask(cases.of(file, group)), Judge(result, known, open_rules, result.groups[-1])
+            )
             advance(1)
         device.finish()
         result.now_passing, result.unused_entries = known.passing, known.unused
@@ -82,6 +86,7 @@ def _check_cases(
     except KeyboardInterrupt:
         result.breakdown = dialogue.breakdown("The check was interrupted")
     result.groups = [group for group in result.groups if group.outcomes]
+    result.open_rules = open_rules.result()
     result.skipped, result.seconds = cases.skipped, time.monotonic() - began
     return result
 

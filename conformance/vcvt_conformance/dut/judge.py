@@ -1,22 +1,23 @@
 """Gives each answered case its outcome. Other choices of the unsettled rules may excuse an answer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from vcvt.errors import UndefinedResultError
+from vcvt.isa import Rules
 from vcvt_conformance.dut.dialogue import Answered
 from vcvt_conformance.dut.known import KnownFailures
+from vcvt_conformance.dut.open_rules import Answers, OpenRuleTally
 from vcvt_conformance.dut.protocol import Unsupported
 from vcvt_conformance.dut.results import (
     DutGroupResult,
     DutResult,
     FailedCase,
-    OpenRule,
     Outcome,
     UnsupportedForm,
 )
-from vcvt_conformance.evidence import Variant, deciding_rules, variants
+from vcvt_conformance.evidence import Changes, ChoiceTable, Observation, Variants, deciding_rules, variants
 from vcvt_conformance.results import MAX_RANGES, Mismatch, Tally
 from vcvt_conformance.selecting import (
     Failure,
@@ -43,51 +44,71 @@ class Explanation:
         return {lane: each for lane, each in enumerate(self.answered.failures(self.mode)) if each}
 
     @cached_property
-    def fitting(self) -> dict[int, list[Variant]]:
+    def fitting(self) -> dict[int, list[Changes]]:
         """For each lane that differs and is excused, the variants that give its answer."""
-        single = self.answered.single
-        if not self.differing or single.origin.hardware_grade:
+        if not self.differing or self.answered.single.origin.hardware_grade:
             return {}
-        found = {lane: fits for lane in self.differing if (fits := self._fits(lane))}
+        gives, expects = self._answers, self._lanes(self._expects)
+        # If no variant gives the expected result, the rules are not why the answer differs from it.
+        found = {
+            lane: [self._variants.by_effect[effect] for effect in gives if lane in gives[effect]]
+            for lane in self.differing
+            if any(lane in lanes for lanes in gives.values())
+            and any(lane in lanes for lanes in expects.values())
+        }
         if len(found) < len(self.differing):
             return found
         # The lanes ran together, so one variant has to give them all.
-        agreeing = [lane for lane in range(single.lanes) if lane not in found]
+        agreeing = set(range(self.answered.single.lanes)) - found.keys()
         whole = [
-            variant
-            for variant in self._variants
-            if all(variant in fits for fits in found.values())
-            and all(self._expects(variant, lane) for lane in agreeing)
+            changes
+            for effect, changes in self._variants.by_effect.items()
+            if found.keys() <= gives[effect] and agreeing <= expects[effect]
         ]
         return dict.fromkeys(found, whole) if whole else {}
 
+    def answer(self, lane: int) -> Answers:
+        single, effects = (
+            self.answered.single,
+            (each for each, lanes in self._answers.items() if lane in lanes),
+        )
+        group, acting = single.group, self._variants.acting
+        return Answers(
+            group.program, group.modes, single.rules, acting, frozenset(effects), lane in self.differing
+        )
+
     @cached_property
-    def _variants(self) -> list[Variant]:
+    def _variants(self) -> Variants:
         single = self.answered.single
         return variants(single.group.program, single.rules, single.group.modes, frozenset(self.chosen))
 
-    def _fits(self, lane: int) -> list[Variant]:
-        """If no variant gives the expected result, the rules are not why the answer differs from it."""
-        fits = [variant for variant in self._variants if self._gives(variant, lane)]
-        return fits if fits and any(self._expects(variant, lane) for variant in self._variants) else []
+    @cached_property
+    def _answers(self) -> dict[Hashable, frozenset[int]]:
+        return self._lanes(self._gives)
 
-    def _expects(self, variant: Variant, lane: int) -> bool:
+    def _lanes(self, fits: Callable[[int, Rules], bool]) -> dict[Hashable, frozenset[int]]:
+        """Those that fit, under each variant."""
         single = self.answered.single
-        trial = Trial(single.group, single.case, lane, self.mode)
-        return attempt(trial, variant.rules, reference_model) is None
+        table = ChoiceTable(
+            Observation(single.group.program, single.group.modes, single.rules, partial(fits, lane))
+            for lane in range(single.lanes)
+        )
+        return {effect: table.fitting(changes) for effect, changes in self._variants.by_effect.items()}
 
-    def _gives(self, variant: Variant, lane: int) -> bool:
-        """Whether it gives the program's answer to every request of the case: each mode, and each seed."""
+    def _expects(self, lane: int, rules: Rules) -> bool:
+        single = self.answered.single
+        return attempt(Trial(single.group, single.case, lane, self.mode), rules, reference_model) is None
+
+    def _gives(self, lane: int, rules: Rules) -> bool:
+        """Whether the model gives the answer to every request of the case: each mode, and each seed."""
         single = self.answered.single
         for request, _, answer in self.answered.exchanges:
             trial = Trial(single.group, single.case, lane, request.mode)
             try:
-                result = reference_model(trial, variant.rules, {**trial.inputs, **request.seeds})
+                result = reference_model(trial, rules, {**trial.inputs, **request.seeds})
             except UndefinedResultError:
                 return False
-            if known_bits(trial, variant.rules, result) != known_bits(
-                trial, variant.rules, trial.in_lane(answer)
-            ):
+            if known_bits(trial, rules, result) != known_bits(trial, rules, trial.in_lane(answer)):
                 return False
         return True
 
@@ -98,6 +119,7 @@ class Judge:
 
     report: DutResult
     known: KnownFailures
+    open_rules: OpenRuleTally
     verdict: DutGroupResult
 
     def unsupported(self, single: SingleCase, answer: Unsupported) -> None:
@@ -117,7 +139,7 @@ class Judge:
         single, verdict, wrong = answered.single, self.verdict, 0
         for lane in range(single.lanes):
             failure, fits = explanation.differing.get(lane), explanation.fitting.get(lane, [])
-            rules = self._open_rules(single, lane, failure is not None, fits)
+            rules = self._open_rules(explanation, lane, fits)
             is_wrong = failure is not None and not fits
             if is_wrong or (self.report.strict and (rules or failure)):
                 outcome = Outcome.FAILED
@@ -138,16 +160,15 @@ class Judge:
         tally = Tally(cases=int(not is_sweep), sweeps=int(sweeps), inputs=single.lanes, mismatches=wrong)
         verdict.count(single.label, tally)
 
-    def _open_rules(self, single: SingleCase, lane: int, differs: bool, fits: list[Variant]) -> list[str]:
+    def _open_rules(self, explanation: Explanation, lane: int, fits: list[Changes]) -> list[str]:
         """Counts the lane under each unsettled rule that decides it, unless the user has chosen that rule."""
-        simplest = [each.changes for each in fits if len(each.changes) == len(fits[0].changes)]
-        alone = [name for name in deciding_rules(single, lane) if name not in self.report.rules]
+        single = explanation.answered.single
+        simplest = [changes for changes in fits if len(changes) == len(fits[0])]
+        alone = [name for name in deciding_rules(single, lane) if name not in explanation.chosen]
         names = list(dict.fromkeys([*alone, *(name for changes in simplest for name in changes)]))
-        for name in names:
-            count = self.report.open_rules[OpenRule(single.rules.target.name, name, single.rules[name])]
-            count.agreed += not differs
-            count.differed += differs
-            count.fits.update({changes[name]: 1 for changes in simplest if name in changes})
+        # No rule decides a hardware result, but a right answer to one may still contradict a choice.
+        if names or (single.origin.hardware_grade and lane not in explanation.differing):
+            self.open_rules.add(explanation.answer(lane), names, simplest)
         return names
 
     def _count(self, single: SingleCase, outcome: Outcome, inputs: int) -> Outcome:

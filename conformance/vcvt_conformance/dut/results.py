@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from vcvt.document import Block, Faint, Lines, Paragraph, Table
+from vcvt.document import Block, Lines, Paragraph
 from vcvt.result import Status
 from vcvt.text import counted, option
+from vcvt_conformance.dut.open_rules import OpenRules
 from vcvt_conformance.results import (
     MOST_FINDINGS,
     CheckResult,
@@ -68,21 +69,6 @@ class DutGroupResult(GroupResult):
         return sum(count for (_, each), count in self.outcomes.items() if each is outcome)
 
 
-@dataclass
-class RuleCount:
-    """The inputs that an unsettled rule decides."""
-
-    agreed: int = 0
-    differed: int = 0
-    fits: Counter[str] = field(default_factory=Counter)  # of those that differed, by the choice that gives it
-
-
-class OpenRule(NamedTuple):
-    arch: str
-    rule: str
-    assumed: str
-
-
 class UnsupportedForm(NamedTuple):
     """What a program does not support."""
 
@@ -120,7 +106,7 @@ class DutResult(CheckResult):
     samples: int
     compared: int = 0  # inputs whose result passed or failed, known failures among them
     fitting_no_choice: int = 0  # failed or known inputs that an unsettled rule decides
-    open_rules: dict[OpenRule, RuleCount] = field(default_factory=lambda: defaultdict(RuleCount))
+    open_rules: OpenRules = field(default_factory=OpenRules)
     unsupported: Counter[UnsupportedForm] = field(default_factory=Counter)
     now_passing: list[str] = field(default_factory=list)  # entries of the known failures
     unused_entries: list[str] = field(default_factory=list)
@@ -164,19 +150,7 @@ class DutResult(CheckResult):
 
     def _counts(self) -> Iterator[Block]:
         yield from super()._counts()
-        rows = [
-            [
-                *(f"{rule}={assumed}", arch, f"{count.agreed:,}", f"{count.differed:,}"),
-                ", ".join(f"{choice} ({inputs:,})" for choice, inputs in count.fits.items()),
-            ]
-            for (arch, rule, assumed), count in sorted(self.open_rules.items())
-        ]
-        if rows:
-            yield Table(["Unsettled rule", "Target", "Agreed", "Differed", "Fits instead"], rows, (2, 3, 4))
-            choosing = option("rules", {"NAME": "CHOICE"})
-            yield Paragraph(
-                Faint(f"No hardware result settles these. {choosing} holds the program to a choice.")
-            )
+        yield from self.open_rules.summary()
         yield Lines(list(self._unsupported_lines()))
 
     def _counts_of(self, label: Label, tally: Tally) -> dict[str, int]:
@@ -235,7 +209,7 @@ class DutResult(CheckResult):
             "command": self.command,
             "strict": self.strict,
             "samples": self.samples,
-            "unsettled_rules": [rule._asdict() | vars(count) for rule, count in self.open_rules.items()],
+            **self.open_rules.to_json(),
             "fitting_no_choice": self.fitting_no_choice,
             "unsupported_forms": [
                 form._asdict() | {"inputs": count} for form, count in self.unsupported.items()

@@ -3,14 +3,15 @@
 from vcvt_conformance.evidence.index import index_text
 from vcvt_conformance.evidence.questions import probe_answers
 from vcvt_conformance.evidence.remedy import find_remedy
-from vcvt_conformance.evidence.table import ChoiceTable, Observation, RankedChange, rank_changes
-from vcvt_conformance.evidence.unsettled import Variant, deciding_rules, variants
+from vcvt_conformance.evidence.table import Changes, ChoiceTable, Observation, RankedChange, rank_changes
+from vcvt_conformance.evidence.unsettled import Variants, deciding_rules, variants
 
 __all__ = [
+    "Changes",
     "ChoiceTable",
     "Observation",
     "RankedChange",
-    "Variant",
+    "Variants",
     "deciding_rules",
     "find_remedy",
     "index_text",

@@ -23,6 +23,7 @@ class Observation(NamedTuple):
     rules: Rules  # those in force, which a column changes
     fits: Callable[[Rules], object]  # whether the model gives it under some rules
     inputs: int = 1  # how many it stands for
+    acting: frozenset[str] | None = None  # where it is known, the only rules whose changes matter
 
     @classmethod
     def of_case(cls, group: Group, case: Case, rules: Rules, inputs: int = 1) -> "Observation":
@@ -66,9 +67,11 @@ class ChoiceTable:
 
     def __init__(self, observations: Iterable[Observation]) -> None:
         self.observations = list(observations)
-        self._alike = defaultdict[tuple[Program, tuple[int, ...], Rules], list[int]](list)
-        for row, (program, modes, rules, *_) in enumerate(self.observations):
-            self._alike[program, modes, rules].append(row)
+        self._alike = defaultdict[tuple[Program, tuple[int, ...], Rules, frozenset[str] | None], list[int]](
+            list
+        )
+        for row, each in enumerate(self.observations):
+            self._alike[each.program, each.modes, each.rules, each.acting].append(row)
         self._cells: dict[tuple[int, Hashable], list[int]] = {}
 
     @cached_property
@@ -78,8 +81,8 @@ class ChoiceTable:
     def fitting(self, changes: Changes) -> Rows:
         """One column: the observations that the model gives with these changes."""
         found: list[int] = []
-        for (program, modes, in_force), rows in self._alike.items():
-            rules = in_force.with_choices(changes)
+        for (program, modes, in_force, acting), rows in self._alike.items():
+            rules = in_force.with_choices({n: c for n, c in changes.items() if acting is None or n in acting})
             if (key := (rows[0], effect_of(program, rules, modes))) not in self._cells:
                 self._cells[key] = [row for row in rows if self.observations[row].fits(rules)]
             found += self._cells[key]
@@ -96,7 +99,7 @@ class ChoiceTable:
 
     def single_changes(self) -> list[Changes]:
         """Each choice of each rule, settled or not, that means something on the observations' targets."""
-        targets = {rules.target.name for _, _, rules in self._alike}
+        targets = {rules.target.name for _, _, rules, _ in self._alike}
         return [
             {rule.name: choice.name}
             for rule in RULES.values()

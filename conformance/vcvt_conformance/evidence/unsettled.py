@@ -1,4 +1,4 @@
-"""Which unsettled rules decide a single case: those with another choice that would change its result."""
+"""Which unsettled rules decide a single case, and each way in which its program may run under them."""
 
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
@@ -8,15 +8,10 @@ from typing import NamedTuple
 from vcvt.api import unsettled_rules
 from vcvt.asm import Program
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import Rules, rules_for
-from vcvt.machine import effect_of, has_result
-from vcvt_conformance.selecting import (
-    SingleCase,
-    Trial,
-    attempt,
-    known_bits,
-    reference_model,
-)
+from vcvt.isa import Rules
+from vcvt.machine import acting_rules, effect_of, has_result
+from vcvt_conformance.evidence.table import Changes, ChoiceTable, Observation
+from vcvt_conformance.selecting import SingleCase, Trial, attempt, known_bits, reference_model
 
 MOST_COMBINATIONS = 1024  # of choices, for one program. Only a listing of many kinds of conversion has more
 
@@ -24,54 +19,56 @@ MOST_COMBINATIONS = 1024  # of choices, for one program. Only a listing of many 
 KnownResult = Mapping[str, int] | bool | None
 
 
-class Variant(NamedTuple):
-    """The rules in force, with other choices for some of the unsettled ones."""
+class Variants(NamedTuple):
+    """Each way that a program runs under the unsettled rules."""
 
-    changes: Mapping[str, str]
-    rules: Rules
+    acting: frozenset[str]  # the rules that bear on it
+    by_effect: dict[Hashable, Changes]  # the fewest changes that have each effect, the fewest first
 
 
 def deciding_rules(single: SingleCase, lane: int) -> list[str]:
-    """A hardware result is no assumption, so no rule decides it."""
-    rivals = _rivals(single.group.program, single.rules, single.group.modes)
+    """Those with another choice that would change the result. A hardware result is no assumption."""
+    program, modes = single.group.program, single.group.modes
+    rivals = _rivals(program, single.rules, modes)
     if not rivals or single.origin.hardware_grade:
         return []
-    assumed = _sight(single, lane, single.rules)
-    return list(dict.fromkeys(name for name, rules in rivals if _sight(single, lane, rules) != assumed))
+    assumed = _known_result(single, lane, single.rules)
+
+    def is_alike(rules: Rules) -> bool:
+        return _known_result(single, lane, rules) == assumed
+
+    table = ChoiceTable([Observation(program, modes, single.rules, is_alike)])
+    return [name for name, choices in rivals.items() if not all(table.fitting({name: c}) for c in choices)]
 
 
 @lru_cache(maxsize=64)
-def variants(program: Program, rules: Rules, modes: tuple[int, ...], chosen: frozenset[str]) -> list[Variant]:
-    """Each way that the program runs under the unsettled rules but the `chosen`, fewest changes first."""
+def variants(program: Program, rules: Rules, modes: tuple[int, ...], chosen: frozenset[str]) -> Variants:
+    """The `chosen` rules stay as they are."""
     others = {
         rule.name: [other[rule.name] for other in rules.alternatives(rule)]
         for rule in unsettled_rules(rules)
         if rule.name not in chosen
     }
     # A rule may act only under another's choice, so it is also tried with every other rule changed.
-    far = _changed(rules, {name: choice for name, choices in others.items() for choice in choices[:1]})
-    acting = {name for start in (rules, far) for name, _ in _rivals(program, start, modes)}
-    found: dict[Hashable, Variant] = {}
+    far = rules.with_choices({name: choice for name, choices in others.items() for choice in choices[:1]})
+    acting = frozenset(others) & {*_rivals(program, rules, modes), *_rivals(program, far, modes)}
+    found: dict[Hashable, Changes] = {}
     for changes in islice(
-        _changes({n: each for n, each in others.items() if n in acting}), MOST_COMBINATIONS
+        _combined({n: each for n, each in others.items() if n in acting}), MOST_COMBINATIONS
     ):
-        if has_result(program, other := _changed(rules, changes)):
-            found.setdefault(effect_of(program, other, modes), Variant(changes, other))
-    return list(found.values())
+        if has_result(program, other := rules.with_choices(changes)):
+            found.setdefault(effect_of(program, other, modes), changes)
+    return Variants(acting, found)
 
 
-def _changed(rules: Rules, changes: Mapping[str, str]) -> Rules:
-    return rules_for(rules.target, {**rules.changed, **changes})
-
-
-def _changes(others: Mapping[str, list[str]]) -> Iterator[dict[str, str]]:
+def _combined(others: Mapping[str, list[str]]) -> Iterator[Changes]:
     for count in range(len(others) + 1):
         for names in combinations(others, count):
             for choices in product(*(others[name] for name in names)):
                 yield dict(zip(names, choices, strict=True))
 
 
-def _sight(single: SingleCase, lane: int, rules: Rules) -> KnownResult:
+def _known_result(single: SingleCase, lane: int, rules: Rules) -> KnownResult:
     trials = [Trial(single.group, single.case, lane, mode) for mode in single.group.modes]
     if single.match != "bits" or len(trials) > 1:
         return any(attempt(trial, rules, reference_model) is None for trial in trials)
@@ -82,12 +79,7 @@ def _sight(single: SingleCase, lane: int, rules: Rules) -> KnownResult:
 
 
 @lru_cache(maxsize=64)
-def _rivals(program: Program, rules: Rules, modes: tuple[int, ...]) -> list[tuple[str, Rules]]:
-    """The other choices under which the program is bound to other steps. The rest need no evaluation."""
-    assumed = effect_of(program, rules, modes)
-    return [
-        (rule.name, other)
-        for rule in unsettled_rules(rules)
-        for other in rules.alternatives(rule)
-        if effect_of(program, other, modes) != assumed
-    ]
+def _rivals(program: Program, rules: Rules, modes: tuple[int, ...]) -> dict[str, list[str]]:
+    """The other choices of each unsettled rule that acts on the program."""
+    acting = acting_rules(program, rules, modes, unsettled_rules(rules))
+    return {rule.name: [other[rule.name] for other in rules.alternatives(rule)] for rule in acting}

@@ -13,9 +13,10 @@ from typing import Any, ClassVar
 from vcvt.document import Block, Faint, Lines, Paragraph, Strong, Table, Text
 from vcvt.result import Result, Status
 from vcvt.text import counted, option
-from vcvt_conformance.results.model import GroupResult, Label, ProbeAnswers, Remedy, Skipped, Tally
-from vcvt_conformance.results.summary import answers_summary, capture_limits, origin_notes, titled
-from vcvt_conformance.results.to_json import answer_json, block_json, range_json
+from vcvt_conformance.results.answers import ProbeAnswers
+from vcvt_conformance.results.model import GroupResult, Label, Remedy, Skipped, Tally
+from vcvt_conformance.results.summary import capture_limits, origin_notes, titled
+from vcvt_conformance.results.to_json import block_json, range_json
 from vcvt_conformance.results.to_junit import JunitTest, junit_text
 from vcvt_conformance.results.wording import finding_lines
 from vcvt_vectors.format import GRADES, KINDS
@@ -96,7 +97,7 @@ class CheckResult(Result):
         yield Lines(list(self._scope()))
         yield from self._closing()
         for each in self.probe_answers:
-            yield from answers_summary(each)
+            yield from each.summary()
 
     def _findings(self) -> Iterator[Block]:
         findings = (lines for group in self.groups for lines in finding_lines(group, MOST_FINDINGS + 1))
@@ -191,9 +192,7 @@ class CheckResult(Result):
                 {"folder": str(folder)} | {key: getattr(manifest, key) for key in _MANIFEST_KEYS}
                 for folder, manifest in self.captures.items()
             ],
-            "questions": [
-                answer_json(each, answer) for each in self.probe_answers for answer in each.answers
-            ],
+            "questions": [answer for each in self.probe_answers for answer in each.to_json()],
             "remedy": None if self.remedy is None else self.remedy._asdict(),
         }
 

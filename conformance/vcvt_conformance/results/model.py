@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from vcvt.isa import Rule, Rules
+from vcvt.isa import Rules
 from vcvt.text import on_one_line
 from vcvt_vectors.format import Case, Group, Origin, Span, Sweep, VectorFile
 
@@ -116,37 +116,6 @@ class GroupResult:
 class Skipped(NamedTuple):
     name: str
     reason: str
-
-
-class Probe(NamedTuple):
-    """One captured case, beside what each choice of its rule gives."""
-
-    asm: str
-    mode: int
-    inputs: Mapping[str, int]
-    captured: Mapping[str, int]
-    predicted: Mapping[str, Mapping[str, int]]
-    fits: list[str]
-
-
-class Answer(NamedTuple):
-    rule: Rule
-    default: str
-    settled: bool  # by the shipped evidence
-    supported: list[str]  # the choices that fit every probe
-    probes: list[Probe]
-    unstable: int  # groups of probes
-    missing: int  # groups of probes that are absent, or not yet recorded
-
-
-class ProbeAnswers(NamedTuple):
-    """The answers of one capture, to the rules of the target whose plan it followed."""
-
-    folder: str
-    arch: str
-    kind: str
-    target: str
-    answers: list[Answer]
 
 
 class Remedy(NamedTuple):

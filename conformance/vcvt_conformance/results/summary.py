@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from vcvt.document import Block, Faint, Lines, Strong, Table, Text
-from vcvt_conformance.results.model import Label, ProbeAnswers
-from vcvt_conformance.results.wording import finding_text, probe_texts, puzzling_probes, status_text
+from vcvt.document import Faint, Lines, Strong, Text
+from vcvt_conformance.results.model import Label
 from vcvt_vectors.format import GRADES, KINDS
 from vcvt_vectors.store import Manifest
 
@@ -40,19 +39,3 @@ def capture_limits(manifest: Manifest) -> Iterator[str]:
         yield f"it holds only {' and '.join(manifest.files)}"
     if manifest.absent:
         yield f"{len(manifest.absent):,} forms are absent on {manifest.arch}; its manifest lists them"
-
-
-def answers_summary(probe_answers: ProbeAnswers) -> Iterator[Block]:
-    folder, arch, kind, target, answers = probe_answers
-    for answer in filter(puzzling_probes, answers):
-        lines = [f"No choice of {answer.rule.name} fits all of its probes:"]
-        for asm, inputs, result in map(probe_texts, puzzling_probes(answer)):
-            lines += [f"  {asm}", f"    from {inputs}", f"    gave {result}"]
-        yield titled(lines)
-    subject = arch if arch == target else f"{arch}, from the rules of {target}"
-    lines = [f"Open questions on {subject}: {folder}"]
-    if kind != "silicon":
-        lines.append("These are a simulator's answers. They say nothing about hardware.")
-    yield titled(lines)
-    rows = [[each.rule.name, each.default, status_text(each), finding_text(each)] for each in answers]
-    yield Table(["Rule", "Default", "Until now", "This capture supports"], rows)

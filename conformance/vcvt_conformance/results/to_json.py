@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from vcvt_conformance.results.model import (
-    Answer,
     GroupResult,
     Mismatch,
-    ProbeAnswers,
     WrongBlock,
 )
 from vcvt_conformance.results.wording import input_text, replay_command
@@ -34,21 +32,6 @@ def block_json(block: WrongBlock, captures: Mapping[Path, Manifest]) -> dict[str
         "last": block.span.last,
         "expected": block.expected,
         "got": block.got,
-    }
-
-
-def answer_json(probe_answers: ProbeAnswers, answer: Answer) -> dict[str, Any]:
-    return {
-        "folder": probe_answers.folder,
-        "chip": probe_answers.arch,
-        "kind": probe_answers.kind,
-        "rule": answer.rule.name,
-        "default": answer.default,
-        "settled": answer.settled,
-        "supported": answer.supported,
-        "unstable": answer.unstable,
-        "missing": answer.missing,
-        "probes": [probe._asdict() for probe in answer.probes],
     }
 
 

@@ -5,13 +5,11 @@ from collections.abc import Mapping
 
 from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Format, ones
 from vcvt.machine import Bitwise, Convert, bind, dataflow, register_text, values_text
-from vcvt.text import counted, ends_text, hex_text, on_one_line
+from vcvt.text import counted, ends_text, hex_text
 from vcvt_conformance.results.model import (
-    Answer,
     GroupResult,
     Label,
     Mismatch,
-    Probe,
     PublishedFigure,
     WrongBlock,
 )
@@ -147,47 +145,3 @@ def finding_lines(result: GroupResult, most: int) -> list[list[str]]:
     figures = [figure_lines(result, figure) for figure in result.wrong_figures[:most]]
     blocks = [block_lines(block) for block in result.blocks[:most]]
     return figures + blocks + [mismatch_lines(result.suite, each) for each in result.mismatches[:most]]
-
-
-_MOST_PROBES = 6
-
-
-def status_text(answer: Answer) -> str:
-    return "settled" if answer.settled else "open"
-
-
-def finding_text(answer: Answer) -> str:
-    is_undefined = any(choice.name == "undefined" for choice in answer.rule.choices)
-    if answer.unstable:
-        return "unstable" + "; treat as undefined" * is_undefined
-    if not answer.probes:
-        return "unknown: no probe was recorded"
-    if not answer.supported:
-        return "fits none" + "; treat as undefined" * is_undefined
-    if len(answer.supported) > 1:
-        return "cannot tell: " + " or ".join(answer.supported)
-    if answer.missing:
-        return f"{answer.supported[0]}, by some probes only"
-    return answer.supported[0] + ", not the default" * (answer.default not in (*answer.supported, "refuse"))
-
-
-def puzzling_probes(answer: Answer) -> list[Probe]:
-    """Empty unless no choice fits them all. Those that fit none come first."""
-    if answer.supported or answer.unstable:
-        return []
-    return sorted(answer.probes, key=lambda probe: len(probe.fits))[:_MOST_PROBES]
-
-
-def probe_texts(probe: Probe) -> tuple[str, str, str]:
-    """Its assembly, its inputs, and its result beside those of the choices."""
-    predictions = (f"{choice} gives {_hex(result)}" for choice, result in probe.predicted.items())
-    comparison = "it fits " + " and ".join(probe.fits) if probe.fits else "; ".join(predictions)
-    return (
-        on_one_line(probe.asm),
-        _hex({**probe.inputs, "mode": probe.mode}),
-        f"{_hex(probe.captured)}: {comparison}",
-    )
-
-
-def _hex(registers: Mapping[str, int]) -> str:
-    return " ".join(f"{name}={bits:#010x}" for name, bits in registers.items())

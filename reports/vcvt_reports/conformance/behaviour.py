@@ -6,8 +6,6 @@ from vcvt.document import Block, Code, Heading, Inline, Paragraph, Row, Strong, 
 from vcvt.isa import TARGETS
 from vcvt.text import counted
 from vcvt_conformance.captures import NOT_RECORDED, Capture, ChipBehaviour, Nearness, Traits, telling_rules
-from vcvt_conformance.results import finding_text
-from vcvt_reports.conformance.questions import answers_of
 
 
 def behaviour_highlight(subject: Inline, found: ChipBehaviour) -> Text:
@@ -78,7 +76,7 @@ def _evidence(capture: Capture, nearness: Nearness) -> Iterator[Block]:
         for target, count in nearness.differing.items()
     ]
     yield Table(["Target", "Cases that differ", "Recorded instructions that it lacks"], rows, (1,))
-    found = {each.rule: finding_text(each).removesuffix(", not the default") for each in answers_of(capture)}
+    found = {each.rule: each.support_text for each in capture.answers.answers} if capture.answers else {}
     yield Table(
         [
             "Rule on which targets differ",

@@ -51,7 +51,7 @@ def _details(
     yield from coverage(capture, level)
     if capture.target:
         yield from mismatches(capture, level)
-        yield from questions(capture, qualification.is_disputed(capture), level)
+        yield from questions(capture, qualification.answers_of(capture), level)
         paths = [capture.folder] if capture.manifest else [file.path for file in capture.files]
         if len(line := check_command(capture, paths)) < LONGEST_COMMAND:
             yield Heading(level, "To repeat the check")
