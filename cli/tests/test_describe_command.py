@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+from vcvt import VcvtError, VcvtWarning
 from vcvt.isa import CONVERSIONS, TARGETS, UNMODELLED_CONVERSIONS
+from vcvt_reports import describe
 
 
 @pytest.mark.parametrize(
@@ -41,6 +43,20 @@ def test_the_terminal_gets_the_pictures_facts_as_plain_text(cli):
     assert not re.search(r"`|\*\*|\]\(|&nbsp;|--arch gfx9|src0_sel", out)
     number = re.search(r"llvm-project\s+#80502\s+(\[\d+\])", out)[1]
     assert f"{number} https://github.com/llvm/llvm-project/pull/80502" in out
+
+
+def test_the_function_gives_what_the_command_prints(cli):
+    description = describe("fp8", arch=["mi300x", "mi355x"])
+    assert f"{description}\n" == cli("describe", "fp8").out
+    assert description.to_markdown() == cli("describe", "fp8", "--markdown").out
+    assert re.findall(r"<h1>(.*)</h1>", description._repr_html_()) == ["fp8 FNUZ", "fp8 OCP"]
+    assert describe(1000) == describe("fp8", "gfx942")
+    with pytest.warns(VcvtWarning, match="gfx942 has no v_prng_b32"):
+        describe("v_prng_b32", ["gfx942", "gfx950"])
+    with pytest.raises(VcvtError, match="leave `arch` out"):
+        describe("mi300x", "gfx950")
+    with pytest.raises(VcvtError, match="None is not the name"):
+        describe(None)
 
 
 @pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)

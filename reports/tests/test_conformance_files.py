@@ -1,5 +1,6 @@
 """A report's two files: text stays text, the size is bounded, and nothing stale or partial is left."""
 
+import json
 import sys
 from dataclasses import replace
 
@@ -8,7 +9,9 @@ import pytest
 from captures import contents
 from report_kit import PACK, quick_files, report, with_case, words, write_capture
 from vcvt.errors import VcvtError
-from vcvt_reports.conformance import output
+from vcvt.result import Status
+from vcvt_reports import write_reference, write_report
+from vcvt_reports.conformance import writing
 from vcvt_reports.manual.pages import Page
 from vcvt_vectors.format import Case
 
@@ -62,7 +65,7 @@ def test_text_from_files_stays_text(cli, tmp_path):
         assert not [
             word for word in ("example.com", "@me", "alert", "evil", "bold") if word in soup.get_text()
         ]
-    for path in output.report_paths(tmp_path / "out"):
+    for path in (tmp_path / "out").iterdir():
         assert path.read_text().replace("\n", "").isprintable()
 
 
@@ -128,12 +131,12 @@ def test_ctrl_c_advises_no_option_that_the_command_lacks(cli, capture, tmp_path,
 
 
 def test_a_failed_write_leaves_neither_file(cli, capture, tmp_path, monkeypatch):
-    def write(path, text, whole=output.write_atomically):
+    def write(path, text, whole=writing.write_atomically):
         if path.suffix == ".md":
             raise VcvtError("the disk is full")
         whole(path, text)
 
-    monkeypatch.setattr(output, "write_atomically", write)
+    monkeypatch.setattr(writing, "write_atomically", write)
     assert (cli("report", capture, "-o", tmp_path / "out").status, contents(tmp_path / "out")) == (2, {})
 
 
@@ -150,6 +153,58 @@ def test_nothing_but_a_report_is_replaced(cli, capture, tmp_path):
 
     assert [cli("report", capture, "-o", capture).status for _ in range(2)] == [0, 0]
     assert contents(capture).items() > before.items()
+
+
+def test_the_function_gives_what_the_command_prints(cli, capture, tmp_path, capsys):
+    faulty = write_capture(tmp_path / "faulty", with_case({"probes": PROBES["probes"][:1]}, "probes", flip=1))
+    result = write_report([str(capture), faulty], tmp_path / "out", quick=True)
+    assert capsys.readouterr() == ("", "")
+    assert (result.status, result.mismatches) == (Status.FAIL, 1)
+    assert [(each.name, each.status, each.limits) for each in result.captures] == [
+        (str(folder), status, ["simulator", "quick_capture", "quick_check"])
+        for folder, status in ((faulty, "fail"), (capture, "pass"))
+    ]
+    assert all(result.headline in path.read_text() for path in result.files)
+    with pytest.raises(AssertionError, match=r"FAIL \(simulator\): 1 mismatch"):
+        result.raise_for_status()
+    command = ("report", capture, faulty, "-o", tmp_path / "out", "--quick")
+    assert cli(*command) == (1, f"{result}\n", "")
+    assert json.loads(cli(*command, "--json").out) == result.to_json()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"paths": []}, "`paths` names no capture"),
+        ({"paths": None}, "`paths` names no capture"),
+        ({"paths": [3]}, "`paths` takes a path, not 3"),
+        ({"paths": "absent"}, "absent"),
+        ({"output": None}, "`output` takes a path"),
+        ({"output": ""}, "a path is empty"),
+        ({"like": "z80"}, "unknown GPU"),
+        ({"rules": {"nonsense": "keep"}}, "nonsense"),
+        ({"quick": "no"}, "True or False"),
+        ({"threads": 0}, "positive integer"),
+    ],
+)
+def test_the_function_refuses_bad_input_and_keeps_an_earlier_report(capture, tmp_path, arguments, message):
+    usual = {"paths": capture, "output": tmp_path / "out"}
+    write_report(**usual)
+    before = contents(tmp_path / "out")
+    with pytest.raises(VcvtError, match=message):
+        write_report(**usual | arguments)
+    assert contents(tmp_path / "out") == before
+
+
+def test_the_functions_write_over_no_input_and_no_file_of_the_user(capture, tmp_path):
+    (tmp_path / "conformance.md").symlink_to(capture / "new.yaml")
+    with pytest.raises(VcvtError, match="`output` would write over"):
+        write_report(capture, tmp_path)
+    (capture / "conformance.md").write_text("my own notes")
+    with pytest.raises(VcvtError, match="is not a report that vcvt wrote"):
+        write_report(capture, capture)
+    with pytest.raises(VcvtError, match="a path is empty"):
+        write_reference("")
 
 
 def test_it_needs_no_extra(cli, capture, tmp_path, monkeypatch):

@@ -1,3 +1,6 @@
-"""The instruction reference and the conformance reports. Its interface is the `vcvt` command."""
+"""The instruction reference and the conformance reports."""
 
-__all__: list[str] = []
+from vcvt_reports.conformance import ReportResult, write_report
+from vcvt_reports.manual import Description, describe, write_reference
+
+__all__ = ["Description", "ReportResult", "describe", "write_reference", "write_report"]

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from vcvt_cli.console import ArchOption, show
-from vcvt_conformance.selecting import chosen_targets
 
 
 def describe(
@@ -20,9 +19,9 @@ def describe(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
 ) -> None:
     """Show the reference page of an instruction, a format or a GPU."""
-    from vcvt_reports import manual
+    import vcvt_reports
 
-    description = manual.describe(name, [each.name for each in chosen_targets(arch)])
+    description = vcvt_reports.describe(name, arch)
     if markdown:
         print(description.to_markdown(), end="", flush=True)
     else:

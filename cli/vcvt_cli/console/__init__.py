@@ -20,7 +20,6 @@ from vcvt_cli.console.options import (
     read_choices,
     read_paths,
     read_targets,
-    warn_of_idle_rules,
 )
 from vcvt_cli.console.output import (
     complain,
@@ -61,6 +60,5 @@ __all__ = [
     "say_table",
     "show",
     "show_result",
-    "warn_of_idle_rules",
     "warn_of_repeat",
 ]

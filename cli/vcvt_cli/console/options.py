@@ -1,14 +1,14 @@
 """Options that several commands share."""
 
 import shlex
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from vcvt.errors import VcvtError, quoted, warn_caller
-from vcvt.isa import TARGETS, Target, check_choices, idle_rule_warnings
+from vcvt.errors import VcvtError, quoted
+from vcvt.isa import TARGETS, Target, check_choices
 from vcvt_conformance.execution import as_path
 from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES, chosen_targets
 
@@ -82,10 +82,6 @@ def read_choices(settings: list[str] | None) -> dict[str, str]:
         if choices.setdefault(name, choice) != choice:
             raise VcvtError(f"--rule gives {quoted(name)} two different choices")
     return check_choices(choices)
-
-
-def warn_of_idle_rules(choices: Mapping[str, str], targets: Iterable[Target]) -> None:
-    warn_caller(idle_rule_warnings(choices, targets))
 
 
 def read_paths(arguments: list[str] | None) -> list[Path]:

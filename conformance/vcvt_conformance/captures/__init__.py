@@ -4,7 +4,7 @@ from vcvt_conformance.captures.behaviour import NOT_RECORDED, ChipBehaviour, Tra
 from vcvt_conformance.captures.coverage import Coverage, FileCoverage, Omission, measure_coverage
 from vcvt_conformance.captures.nearest import Nearness, telling_rules
 from vcvt_conformance.captures.peers import Peers
-from vcvt_conformance.captures.qualification import Limit, Qualification, check_captures
+from vcvt_conformance.captures.qualification import Limit, Qualification, qualify
 from vcvt_conformance.captures.reading import Capture, read_captures
 
 __all__ = [
@@ -19,9 +19,9 @@ __all__ = [
     "Peers",
     "Qualification",
     "Traits",
-    "check_captures",
     "fit_behaviour",
     "measure_coverage",
+    "qualify",
     "read_captures",
     "telling_rules",
 ]

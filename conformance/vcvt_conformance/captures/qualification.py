@@ -1,6 +1,6 @@
 """Checks captures against the model and each other, and says how far the conclusion reaches."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
@@ -8,8 +8,9 @@ from functools import cached_property
 from vcvt.result import Status
 from vcvt_conformance.captures.peers import Peers, find_peers
 from vcvt_conformance.captures.reading import Capture
-from vcvt_conformance.results import CheckResult, ProbeAnswers
-from vcvt_conformance.selecting import Selection
+from vcvt_conformance.checking import check_selection
+from vcvt_conformance.execution import Execution, Progress
+from vcvt_conformance.results import ProbeAnswers
 
 
 class Limit(StrEnum):
@@ -118,11 +119,18 @@ class Qualification:
         return any("silicon" in each.kinds and each.target for each in self.captures)
 
 
-def check_captures(captures: Sequence[Capture], check: Callable[[Selection], CheckResult]) -> None:
+def qualify(
+    captures: Sequence[Capture],
+    rules: Mapping[str, str],
+    quick: bool,
+    execution: Execution,
+    progress: Progress | None = None,
+) -> Qualification:
     """The sound cards of a node give the same results, so those are evaluated once."""
     firsts: dict[str, Capture] = {}
     for capture in captures:
         if (first := firsts.setdefault(capture.signature, capture)) is not capture:
             capture.same_as, capture.report = first, first.report
         elif capture.selection.files:
-            capture.report = check(capture.selection)
+            capture.report = check_selection(capture.selection, rules, quick, execution, progress)
+    return Qualification(captures, quick, rules)

@@ -1,7 +1,5 @@
-"""Lays out the conformance report."""
+"""Lays out what `vcvt_conformance.captures` concludes as a report, a section to a module."""
 
-from vcvt_reports.conformance.composing import compose
-from vcvt_reports.conformance.opening import headline
-from vcvt_reports.conformance.output import clear, report_paths, write
+from vcvt_reports.conformance.writing import ReportResult, write_report
 
-__all__ = ["clear", "compose", "headline", "report_paths", "write"]
+__all__ = ["ReportResult", "write_report"]

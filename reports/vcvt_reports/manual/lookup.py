@@ -21,6 +21,7 @@ from vcvt.isa import (
 )
 from vcvt.result import Summarised
 from vcvt.text import listed, option
+from vcvt_conformance.selecting import chosen_targets
 from vcvt_reports.manual.instruction.page import instruction_page
 from vcvt_reports.manual.instruction.variants import targets_of
 from vcvt_reports.manual.pages import Page
@@ -61,7 +62,7 @@ def describe(name: str | int, arch: str | Iterable[str] | None = None) -> Descri
     if isinstance(name, bool) or not isinstance(name, str | int):
         raise VcvtError(f"{quoted(name)} is not the name of an instruction, a format or a GPU")
     pages, refusals = list[Page](), dict[str, None]()
-    for target in [*map(find_target, [arch] if isinstance(arch, str) else arch or ())] or (None,):
+    for target in chosen_targets(arch) or (None,):
         try:
             pages += [page for page in _pages_named(str(name), target) if page not in pages]
         except VcvtError as error:

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from vcvt.errors import VcvtError, missing_extra
+from vcvt_conformance.execution import PathName, as_path, check_switches
 from vcvt_reports.manual.contents import FIRST_PAGE, all_pages
 from vcvt_reports.manual.pages import reference_files
 from vcvt_reports.manual.site import SITE_INDEX, site_files
@@ -16,12 +17,13 @@ from vcvt_vectors.store import require_writable, write_atomically
 _LARGEST = 64 << 20  # bytes; a larger file is none of ours, and is not read
 
 
-def write_reference(output: str | os.PathLike[str], *, markdown: bool = False) -> Path:
+def write_reference(output: PathName, *, markdown: bool = False) -> Path:
     """Writes the instruction reference into the folder `output`, and gives the path of its first page.
 
     It is a site, or with `markdown` the pages as a git host shows them. The folder's other files stay.
     """
-    folder = Path(output)
+    check_switches(markdown=markdown)
+    folder = as_path(output, "output")
     needed = ["matplotlib"] if markdown else ["furo", "matplotlib", "myst_parser", "sphinx"]
     if missing := [name for name in needed if find_spec(name) is None]:
         raise missing_extra(f"the reference needs {', '.join(missing)}", "report")
