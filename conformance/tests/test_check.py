@@ -198,11 +198,11 @@ def test_the_rx_9070_table_refutes_the_alternatives(shared, rule, choice):
     assert run(selection, {rule: choice}).total().mismatches > 0
 
 
-@pytest.mark.parametrize("digest", PUBLISHED_HASHES, ids=lambda digest: digest.name)
-def test_digests_are_reproduced_and_can_fail(digest):
-    other = {"fp8-format": "ocp" if digest.arch == "gfx942" else "fnuz"}
-    assert run(Selection(digests=[digest])).total().mismatches == 0
-    assert run(Selection(digests=[digest]), other).total().mismatches > 0
+@pytest.mark.parametrize("published", PUBLISHED_HASHES, ids=lambda published: published.name)
+def test_hashes_are_reproduced_and_can_fail(published):
+    other = {"fp8-format": "ocp" if published.arch == "gfx942" else "fnuz"}
+    assert run(Selection(hashes=[published])).total().mismatches == 0
+    assert run(Selection(hashes=[published]), other).total().mismatches > 0
 
 
 @pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
@@ -232,4 +232,4 @@ def test_all_published_adds_no_other_targets_model_vectors():
     selection = select(arch="mi300x", all_published=True)
     folders = {file.path.parts[-3:-1] for file in selection.files} - {("silicon", "gfx942")}
     assert folders == {("model", "gfx942"), *(("published", target.name) for target in TARGETS)}
-    assert selection.digests == list(PUBLISHED_HASHES)
+    assert selection.hashes == list(PUBLISHED_HASHES)

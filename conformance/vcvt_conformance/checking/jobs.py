@@ -96,13 +96,13 @@ def check_selection(
     def job() -> dict[str, str]:
         sweeps = (group.sweep for file in selection.files for group in file.groups)
         refined = [sorted(sweep.digests.refined) for sweep in sweeps if sweep and sweep.digests]
-        digests = [digest.name for digest in selection.digests]
+        hashes = [each.name for each in selection.hashes]
         return {
             "its kind": "check",
             "whether it is quick": str(quick),
             "its rules": str(sorted(choices.items())),
             "its model": selection.like.name if selection.like else "",
-            "its vectors": seal([list(map(checksum, selection.files)), refined, digests]),
+            "its vectors": seal([list(map(checksum, selection.files)), refined, hashes]),
         }
 
     with execution.runner(job) as runner:

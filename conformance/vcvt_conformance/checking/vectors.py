@@ -23,7 +23,7 @@ from vcvt_conformance.results import CheckResult, GroupResult, Label, Skipped, T
 from vcvt_conformance.selecting import Selection
 from vcvt_vectors.format import Group, Sweep, VectorFile, VectorFileError
 
-_QUICK_DIGEST_INPUTS = 1 << 24
+_QUICK_HASH_INPUTS = 1 << 24
 
 
 class _Job(NamedTuple):
@@ -59,18 +59,20 @@ def _evaluate(
     began = time.monotonic()
     skipped = list(selection.skipped)
     jobs = list(_jobs(selection.files, choices, skipped))
-    digests = [digest for digest in selection.digests if not quick or digest.inputs <= _QUICK_DIGEST_INPUTS]
+    hashes = [
+        published for published in selection.hashes if not quick or published.inputs <= _QUICK_HASH_INPUTS
+    ]
     skipped += [
-        Skipped(each.name, "a quick check leaves it out") for each in selection.digests if each not in digests
+        Skipped(each.name, "a quick check leaves it out") for each in selection.hashes if each not in hashes
     ]
     sweeps = [_sweep_check(job, job.group.sweep) if job.group.sweep else None for job in jobs]
     total = sum(sweep.work(quick) for sweep in sweeps if sweep) + sum(len(job.group.cases) for job in jobs)
-    total += sum(digest.inputs for digest in digests)
+    total += sum(published.inputs for published in hashes)
     advance, results = counter(total, progress), []
-    for digest in digests:
-        rules = rules_for(selection.like or find_target(digest.arch), choices)
-        results.append(_check_digest(digest, rules, _DigestShards(runner)))
-        advance(digest.inputs)
+    for published in hashes:
+        rules = rules_for(selection.like or find_target(published.arch), choices)
+        results.append(_check_hash(published, rules, _HashShards(runner)))
+        advance(published.inputs)
     # All the sweeps go through one window, so that no core idles between two of them.
     found = [
         [SweepTotal(mode, sweep.shards(mode, quick)) for mode in sweep.group.modes] if sweep else []
@@ -132,8 +134,8 @@ def _refusal(group: Group, rules: Rules) -> str | None:
 
 
 @dataclass
-class _DigestShards(Executor):
-    """What a published digest's recipe maps, each giving some counts, becomes a series."""
+class _HashShards(Executor):
+    """What a published hash's recipe maps, each giving some counts, becomes a series."""
 
     runner: Runner
 
@@ -147,13 +149,16 @@ def _plain(function: Callable[..., Any], *arguments: Any) -> Any:
     return np.asarray(function(*arguments)).tolist()
 
 
-def _check_digest(digest: PublishedHash, rules: Rules, executor: Executor) -> GroupResult:
+def _check_hash(published: PublishedHash, rules: Rules, executor: Executor) -> GroupResult:
     result = GroupResult(
-        "published digests", digest.name, figures=digest.compute(rules, executor), source=digest.origin.source
+        "published digests",
+        published.name,
+        figures=published.compute(rules, executor),
+        source=published.origin.source,
     )
     count = len(result.figures)
     result.count(
-        Label.of(digest.arch, digest.origin),
+        Label.of(published.arch, published.origin),
         Tally(figures=count, inputs=count, mismatches=len(result.wrong_figures)),
     )
     return result

@@ -81,5 +81,5 @@ def _known_result(single: SingleCase, lane: int, rules: Rules) -> KnownResult:
 @lru_cache(maxsize=64)
 def _rivals(program: Program, rules: Rules, modes: tuple[int, ...]) -> dict[str, list[str]]:
     """The other choices of each unsettled rule that acts on the program."""
-    acting = acting_rules(program, rules, modes, unsettled_rules(rules))
+    acting = acting_rules(lambda each: effect_of(program, each, modes), rules, unsettled_rules(rules))
     return {rule.name: [other[rule.name] for other in rules.alternatives(rule)] for rule in acting}

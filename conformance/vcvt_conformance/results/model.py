@@ -87,7 +87,7 @@ class Tally:
 
 @dataclass
 class GroupResult:
-    """On one group of a file, or on one published digest."""
+    """On one group of a file, or on one published hash."""
 
     suite: str
     name: str

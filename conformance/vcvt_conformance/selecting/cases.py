@@ -96,7 +96,7 @@ class CaseSet:
     @property
     def skipped(self) -> list[Skipped]:
         """What the groups taken so far have left out."""
-        figures = [Skipped(each.name, "a published hash or count") for each in self.selection.digests]
+        figures = [Skipped(each.name, "a published hash or count") for each in self.selection.hashes]
         counted = [Skipped(f"{name} ({count:,})", why) for (name, why), count in self._left_out.items()]
         return self.selection.skipped + figures + counted
 

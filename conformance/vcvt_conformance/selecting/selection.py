@@ -18,7 +18,7 @@ from vcvt_vectors.store import Gap, Manifest, modelled_shipped_files, shipped_fi
 @dataclass
 class Selection:
     files: list[VectorFile] = field(default_factory=list)
-    digests: list[PublishedHash] = field(default_factory=list)
+    hashes: list[PublishedHash] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     like: Target | None = None
     gaps: list[Gap] = field(default_factory=list)
@@ -28,8 +28,8 @@ class Selection:
     @property
     def targets(self) -> set[Target]:
         """Those whose models it is compared with."""
-        of_digests = {self.like or find_target(digest.arch) for digest in self.digests}
-        return {file.target for file in self.files} | of_digests
+        of_hashes = {self.like or find_target(each.arch) for each in self.hashes}
+        return {file.target for file in self.files} | of_hashes
 
     @property
     def compared_with(self) -> dict[str, str]:
@@ -43,7 +43,7 @@ def select(
     like: str | None = None,
     all_published: bool = False,
 ) -> Selection:
-    """With no paths, the shipped files and digests. `all_published` exempts published ones from `arch`."""
+    """With no paths, the shipped files and hashes. `all_published` exempts published ones from `arch`."""
     named = [as_path(each, "paths") for each in one_or_several(paths)]
     if paths is not None and not named:  # such as a glob that matched nothing
         raise VcvtError(f"{option('paths')} is empty; for the shipped vectors, leave it out")
@@ -107,12 +107,12 @@ def _read(paths: list[Path], chosen: list[str], like: Target | None, all_publish
                 selection.files.append(read_file(path, like))
             else:
                 selection.skipped.append(Skipped(str(path), f"{path.parent.name} is not modelled"))
-        digests = [digest for digest in PUBLISHED_HASHES if wanted(digest.arch, published=True)]
-        selection.digests = [each for each in digests if like is None or each.runs_on(like)]
+        hashes = [each for each in PUBLISHED_HASHES if wanted(each.arch, published=True)]
+        selection.hashes = [each for each in hashes if like is None or each.runs_on(like)]
         selection.skipped += [
             Skipped(each.name, "the chosen model lacks its instructions")
-            for each in digests
-            if each not in selection.digests
+            for each in hashes
+            if each not in selection.hashes
         ]
     if not selection.files and not selection.gaps:
         if unmodelled:

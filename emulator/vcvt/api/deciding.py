@@ -1,12 +1,13 @@
 """Which rules decide a result: those with an alternative that would change it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from vcvt.errors import UndefinedResultError, UnsettledRuleError
 from vcvt.isa import Rule, Rules, is_settled
+from vcvt.machine import acting_rules
 
 Results = Mapping[str, Any]  # ints or arrays, by register
 
@@ -37,8 +38,12 @@ def unsettled_rules(rules: Rules) -> list[Rule]:
     return [rule for rule in rules.applicable if not is_settled(rule, rules.target)]
 
 
-def require_settled(run: Callable[[Rules], Results], rules: Rules, result: Results) -> None:
-    for rule, alternatives in decisions(run, rules, result, unsettled_rules(rules)):
+def require_settled(
+    run: Callable[[Rules], Results], effect: Callable[[Rules], Hashable], rules: Rules, result: Results
+) -> None:
+    """Arrays may be large, so it runs again only under the rules that change the `effect`."""
+    acting = acting_rules(effect, rules, unsettled_rules(rules))
+    for rule, alternatives in decisions(run, rules, result, acting):
         raise UnsettledRuleError(
             f"the rule {rule.name} decides this result, and no hardware result settles it on "
             f"{rules.target.name}. {rule.question} The model assumes {rules[rule.name]}; "

@@ -14,7 +14,7 @@ from vcvt.asm import Program, load_program
 from vcvt.cores import check_threads
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import F32, Mode, Rules, Target, find_target, flag, idle_rule_warnings, mode_image, rules_for
-from vcvt.machine import Dataflow, Wave, dataflow, is_vgpr, make_wave, register_name, word_bits
+from vcvt.machine import Dataflow, Wave, dataflow, effect_of, is_vgpr, make_wave, register_name, word_bits
 from vcvt.reference import Lane
 
 DEFAULT_MODE = Mode()
@@ -93,7 +93,7 @@ def execute(
     run = partial(_run, loaded, given, image, partial_wave, threads)
     result = run(chosen)
     if flag("strict", strict):
-        require_settled(run, chosen, result)
+        require_settled(run, lambda each: effect_of(loaded, each, (image,)), chosen, result)
     return result
 
 

@@ -133,7 +133,7 @@ def quantize(
 
         result = run(chosen, output.buffer)
         if flag("strict", strict):
-            require_settled(run, chosen, result)
+            require_settled(run, lambda each: arithmetic_for(instruction, each, mode), chosen, result)
         return output.finish()
 
 
@@ -205,7 +205,7 @@ def dequantize(
 
         result = run(chosen, output.buffer.view(np.uint32))
         if flag("strict", strict):
-            require_settled(run, chosen, result)
+            require_settled(run, lambda each: arithmetic_for(instruction, each, DEFAULT_MODE), chosen, result)
         return output.finish()
 
 

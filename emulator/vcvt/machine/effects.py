@@ -1,6 +1,6 @@
 """What a set of rules does to a program. Most rules do nothing to most programs, and need no evaluation."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
 
 from vcvt.asm import Program
@@ -27,14 +27,10 @@ def effect_of(program: Program, rules: Rules, modes: tuple[int, ...]) -> Hashabl
     return frozenset([steps])  # it is used as a key, and unlike a tuple this keeps its hash
 
 
-def acting_rules(program: Program, rules: Rules, modes: tuple[int, ...], among: Iterable[Rule]) -> list[Rule]:
+def acting_rules(effect: Callable[[Rules], Hashable], rules: Rules, among: Iterable[Rule]) -> list[Rule]:
     """Those with another choice that has another effect."""
-    assumed = effect_of(program, rules, modes)
-    return [
-        rule
-        for rule in among
-        if any(effect_of(program, other, modes) != assumed for other in rules.alternatives(rule))
-    ]
+    assumed = effect(rules)
+    return [rule for rule in among if any(effect(other) != assumed for other in rules.alternatives(rule))]
 
 
 def has_result(program: Program, rules: Rules) -> bool:

@@ -1,11 +1,12 @@
 """Which rules affect an instruction: those with a choice that makes the model treat it differently."""
 
+from collections.abc import Hashable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from vcvt.asm import INLINE_TEXT, WORD_1, Program, Source, VectorStatement
-from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Target, rules_for
-from vcvt.machine import acting_rules
+from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Rules, Target, rules_for
+from vcvt.machine import acting_rules, effect_of
 from vcvt_reports.manual.instruction.encoding import plain_form
 from vcvt_reports.manual.instruction.variants import OTHER_MODES, selections, targets_of
 from vcvt_vectors.planning import is_valid
@@ -22,9 +23,7 @@ def rules_of(instruction: Instruction) -> dict[Rule, list[Target]]:
     for target in targets_of(instruction) if instruction.converts else ():
         rules = rules_for(target)
         programs = [Program(target, (statement,)) for statement in _spellings(instruction, target)]
-        for rule in {
-            rule for each in programs for rule in acting_rules(each, rules, OTHER_MODES, rules.applicable)
-        }:
+        for rule in acting_rules(partial(_effects, programs), rules, rules.applicable):
             found[rule].append(target)
     return {rule: targets for rule, targets in found.items() if targets}
 
@@ -44,3 +43,7 @@ def _spellings(instruction: Instruction, target: Target) -> list[VectorStatement
         *(replace(last, sdwa_select=select) for select in (1, WORD_1)),
     ]
     return list(filter(is_valid, dict.fromkeys(candidates)))
+
+
+def _effects(programs: list[Program], rules: Rules) -> Hashable:
+    return tuple(effect_of(program, rules, OTHER_MODES) for program in programs)

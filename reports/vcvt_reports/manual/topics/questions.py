@@ -95,8 +95,7 @@ def _status(rule: Rule, target: Target) -> str:
 
 def _probes(rule: Rule, target: Target, groups: list[Group]) -> tuple[_Probe, ...]:
     """Few of the plan's cases, which still tell every two choices apart."""
-    default = rules_for(target)
-    variants = dict(sorted((each[rule.name], each) for each in (default, *default.alternatives(rule))))
+    variants = dict(sorted(rules_for(target).by_choice(rule).items()))
     candidates = [
         _probe(group, case, variants) for group in groups if group.probe == rule.name for case in group.cases
     ]
