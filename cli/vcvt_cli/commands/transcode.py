@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from vcvt.errors import VcvtError, quoted
-from vcvt_cli.console import JsonOption, complain, progress_bar, read_paths, say_json, show
+from vcvt_cli.console import JsonOption, complain, progress_bar, say_json, show
 from vcvt_cli.guards import INCOMPLETE, interruptible
 
 
@@ -61,11 +61,11 @@ def transcode(
     from vcvt_conformance.transcode import transcode as convert
 
     try:
-        sources = read_paths(paths)
+        _check_output(output, paths)
         with interruptible(), progress_bar("Reading" if dry_run else "Converting") as progress:
             audit = convert(
-                sources,
-                None if output is None else _read_output(output, sources),
+                paths,
+                output,
                 to,
                 method=method,
                 formats=_read_formats(formats),
@@ -89,13 +89,13 @@ def transcode(
         complain("warning", warning)
 
 
-def _read_output(output: str, sources: list[Path]) -> str:
+def _check_output(output: str | None, paths: list[str]) -> None:
     if output == "-":
         raise VcvtError("-o takes a name, not -, since the audit goes to standard output")
-    if output.endswith("/") and len(sources) == 1 and os.path.isfile(sources[0]):  # a Path drops the slash
-        raise VcvtError(f"one file converts to a file; give -o its name, such as {output}{sources[0].name}")
-    read_paths([output])
-    return output
+    if output and output.endswith("/") and len(paths) == 1 and os.path.isfile(paths[0]):
+        raise VcvtError(
+            f"one file converts to a file; give -o its name, such as {output}{Path(paths[0]).name}"
+        )
 
 
 def _warn_of_old_output(error: BaseException, output: str | None) -> None:

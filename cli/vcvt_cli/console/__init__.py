@@ -19,7 +19,6 @@ from vcvt_cli.console.options import (
     ThreadsOption,
     read_choices,
     read_paths,
-    read_targets,
 )
 from vcvt_cli.console.output import (
     complain,
@@ -52,7 +51,6 @@ __all__ = [
     "progress_bar",
     "read_choices",
     "read_paths",
-    "read_targets",
     "require_journal",
     "require_kind",
     "say",

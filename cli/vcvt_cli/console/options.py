@@ -1,16 +1,16 @@
 """Options that several commands share."""
 
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import TARGETS, Target, check_choices
+from vcvt.isa import check_choices
 from vcvt_conformance.execution import as_path
-from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES, chosen_targets
+from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES
 
 PathsArgument = Annotated[
     list[str] | None,
@@ -86,7 +86,3 @@ def read_choices(settings: list[str] | None) -> dict[str, str]:
 
 def read_paths(arguments: list[str] | None) -> list[Path]:
     return [as_path(argument, "paths") for argument in arguments or ()]
-
-
-def read_targets(arch: str | Sequence[str] | None) -> list[Target]:
-    return chosen_targets(arch) or list(TARGETS)

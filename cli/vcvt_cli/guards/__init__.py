@@ -3,7 +3,6 @@
 from vcvt_cli.guards.earlier_outputs import (
     files_in,
     hidden,
-    is_same_file,
     mentioned_paths,
     named_outputs,
     set_aside,
@@ -35,7 +34,6 @@ __all__ = [
     "guarded_status",
     "hidden",
     "interruptible",
-    "is_same_file",
     "mentioned_paths",
     "named_outputs",
     "set_aside",

@@ -1,7 +1,7 @@
 """The public functions. They import the fast path, and with it Numba, only when they are given arrays."""
 
 from vcvt.api.arguments import read_scale
-from vcvt.api.deciding import Decision, decisions, unsettled_rules
+from vcvt.api.deciding import decisions, unsettled_rules
 from vcvt.api.executing import execute
 from vcvt.api.formats import find_format, format_info, formats_of
 from vcvt.api.quantizing import dequantize, quantize
@@ -20,7 +20,6 @@ from vcvt.api.wording import REASON_NAMES, explain_conversion, explain_prng
 
 __all__ = [
     "REASON_NAMES",
-    "Decision",
     "Tensor",
     "check_size",
     "common_shape",

@@ -1,6 +1,6 @@
 """What a program reads, selects and writes, and in which order. Each model supplies the arithmetic."""
 
-from vcvt.machine.actions import Bitwise, Convert, Element, Input, SetMode, is_vgpr
+from vcvt.machine.actions import Bitwise, Convert, Element, Input, is_vgpr
 from vcvt.machine.arithmetic import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic, arithmetic_for, resolve
 from vcvt.machine.binding import bind
 from vcvt.machine.effects import acting_rules, effect_of, has_result
@@ -35,7 +35,6 @@ __all__ = [
     "Dataflow",
     "Element",
     "Input",
-    "SetMode",
     "Wave",
     "acting_rules",
     "arithmetic_for",
