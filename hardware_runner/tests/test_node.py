@@ -22,7 +22,7 @@ TWO, THREE = "--gpu gfx942 " * 2, "--gpu gfx942 " * 3
 def summary(out):
     """Each folder's device, and its verdict."""
     rows = [line.split(maxsplit=6) for line in out.rpartition("Capture\n")[2].splitlines()]
-    return {Path(row[1]).name: (row[0], row[6]) for row in rows if row[2] == "simulator"}
+    return {Path(row[1]).name: (row[0], row[6]) for row in rows if row[2:3] == ["simulator"]}
 
 
 def processes_of(folder):

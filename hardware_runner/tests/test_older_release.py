@@ -78,7 +78,7 @@ def test_a_refinement_resumes_and_a_whole_capture_stays_whole(cli, old, code_obj
     folder = old / "node" / "device-0"
     before = {name: data for name, data in contents(folder).items() if not name.startswith("refined-")}
     outcome = standin("", "capture", "--refine", "check.json", "--code-object", code_object, cwd=old)
-    assert (outcome.status, "Resuming: 1 groups" in outcome.out) == (0, True)
+    assert (outcome.status, "Resuming: 1 group " in outcome.out) == (0, True)
     assert contents(folder).items() > before.items()
     assert cli("check", folder).status == cli("vectors", "validate", folder).status == 0
 

@@ -98,16 +98,17 @@ def test_a_refined_block_is_whole_or_starts_in_full():
 WINDOW = """
 import sys, runpy
 from dataclasses import replace
-from vcvt_runner import _record_sweep, _schedule
+from vcvt_runner.capturing import schedule
+from vcvt_runner.recording import sweeps
 
-size, _record_sweep.MAX_DIGESTS = map(int, sys.argv[1:3])
+size, sweeps.MAX_DIGESTS = map(int, sys.argv[1:3])
 
 def one_window(groups):
     sweeps = [group for group in groups if group.sweep and group.sweep.bits == 32][:1]
     ends = {"first": 0x43780000 - size // 2, "last": 0x43780000 + size // 2 - 1}
     return [replace(each, sweep=replace(each.sweep, **ends)) for each in sweeps] or groups[:1]
 
-_schedule.shortened = one_window
+schedule.shortened = one_window
 sys.argv = sys.argv[3:]
 runpy.run_path(sys.argv[0] + "/__main__.py", run_name="__main__")
 """

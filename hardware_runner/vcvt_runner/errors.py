@@ -10,9 +10,13 @@ __all__ = ["CompileError", "DeviceError", "ModeError", "NoDeviceError", "Stopped
 class NoDeviceError(VcvtError):
     """No GPU can be used, and nothing was written."""
 
+    __module__ = "vcvt_runner"  # so that tracebacks show the public name
+
     def __init__(self, cause: str, advice: Sequence[str] = ()) -> None:
         super().__init__(cause)
         self.advice = list(advice)
+        for line in self.advice:  # so that a traceback shows them
+            self.add_note(line)
 
 
 class DeviceError(VcvtError):
@@ -31,3 +35,9 @@ class CompileError(VcvtError):
 
 class StoppedError(VcvtError):
     """The capture stopped part of the way, and can be resumed."""
+
+    __module__ = "vcvt_runner"
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(f"{cause}; {advice}" if advice else cause)
+        self.cause = cause

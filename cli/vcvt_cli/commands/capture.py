@@ -1,24 +1,15 @@
 """`vcvt capture`."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from vcvt.errors import VcvtError, quoted
-from vcvt.isa import find_target
-from vcvt_cli.console import complain
+from vcvt.errors import VcvtError
+from vcvt_cli.console import complain, conclude, exit_status, progress_bar, show
 from vcvt_cli.guards import INCOMPLETE, NO_DEVICE
-from vcvt_runner.capturing import CaptureRequest
-from vcvt_runner.errors import NoDeviceError, StoppedError
-from vcvt_vectors.store import require_output
-
-_ALL = "all"
-_DEFAULT_TIMEOUT = 300.0
 
 
 def capture(
@@ -69,113 +60,49 @@ def capture(
     timeout: Annotated[
         float | None,
         typer.Option(
-            metavar="SECONDS",
-            help=f"With --device all, give up a card silent for so long. By default, {_DEFAULT_TIMEOUT:g}.",
+            metavar="SECONDS", help="With --device all, give up a card silent for so long. By default, 300."
         ),
     ] = None,
 ) -> None:
     """Record vectors on a GPU. Exits with 3 if none is usable, and 4 if the capture is incomplete."""
-    if sys.platform == "win32":
-        complain("error", "no usable GPU: the runner needs Linux, as hip-python does")
-        raise typer.Exit(NO_DEVICE)
-    if output == "":  # often an unset shell variable; as a Path it would mean this folder
-        raise VcvtError("the folder's name is empty")
-    if save_code and not dry_run:
-        raise VcvtError("--save-code goes with --dry-run")
-    if timeout is not None and not (device == _ALL and timeout > 0):
-        raise VcvtError("--timeout goes with --device all, and takes a number of seconds above 0")
-    request = CaptureRequest(
-        None if output is None else Path(output),
-        None if device is None or device == _ALL else _index(device),
-        arch,
-        None if like is None else find_target(like),
-        quick,
-        tuple(only or ()),
-        refine,
-        compiler,
-        code_object,
-        identify,
-        despite_self_test,
-    )
-    if save_code:
-        _require_new_file(save_code, request)
-    for warning in _idle_options(request, device, dry_run, timeout):
-        complain("warning", warning)
-    raise typer.Exit(_run(request, device == _ALL, dry_run, save_code, timeout or _DEFAULT_TIMEOUT))
+    import vcvt_runner  # it would slow every other command's start
 
-
-def _require_new_file(save_code: Path, request: CaptureRequest) -> None:
-    """So that whatever is there afterwards is this run's."""
-    require_output(
-        "--save-code", save_code, filter(None, [request.refine, request.code_object]), "kernels.co"
-    )
-    if os.path.isfile(save_code) and os.path.getsize(save_code):
-        raise VcvtError(
-            f"{save_code} exists, and --save-code overwrites nothing; remove it, or name another file"
-        )
-
-
-def _idle_options(
-    request: CaptureRequest, device: str | None, dry_run: bool, timeout: float | None
-) -> Iterator[str]:
-    """A warning for each option that has no effect beside the others."""
-    if dry_run:
-        recording = {
-            "-o": request.folder is not None,
-            "--identify": request.identify,
-            "--despite-self-test": request.despite_self_test,
-            "--timeout": timeout is not None,
-        }
-        for option in filter(recording.get, recording):
-            yield f"{option} has no effect with --dry-run, which records nothing"
-        if device is not None and (request.arch or request.refine):
-            source = "--arch" if request.arch else "--refine"
-            yield f"--device has no effect with --dry-run and {source}, which plan without a GPU"
-    elif request.refine and timeout is not None:
-        yield "--timeout has no effect with --refine, which runs on one card in this process"
-
-
-def _index(device: str) -> int:
-    with suppress(ValueError):
-        if int(device) >= 0:
-            return int(device)
-    raise VcvtError(f"--device takes a GPU's number, from 0, or {_ALL}; not {quoted(device)}")
-
-
-def _run(
-    request: CaptureRequest, every_gpu: bool, dry_run: bool, save_code: Path | None, timeout: float
-) -> int:
     try:
-        # These need Linux, and would slow every other command's start.
-        from vcvt_cli.commands.capture_summary import NodePrinter, Printer, print_node, print_outcome
-        from vcvt_runner.capturing import capture_card, rehearse
-        from vcvt_runner.node import capture_node, on_checked_card, rehearse_node
-
-        if dry_run:
-            lists_gpus = every_gpu and not (request.arch or request.refine)
-            (rehearse_node if lists_gpus else rehearse)(request, save_code, Printer())
-            return 0
-        if every_gpu and not request.refine:
-            with NodePrinter() as node_printer:
-                folder, cards = capture_node(request, timeout, node_printer)
-            return 0 if print_node(folder, cards) else INCOMPLETE
-        with Printer() as printer:
-            request = on_checked_card(request, printer.warn) if every_gpu else request
-            outcome = capture_card(request, printer)
-    except NoDeviceError as error:
+        with ExitStack() as stack:
+            # The bar starts after the last announcement, which would otherwise print through it.
+            bar = cache(lambda: stack.enter_context(progress_bar("Capturing")))
+            result = vcvt_runner.capture(
+                output,
+                device=device,
+                arch=arch,
+                like=like,
+                quick=quick,
+                only=only,
+                refine=refine,
+                dry_run=dry_run,
+                compiler=compiler,
+                save_code=save_code,
+                code_object=code_object,
+                identify=identify,
+                despite_self_test=despite_self_test,
+                timeout=timeout,
+                announce=lambda notice: show(notice.summary()),
+                progress=lambda done, total: bar()(done, total),
+            )
+    except vcvt_runner.NoDeviceError as error:
         complain("error", str(error))
         for line in error.advice:
             complain("hint", line)
-        return NO_DEVICE
-    except StoppedError as error:
+        raise typer.Exit(NO_DEVICE) from None
+    except vcvt_runner.StoppedError as error:
         complain("error", str(error))
-        return INCOMPLETE
+        raise typer.Exit(INCOMPLETE) from None
     except KeyboardInterrupt:
-        when = (
-            "; the same command resumes"
-            if every_gpu and not dry_run
-            else " before this run recorded anything"
-        )
-        complain("error", f"interrupted{when}")
-        return INCOMPLETE
-    return 0 if print_outcome(outcome) else INCOMPLETE
+        complain("error", "interrupted" if dry_run else "interrupted; the same command resumes")
+        raise typer.Exit(INCOMPLETE) from None
+    try:
+        conclude(result)
+    except VcvtError:  # the disk under a log may be full, and a recorded capture's status matters more
+        if dry_run:
+            raise
+        raise typer.Exit(exit_status(result)) from None

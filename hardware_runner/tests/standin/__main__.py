@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import runpy
 import sys
 import tempfile
 from importlib import import_module
@@ -53,6 +54,7 @@ def parse(arguments):
     parser.add_argument("--name", default="vcvt stand-in")
     parser.add_argument("--version", type=int, default=0, help="of the runtime")
     parser.add_argument("--forbid-arithmetic", action="store_true", help="fail if vcvt itself calls a model")
+    parser.add_argument("--script", action="store_true", help="run a Python script in place of vcvt")
     parser.add_argument("command", nargs="+", help="vcvt's arguments, after --")
     return parser.parse_args(arguments)
 
@@ -88,6 +90,10 @@ def run(arguments):
         Path(folder, "sitecustomize.py").write_text(_SITE.format(tests=tests, arguments=arguments), "utf-8")
         os.environ["PYTHONPATH"] = os.pathsep.join([bindings, folder])  # for the child processes
         _runtime = install(options, Path(folder))  # its callbacks must stay alive
+        if options.script:
+            sys.argv = options.command
+            runpy.run_path(sys.argv[0], run_name="__main__")
+            return
         from vcvt_cli.__main__ import main
 
         import_module("vcvt_cli.commands.application")  # importing a model is not calling it

@@ -1,25 +1,34 @@
 """One GPU's capture, from the request to its folder."""
 
-from vcvt_runner.capturing.card import CaptureResult, Observer, capture_card, rehearse
-from vcvt_runner.capturing.folder import is_same_device, manifest_for
-from vcvt_runner.capturing.preparing import Warn, compile_kernels, schedule_for, settle
+from vcvt_runner.capturing.card import capture_card, rehearse
+from vcvt_runner.capturing.folder import default_folder, is_same_device, manifest_for
+from vcvt_runner.capturing.observer import Observer, build_blocks, label_text, plan_blocks, resuming_blocks
+from vcvt_runner.capturing.preparing import CaptureRequest, Warn, compile_kernels, resolve, schedule_for
 from vcvt_runner.capturing.provenance import fingerprint, simulation_sign
-from vcvt_runner.capturing.request import CaptureRequest
+from vcvt_runner.capturing.results import CaptureResult, DryRunResult, RecordedFolder, shell_path
 from vcvt_runner.capturing.schedule import Schedule
 
 __all__ = [
     "CaptureRequest",
     "CaptureResult",
+    "DryRunResult",
     "Observer",
+    "RecordedFolder",
     "Schedule",
     "Warn",
+    "build_blocks",
     "capture_card",
     "compile_kernels",
+    "default_folder",
     "fingerprint",
     "is_same_device",
+    "label_text",
     "manifest_for",
+    "plan_blocks",
     "rehearse",
+    "resolve",
+    "resuming_blocks",
     "schedule_for",
-    "settle",
+    "shell_path",
     "simulation_sign",
 ]

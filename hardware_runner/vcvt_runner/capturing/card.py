@@ -1,95 +1,77 @@
-"""A capture from start to end, and its rehearsal."""
+"""A capture from start to end, and its dry run."""
 
 import time
 from contextlib import closing
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Protocol
+from dataclasses import replace
 
 from vcvt.isa import CDNA
+from vcvt.text import option
 from vcvt_runner.capturing.folder import choose_folder, manifest_for
 from vcvt_runner.capturing.groups import Recording
-from vcvt_runner.capturing.preparing import NoCompilerError, compile_kernels, schedule_for, settle
+from vcvt_runner.capturing.observer import Observer, build_blocks, device_blocks, plan_blocks, resuming_blocks
+from vcvt_runner.capturing.preparing import (
+    CaptureRequest,
+    NoCompilerError,
+    Warn,
+    compile_kernels,
+    resolve,
+    schedule_for,
+)
 from vcvt_runner.capturing.provenance import make_origin, simulation_sign
-from vcvt_runner.capturing.request import CaptureRequest
-from vcvt_runner.capturing.schedule import Schedule
-from vcvt_runner.devices import Chip, Device, choose, find_chip
+from vcvt_runner.capturing.results import CaptureResult, DryRunResult
+from vcvt_runner.devices import Chip, choose, find_chip
 from vcvt_runner.errors import DeviceError, ModeError, NoDeviceError
 from vcvt_runner.kernels import Build, Kernels
 from vcvt_runner.recording import Launcher, run_self_test, self_test_group
-from vcvt_vectors.store import CaptureFolder, Manifest, write_atomically
+from vcvt_vectors.store import CaptureFolder, write_atomically
 
 
-class Observer(Protocol):
-    def warn(self, message: str) -> None: ...
-
-    def chose(self, device: Device, simulation: str | None) -> None: ...
-
-    def planned(self, schedule: Schedule) -> None: ...
-
-    def built(self, build: Build) -> None: ...
-
-    def resumed(self, manifest: Manifest, is_new_plan: bool) -> None: ...
-
-    def advanced(self, done: int, total: int) -> None: ...
-
-
-@dataclass(frozen=True)
-class CaptureResult:
-    folder: Path
-    manifest: Manifest
-    has_model: bool
-    seconds: float | None = None  # None where there was nothing left to do
-    sweep_seconds: list[float] = field(default_factory=list)  # of each sweep of 2^32 inputs
-
-
-def rehearse(request: CaptureRequest, save_code: Path | None, observer: Observer) -> None:
+def rehearse(request: CaptureRequest, warn: Warn) -> DryRunResult:
     """It touches a GPU only to learn its name, where the request gives none."""
-    request = settle(request, observer.warn)
+    request, devices = resolve(request, warn), []
     if request.arch is not None:
         chip = find_chip(request.arch, request.like)
     else:
         try:
             runtime, device, chip = choose(request.device, None, request.like)
         except NoDeviceError as error:
-            raise NoDeviceError(str(error), [*error.advice, "to plan without a GPU, add --arch"]) from None
-        observer.chose(device, simulation_sign(runtime, device))
-    schedule = schedule_for(request, chip)
-    observer.planned(schedule)
+            advice = [*error.advice, f"to plan without a GPU, add {option('arch')}"]
+            raise NoDeviceError(str(error), advice) from None
+        devices.append((device, simulation_sign(runtime, device)))
+    schedule, build = schedule_for(request, chip), None
     try:
-        _, build = compile_kernels(request, schedule, lambda code: None, observer.warn)
+        _, build = compile_kernels(request, schedule, lambda code: None, warn)
     except NoCompilerError as error:
-        if save_code or request.compiler:
+        if request.save_code or request.compiler:
             raise
-        observer.warn(f"nothing was compiled: {error}")
-        return
-    observer.built(build)
-    if save_code:
-        write_atomically(save_code, build.module.data)
+        warn(f"nothing was compiled: {error}")
+    if build and request.save_code:
+        write_atomically(request.save_code, build.module.data)
+    return DryRunResult(devices, [(schedule, build)])
 
 
 def capture_card(request: CaptureRequest, observer: Observer) -> CaptureResult:
     began = time.monotonic()
-    request = settle(request, observer.warn)
+    request = resolve(request, observer.warn)
     runtime, device, chip = choose(request.device, request.arch, request.like)
     schedule, simulation = schedule_for(request, chip), simulation_sign(runtime, device)
     kind = "simulator" if simulation else "silicon"
-    observer.chose(device, simulation)
+    observer.announce(device_blocks(device, simulation))
     folder = choose_folder(request.folder, schedule, device, kind)
     with closing(CaptureFolder(folder, chip.target)) as journal:
         earlier = journal.earlier()
         manifest = manifest_for(folder, earlier, schedule, device, kind, request.identify)
         is_new_plan = manifest.plan != schedule.hash
         journal.adopt(manifest, schedule.files, schedule.hash)
-        outcome = CaptureResult(folder, journal.manifest, chip.target is not None)
+        result = CaptureResult(folder, journal.manifest, chip.target is not None)
         if journal.manifest.is_whole:
             journal.begin()  # it may have been killed between its last file and the manifest
-            return outcome
-        observer.planned(schedule)
+            return result
+        observer.announce(plan_blocks(schedule))
         launcher = Launcher(runtime)
         try:
             kernels, build = compile_kernels(request, schedule, runtime.load, observer.warn)
-            observer.built(build)
+            observer.announce(build_blocks(build))
             self_test = _self_test(launcher, kernels, build, chip, request.despite_self_test)
         except DeviceError as error:
             advice = ["run it again; if it fails again, " + _other_kernels(request, chip)]
@@ -99,18 +81,18 @@ def capture_card(request: CaptureRequest, observer: Observer) -> CaptureResult:
         if origin.kind != kind:
             raise NoDeviceError(f"a simulator came to light once the kernels ran: {origin.simulator}")
         if earlier:
-            observer.resumed(journal.manifest, is_new_plan)
+            observer.announce(resuming_blocks([journal.manifest], is_new_plan))
         recording = Recording(schedule, journal, launcher, kernels, build, origin)
-        recording.run(observer.advanced)
-    return replace(outcome, seconds=time.monotonic() - began, sweep_seconds=recording.sweep_seconds)
+        recording.run(observer.progress)
+    return replace(result, seconds=time.monotonic() - began, sweep_seconds=recording.sweep_seconds)
 
 
 def _other_kernels(request: CaptureRequest, chip: Chip) -> str:
     if request.code_object:
-        return "leave out --code-object, so that this machine compiles the kernels"
+        return f"leave out {option('code_object')}, so that this machine compiles the kernels"
     if chip.target is None:
         return "see whether nvidia-smi reports a fault"
-    return "try another compiler with --compiler PATH"
+    return f"try another compiler with {option('compiler', 'PATH')}"
 
 
 def _self_test(launcher: Launcher, kernels: Kernels, build: Build, chip: Chip, despite: bool) -> str:
@@ -121,14 +103,14 @@ def _self_test(launcher: Launcher, kernels: Kernels, build: Build, chip: Chip, d
         result = run_self_test(launcher, kernels[group.asm], group)
     except ModeError as error:  # each group will say so for itself
         return str(error)
-    if result.got != result.expected and not chip.like and not despite:
+    if not (result.has_passed or chip.like or despite):
         is_cdna = chip.target is not None and chip.target.family is CDNA
         driver = ", or its driver may have set F8_MODE the other way" if is_cdna else ""
         raise NoDeviceError(
-            f"the self-test failed on {chip.name}: {result.text}",
+            result.failure_text(chip.name),
             [
                 f"the chip may be faulty, or not what it says{driver}",
-                "to record it as it is, add --despite-self-test",
+                f"to record it as it is, add {option('despite_self_test', True)}",
             ],
         )
     return result.text

@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 
 from vcvt.errors import VcvtError
+from vcvt.text import listed, option
 from vcvt_runner.capturing.provenance import fingerprint
 from vcvt_runner.capturing.refine import FOLDER_PREFIX
 from vcvt_runner.capturing.schedule import Schedule
@@ -11,15 +12,21 @@ from vcvt_runner.devices import Device
 from vcvt_vectors.store import MANIFEST, FileEntry, Manifest, read_manifest
 
 
+def default_folder(subject: str, quick: bool) -> Path:
+    return Path(f"capture-{subject}-quick" if quick else f"capture-{subject}")
+
+
 def choose_folder(named: Path | None, schedule: Schedule, device: Device, kind: str) -> Path:
     """The same command always gives the same folder. A refinement goes inside the capture that it refines."""
-    folder = named or Path(f"capture-{schedule.chip.name}" + "-quick" * (schedule.scope == "quick"))
+    folder = named or default_folder(schedule.chip.name, schedule.scope == "quick")
     if schedule.scope != "refine":
         return folder
     if (refined := read_manifest(folder)) is None:
-        raise VcvtError(f"{folder} has no {MANIFEST}; give -o the folder of the capture to refine")
+        advice = f"give {option('output')} the folder of the capture to refine"
+        raise VcvtError(f"{folder} has no {MANIFEST}; {advice}")
     if refined.id != schedule.refines:
-        raise VcvtError(f"{folder} is not the capture that was checked; give -o the folder of that one")
+        advice = f"give {option('output')} the folder of that one"
+        raise VcvtError(f"{folder} is not the capture that was checked; {advice}")
     _require_same_device(folder, refined, device, kind)
     return folder / (FOLDER_PREFIX + schedule.hash[-8:])
 
@@ -46,8 +53,10 @@ def manifest_for(
         return fresh
     _require_same_device(folder, earlier, device, kind)
     if _options(earlier) != _options(fresh):
+        given = " ".join(option(*each) for each in _options(earlier))
+        none = f"none of {listed(map(option, ['quick', 'like', 'only', 'identify']))}"
         raise VcvtError(
-            f"{folder} holds a capture made with {_options(earlier)}; to resume it give the same options, "
+            f"{folder} holds a capture made with {given or none}; to resume it give the same options, "
             "or else name a new folder"
         )
     return earlier
@@ -61,8 +70,8 @@ def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind:
     if not is_same_device(manifest, device):
         other = "another one" if manifest.device == device.title else device.title
         raise VcvtError(
-            f"{folder} holds a capture of {manifest.device}, and this device is {other}; "
-            "a folder never mixes devices, so choose that one with --device, or start a new capture"
+            f"{folder} holds a capture of {manifest.device}, and this device is {other}; a folder never "
+            f"mixes devices, so choose that one with {option('device')}, or start a new capture"
         )
     if manifest.kind != kind:
         raise VcvtError(
@@ -70,11 +79,12 @@ def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind:
         )
 
 
-def _options(manifest: Manifest) -> str:
-    options = [] if manifest.scope == "full" else [f"--{manifest.scope}"]
-    options += ["--identify"] if manifest.identify else []
-    options += [f"--like {manifest.like}"] if manifest.like else []
-    return (
-        " ".join(options + [f"--only {name}" for name in manifest.only])
-        or "none of --quick, --like, --only and --identify"
-    )
+def _options(manifest: Manifest) -> list[tuple[str, object]]:
+    """Those that decide what a capture holds, with their values."""
+    options = {
+        "quick": manifest.scope == "quick",
+        "refine": manifest.scope == "refine",
+        "identify": manifest.identify,
+        "like": manifest.like,
+    }
+    return [*(each for each in options.items() if each[1]), *(("only", name) for name in manifest.only)]

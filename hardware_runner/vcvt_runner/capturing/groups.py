@@ -15,8 +15,6 @@ from vcvt_runner.recording import Launcher, record_block, record_cases, record_s
 from vcvt_vectors.format import Group, Origin
 from vcvt_vectors.store import CaptureFolder
 
-Progress = Callable[[int, int], None]
-
 
 @dataclass(frozen=True)
 class Recording:
@@ -28,7 +26,7 @@ class Recording:
     origin: Origin
     sweep_seconds: list[float] = field(default_factory=list)  # of each sweep of 2^32 inputs
 
-    def run(self, progress: Progress) -> None:
+    def run(self, progress: Callable[[int, int], None]) -> None:
         self.journal.begin()
         try:
             self._record_pending(progress)
@@ -37,12 +35,10 @@ class Recording:
                 self.journal.save()
             manifest = self.journal.manifest
             done = f"{manifest.total('finished'):,} of {manifest.total('planned'):,} groups"
-            raise StoppedError(
-                f"{str(error) or 'interrupted'}; {done} are safe in {self.journal.folder}, "
-                "and the same command resumes"
-            ) from None
+            advice = f"{done} are safe in {self.journal.folder}, and the same command resumes"
+            raise StoppedError(str(error) or "interrupted", advice) from None
 
-    def _record_pending(self, progress: Progress) -> None:
+    def _record_pending(self, progress: Callable[[int, int], None]) -> None:
         journal = self.journal
         pending = [(name, index, self.schedule.files[name][index]) for name, index in journal.pending()]
         left, failures = Counter(name for name, _, _ in pending), defaultdict[str, list[str]](list)

@@ -1,11 +1,13 @@
 """From a request to a schedule and its compiled kernels."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from vcvt.errors import VcvtError
-from vcvt_runner.capturing.refine import MAX_BLOCKS, read_refinement, refined_schedule
-from vcvt_runner.capturing.request import CaptureRequest
+from vcvt.isa import Target
+from vcvt.text import counted, option
+from vcvt_runner.capturing.refine import MAX_BLOCKS, Refinement, read_refinement, refined_schedule
 from vcvt_runner.capturing.schedule import Schedule, make_schedule
 from vcvt_runner.devices import INSTALL_ADVICE, Chip, chip_name
 from vcvt_runner.errors import CompileError, DeviceError, NoDeviceError
@@ -25,27 +27,52 @@ from vcvt_runner.recording import self_test_group
 Warn = Callable[[str], None]
 
 
+@dataclass(frozen=True)
+class CaptureRequest:
+    """The arguments of `capture`, once they are checked."""
+
+    folder: Path | None = None
+    device: int | None = None
+    arch: str | None = None
+    like: Target | None = None
+    quick: bool = False
+    only: tuple[str, ...] = ()
+    refine: Path | None = None
+    compiler: str | None = None
+    save_code: Path | None = None
+    code_object: Path | None = None
+    identify: bool = False
+    despite_self_test: bool = False
+    compiled: Path | None = None  # a private folder in which the cards of a node share their kernels
+    refinement: Refinement | None = None  # once `refine` is read, which a pipe allows only once
+
+
 class NoCompilerError(NoDeviceError):
     """None is installed, as opposed to none working."""
 
 
-def settle(request: CaptureRequest, warn: Warn) -> CaptureRequest:
+def resolve(request: CaptureRequest, warn: Warn) -> CaptureRequest:
     """Refuses options that clash, and takes those that a check's JSON implies."""
     if request.compiler is not None and request.code_object:
-        raise VcvtError("--code-object needs no --compiler; give one of them")
+        raise VcvtError(f"{option('code_object')} needs no {option('compiler')}; give one of them")
     if request.refine is None or request.refinement:
         return request
     if request.quick or request.only:
         raise VcvtError(
-            "--refine takes its blocks from the check, so it goes with neither --quick nor --only"
+            f"{option('refine')} takes its blocks from the check, "
+            f"so it goes with neither {option('quick')} nor {option('only')}"
         )
     refinement = read_refinement(request.refine)
     if request.arch is not None and chip_name(request.arch) != refinement.chip:
-        raise VcvtError(f"{request.refine} is a check of {refinement.chip}, which --arch contradicts")
+        raise VcvtError(
+            f"{request.refine} is a check of {refinement.chip}, which {option('arch')} contradicts"
+        )
     if request.like not in (None, refinement.like):
-        warn(f"--like has no effect: {request.refine} is a check against the plan of {refinement.like.name}")
+        reason = f"{request.refine} is a check against the plan of {refinement.like.name}"
+        warn(f"{option('like')} has no effect: {reason}")
     if refinement.left_out:
-        warn(f"this leaves {refinement.left_out:,} blocks over the limit of {MAX_BLOCKS} for another check")
+        blocks = counted(refinement.left_out, "block")
+        warn(f"this leaves {blocks} over the limit of {MAX_BLOCKS} for another check")
     folder = request.folder or refinement.folder
     request = replace(request, arch=refinement.chip, like=refinement.like, folder=folder)
     # The capture itself has passed the self-test, or was told to go on.
@@ -91,7 +118,7 @@ def compile_kernels(
 def _compiler_advice(chip: Chip, choice: str | None) -> str:
     if chip.target is None:
         return INSTALL_ADVICE
-    first = (
-        "leave out --compiler, to try them all" if choice else "install ROCm's hipRTC, or clang and lld 22"
-    )
-    return f"{first}; or on another machine run `{save_command(chip)}`, for --code-object FILE"
+    first = "install ROCm's hipRTC, or clang and lld 22"
+    if choice:
+        first = f"leave out {option('compiler')}, to try them all"
+    return f"{first}; or on another machine run `{save_command(chip)}`, for {option('code_object', 'FILE')}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from vcvt.errors import UnmodelledTargetError, VcvtError, quoted
 from vcvt.isa import TARGETS, Target, find_target
+from vcvt.text import option
 from vcvt_vectors.format import is_nvidia
 
 _FIRST_WITH_FP8 = 89
@@ -51,9 +52,10 @@ def find_chip(arch: str, like: Target | None) -> Chip:
     own = next((target for target in TARGETS if target.name == name), None)
     if own and like not in (None, own):
         raise NeedlessLikeError(
-            f"{name} has a plan of its own; --like is for a chip that vcvt does not model"
+            f"{name} has a plan of its own; {option('like')} is for a chip that vcvt does not model"
         )
     if not (own or like):
         nearest = min(TARGETS, key=lambda target: abs(int(target.name[3:], 16) - int(name[3:], 16))).name
-        raise VcvtError(f"vcvt does not model {name}; to follow another target's plan, add --like {nearest}")
+        advice = f"to follow another target's plan, add {option('like', nearest)}"
+        raise VcvtError(f"vcvt does not model {name}; {advice}")
     return Chip(name, own or like)

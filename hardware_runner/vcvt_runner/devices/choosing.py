@@ -98,7 +98,7 @@ def _from_runtime(
             subject = "no GPU is" if index is None else f"device {index} is not"
             raise NoDeviceError(f"{subject} {f'a usable {wanted}' if wanted else 'usable'}", listing)
         if select:
-            usable = [min(usable, key=lambda choice: choice.chip.is_modelled)]  # --like means the new chip
+            usable = [min(usable, key=lambda choice: choice.chip.is_modelled)]  # `like` means the new chip
             runtime.select(usable[0].device.index)
     except DeviceError as error:
         raise NoDeviceError(f"the GPU does not answer: {error}") from None

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from vcvt.asm import Program
 from vcvt.errors import VcvtError
+from vcvt.text import option
 from vcvt_runner.devices import Chip
 from vcvt_runner.errors import CompileError
 from vcvt_runner.kernels.code_object import CodeObject, read_code_object
@@ -68,7 +69,7 @@ def build(kernels: Kernels, chip: Chip, compiler: Compiler) -> Build:
 
 
 def read_build(path: Path, kernels: Kernels, chip: Chip) -> Build:
-    remedy = f"leave out --code-object, or save a new one with this vcvt: {save_command(chip)}"
+    remedy = f"leave out {option('code_object')}, or save a new one with this vcvt: {save_command(chip)}"
     with located(path, 0):
         content = read_bytes(path, _MAX_CODE_BYTES, remedy)
     try:
@@ -100,7 +101,7 @@ def _forms(
     if missing := [text for text, kernel in present.items() if kernel.name not in module.kernels]:
         raise CompileError(
             f"the code object has no kernel for {missing[0]!r}, and lacks {len(missing):,} in all, "
-            "so another release of vcvt saved it, or a run with --only or --refine"
+            "so another release of vcvt saved it, or a run of only some instructions, or a refinement"
         )
     return {text: module.program(kernel.name) if chip.target else None for text, kernel in present.items()}
 

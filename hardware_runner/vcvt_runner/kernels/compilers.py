@@ -16,6 +16,7 @@ from filelock import FileLock
 
 from vcvt.children import exit_text
 from vcvt.errors import VcvtError, quoted
+from vcvt.text import option
 from vcvt_runner.devices import Chip, nvrtc_compile, nvrtc_version, rocm_clangs
 from vcvt_runner.errors import CompileError
 from vcvt_vectors.store import write_atomically
@@ -44,7 +45,7 @@ def find_compilers(chip: Chip, choice: str | None) -> list[Compiler]:
     """In the order in which to try them."""
     if chip.target is None:
         if choice is not None:
-            raise VcvtError(f"--compiler is for AMD GPUs; {chip.name} uses NVRTC")
+            raise VcvtError(f"{option('compiler')} is for AMD GPUs; {chip.name} uses NVRTC")
         version = nvrtc_version()
         return [Compiler(f"NVRTC {version}", nvrtc_compile)] if version else []
     hiprtc = Compiler("hipRTC", _hiprtc)
@@ -55,7 +56,9 @@ def find_compilers(chip: Chip, choice: str | None) -> list[Compiler]:
         return [hiprtc]
     if path := shutil.which(choice):
         return [_clang(path)]
-    raise VcvtError(f"--compiler takes hiprtc or the path of a clang, and {quoted(choice)} is no program")
+    raise VcvtError(
+        f"{option('compiler')} takes hiprtc or the path of a clang, and {quoted(choice)} is no program"
+    )
 
 
 def _clang(path: str) -> Compiler:
@@ -77,18 +80,18 @@ def _in_child(command: Callable[[list[str], str, str], list[str]], source: str, 
     """A bare target name marks the object as fit for either setting of xnack and sramecc."""
     try:
         with tempfile.TemporaryDirectory(prefix="vcvt-") as folder:
-            given, made = Path(folder, "kernels.hip"), Path(folder, "kernels.co")
+            given, output = Path(folder, "kernels.hip"), Path(folder, "kernels.co")
             given.write_text(source, encoding="ascii")
             done = subprocess.run(
-                command([f"--offload-arch={arch}", *_OPTIONS], str(given), str(made)),
+                command([f"--offload-arch={arch}", *_OPTIONS], str(given), str(output)),
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=_TIME_LIMIT,
             )
-            if done.returncode == 0 and not made.exists():
+            if done.returncode == 0 and not output.exists():
                 raise CompileError("it wrote no code object, so it may not be a clang")
             if done.returncode == 0:
-                return made.read_bytes()
+                return output.read_bytes()
     except subprocess.TimeoutExpired:
         raise CompileError(f"it did not finish in {_TIME_LIMIT} s") from None
     except OSError as error:

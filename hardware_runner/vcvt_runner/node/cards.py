@@ -2,14 +2,15 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path
 
 from vcvt.errors import VcvtError
-from vcvt_runner.capturing import Schedule, fingerprint, is_same_device, manifest_for, simulation_sign
+from vcvt.text import option
+from vcvt_runner.capturing import Schedule, Warn, fingerprint, is_same_device, manifest_for, simulation_sign
 from vcvt_runner.devices import Chip, ChosenDevice, Device
 from vcvt_vectors.store import CARD_PREFIX, MANIFEST, CaptureFolder, Manifest, read_manifest
 
@@ -35,7 +36,7 @@ def place_cards(
     choices: Sequence[ChosenDevice],
     schedules: Mapping[Chip, Schedule],
     identify: bool,
-    warn: Callable[[str], None],
+    warn: Warn,
 ) -> list[Card]:
     """It refuses whatever one card's capture would refuse, and writes nothing."""
     _require_node(folder)
@@ -62,7 +63,8 @@ def place_cards(
 
 def _require_node(folder: Path) -> None:
     if read_manifest(folder):
-        raise VcvtError(f"{folder} holds the capture of one GPU; give --device all a folder of its own")
+        advice = f"give {option('device', 'all')} a folder of its own"
+        raise VcvtError(f"{folder} holds the capture of one GPU; {advice}")
     try:
         names = [name for name in os.listdir(folder) if name[0] != "." and name != "lost+found"]
     except OSError:  # the journal says why, unless it is only new

@@ -8,32 +8,10 @@ from multiprocessing.connection import Connection
 
 from vcvt.errors import VcvtError
 from vcvt.isa import find_target
-from vcvt_runner.capturing import capture_card
-from vcvt_vectors.store import Manifest
+from vcvt.text import options_spelled_by
+from vcvt_runner.capturing import Observer, capture_card
 
 _PR_SET_PDEATHSIG = 1
-
-
-class _Relay:
-    """The runner's observer. Each message also shows that the card has not hung."""
-
-    def __init__(self, parent: Connection) -> None:
-        self._send = parent.send
-
-    def warn(self, message: str) -> None:
-        self._send(message)
-
-    def advanced(self, done: int, total: int) -> None:
-        self._send(done / total)
-
-    def resumed(self, manifest: Manifest, is_new_plan: bool) -> None:
-        for asm in manifest.started.values():
-            self.warn(f"an earlier run did not finish {asm!r}, so that is tried last")
-
-    def chose(self, *what: object) -> None:
-        self._send(0.0)
-
-    planned = built = chose
 
 
 def main() -> None:
@@ -41,8 +19,19 @@ def main() -> None:
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
     parent = Connection(int(sys.argv[1]))
     request, like = parent.recv()
+
+    def spell(name: str, value: object) -> str:
+        """Only the parent knows whether its caller gives flags or keywords."""
+        parent.send((name, value))
+        return str(parent.recv())
+
+    # Each message also shows that the card has not hung.
+    observer = Observer(
+        lambda _: parent.send(0.0), lambda done, total: parent.send(done / total), parent.send
+    )
     try:
-        capture_card(replace(request, like=like and find_target(like)), _Relay(parent))
+        with options_spelled_by(spell):
+            capture_card(replace(request, like=like and find_target(like)), observer)
     except VcvtError as error:
         parent.send(error)
     else:

@@ -9,24 +9,16 @@ from contextlib import suppress
 from dataclasses import replace
 from multiprocessing.connection import Pipe, wait
 from pathlib import Path
-from typing import Protocol
 
 from vcvt.children import exit_text, kill_group
 from vcvt.errors import VcvtError
-from vcvt_runner.capturing import CaptureRequest
-from vcvt_runner.errors import StoppedError
+from vcvt.text import option
+from vcvt_runner.capturing import CaptureRequest, Observer
+from vcvt_runner.errors import NoDeviceError, StoppedError
 from vcvt_runner.node.cards import Card
 
 _GRACE = 5.0  # seconds in which to save a manifest, or to die
 _LOG_LINES = 5
-
-
-class Listener(Protocol):
-    def advanced(self, done: int, total: int) -> None: ...
-
-    def heard(self, card: Card, message: str) -> None: ...
-
-    def failed(self, card: Card, error: VcvtError) -> None: ...
 
 
 class _Child:
@@ -55,15 +47,15 @@ class _Child:
             self._process.wait(seconds)
         return self._process.returncode
 
-    def end(self, listener: Listener) -> None:
+    def end(self, observer: Observer) -> None:
         self.signal(signal.SIGKILL)
         if self.wait() is None:
-            listener.heard(self.card, f"its process, {self._process.pid}, is stuck in the driver")
+            observer.warn(f"its process, {self._process.pid}, is stuck in the driver", self.card.device)
         self.pipe.close()
 
 
 def run_cards(
-    cards: Sequence[Card], request: CaptureRequest, scratch: Path, timeout: float, listener: Listener
+    cards: Sequence[Card], request: CaptureRequest, scratch: Path, timeout: float, observer: Observer
 ) -> dict[Path, VcvtError]:
     """Gives what stopped each card that did not come to its end, by its folder."""
     running: list[_Child] = []
@@ -71,12 +63,14 @@ def run_cards(
 
     def finish(child: _Child, error: VcvtError | None) -> None:
         errors[child.card.folder] = error
-        child.end(listener)
+        child.end(observer)
         running.remove(child)
         for line in child.log.read_text(errors="replace").strip().splitlines()[-_LOG_LINES:]:
-            listener.heard(child.card, line)
+            observer.warn(line, child.card.device)
         if error:
-            listener.failed(child.card, error)
+            observer.warn(str(error), child.card.device)
+        for line in error.advice if isinstance(error, NoDeviceError) else ():
+            observer.warn(line)
 
     try:
         for card in cards:
@@ -85,27 +79,28 @@ def run_cards(
             ready = wait([child.pipe for child in running], 1)
             for child in list(running):
                 if child.pipe in ready:
-                    _receive(child, listener, finish)
+                    _receive(child, observer, finish)
                 elif time.monotonic() - child.heard_at > timeout:
-                    finish(child, StoppedError(f"it hung: nothing came for {timeout:g} s, the --timeout"))
+                    advice = f"if it is only slow, raise {option('timeout')}"
+                    finish(child, StoppedError(f"it hung: nothing came for {timeout:g} s", advice))
             done = len(errors) + sum(child.done for child in running)
-            listener.advanced(round(1000 * done), 1000 * len(cards))
+            observer.progress(round(1000 * done), 1000 * len(cards))
     except KeyboardInterrupt:
         _interrupt(running)
     except OSError as failure:
-        raise StoppedError(
-            f"cannot run a process for each card: {failure}; the same command resumes"
-        ) from None
+        cause = f"cannot run a process for each card: {failure}"
+        raise StoppedError(cause, "the same command resumes") from None
     finally:
         for child in running:
             child.signal(signal.SIGKILL)
         for child in running:
-            child.end(listener)
+            child.end(observer)
     interrupted = StoppedError("interrupted")
     return {card.folder: error for card in cards if (error := errors.get(card.folder, interrupted))}
 
 
-def _receive(child: _Child, listener: Listener, finish: Callable[[_Child, VcvtError | None], None]) -> None:
+def _receive(child: _Child, observer: Observer, finish: Callable[[_Child, VcvtError | None], None]) -> None:
+    """A child sends its progress, a warning, an option to spell, or at its end an error or None."""
     try:
         message = child.pipe.recv()
     except (EOFError, OSError):
@@ -114,7 +109,10 @@ def _receive(child: _Child, listener: Listener, finish: Callable[[_Child, VcvtEr
     if isinstance(message, float):
         child.done = message
     elif isinstance(message, str):
-        listener.heard(child.card, message)
+        observer.warn(message, child.card.device)
+    elif isinstance(message, tuple):
+        with suppress(OSError):  # if it has died, the next read says how
+            child.pipe.send(option(*message))
     else:
         finish(child, message)
 

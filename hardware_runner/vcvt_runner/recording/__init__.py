@@ -1,6 +1,6 @@
 """Runs one group of a plan on a GPU, and records what it gives."""
 
-from vcvt_runner.recording.cases import record_cases, recorded_failure, run_self_test, self_test_group
+from vcvt_runner.recording.cases import record_cases, recorded_self_test, run_self_test, self_test_group
 from vcvt_runner.recording.launching import Launcher
 from vcvt_runner.recording.sweeps import record_block, record_sweep
 
@@ -9,7 +9,7 @@ __all__ = [
     "record_block",
     "record_cases",
     "record_sweep",
-    "recorded_failure",
+    "recorded_self_test",
     "run_self_test",
     "self_test_group",
 ]

@@ -1,7 +1,6 @@
 """Runs a group's cases, and the self-test that converts 1.0 before any of them."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +9,8 @@ from vcvt.isa import float_bits
 from vcvt_runner.devices import Chip, Words
 from vcvt_runner.kernels import Kernel
 from vcvt_runner.recording.launching import Launcher, Stride
-from vcvt_vectors.format import PTX_FORMS, Case, Group, Registers, read_file
+from vcvt_vectors.format import PTX_FORMS, Case, Group, Registers, VectorFile
 from vcvt_vectors.planning import probe_groups
-from vcvt_vectors.store import Manifest
 
 _LANES = 64  # a whole wave for each case, since an SGPR has one value for the wave
 
@@ -49,16 +47,24 @@ def _registers(kernel: Kernel, results: Words) -> Registers:
     }
 
 
-_MISSED = ", not "
-
-
 class SelfTest(NamedTuple):
+    """The codes of 1.0."""
+
     got: int
     expected: int
 
     @property
+    def has_passed(self) -> bool:
+        return self.got == self.expected
+
+    @property
     def text(self) -> str:
-        return f"1.0 gave {self.got:#04x}" + f"{_MISSED}{self.expected:#04x}" * (self.got != self.expected)
+        """Its form in a file's provenance, which never changes."""
+        gave = f"1.0 gave {self.got:#04x}"
+        return gave if self.has_passed else f"{gave}, not {self.expected:#04x}"
+
+    def failure_text(self, arch: str) -> str:
+        return f"the self-test failed on {arch}: {self.text}"
 
 
 def self_test_group(chip: Chip) -> Group:
@@ -67,16 +73,18 @@ def self_test_group(chip: Chip) -> Group:
 
 
 def run_self_test(launcher: Launcher, kernel: Kernel, group: Group) -> SelfTest:
-    (case,), fmt = record_cases(launcher, kernel, group).cases, group.flow.output_formats["v0"]
-    got = case.outputs["v0"]
+    got = record_cases(launcher, kernel, group).cases[0].outputs["v0"]
     assert isinstance(got, int)
-    return SelfTest(got & 0xFF, fmt.bias << fmt.mantissa_bits)
+    return SelfTest(got & 0xFF, _code_of_one(group))
 
 
-def recorded_failure(folder: Path, manifest: Manifest) -> str | None:
-    """Of a capture made despite its self-test. A chip that only follows a plan may give any code."""
-    first = next((name for name in manifest.files if (folder / name).is_file()), None)
-    if first is None or manifest.like:
-        return None
-    text = (read_file(folder / first).origin.provenance or {}).get("run", {}).get("self_test", "")
-    return f"the self-test failed on {manifest.arch}: {text}" if _MISSED in text else None
+def recorded_self_test(file: VectorFile) -> SelfTest | None:
+    """None where it could not be run."""
+    stored = (file.origin.provenance or {}).get("run", {}).get("self_test")
+    expected = _code_of_one(self_test_group(Chip(file.arch, file.model)))
+    return next((each for got in range(256) if (each := SelfTest(got, expected)).text == stored), None)
+
+
+def _code_of_one(group: Group) -> int:
+    fmt = group.flow.output_formats["v0"]
+    return fmt.bias << fmt.mantissa_bits

@@ -1,57 +1,52 @@
-"""`--device all`: a capture of every GPU of a node."""
+"""A node's capture from start to end, and its dry run."""
 
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
 
+from vcvt.document import Block, Table
 from vcvt.errors import VcvtError
+from vcvt.text import counted, listed, option
 from vcvt_runner.capturing import (
     CaptureRequest,
+    DryRunResult,
     Observer,
     Schedule,
     Warn,
+    build_blocks,
     compile_kernels,
+    default_folder,
     is_same_device,
+    label_text,
+    plan_blocks,
     rehearse,
+    resolve,
+    resuming_blocks,
     schedule_for,
-    settle,
     simulation_sign,
 )
 from vcvt_runner.devices import Chip, Gpus, choose_all
-from vcvt_runner.errors import NoDeviceError
+from vcvt_runner.errors import NoDeviceError, StoppedError
 from vcvt_runner.node.cards import Card, note_refusal, place_cards, read_node, reserve
-from vcvt_runner.node.processes import Listener, run_cards
-from vcvt_runner.recording import recorded_failure
+from vcvt_runner.node.processes import run_cards
+from vcvt_runner.node.results import CardResult, NodeResult
+from vcvt_runner.recording import recorded_self_test
+from vcvt_vectors.format import read_file
 from vcvt_vectors.store import Manifest, read_manifest
 
 
-class NodeObserver(Observer, Listener, Protocol):
-    def placed(self, cards: Sequence[Card]) -> None: ...
-
-
-@dataclass(frozen=True)
-class CardOutcome:
-    folder: Path
-    manifest: Manifest
-    index: int | None  # None for an earlier run's card that this one did not find
-    problem: str | None
-
-
-def capture_node(
-    request: CaptureRequest, timeout: float, observer: NodeObserver
-) -> tuple[Path, list[CardOutcome]]:
+def capture_node(request: CaptureRequest, timeout: float, observer: Observer) -> NodeResult:
     """This process only lists the GPUs and compiles, so no card can take it down."""
-    request = settle(request, observer.warn)
+    request = resolve(request, observer.warn)
     if request.code_object and request.code_object.is_fifo():
-        raise VcvtError("with --device all each card reads --code-object, so give it a file, not a pipe")
-    folder = request.folder or Path("capture-all" + "-quick" * request.quick)
-    gpus = _find(request, bool(request.code_object), observer)
+        raise VcvtError(f"each card of a node reads {option('code_object')}, so give it a file, not a pipe")
+    folder = request.folder or default_folder("all", request.quick)
+    gpus = _find(request, observer.warn)
     schedules = {chip: schedule_for(request, chip) for chip in gpus.chips}
     cards = place_cards(folder, gpus.usable, schedules, request.identify, observer.warn)
-    observer.placed(cards)
+    observer.announce(_placed(cards))
     with tempfile.TemporaryDirectory(prefix="vcvt-") as scratch:
         request = replace(request, compiled=Path(scratch))
         _compile(request, schedules, cards, observer)
@@ -64,23 +59,24 @@ def capture_node(
                 note_refusal(card, str(error))
     indices = {card.folder: card.device.index for card in cards}
     manifests = {card.folder: card.manifest for card in cards} | read_node(folder)
-    return folder, [
-        CardOutcome(place, manifest, indices.get(place), _problem(place, manifest, errors.get(place)))
+    results = [
+        CardResult(place, manifest, indices.get(place), _problem(place, manifest, errors.get(place)))
         for place, manifest in manifests.items()
     ]
+    return NodeResult(folder, results)
 
 
-def rehearse_node(request: CaptureRequest, save_code: Path | None, observer: Observer) -> None:
-    gpus = _find(request, bool(request.code_object or save_code), observer)
-    for runtime, device, _ in gpus.usable:
-        observer.chose(device, simulation_sign(runtime, device))
-    for chip in gpus.chips:
-        rehearse(replace(request, arch=chip.name), save_code, observer)
+def rehearse_node(request: CaptureRequest, warn: Warn) -> DryRunResult:
+    gpus = _find(request, warn)
+    return DryRunResult(
+        [(device, simulation_sign(runtime, device)) for runtime, device, _ in gpus.usable],
+        [plan for chip in gpus.chips for plan in rehearse(replace(request, arch=chip.name), warn).plans],
+    )
 
 
 def on_checked_card(request: CaptureRequest, warn: Warn) -> CaptureRequest:
     """A refinement is of one capture, so it runs on that card, at whatever index it now has."""
-    request = settle(request, warn)
+    request = resolve(request, warn)
     refinement = request.refinement
     assert refinement
     named = request.folder or refinement.folder
@@ -91,18 +87,19 @@ def on_checked_card(request: CaptureRequest, warn: Warn) -> CaptureRequest:
             if not indices:
                 raise NoDeviceError(f"the card that {folder} was captured on is not in this node")
             if len(indices) > 1:
-                raise VcvtError(f"several devices report the serial numbers of {folder}; give --device N")
+                advice = f"give {option('device')} the number of one"
+                raise VcvtError(f"several devices report the serial numbers of {folder}; {advice}")
             return replace(request, folder=folder, device=indices[0])
-    raise VcvtError(f"{named} does not hold the capture that was checked; give -o its folder")
+    raise VcvtError(f"{named} does not hold the capture that was checked; give {option('output')} its folder")
 
 
-def _find(request: CaptureRequest, has_code_file: bool, observer: Observer) -> Gpus:
+def _find(request: CaptureRequest, warn: Warn) -> Gpus:
     gpus = choose_all(request.arch, request.like)
-    if has_code_file and len(gpus.chips) > 1:
-        names = " and ".join(chip.name for chip in gpus.chips)
-        raise VcvtError(f"a code object is for one kind of chip, and this node has {names}; add --arch")
+    if (request.code_object or request.save_code) and len(gpus.chips) > 1:
+        found = f"this node has {listed(chip.name for chip in gpus.chips)}"
+        raise VcvtError(f"a code object is for one kind of chip, and {found}; add {option('arch')}")
     for line in gpus.left_out:
-        observer.warn(f"left out: {line}")
+        warn(f"left out: {line}")
     return gpus
 
 
@@ -113,24 +110,40 @@ def _compile(
     failures = []
     for chip, schedule in schedules.items():
         if not all(card.manifest.is_whole and not card.is_new_plan for card in cards if card.chip == chip):
-            observer.planned(schedule)
+            observer.announce(plan_blocks(schedule))
             try:
-                observer.built(compile_kernels(request, schedule, lambda code: None, observer.warn)[1])
+                _, build = compile_kernels(request, schedule, lambda code: None, observer.warn)
+                observer.announce(build_blocks(build))
             except NoDeviceError as error:
                 failures.append(error)
     if len(failures) == len(schedules):
         raise failures[0]
 
 
+def _placed(cards: Sequence[Card]) -> Iterator[Block]:
+    rows = [
+        [str(card.device.index), card.device.title, str(card.folder), label_text(card.simulation)]
+        for card in cards
+    ]
+    yield Table(["Device", "GPU", "Folder", "Label"], rows)
+    manifests, is_new_plan = [card.manifest for card in cards], any(card.is_new_plan for card in cards)
+    if is_new_plan or any(each.total("finished") or each.started for each in manifests):
+        yield from resuming_blocks(manifests, is_new_plan)
+
+
 def _problem(folder: Path, manifest: Manifest, error: VcvtError | None) -> str | None:
     failures = [why for entry in manifest.files.values() for why in entry.failures]
     if error:
-        return str(error).partition("; ")[0]  # the cause, without the advice
+        return error.cause if isinstance(error, StoppedError) else str(error)
     if failures or not manifest.is_whole:
         return next(iter(failures), "partial")
     if unstable := manifest.total("unstable"):
-        return f"unstable: two runs disagreed in {unstable:,} group{'s' * (unstable != 1)}"
+        return f"unstable: two runs disagreed in {counted(unstable, 'group')}"
+    first = next((folder / name for name in manifest.files if (folder / name).is_file()), None)
+    if first is None or manifest.like:  # a chip that only follows a plan may give any code for 1.0
+        return None
     try:
-        return recorded_failure(folder, manifest)
+        self_test = recorded_self_test(read_file(first))
     except VcvtError as damage:
         return str(damage)
+    return self_test.failure_text(manifest.arch) if self_test and not self_test.has_passed else None
