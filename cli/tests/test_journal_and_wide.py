@@ -226,7 +226,7 @@ def test_only_the_swept_bits_of_a_seed_matter_and_the_last_of_them_does(target, 
         ("check --cluster scheduler.json --threads 2", "--threads is for this machine"),
         ("check --wide seeds --cluster scheduler.json", "is neither: cannot read it: No such file"),
         ("check --wide seeds --cluster=", "takes HOST:PORT or a scheduler file"),
-        ("diff . . --journal j", "only --ranges and --json apply"),
+        ("diff . . --journal j", "only --ranges and --equal-nan apply"),
     ],
 )
 def test_bad_usage(cli, arguments, message):

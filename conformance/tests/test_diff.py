@@ -103,6 +103,17 @@ def test_a_callable_keeps_its_state_and_its_thread():
     assert [result.to_json()[side]["name"] for side in "ab"] == ["Counting", "typed"]
 
 
+def test_two_callables_may_return_one_buffer():
+    buffer = np.empty(1 << 18, ml_dtypes.float8_e4m3fn)
+
+    def cast(mask, x):
+        buffer[: x.size] = (x.view("u4") & mask).view("f4")
+        return buffer[: x.size]
+
+    result = diff(partial(cast, 0xFFFFFFFF), partial(cast, 0xFFF00000), **AROUND_ONE)
+    assert kinds(result) == {"truncation": (1 << 20) - 1}
+
+
 def test_a_callable_may_return_torch(torch):
     def cast(x):
         return torch.from_numpy(x).to(torch.float8_e4m3fnuz)

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 import vcvt
-from vcvt import fast as run
+from vcvt.fast import run
 from vcvt_conformance import libraries as lib
 from vcvt_conformance.libraries.inputs import nearest_words
 from vcvt_conformance.testing import assert_bits_equal

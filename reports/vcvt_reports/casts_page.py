@@ -1,9 +1,9 @@
 """The page that says which libraries' casts can stand in for a GPU. As a script it writes that page."""
 
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from importlib import import_module
+from importlib.metadata import version
 from pathlib import Path
 
 from vcvt.document import Article, Block, Details, Heading, Table, to_markdown
@@ -46,7 +46,8 @@ negative."""
 def casts_page(record: Recorder) -> str:
     sections = [survey(source, result, record) for source, result in _CONVERSIONS]
     casts = [row.cast for section in sections for row in section.rows]
-    versions = dict.fromkeys(re.split("[,+]", cast.title)[0] for cast in casts if cast.origin == "library")
+    libraries = dict.fromkeys(cast.code[1] for cast in casts if cast.code)
+    versions = [f"{name} {version(name).partition('+')[0]}" for name in libraries]
     processor = import_module("torch").backends.cpu.get_cpu_capability()
     introduction = _INTRODUCTION.format(versions=", ".join(versions), processor=processor)
     blocks = [introduction, *(block for section in sections for block in _section(section))]

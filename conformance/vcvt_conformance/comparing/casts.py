@@ -249,7 +249,7 @@ def _first_results(cast: Cast, bits: Words, is_watched: bool) -> Integers:
             cast.convert(ordinary_inputs(cast))
         except CastFailedError as error:
             raise VcvtError(f"{cast.spelling}, called as {cast.title}, {error}") from error.__cause__
-        return results_of(cast, bits)
+        return results_of(cast, bits).copy()  # a callable may use its buffer again
 
 
 def _compare_shard(

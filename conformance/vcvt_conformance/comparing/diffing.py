@@ -49,12 +49,12 @@ _SHOWN_RANGES, _RANGES_LIMIT = 12, 1 << 20
 _DEFAULT_TIMEOUT, _TIMEOUT_LIMIT = 120, 1e6
 _MOST_PROCESSES = 16  # by default; each takes a second to start, and 200 MB
 
-_Side = PathName | Function
+_Argument = PathName | Function
 
 
 def diff(
-    a: _Side,
-    b: _Side,
+    a: _Argument,
+    b: _Argument,
     *,
     source: object = None,
     result: object = None,
@@ -91,22 +91,11 @@ def diff(
         raise VcvtError(f"{option('timeout')} takes a number of seconds, not {quoted(timeout)}")
     most, shown = int(ranges or MOST_RANGES), int(_SHOWN_RANGES if ranges is None else ranges)
     execution = Execution(threads, cluster, journal, offers_journal=not (callable(a) or callable(b)))
-    sides = _read_side(a), _read_side(b)
+    sides = _read_argument(a), _read_argument(b)
 
     if paths := _paths(*sides):
-        unwanted = (
-            source,
-            result,
-            fp16_ovfl or None,
-            random_bits,
-            scale,
-            rules or None,
-            first,
-            last,
-            cluster,
-            journal,
-        )
-        if any(value is not None for value in unwanted):
+        for_casts = source, result, random_bits, scale, first, last, cluster, journal
+        if fp16_ovfl or rules or any(value is not None for value in for_casts):
             wanted = f"{option('ranges')} and {option('equal_nan')}"
             raise VcvtError(f"captures are compared as they were recorded; only {wanted} apply to them")
         _warn_of_idle("comparing captures runs no cast", timeout=timeout, threads=threads)
@@ -120,11 +109,8 @@ def diff(
         frozenset(["fp16-ovfl"] if fp16_ovfl else []),
     )
     one, other = make_casts(sides, settings, _read_format(source), _read_format(result))
-    casts, inputs, span = (
-        (one, other),
-        Inputs(one.source, settings.scale),
-        _read_span(first, last, one.source),
-    )
+    casts, inputs = (one, other), Inputs(one.source, settings.scale)
+    span = _read_span(first, last, one.source)
     processes = _processes(casts, execution, timeout)
     job = partial(_job, casts, settings, span, most, equal_nan)
     codes = [cast.code for cast in casts if cast.code]
@@ -149,7 +135,7 @@ def _is_a(value: object, kind: type) -> bool:
     return isinstance(value, kind) and not isinstance(value, bool)
 
 
-def _read_side(side: object) -> Any:
+def _read_argument(side: object) -> Any:
     """A Path, a spelling or a callable."""
     if isinstance(side, os.PathLike) or (isinstance(side, str) and not side):
         return as_path(side, "a")
@@ -160,7 +146,7 @@ def _read_side(side: object) -> Any:
     return side
 
 
-def _paths(a: _Side, b: _Side) -> tuple[Path, Path] | None:
+def _paths(a: _Argument, b: _Argument) -> tuple[Path, Path] | None:
     """None for two casts. Beside a path, a bare name is a path too."""
     if not (isinstance(a, Path) or isinstance(b, Path)):
         return None
