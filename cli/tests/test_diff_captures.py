@@ -82,7 +82,7 @@ def test_chips_of_two_formats_and_of_two_families(cli):
     assert "unexplained" not in kinds
     assert max(kinds, key=kinds.get) == "fnuz-ocp"
     _, document, kinds = diff(cli, gfx950, gfx1201)
-    assert (document["inputs"] >> 32, kinds["infinity"], kinds.keys() - {"cases"}) == (9, 8, {"infinity"})
+    assert (document["inputs"] >> 32, kinds) == (9, {"infinity": 8 + 1})  # in sweeps, and in a case
 
 
 def test_a_capture_that_is_not_whole_cannot_pass(cli, tmp_path):

@@ -13,7 +13,6 @@ from c_casts import build_casts
 from vcvt.isa import format_named
 from vcvt_conformance.casts import CastSettings, Differences, Inputs, make_casts, runs_of
 from vcvt_conformance.comparing.casts import compare_tables
-from vcvt_conformance.diagnosis import NO_CELLS
 from vcvt_vectors.format import Span
 
 OCP, FNUZ, SEEDED = "gfx1201:v_cvt_pk_fp8_f32", "gfx942:v_cvt_pk_fp8_f32", "gfx1201:v_cvt_sr_fp8_f32"
@@ -199,6 +198,6 @@ def test_counts_and_ranges_do_not_depend_on_where_the_work_is_cut(runs, data):
     for start, stop in pairwise(cuts):
         part = Differences.none(1, most)
         tables = (runs_of(base + start, each[start:stop]) for each in (a, b))
-        part.compare(*tables, Span(base + start, base + stop - 1), NO_CELLS)
+        part.compare(*tables, Span(base + start, base + stop - 1))
         whole.extend(part)
     assert (whole.count, whole.range_count, whole.ranges) == ((a != b).sum(), len(expected), expected[:most])

@@ -12,6 +12,7 @@ from vcvt.document import LONGEST_COMMAND, Block, Lines, Strong, Text
 from vcvt.text import counted, listed
 
 __all__ = [
+    "CASES",
     "UNEXPLAINED",
     "Cause",
     "Example",
@@ -37,6 +38,7 @@ class Cause(NamedTuple):
     wording: str  # always vcvt's own, with {a} and {b} for the sides
 
 
+CASES = "cases"  # the kind of single cases that are located, but have no known cause
 UNEXPLAINED = Cause("unexplained", "these fit no known fault")
 
 
@@ -102,7 +104,7 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
         )
         for same in by_cause.values()
     ]
-    return sorted(totals, key=lambda each: (each.kind == UNEXPLAINED.kind, -each.count))
+    return sorted(totals, key=lambda each: (each.kind == UNEXPLAINED.kind, each.kind == CASES, -each.count))
 
 
 def _instruction_counts(findings: Iterable[Finding]) -> Counter[str]:
@@ -128,7 +130,12 @@ def findings_json(findings: Iterable[Finding]) -> list[dict[str, Any]]:
 
 def _example_json(finding: Finding) -> dict[str, Any]:
     example = finding.example
-    known = {"asm": example.assembly, "file": example.file, "line": example.line, "replay": example.replay}
+    known = {
+        "asm": example.assembly,
+        "file": example.file,
+        "line": example.file and example.line,
+        "replay": example.replay,
+    }
     return {
         "input": example.input,
         "a": example.a,

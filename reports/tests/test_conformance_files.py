@@ -91,7 +91,7 @@ def test_a_very_bad_node_gives_a_report_of_bounded_size(cli, tmp_path):
             absent={f"form {at}": f"{at}" * 100 for at in range(1000)},
         )
     page = report(cli, tmp_path / "out", tmp_path / "node")
-    assert page.classes == {"other-bits": 1000, "cases": 100, "All": 1100}
+    assert page.classes == {"zero-result": 1000, "cases": 100, "All": 1100}
     assert "1,130 mismatches" in page.title
     assert "The details of 4 more results are left out" in page.text
     assert max(map(len, contents(tmp_path / "out").values())) < 400_000

@@ -150,7 +150,7 @@ def _rows(group: Group, sweep: Sweep, swept: SweptElement) -> Integers:
     if sweep.size <= ones(8) + 1:
         bits: Integers = np.arange(span.first, span.last + 1)
     else:
-        telling = sample(swept.inputs, span, [usual_behaviour(swept.cast(swept.runs(sweep)))])
+        telling = sample(swept.inputs, span, [usual_behaviour(swept.cast(table.at))])
         bits = np.concatenate([table.starts, sweep.run_ends, telling])
     for low, high in sweep.unstable:
         bits = bits[(bits < low) | (bits > high)]

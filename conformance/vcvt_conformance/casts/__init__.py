@@ -14,7 +14,11 @@ from vcvt_conformance.casts.pair import make_casts
 from vcvt_conformance.casts.python_function import Function
 from vcvt_conformance.casts.recorded import SweptElement, swept_element
 from vcvt_conformance.casts.runs import (
+    BOTH_NAN,
+    CELL_COLUMNS,
     LABEL,
+    NANS,
+    NO_CELLS,
     OTHERWISE,
     RESULT_A,
     RESULT_B,
@@ -22,15 +26,21 @@ from vcvt_conformance.casts.runs import (
     Differences,
     NanFormats,
     Runs,
+    cell_labels,
     differing_ranges,
+    nan_bounds,
     runs_of,
 )
 from vcvt_conformance.casts.spelling import read_seed
 from vcvt_conformance.code_arrays import Flags, Floats, Integers, is_inf, is_nan, magnitudes, places
 
 __all__ = [
+    "BOTH_NAN",
+    "CELL_COLUMNS",
     "LABEL",
     "LIBRARIES",
+    "NANS",
+    "NO_CELLS",
     "OTHERWISE",
     "RESULT_A",
     "RESULT_B",
@@ -50,6 +60,7 @@ __all__ = [
     "Runs",
     "SweptElement",
     "Values",
+    "cell_labels",
     "crash_error",
     "differing_ranges",
     "hang_error",
@@ -58,6 +69,7 @@ __all__ = [
     "located",
     "magnitudes",
     "make_casts",
+    "nan_bounds",
     "ordinary_inputs",
     "places",
     "read_seed",

@@ -20,7 +20,7 @@ class Inputs(NamedTuple):
     """What is swept, and what both casts do to it first."""
 
     source: Format
-    scale: int = SCALE_BIAS  # its exponent field
+    scale: int | Integers = SCALE_BIAS  # its exponent field; an array has one for each input
     absolute: bool = False
     negate: bool = False
 

@@ -1,6 +1,6 @@
 """A sweep in a vector file as a cast: the results of the one element that it varies."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vcvt.errors import VcvtError, quoted, suggestion
+from vcvt.fast import Words
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, join_words, ones, rules_for
 from vcvt.machine import SCALE_BIAS, Convert, bind
 from vcvt.ranges import Span
@@ -16,6 +17,7 @@ from vcvt.text import option
 from vcvt_conformance.casts.cast import Cast, CastKind, CastSpec, Inputs, Job
 from vcvt_conformance.casts.instruction import options_of
 from vcvt_conformance.casts.runs import Runs, differing_ranges
+from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.results import Label
 from vcvt_vectors.format import Group, PtxForm, Sweep, VectorFile, read_file
 from vcvt_vectors.store import find_files, survey
@@ -37,11 +39,9 @@ class SweptElement(NamedTuple):
         codes = [(registers >> self.offset) & ones(self.result.width) for registers in joined]
         return Runs(np.array([run[0] for run in sweep.runs], np.uint32), np.array(codes, np.uint32))
 
-    def cast(self, table: Runs) -> Cast:
+    def cast(self, convert: Callable[[Words], Integers]) -> Cast:
         source = self.inputs.source
-        return Cast(
-            "", CastKind.RECORDED, "", source, self.result, table.at, source.mantissa_bits, self.seed, table
-        )
+        return Cast("", CastKind.RECORDED, "", source, self.result, convert, source.mantissa_bits, self.seed)
 
 
 def swept_element(group: Group, sweep: Sweep) -> SweptElement | None:

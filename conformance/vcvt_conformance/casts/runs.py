@@ -14,9 +14,11 @@ from vcvt.ranges import Range, Span
 
 _STRIDE = 512  # results that are tested for a change at once
 
-# The columns of a cell: inputs from START on that give these two results have LABEL, and others OTHERWISE.
-START, RESULT_A, RESULT_B, LABEL, OTHERWISE = range(5)
-_ONE_CELL = np.zeros((1, 5), np.uint32)
+# The columns of a cell. Inputs from START on that give these two results have LABEL. Others have BOTH_NAN if
+# each result is a NaN, by the three `nan_bounds` of each side from NANS on, and else OTHERWISE.
+START, RESULT_A, RESULT_B, LABEL, OTHERWISE, BOTH_NAN, NANS = range(7)
+CELL_COLUMNS = NANS + 6
+NO_CELLS = np.zeros((1, CELL_COLUMNS), np.uint32)
 
 NanFormats = tuple[Format, Format] | None  # where any NaN equals any other: the results' formats
 
@@ -60,11 +62,9 @@ class Differences:
     def ranges(self) -> list[Range[int]]:
         return [Range(*row) for row in self.rows[:-1][: self.range_count].tolist()]
 
-    def compare(
-        self, a: Runs, b: Runs, span: Span, cells: Words = _ONE_CELL, nans: NanFormats = None
-    ) -> None:
+    def compare(self, a: Runs, b: Runs, span: Span, cells: Words = NO_CELLS, nans: NanFormats = None) -> None:
         """Spans must come in order."""
-        bounds = np.array([_nan_bounds(fmt) for fmt in nans or (None, None)], np.uint32)
+        bounds = np.array([nan_bounds(fmt) for fmt in nans or (None, None)], np.uint32)
         self.range_count = _compare(*a, *b, *span, cells, bounds, self.labels, self.rows, self.range_count)
 
     def extend(self, later: "Differences") -> None:
@@ -91,7 +91,7 @@ def differing_ranges(a: Runs, b: Runs, spans: Sequence[Span]) -> list[Range[int]
     return differences.ranges
 
 
-def _nan_bounds(fmt: Format | None) -> tuple[int, int, int]:
+def nan_bounds(fmt: Format | None) -> tuple[int, int, int]:
     """A mask, and the lowest and the highest that a NaN is under it."""
     if fmt is None:
         return 0, 1, 0
@@ -100,9 +100,21 @@ def _nan_bounds(fmt: Format | None) -> tuple[int, int, int]:
     return fmt.sign_bit - 1, fmt.max_code + (2 if fmt.specials is Specials.IEEE else 1), fmt.sign_bit - 1
 
 
-@inline
-def _is_nan(code: int, nans: Words, side: int) -> bool:
-    return bool(nans[side, 1] <= (code & nans[side, 0]) <= nans[side, 2])
+def _is_nan(code: Any, table: Words, row: Any, column: int) -> Any:
+    """By the bounds at that place in the table. It has no branch, so that it serves arrays too."""
+    bits = code & table[row, column]
+    return (table[row, column + 1] <= bits) & (bits <= table[row, column + 2])
+
+
+_gives_nan = inline(_is_nan)
+
+
+def cell_labels(cells: Words, inputs: NDArray[Any], a: Words, b: Words) -> Words:
+    """What a comparison would give these inputs."""
+    rows = np.searchsorted(cells[:, START], inputs, side="right") - 1
+    fits = (a == cells[rows, RESULT_A]) & (b == cells[rows, RESULT_B])
+    both_nan = _is_nan(a, cells, rows, NANS) & _is_nan(b, cells, rows, NANS + 3)
+    return np.asarray(cells[rows, np.select([fits, both_nan], [LABEL, BOTH_NAN], OTHERWISE)])
 
 
 @inline
@@ -177,9 +189,10 @@ def _compare(
         stop_a, stop_b = _stop(starts_a, in_a, last + 1), _stop(starts_b, in_b, last + 1)
         stop_cell = _stop(starts, cell, last + 1)
         stop, a, b = min(stop_a, stop_b, stop_cell), codes_a[in_a], codes_b[in_b]
-        if a != b and not (_is_nan(a, nans, 0) and _is_nan(b, nans, 1)):
+        if a != b and not (_gives_nan(a, nans, 0, 0) and _gives_nan(b, nans, 1, 0)):
             fits = a == cells[cell, RESULT_A] and b == cells[cell, RESULT_B]
-            label = cells[cell, LABEL if fits else OTHERWISE]
+            both_nan = _gives_nan(a, cells, cell, NANS) and _gives_nan(b, cells, cell, NANS + 3)
+            label = cells[cell, LABEL if fits else BOTH_NAN if both_nan else OTHERWISE]
             if labels[label, 0] == 0:
                 labels[label, 1], labels[label, 2], labels[label, 3] = first, a, b
             labels[label, 0] += stop - first

@@ -16,6 +16,7 @@ from vcvt.result import Status
 from vcvt_conformance.checking.cases import check_cases
 from vcvt_conformance.checking.digest_sweeps import DigestCheck
 from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
+from vcvt_conformance.diagnosis import diagnose_check
 from vcvt_conformance.evidence import find_remedy, probe_answers
 from vcvt_conformance.execution import Listed, Progress, Runner, Shard, counter
 from vcvt_conformance.hashes import PublishedHash
@@ -44,6 +45,7 @@ def check_vectors(
     if result.status is Status.NOTHING:
         raise VcvtError("nothing to check: these rules give no group a result")
     if result.mismatches:
+        result.diagnosis = diagnose_check(result, selection.files)
         runner = replace(runner, journal=None)
         result.remedy = find_remedy(result, lambda other: _evaluate(selection, other, runner, quick=True))
     return result

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from vcvt.isa import rules_for
 from vcvt.machine import Convert, bind
 from vcvt.ranges import Range
 from vcvt_conformance.comparing.groups import GroupDiff, compare_case, compare_sweeps
-from vcvt_conformance.findings import Finding, merged
+from vcvt_conformance.diagnosis import attribute, blocks_finding
+from vcvt_conformance.findings import Finding, Sides, merged
 from vcvt_conformance.results import Label
 from vcvt_vectors.format import Case, Group, VectorFile, read_file
 from vcvt_vectors.store import Gap, home, survey
@@ -62,9 +64,15 @@ class CaptureComparison:
     def ranges(self) -> list[Range[int]]:
         return [each for group in self.groups for each in group.ranges]
 
-    @property
+    @cached_property
     def findings(self) -> list[Finding]:
-        return merged([finding for each in self.groups for finding in each.findings])
+        pairs = (pair for each in self.groups for pair in each.pairs)
+        blocks = (
+            blocks_finding(each.group, each.blocks[0], len(each.blocks))
+            for each in self.groups
+            if each.blocks
+        )
+        return merged([*attribute(pairs, Sides(), names_rules=False), *blocks])
 
 
 def read_side(path: Path) -> Side:

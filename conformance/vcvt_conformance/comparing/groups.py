@@ -7,18 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vcvt.isa import WORD, Format, join_words, ones, rules_for
+from vcvt.isa import WORD, Format, Rules, join_words, ones, rules_for
 from vcvt.machine import Convert, bind
 from vcvt.ranges import Range, Span
 from vcvt.text import on_one_line
-from vcvt_conformance.casts import Runs, differing_ranges, swept_element
-from vcvt_conformance.comparing.casts import compare_tables
-from vcvt_conformance.diagnosis import BLOCKS, KEPT_BITS, OTHER_BITS
-from vcvt_conformance.findings import UNEXPLAINED, Cause, Example, Finding
+from vcvt_conformance.casts import Runs, differing_ranges
+from vcvt_conformance.diagnosis import ResultPair, SweepPair, SweepSide
 from vcvt_conformance.selecting import Trial
 from vcvt_vectors.format import Case, Group, PtxForm, Sweep, digest_of
-
-_CASES = Cause("cases", "single cases, which are too few to diagnose")
 
 _Field = tuple[int, Format, Format]  # the offset of a result, and its format on each side
 
@@ -36,7 +32,7 @@ class GroupDiff:
 
     group: Group
     inputs: int = 0
-    findings: list[Finding] = field(default_factory=list)
+    pairs: list[ResultPair] = field(default_factory=list)  # to diagnose
     ranges: list[Range[int]] = field(default_factory=list)
     blocks: list[Range[int]] = field(default_factory=list)  # with their sums
     cases: list[CaseDiff] = field(default_factory=list)
@@ -45,14 +41,11 @@ class GroupDiff:
     def asm(self) -> str:
         return on_one_line(self.group.listing.text)
 
-    def add(self, cause: Cause, count: int, bits: int, a: int, b: int, given: str = "") -> None:
-        example = Example(bits, a, b, given or f"{bits:#010x}", f"{a:#010x}", f"{b:#010x}", self.asm)
-        self.findings.append(Finding(cause, count, example))
-
-    def add_ranges(self, cause: Cause, ranges: list[Range[int]]) -> None:
-        if ranges:
-            first, _, a, b = ranges[0]
-            self.add(cause, sum(each.size for each in ranges), first, a, b)
+    @property
+    def rules(self) -> Rules | None:
+        """Of the model that the diagnosis holds both sides against."""
+        is_modelled = self.group.mode is not None and not isinstance(self.group.listing, PtxForm)
+        return rules_for(self.group.program.target) if is_modelled else None
 
 
 def compare_case(group: Group, case: Case, other: Group, other_case: Case, equal_nan: bool) -> GroupDiff:
@@ -69,18 +62,14 @@ def compare_case(group: Group, case: Case, other: Group, other_case: Case, equal
     values = [*case.outputs.values(), *other_case.outputs.values()]
     found.inputs = max((len(value) for value in values if isinstance(value, tuple)), default=1)
     nans = _shared_fields(group, other, list(masks)) if equal_nan else []
+    shared = replace(case, outputs={name: case.outputs[name] for name in masks}, masks=masks)
     for lane in range(found.inputs):
         trials = [Trial(owner, each, lane, 0) for owner, each in sides]
         a, b = ({name: trial.expected[name] & mask for name, mask in masks.items()} for trial in trials)
-        if _differing_bits(join_words(a.values()), join_words(b.values()), nans):
+        if differs := bool(_differing_bits(join_words(a.values()), join_words(b.values()), nans)):
             found.cases.append(CaseDiff(lane, trials[0].inputs, a, b))
-    if found.cases:
-        _, inputs, a_words, b_words = found.cases[0]
-        given = " ".join(f"{name}={bits:#010x}" for name, bits in inputs.items())
-        first = next((inputs[name] for name in group.flow.sources), 0)
-        found.add(
-            _CASES, len(found.cases), first, join_words(a_words.values()), join_words(b_words.values()), given
-        )
+        trial = Trial(group, shared, lane, group.modes[0])
+        found.pairs.append(ResultPair(trial, found.rules, trial.inputs, b, count=int(differs)))
     return found
 
 
@@ -106,8 +95,10 @@ def _compare_runs(
     most_ranges: int,
     equal_nan: bool,
 ) -> None:
-    mask = join_words(a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result)
-    if not mask:  # no bit is known to both, so their agreement would mean nothing
+    masks = {name: a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result}
+    if not (
+        mask := join_words(masks.values())
+    ):  # no bit is known to both, so their agreement would mean nothing
         return
     numbers: dict[int, int] = {}  # the kernel compares words, so each distinct result gets a number
     tables = [
@@ -125,32 +116,13 @@ def _compare_runs(
     nans = _shared_fields(a[0], b[0], a[0].flow.result) if equal_nan else []
     ranges = [each for each in ranges if _differing_bits(each.a, each.b, nans)]
     found.inputs, found.ranges = sum(span.size for span in spans), ranges[:most_ranges]
-    one, other = swept_element(*a), swept_element(*b)
-    if not (ranges and one and other):
-        found.add_ranges(UNEXPLAINED, ranges)
-        return
-    # A result in the wrong place says nothing about its rounding, so it is kept from the diagnosis.
-    found.add_ranges(KEPT_BITS, [each for each in ranges if (each.a ^ each.b) & one.kept_mask])
-    element = ones(one.result.width) << one.offset
-    found.add_ranges(
-        OTHER_BITS,
-        [each for each in ranges if not _differing_bits(each.a, each.b, nans) & (one.kept_mask | element)],
-    )
-    ours, theirs = one.runs(a[1]), other.runs(b[1])
-    starts = np.union1d(ours.starts, theirs.starts)
-    starts = starts[starts >= max(a[1].first, b[1].first)]
-    kept = np.array(
-        [
-            (results[x] ^ results[y]) & one.kept_mask
-            for x, y in zip(*(each.at(starts) for each in tables), strict=True)
-        ]
-    )
-    theirs = Runs(starts, np.where(kept, ours.at(starts), theirs.at(starts)))
-    for span in spans:
-        for finding in compare_tables(
-            one.cast(ours), other.cast(theirs), one.inputs, span, 1, equal_nan
-        ).findings:
-            found.findings.append(replace(finding, example=finding.example._replace(assembly=found.asm)))
+    if ranges:
+        sides = SweepSide.recorded(*a), SweepSide.recorded(*b)
+        sweeps = SweepPair(replace(a[0], masks=masks), a[1], *sides, found.rules, a[0].modes[0])
+        for pair in sweeps.pairs(spans):
+            if not _differing_bits(pair.joined(pair.trial.expected), pair.joined(pair.b), nans):
+                pair.count = 0
+            found.pairs.append(pair)
 
 
 def _shared_fields(group: Group, other: Group, registers: Sequence[str]) -> list[_Field]:
@@ -194,9 +166,6 @@ def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) ->
                 found.inputs += block.size
                 if x != y:
                     found.blocks.append(Range(*block, x, y))
-    if found.blocks:
-        first, last, x, y = found.blocks[0]
-        found.add(BLOCKS, len(found.blocks), first, x, y, f"the digest of {first:#x} to {last:#x}")
 
 
 def _blocks(sweep: Sweep) -> Iterator[tuple[Span, int]]:

@@ -1,14 +1,15 @@
 """Names the fault behind a difference."""
 
+from vcvt_conformance.diagnosis.attribution import attribute
 from vcvt_conformance.diagnosis.behaviour import ROUNDINGS, Behaviour
 from vcvt_conformance.diagnosis.fitting import fit, sample, with_trait
-from vcvt_conformance.diagnosis.of_casts import NO_CELLS, Diagnosis, diagnose, usual_behaviour
-from vcvt_conformance.diagnosis.of_checks import MismatchClass, can_replay, classify
+from vcvt_conformance.diagnosis.of_casts import Diagnosis, diagnose, usual_behaviour
+from vcvt_conformance.diagnosis.of_checks import diagnose_answers, diagnose_check
+from vcvt_conformance.diagnosis.of_sweeps import SweepPair, SweepSide
+from vcvt_conformance.diagnosis.pairs import ResultPair, blocks_finding
 from vcvt_conformance.diagnosis.traits import (
     BLOCKS,
     CHOICES,
-    KEPT_BITS,
-    OTHER_BITS,
     trait_text,
 )
 from vcvt_conformance.diagnosis.widening import read_widening
@@ -16,16 +17,17 @@ from vcvt_conformance.diagnosis.widening import read_widening
 __all__ = [
     "BLOCKS",
     "CHOICES",
-    "KEPT_BITS",
-    "NO_CELLS",
-    "OTHER_BITS",
     "ROUNDINGS",
     "Behaviour",
     "Diagnosis",
-    "MismatchClass",
-    "can_replay",
-    "classify",
+    "ResultPair",
+    "SweepPair",
+    "SweepSide",
+    "attribute",
+    "blocks_finding",
     "diagnose",
+    "diagnose_answers",
+    "diagnose_check",
     "fit",
     "read_widening",
     "sample",

@@ -52,12 +52,13 @@ class Behaviour:
             "after": codes > fmt.max_code,
             "before": place > fmt.max_code,
             "top-binade": codes >= fmt.sign_bit - normal,
+            "late": place >= fmt.max_code + 1,
         }[self.overflow_test]
         if isinstance(self.overflow, int):
             overflows = overflows | (codes > self.overflow)
         flips = np.where(values.magnitude == 0, self.flips_zero, self.flips_underflow)
         unsigned = (codes == 0) & (flips ^ (fmt.specials is Specials.ZERO_NAN))
-        codes |= (values.negative & ~unsigned) * fmt.sign_bit
+        codes = np.minimum(codes, fmt.sign_bit) | (values.negative & ~unsigned) * fmt.sign_bit
         return np.where(overflows, np.take(self.overflow_codes(self.overflow), values.negative), codes)
 
     def overflow_codes(self, overflow: Overflow) -> tuple[int, int]:

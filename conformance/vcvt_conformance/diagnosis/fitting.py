@@ -20,6 +20,7 @@ _SPREAD = 2048  # evenly spaced inputs
 # Twice, since one trait can hide another. A rounding for subnormals alone is the last resort.
 _FITTING_ORDER = [*[trait for trait in CHOICES if trait != "subnormal_rounding"] * 2, "subnormal_rounding"]
 _LEAST_PRECISION = 0.75  # of the inputs that a trait changes, the share that it must get right
+_LEAST_SCATTERED_PRECISION, _LEAST_SHOWN = 0.95, 3  # where the inputs were not chosen to tell traits apart
 
 
 def formats_like(fmt: Format) -> list[Format]:
@@ -80,6 +81,23 @@ def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Beh
     place = places(values.magnitude, best.format)
     ordinary = (place >= 1 << best.format.mantissa_bits) & (place <= best.format.max_code)
     return None if ordinary.any() and right(best)[ordinary].mean() < 0.4 else best
+
+
+def is_borne_out(found: Behaviour, start: Behaviour, trait: str, values: Values, results: Integers) -> bool:
+    """Whether scattered results show that the trait differs from the start's, and in which kind of way."""
+    predicted = found.results(values)
+    changed = predicted != with_trait(found, trait, getattr(start, trait)).results(values)
+    if changed.sum() < _LEAST_SHOWN or (predicted == results)[changed].mean() < _LEAST_SCATTERED_PRECISION:
+        return False
+    choices = CHOICES.get(trait, {})
+    chosen = choices.get(getattr(found, trait))
+    return not any(
+        chosen
+        and choices[rival].kind != chosen.kind
+        and (with_trait(found, trait, rival).results(values) == predicted).all()
+        for rival in (_choices(trait, found, values, results) if choices else ())
+        if rival in choices
+    )
 
 
 def with_trait(behaviour: Behaviour, trait: str, choice: Any) -> Behaviour:

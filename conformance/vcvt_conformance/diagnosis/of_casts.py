@@ -12,7 +12,7 @@ import numpy as np
 
 from vcvt.fast import Words
 from vcvt.isa import F32, Format, ones
-from vcvt_conformance.casts import Cast, Inputs, Integers
+from vcvt_conformance.casts import NO_CELLS, Cast, Inputs, Integers
 from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.fitting import fit, sample
 from vcvt_conformance.diagnosis.hints import hint
@@ -21,8 +21,6 @@ from vcvt_conformance.diagnosis.traits import INFINITY, NAN
 from vcvt_conformance.diagnosis.widening import read_widening, widening_cells
 from vcvt_conformance.findings import UNEXPLAINED, Cause
 from vcvt_vectors.format import Span
-
-NO_CELLS = np.zeros((1, 5), np.uint32)
 
 
 class Diagnosis(NamedTuple):

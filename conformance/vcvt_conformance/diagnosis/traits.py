@@ -22,6 +22,9 @@ CHOICES: dict[str, dict[Hashable, Cause]] = {
         "after": Cause("", "tests for overflow after rounding"),
         "before": Cause("overflow-before-rounding", "tests for overflow before rounding"),
         "top-binade": Cause("early-overflow", "takes the whole top exponent for overflow"),
+        "late": Cause(
+            "late-saturation", "saturates too late, so a value that rounds past the largest overflows"
+        ),
     },
     "rounding": _ROUNDING,
     "subnormal_rounding": {None: Cause("", ""), **_ROUNDING},
@@ -64,10 +67,7 @@ def trait_text(behaviour: Behaviour, trait: str) -> str:
             return f"gives {'0x80, which is NaN,' if choice else 'negative zero'} for {subject}"
         return f"gives +0 for {subject}"
     if trait in ("rounding", "subnormal_rounding"):
-        rounding = ROUNDINGS[choice or behaviour.rounding]
-        if not rounding.takes_seed:
-            return rounding.words
-        return f"{rounding.words} ({behaviour.seed_bits} bits of {behaviour.seed:#010x})"
+        return ROUNDINGS[choice or behaviour.rounding].words
     return CHOICES[trait][choice].wording
 
 
@@ -85,8 +85,16 @@ def trait_cause(trait: str, a: Behaviour, b: Behaviour) -> Cause:
     kind = choices.get(
         choice, choices.get("largest" if isinstance(choice, int) else "beyond", UNEXPLAINED)
     ).kind
-    text = f"{odd_name} {trait_text(odd, trait)}, where {usual_name} {trait_text(usual, trait)}"
-    return Cause(kind, "among subnormal results, " * (trait == "subnormal_rounding") + text)
+    words = trait_text(odd, trait), trait_text(usual, trait)
+    if words[0] == words[1]:
+        words = _seeded_text(odd, trait), _seeded_text(usual, trait)
+    text = f"{odd_name} {words[0]}, where {usual_name} {words[1]}"
+    return Cause(kind, f"among subnormal results, {text}" if trait == "subnormal_rounding" else text)
+
+
+def _seeded_text(behaviour: Behaviour, trait: str) -> str:
+    seed = f"{behaviour.seed:#010x}" if isinstance(behaviour.seed, int) else "it"
+    return f"{trait_text(behaviour, trait)} ({behaviour.seed_bits} bits of {seed})"
 
 
 def format_cause(a: Format, b: Format) -> Cause:

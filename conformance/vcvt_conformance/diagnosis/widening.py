@@ -7,10 +7,23 @@ import numpy as np
 from vcvt.fast import Words
 from vcvt.isa import Format, ones
 from vcvt.machine import SCALE_BIAS
-from vcvt_conformance.casts import Flags, Inputs, Integers, is_inf, is_nan, magnitudes, places
+from vcvt_conformance.casts import (
+    CELL_COLUMNS,
+    LABEL,
+    Flags,
+    Inputs,
+    Integers,
+    is_inf,
+    is_nan,
+    magnitudes,
+    places,
+)
 from vcvt_conformance.diagnosis.fitting import formats_like
 from vcvt_conformance.diagnosis.traits import INFINITY, NAN, format_cause
 from vcvt_conformance.findings import UNEXPLAINED, Cause
+
+_LEAST_RIGHT, _LEAST_SHIFTED = 0.4, 0.9  # the share of the results that a reading must give
+_FEWEST_SHIFTED = 8  # results; fewer may be off by a power of two by chance
 
 
 class Reading(NamedTuple):
@@ -20,12 +33,15 @@ class Reading(NamedTuple):
     source: Format
     result: Format
     results: Integers
-    scale: int
+    scale: int | Integers  # its exponent field
+    shift: int = 0  # the cast multiplies by this power of two as well
 
     @property
     def exact(self) -> Integers:
         size = magnitudes(self.codes & ones(self.source.width - 1), self.source)
-        rounded = np.rint(places(np.ldexp(size, self.scale - SCALE_BIAS), self.result)).astype(np.int64)
+        rounded = np.rint(places(np.ldexp(size, self.scale - SCALE_BIAS + self.shift), self.result)).astype(
+            np.int64
+        )
         infinity = self.result.max_code + 1
         rounded = np.where(is_inf(self.codes, self.source), infinity, np.minimum(rounded, infinity))
         return rounded | (self.codes >= self.source.sign_bit) * self.result.sign_bit
@@ -63,19 +79,58 @@ def read_widening(
     """In the format that explains most of the results, if one explains enough."""
     codes = (bits & ones(source.width - inputs.absolute) ^ source.sign_bit * inputs.negate).astype(np.int64)
     readings = [Reading(codes, fmt, result, results, inputs.scale) for fmt in formats_like(source)]
-    best = max(readings, key=lambda reading: int(reading.is_right.sum()))
-    return best if best.is_right.mean() >= 0.4 else None
+    for tried in (readings, (each._replace(shift=_shift(each)) for each in readings)):
+        best = max(tried, key=lambda reading: int(reading.is_right.sum()))
+        if best.is_right.mean() >= (_LEAST_SHIFTED if best.shift else _LEAST_RIGHT):
+            return best
+    return None
+
+
+def _shift(reading: Reading) -> int:
+    """How many binades the results lie above the exact ones, as a rule."""
+    size_mask, fmt = ones(reading.result.width - 1), reading.result
+    gaps = (reading.results.astype(np.int64) & size_mask) - (reading.exact & size_mask)
+    return int(np.median(gaps)) >> fmt.mantissa_bits if gaps.size >= _FEWEST_SHIFTED else 0
+
+
+def widening_labels(a: Reading, b: Reading) -> tuple[Integers, list[Cause]]:
+    """For each code, the place of its cause. A fault counts only where the other side is understood."""
+    faults = a.faults("{a}"), b.faults("{b}")
+    a_known, b_known = (
+        np.any([each.is_right, *(where for where, _ in some)], axis=0)
+        for each, some in zip((a, b), faults, strict=True)
+    )
+    both_right = a.is_right & b.is_right
+    found = [
+        *((where & b_known, cause) for where, cause in faults[0]),
+        *((where & a_known, cause) for where, cause in faults[1]),
+        (is_nan(a.results, a.result) & is_nan(b.results, b.result) & both_right, NAN),
+        (both_right, _reading_cause(a, b)),
+    ]
+    causes = list(dict.fromkeys([UNEXPLAINED, *(cause for _, cause in found)]))
+    return np.select([where for where, _ in found], [causes.index(cause) for _, cause in found]), causes
+
+
+def _reading_cause(a: Reading, b: Reading) -> Cause:
+    if a.shift == b.shift:
+        return NAN if a.source is b.source else format_cause(a.source, b.source)
+    if a.source.exponent_bits != b.source.exponent_bits:
+        return format_cause(a.source, b.source)
+    binades = (b.shift - b.source.bias) - (a.shift - a.source.bias)
+    less, more = ("{b}", "{a}") if binades < 0 else ("{a}", "{b}")
+    # Without a code that is a NaN in either flavour, a factor of two is all that tells them apart.
+    flavours = [fmt for fmt in formats_like(a.source) if fmt.exponent_bits == a.source.exponent_bits]
+    if abs(binades) == 1 and len(flavours) > 1 and not any(is_nan(a.codes, fmt).any() for fmt in flavours):
+        return Cause("fnuz-ocp", f"{less} is half of {more}, as when FNUZ is read for OCP")
+    if not binades:
+        return format_cause(a.source, b.source)
+    return Cause(
+        "scale", f"{more} is {2.0 ** abs(binades):g} times {less}, as a scale or a bias would make it"
+    )
 
 
 def widening_cells(a: Reading, b: Reading, bits: Words) -> tuple[Words, list[Cause]]:
-    agreed = NAN if a.source is b.source else format_cause(a.source, b.source)
-    found = [
-        *a.faults("{a}"),
-        *b.faults("{b}"),
-        (is_nan(a.results, a.result) & is_nan(b.results, b.result) & a.is_right & b.is_right, NAN),
-        (a.is_right & b.is_right, agreed),
-    ]
-    causes = list(dict.fromkeys([UNEXPLAINED, *(cause for _, cause in found)]))
-    labels = np.select([where for where, _ in found], [causes.index(cause) for _, cause in found])
-    cells = np.stack([bits, a.results, b.results, labels, np.zeros_like(labels)], axis=1)
-    return cells.astype(np.uint32), causes
+    labels, causes = widening_labels(a, b)
+    cells = np.zeros((bits.size, CELL_COLUMNS), np.uint32)
+    cells[:, : LABEL + 1] = np.stack([bits, a.results, b.results, labels], axis=1)
+    return cells, causes

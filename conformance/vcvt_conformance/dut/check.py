@@ -87,6 +87,12 @@ def _check_cases(
         result.breakdown = dialogue.breakdown("The check was interrupted")
     result.groups = [group for group in result.groups if group.outcomes]
     result.open_rules = open_rules.result()
+    if result.mismatches:
+        from vcvt_conformance.diagnosis import diagnose_answers  # a check that passes needs no Numba
+
+        result.diagnosis = diagnose_answers(
+            ((each, each.lanes) for each in result.groups), f"the {device.noun}"
+        )
     result.skipped, result.seconds = cases.skipped, time.monotonic() - began
     return result
 

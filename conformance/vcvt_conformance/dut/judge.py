@@ -21,6 +21,7 @@ from vcvt_conformance.evidence import Changes, ChoiceTable, Observation, Variant
 from vcvt_conformance.results import MAX_RANGES, Mismatch, Tally
 from vcvt_conformance.selecting import (
     Failure,
+    JudgedLane,
     SingleCase,
     Trial,
     attempt,
@@ -147,7 +148,10 @@ class Judge:
                 outcome = Outcome.UNSETTLED if rules or failure else Outcome.PASSED
             self.report.compared += is_wrong or outcome is Outcome.PASSED
             self.report.fitting_no_choice += is_wrong and bool(rules)
-            if self._count(single, outcome, 1) is Outcome.FAILED and failure:
+            is_mismatch = self._count(single, outcome, 1) is Outcome.FAILED and failure is not None
+            trial = Trial(single.group, single.case, lane, mode)
+            verdict.keep(JudgedLane(trial, single.rules, failure, is_mismatch, single.number))
+            if is_mismatch and failure:
                 wrong += 1
                 if wrong == 1 and len(verdict.findings) < MAX_RANGES:
                     line = answered.exchange(mode, failure.inputs).line

@@ -22,12 +22,13 @@ from vcvt_conformance.results import (
     range_json,
     titled,
 )
-from vcvt_conformance.selecting import SingleCase
+from vcvt_conformance.selecting import JudgedLane, SingleCase
 
 NOTHING = "nothing was checked: no result of the program passed or failed"
 
 _MOST_OF_A_GROUP = 3
 _MOST_NAMES = 6
+_MOST_DIAGNOSED, _MOST_OTHERS = 1 << 14, 1 << 11  # lanes of a group: its mismatches, and the rest
 
 
 class Outcome(StrEnum):
@@ -64,6 +65,13 @@ class DutGroupResult(GroupResult):
 
     outcomes: Counter[tuple[Label, Outcome]] = field(default_factory=Counter)
     findings: list[FailedCase] = field(default_factory=list)
+    lanes: list[JudgedLane] = field(default_factory=list)  # for the diagnosis
+    _kept: Counter[bool] = field(default_factory=Counter)
+
+    def keep(self, lane: JudgedLane) -> None:
+        self._kept[lane.is_mismatch] += 1
+        if self._kept[lane.is_mismatch] <= (_MOST_DIAGNOSED if lane.is_mismatch else _MOST_OTHERS):
+            self.lanes.append(lane)
 
     def total(self, outcome: Outcome) -> int:
         return sum(count for (_, each), count in self.outcomes.items() if each is outcome)

@@ -19,7 +19,7 @@ from vcvt_conformance.results.to_junit import JunitTest, error_junit
 from vcvt_conformance.results.wording import (
     block_lines,
     mismatch_lines,
-    replay_command,
+    replay_line,
     swept_text,
 )
 
@@ -46,7 +46,7 @@ __all__ = [
     "mismatch_lines",
     "origin_notes",
     "range_json",
-    "replay_command",
+    "replay_line",
     "swept_text",
     "titled",
 ]

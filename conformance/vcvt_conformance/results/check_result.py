@@ -13,6 +13,7 @@ from typing import Any, ClassVar
 from vcvt.document import Block, Faint, Lines, Paragraph, Strong, Table, Text
 from vcvt.result import Result, Status
 from vcvt.text import counted, option
+from vcvt_conformance.findings import Finding, findings_blocks, findings_json
 from vcvt_conformance.results.answers import ProbeAnswers
 from vcvt_conformance.results.model import GroupResult, Label, Remedy, Skipped, Tally
 from vcvt_conformance.results.summary import capture_limits, origin_notes, titled
@@ -41,6 +42,7 @@ class CheckResult(Result):
     captures: Mapping[Path, Manifest] = field(default_factory=dict)
     probe_answers: Sequence[ProbeAnswers] = ()
     remedy: Remedy | None = None
+    diagnosis: Sequence[Finding] = ()  # the mismatches by cause
 
     _GAPS_MEAN: ClassVar[str] = "the capture is partial or unstable"
 
@@ -92,6 +94,7 @@ class CheckResult(Result):
         return bool(self.inputs or self.probe_answers)
 
     def summary(self) -> Iterator[Block]:
+        yield from findings_blocks(self.diagnosis)
         yield from self._findings()
         yield from self._counts()
         yield Lines(list(self._scope()))
@@ -173,6 +176,7 @@ class CheckResult(Result):
             "status": self.status,
             "inputs": self.inputs,
             "mismatches": self.mismatches,
+            "diagnosis": findings_json(self.diagnosis),
             "quick": self.quick,
             "rules": dict(self.rules),
             "like": dict(self.compared_with),

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Mapping
 
-from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Format, ones
+from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Format, Rules, ones
 from vcvt.machine import Bitwise, Convert, bind, dataflow, register_text, values_text
 from vcvt.text import counted, ends_text, hex_text
 from vcvt_conformance.results.model import (
@@ -17,19 +17,22 @@ from vcvt_vectors.format import Group, Span, Sweep
 
 
 def replay_command(mismatch: Mismatch) -> str:
+    return replay_line(mismatch.group, mismatch.rules, mismatch.mode, mismatch.inputs, mismatch.lane or 0)
+
+
+def replay_line(group: Group, rules: Rules, mode: int, inputs: Mapping[str, int], lane: int) -> str:
     """It is made from the parsed program and numbers, so no text of the file reaches the shell."""
-    group, rules = mismatch.group, mismatch.rules
     flow = dataflow(group.program, rules)
     if flow.crosses_lanes:
         return "# DPP needs the whole wave, so give the case's registers to vcvt.execute"
     words = ["vcvt", "run", group.program.text.replace("\n", "\\n")]
-    words += [f"{name}={bits:#010x}" for name, bits in sorted(mismatch.inputs.items()) if flow.uses(name)]
+    words += [f"{name}={bits:#010x}" for name, bits in sorted(inputs.items()) if flow.uses(name)]
     words += ["--arch", rules.target.name]
-    if mismatch.mode == DEFAULT_MODE | FP16_OVFL:
+    if mode == DEFAULT_MODE | FP16_OVFL:
         words.append("--fp16-ovfl")
-    elif mismatch.mode != DEFAULT_MODE:
-        words += ["--mode", f"{mismatch.mode:#x}"]
-    if group.partial_wave and not group.partial_wave.is_active(mismatch.lane or 0):
+    elif mode != DEFAULT_MODE:
+        words += ["--mode", f"{mode:#x}"]
+    if group.partial_wave and not group.partial_wave.is_active(lane):
         words.append("--inactive")
     for name, choice in rules.changed.items():
         words += ["--rule", f"{name}={choice}"]

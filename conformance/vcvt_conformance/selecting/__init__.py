@@ -3,6 +3,7 @@
 from vcvt_conformance.selecting.cases import CaseSet, SingleCase, instruction_of
 from vcvt_conformance.selecting.matching import (
     Failure,
+    JudgedLane,
     Trial,
     attempt,
     fitting_modes,
@@ -22,6 +23,7 @@ __all__ = [
     "QUICK_SAMPLE",
     "CaseSet",
     "Failure",
+    "JudgedLane",
     "Selection",
     "SingleCase",
     "Trial",

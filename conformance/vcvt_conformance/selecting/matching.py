@@ -48,6 +48,16 @@ class Failure(NamedTuple):
     got: Mapping[str, int] | None
 
 
+class JudgedLane(NamedTuple):
+    """A trial, with what a model or a device gave if that is not what it expects."""
+
+    trial: Trial
+    rules: Rules
+    failure: Failure | None = None
+    is_mismatch: bool = False  # a failure may be excused
+    number: int | None = None  # of a sweep's input
+
+
 def reference_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
     if not trial.group.flow.crosses_lanes:
         return Lane(trial.active).run(trial.group.program, rules, inputs, trial.mode)
