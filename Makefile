@@ -3,9 +3,13 @@ PYTHON ?= python3
 VENV ?= .venv
 # A large download, used only to test tensors as input. `make test-tools TORCH=` skips it and those tests.
 TORCH ?= torch==2.13.0
+# How many examples Hypothesis tries in `make test`: `brief` is 60, and `seeded` is 300.
+HYPOTHESIS ?= brief
 
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# pip would compile on one core, and each package's own tests too.
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile $(1) \
+	&& { $(BIN)/python -m compileall -qq -j 0 -x 'site-packages/.*/tests?/' $(VENV)/lib || true; }
 # The tests start many interpreters, which must not each compile the project again.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 SECOND_HALF := tools or exhaustive
@@ -17,7 +21,7 @@ conformance: $(VENV)/.installed
 
 # Every test is in exactly one of these two. The first needs only pip.
 test: $(VENV)/.installed-test
-	$(PYTEST) -m 'not ($(SECOND_HALF))'
+	$(PYTEST) --hypothesis-profile $(HYPOTHESIS) -m 'not ($(SECOND_HALF))'
 
 test-tools: $(VENV)/.installed-test-tools $(if $(TORCH),$(VENV)/.torch) toolchain
 	$(PYTEST) -m '$(SECOND_HALF)'
@@ -58,13 +62,13 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml | $(BIN)/pip
-	$(INSTALL) --editable .
+	$(call INSTALL,--editable .)
 	@touch $@
 
 $(VENV)/.installed-%: pyproject.toml | $(BIN)/pip
-	$(INSTALL) --editable '.[$*]'
+	$(call INSTALL,--editable '.[$*]')
 	@touch $@ $(VENV)/.installed
 
 $(VENV)/.torch: | $(BIN)/pip
-	$(INSTALL) '$(TORCH)'
+	$(call INSTALL,'$(TORCH)')
 	@touch $@

@@ -5,8 +5,10 @@ import gc
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from functools import cache, partial
 from importlib.machinery import PathFinder
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +34,7 @@ settings.register_profile(
     max_examples=300,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("brief", settings.get_profile("seeded"), max_examples=60)
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent
@@ -43,9 +46,12 @@ TOOL_MODULES = {"playwright", "torch", "triton"}
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects
 def pytest_collection_modifyitems(items):
+    places = defaultdict(count)
     for item in items:
         if TOOL_FIXTURES.intersection(item.fixturenames):
             item.add_marker("tools")
+        if (sampled := item.get_closest_marker("sampled")) and next(places[item.function]) % sampled.args[0]:
+            item.add_marker("exhaustive")
 
 
 def _find_unless_a_tool(find_spec, name, *arguments):

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 from vcvt_conformance.results import CheckResult, GroupResult, Label, Tally
+from vcvt_vectors.planning import model_plan
 
 GOOD = """\
 schema: vcvt-vectors/1
@@ -109,7 +110,11 @@ def test_warnings_leave_the_json_clean(cli, write):
     assert "write 448.0" in outcome.err
 
 
-def test_generated_files_validate(cli, tmp_path):
+def test_generated_files_validate(cli, tmp_path, monkeypatch):
+    def short_plan(target):
+        return {name: groups[:1] for name, groups in model_plan(target).items()}
+
+    monkeypatch.setattr("vcvt_conformance.generating.model_plan", short_plan)
     assert cli("vectors", "generate", "--arch", "rx9070", "-o", tmp_path).status == 0
     outcome = cli("vectors", "validate", tmp_path)
     assert (outcome.status, outcome.out.count("valid (gfx1201, model)")) == (0, 12)

@@ -174,6 +174,7 @@ def test_a_killed_worker_loses_nothing(cli, address, truncated):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.exhaustive
 def test_a_killed_client_resumes(cli, address, gate, truncated, tmp_path, ending):
     journal = tmp_path / "run.journal"
     arguments = ("diff", PACK, "py:mine:gated", *SHARDS, "--cluster", address, "--journal", journal)
@@ -194,6 +195,7 @@ def test_a_killed_client_resumes(cli, address, gate, truncated, tmp_path, ending
     )
 
 
+@pytest.mark.exhaustive
 def test_a_late_worker_with_other_code_under_the_same_version(address, gate, tmp_path):
     copy = shutil.copytree(Path(vcvt.__file__).parent, tmp_path / "vcvt", ignore=lambda *_: ["__pycache__"])
     with (copy / "fast" / "sweep.py").open("a") as file:
@@ -252,6 +254,7 @@ def test_a_shard_that_kills_every_worker(address):
         wait_for(lambda: connected.cores() == 2)
 
 
+@pytest.mark.exhaustive
 def test_waiting_then_odd_workers_then_a_dead_scheduler(write, tmp_path):
     odd = {
         "__version__ = '0.0.9'": f"has vcvt 0.0.9, and this machine {vcvt.__version__}",

@@ -70,6 +70,7 @@ def found(outcome):
     return document, {each["kind"]: each["count"] for each in document["diagnosis"]}
 
 
+@pytest.mark.exhaustive
 def test_two_instructions_over_every_input(diff):
     document, kinds = found(diff(PACK, "gfx950:v_cvt_pk_fp8_f32", "--fp16-ovfl", "--json"))
     assert (document["inputs"], kinds, document["a"]["origin"]) == (1 << 32, {"infinity": 2}, "model")

@@ -198,7 +198,13 @@ def test_the_rx_9070_table_refutes_the_alternatives(shared, rule, choice):
     assert run(selection, {rule: choice}).total().mismatches > 0
 
 
-@pytest.mark.parametrize("published", PUBLISHED_HASHES, ids=lambda published: published.name)
+@pytest.mark.parametrize(
+    "published",
+    [
+        pytest.param(each, id=each.name, marks=pytest.mark.exhaustive if "every f32" in each.name else ())
+        for each in PUBLISHED_HASHES
+    ],
+)
 def test_hashes_are_reproduced_and_can_fail(published):
     other = {"fp8-format": "ocp" if published.arch == "gfx942" else "fnuz"}
     assert run(Selection(hashes=[published])).total().mismatches == 0
@@ -206,6 +212,7 @@ def test_hashes_are_reproduced_and_can_fail(published):
 
 
 @pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
+@pytest.mark.sampled(3)
 def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
     selection, default = select(arch=target.name), rules_for(target)
     assert run(selection, quick=True).total().mismatches == 0

@@ -1,30 +1,43 @@
 """The committed model vectors and evidence index are what the code computes now."""
 
 from dataclasses import replace
+from functools import cache
 from importlib import resources
 
 import pytest
 
 from vcvt import VcvtError
-from vcvt.isa import find_target
+from vcvt.isa import TARGETS, find_target
 from vcvt_conformance.evidence import index_text
 from vcvt_conformance.evidence.index import target_evidence
-from vcvt_conformance.generating import generate_vectors
+from vcvt_conformance.generating import generate_vectors, model_text
 from vcvt_vectors.format import Origin, read_file
+from vcvt_vectors.planning import model_plan
 from vcvt_vectors.store import DATA
 
 STALE = "stale: run `make vectors`"
 GFX950 = find_target("gfx950")
+MODEL_FILES = sorted(path for path in (DATA / "model").rglob("*") if path.is_file())
+plan_of = cache(model_plan)
 
 
 def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_model_vectors_are_fresh(tmp_path):
-    generate_vectors(tmp_path)
-    fresh, committed = contents(tmp_path), contents(DATA / "model")
-    assert [path for path in fresh | committed if fresh.get(path) != committed.get(path)] == [], STALE
+def test_the_model_vectors_are_those_of_the_plan():
+    planned = {
+        DATA / "model" / target.name / f"{name}.yaml" for target in TARGETS for name in plan_of(target)
+    }
+    assert planned == set(MODEL_FILES), STALE
+
+
+@pytest.mark.sampled(30)
+@pytest.mark.parametrize("path", MODEL_FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_the_model_vectors_are_fresh(path):
+    target = find_target(path.parent.name)
+    is_fresh = model_text(target, plan_of(target)[path.stem]).encode() == path.read_bytes()
+    assert is_fresh, STALE
 
 
 @pytest.mark.parametrize("edit", [lambda text: "mine", lambda text: text.replace("every code", "my note")])
@@ -37,6 +50,7 @@ def test_generate_overwrites_no_one_elses_work(write, tmp_path, edit):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.exhaustive
 def test_the_evidence_index_is_fresh():
     committed = resources.files("vcvt.isa").joinpath("evidence.json").read_text()
     assert index_text() == committed, STALE

@@ -37,6 +37,7 @@ def answers(file):
 
 
 @pytest.mark.parametrize(("target", "rule", "choice"), CHIPS)
+@pytest.mark.sampled(9)
 def test_a_chip_that_follows_a_choice_supports_it_alone(target, rule, choice):
     found = answers(probed(target, {rule: choice}, Origin("simulator", simulator="a test")))
     assert found[rule] == [choice]

@@ -12,6 +12,7 @@ GFX950 = find_target("gfx950")
 
 
 @pytest.mark.parametrize("instruction", CONVERSIONS[8:], ids=lambda instruction: instruction.name)
+@pytest.mark.sampled(6)
 def test_arrays_give_what_one_lane_gives(instruction):
     generator, statement = np.random.default_rng(4), compose(instruction, GFX950)
     program, swept = Program(GFX950, (statement,)), source_name(statement, 0)

@@ -154,7 +154,9 @@ def finds(strategy, fault, run):
 
 
 def simplest(strategy, condition):
-    return find(strategy, condition, settings=settings(phases=[Phase.generate, Phase.shrink]))
+    return find(
+        strategy, condition, settings=settings(max_examples=300, phases=[Phase.generate, Phase.shrink])
+    )
 
 
 def draws(strategy, count):
@@ -203,6 +205,7 @@ def test_failures_shrink_to_simple_values():
         ("bf16", None, "bfloat16"),
     ],
 )
+@pytest.mark.sampled(4)
 def test_every_kind_of_input_and_code_is_drawn(fmt, arch, dtype):
     info = ml_dtypes.finfo(dtype)
     with np.errstate(invalid="ignore"):

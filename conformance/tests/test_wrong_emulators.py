@@ -10,7 +10,7 @@ from vcvt_vectors.format import read_file
 from vcvt_vectors.planning import probe_groups
 from vcvt_vectors.store import DATA
 from wrong_emulators import FAULTS, KINDS
-from wrong_emulators.catching import any_differs, published_catch, sample, shipped
+from wrong_emulators.catching import any_differs, published_catch, sample, shipped, vectors_catch
 from wrong_emulators.fault import FAULT_FREE, Emulator, Fault
 from wrong_emulators.page import PAGE, page_text
 from wrong_emulators.recipes import RX_9070, counts_catch, hashes_catch, routed_waves
@@ -22,6 +22,7 @@ STALE = "stale: run `make faults`"
 REFUSED = [fault for fault in FAULTS.values() if fault.rule and fault.rule[0] == "clamp-omod"]
 
 
+@pytest.mark.exhaustive
 def test_the_vectors_catch_every_fault_on_every_target_but_for_the_refused_forms():
     assert len(FAULTS) == sum(map(len, KINDS.values())) >= 40
     assert all(fault.targets for fault in FAULTS.values())
@@ -30,11 +31,13 @@ def test_the_vectors_catch_every_fault_on_every_target_but_for_the_refused_forms
 
 
 @pytest.mark.parametrize(("arch", "fewest"), [("gfx942", 38), ("gfx950", 96)])
+@pytest.mark.exhaustive
 def test_published_results_catch_enough_faults(arch, fewest):
     found = [verdict.evidence for (_, target), verdict in verdicts().items() if target == arch]
     assert found.count(CAPTURED) + found.count(VENDOR_TEST) >= fewest
 
 
+@pytest.mark.exhaustive
 def test_the_page_is_fresh():
     assert PAGE.read_text() == page_text(), STALE
 
@@ -43,6 +46,7 @@ def test_the_record_of_the_whole_tables_is_fresh(shared):
     assert RECORD.read_text() == only_the_tables_catch(shared), STALE
 
 
+@pytest.mark.exhaustive
 def test_nothing_catches_the_fault_free_emulator():
     """Sweeps and waves are thinned to save time. Whatever catches a fault is tried on this emulator too."""
     for target in TARGETS:
@@ -58,6 +62,12 @@ def test_nothing_catches_the_fault_free_emulator():
         assert not hashes_catch(emulator)
         assert not counts_catch(emulator)
     assert not any_differs(Emulator(FAULT_FREE, RX_9070), routed_waves()[::37])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_vectors_catch_the_first_fault_of_each_kind(kind):
+    fault = next(each for each in KINDS[kind] if each not in REFUSED)
+    assert vectors_catch(Emulator(fault, fault.targets[0]))
 
 
 def test_a_crash_is_no_catch():
@@ -125,6 +135,7 @@ def test_a_captures_probes_would_tell_the_alternatives_of_clamp_and_omod_apart(t
     [each for each in KINDS["Rules' alternatives"] if each not in REFUSED],
     ids=lambda fault: "=".join(fault.rule),
 )
+@pytest.mark.sampled(7)
 def test_the_command_catches_each_alternative_of_a_rule(cli, fault):
     probes = DATA / "model" / fault.targets[-1].name / "probes.yaml"
     assert cli("check", "--quick", "--rule", "=".join(fault.rule), probes).status == 1

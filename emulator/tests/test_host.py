@@ -54,6 +54,7 @@ def expected():
     return namespace["digest"]()
 
 
+@pytest.mark.exhaustive
 def test_the_portable_path_is_equal(expected, tmp_path):
     generic = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": str(tmp_path)}
     is_portable = "from vcvt.fast.narrowing import narrow_blocks as k; assert 'avx2' not in k.inspect_llvm(k.signatures[0])"

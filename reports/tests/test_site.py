@@ -14,6 +14,7 @@ from matplotlib.image import imread
 from vcvt import VcvtError
 from vcvt.isa import CONVERSIONS
 from vcvt_reports.manual import write_reference
+from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.writing import replace_files
 
 # One page of each shape, and those with the longest names and the widest tables.
@@ -74,6 +75,7 @@ def visit(browser, site):
     assert faults == []
 
 
+@pytest.mark.exhaustive
 def test_every_link_and_resource_is_in_the_folder(site):
     pages = {path: path.read_text(encoding="utf-8") for path in site.rglob("*.html")}
     assert {path.stem for path in pages} >= {each.name for each in CONVERSIONS}
@@ -90,6 +92,15 @@ def test_every_link_and_resource_is_in_the_folder(site):
             target = path.parent / link.path if link.path else path
             assert target.is_file(), (path, address)
             assert not link.fragment or f'id="{link.fragment}"' in pages[target.resolve()], (path, address)
+
+
+def test_a_small_site_has_its_links_and_its_search(tmp_path, monkeypatch):
+    child = Page("formats/one.md", "One format", ["Its text."], names=["HIP_R_ONE"])
+    first = Page("README.md", "First", [child.link], children={"Formats": [child]})
+    monkeypatch.setattr("vcvt_reports.manual.writing.all_pages", lambda: list(first.walk()))
+    assert 'href="formats/one.html"' in write_reference(tmp_path).read_text(encoding="utf-8")
+    assert "Its text." in (tmp_path / "formats" / "one.html").read_text(encoding="utf-8")
+    assert "HIP_R_ONE" in (tmp_path / "searchindex.js").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", SAMPLE)

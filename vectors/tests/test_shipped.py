@@ -27,16 +27,19 @@ def model_groups(files, arch, name):
     return [(group, group.program.statements[0]) for group in file.groups]
 
 
-def test_files_load_with_plain_yaml_and_fit_the_schema():
-    validator = jsonschema.Draft202012Validator(json_schema())
-    validator.check_schema(json_schema())
-    for path in shipped_files():
-        document = yaml.load(path.read_text(), LOADER)
-        for group in document["groups"]:
-            if "runs" in group:  # the validator is slow, and the rows are all alike
-                assert all(type(cell) is int for run in group["runs"] for cell in run)
-                del group["runs"][3:]
-        validator.validate(document)
+def test_the_schema_is_valid():
+    jsonschema.Draft202012Validator.check_schema(json_schema())
+
+
+@pytest.mark.sampled(9)
+@pytest.mark.parametrize("path", shipped_files(), ids=lambda path: "/".join(path.parts[-3:]))
+def test_a_file_loads_with_plain_yaml_and_fits_the_schema(path):
+    document = yaml.load(path.read_text(), LOADER)
+    for group in document["groups"]:
+        if "runs" in group:  # the validator is slow, and the rows are all alike
+            assert all(type(cell) is int for run in group["runs"] for cell in run)
+            del group["runs"][3:]
+    jsonschema.Draft202012Validator(json_schema()).validate(document)
 
 
 @pytest.mark.parametrize(
