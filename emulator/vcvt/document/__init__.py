@@ -27,7 +27,6 @@ from vcvt.document.blocks import (
     Tone,
     Verdict,
     bounded_table,
-    inlines,
     joined,
     names,
 )
@@ -62,7 +61,6 @@ __all__ = [
     "Tone",
     "Verdict",
     "bounded_table",
-    "inlines",
     "joined",
     "names",
     "to_html_page",

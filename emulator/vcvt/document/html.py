@@ -54,8 +54,8 @@ _PAGE = """\
 </html>
 """
 _NOTEBOOK_STYLE = (
-    ".vcvt p{white-space:pre-wrap}.vcvt :is(th,td){text-align:left}.vcvt .number{text-align:right}"
-    ".vcvt dl{display:grid;grid-template-columns:max-content auto;gap:0 1em}"
+    ".vcvt p{white-space:pre-wrap}.vcvt :is(th,td){padding:.2em .6em;text-align:left}"
+    ".vcvt dl{display:grid;grid-template-columns:max-content auto;gap:0 1em}.vcvt .number{text-align:right}"
     ".vcvt :is(dt,dd){float:none;width:auto;margin:0}.vcvt .faint{opacity:.7}"
     ".vcvt strong.good,.vcvt .good h2{color:#2a9152}.vcvt strong.bad,.vcvt .bad h2{color:#d8453c}"
 )
