@@ -8,6 +8,7 @@ import re
 import secrets
 import threading
 import time
+import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -16,14 +17,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import cloudpickle
 import dask.config
 from distributed import Client, KilledWorker
 
 from vcvt.errors import LOG, VcvtError, quoted
 from vcvt.text import option
 from vcvt.version import __version__
-from vcvt_conformance.execution import on_worker as _on_worker
 from vcvt_conformance.execution.identity import Code
 from vcvt_conformance.execution.runner import UnfinishedError
 from vcvt_vectors.format import read_bytes
@@ -32,8 +31,6 @@ CONNECT_SECONDS, _ANSWER_SECONDS = 10, 120
 _RECOUNT_SECONDS = 1
 _NOISY = ("distributed", "tornado", "asyncio", "concurrent")
 MOST_SCHEDULER_BYTES = 16 << 20  # of a scheduler file
-
-cloudpickle.register_pickle_by_value(_on_worker)
 
 
 class _WorkersDiedError(UnfinishedError, BrokenExecutor):
@@ -68,7 +65,7 @@ class Cluster(Executor):
         task, future = pickle.dumps(partial(fn, *args, **kwargs)), Future[Any]()
         try:
             # Without a FIFO timeout, Dask starts the oldest shard first, which is the one that is awaited.
-            sent = self._executor.submit(_on_worker.guarded, task, *self._guard, fifo_timeout=0)
+            sent = self._executor.submit(_on_worker(), task, *self._guard, fifo_timeout=0)
         except Exception:
             raise self._lost() from None
         sent.add_done_callback(partial(self._deliver, future))
@@ -98,6 +95,47 @@ class Cluster(Executor):
 
     def _lost(self) -> UnfinishedError:
         return UnfinishedError(f"lost the scheduler at {self._address}")
+
+
+def _on_worker() -> Callable[..., tuple[str, bytes]]:
+    """What a worker is asked to call. Its vcvt may differ or be absent, so this must be sent whole.
+
+    Dask does that for a local function, but sends only the name of any other. It may use no global of ours.
+    """
+
+    def guarded(
+        task: bytes, version: str, code: tuple[tuple[tuple[str, str], str], ...], run: str
+    ) -> tuple[str, bytes]:
+        """Gives the kind of outcome, and its pickle. Other code than the client's never reads the task."""
+        from distributed import get_worker
+
+        worker = f"the worker {get_worker().address}"
+        try:
+            import vcvt
+
+            if vcvt.__version__ != version:
+                problem = f"has vcvt {vcvt.__version__}, and this machine {version}; install the same on both"
+                return "refusal", pickle.dumps(f"{worker} {problem}, and restart the workers")
+            from vcvt_conformance.execution.identity import objection
+        except Exception as error:
+            problem = (
+                f"cannot import vcvt ({error}); install this machine's vcvt {version} where the workers run"
+            )
+            return "refusal", pickle.dumps(f"{worker} {problem}")
+        try:
+            if found := objection(code, run):
+                return "refusal", pickle.dumps(f"{worker} {found}")
+            return "result", pickle.dumps(pickle.loads(task)())
+        except vcvt.VcvtError as error:
+            if type(error) is vcvt.VcvtError:  # such as a cast that cannot be loaded there
+                return "refusal", pickle.dumps(f"on {worker}: {error}")
+            return "error", pickle.dumps(error)
+        except Exception as error:
+            return "failure", pickle.dumps(
+                f"{worker} failed: {traceback.format_exception_only(error)[-1].strip()}"
+            )
+
+    return guarded
 
 
 @contextmanager
