@@ -168,6 +168,7 @@ def test_a_check_gives_what_it_gives_here(cli, write, address):
     assert cli(*arguments, "--cluster", "scheduler.json") == here
 
 
+@pytest.mark.exhaustive
 def test_a_killed_worker_loses_nothing(cli, address, truncated):
     outcome = cli("diff", PACK, "py:mine:kills_once", *SHARDS, "--cluster", address)
     assert (findings(outcome.out), Path("killed").exists()) == (truncated, True)

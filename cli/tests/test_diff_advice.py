@@ -64,6 +64,7 @@ def diff(cli, write, tmp_path, monkeypatch):
         ("lazy_name", 2, "cannot get lazy_name from mine"),
     ],
 )
+@pytest.mark.sampled(3)
 def test_a_failing_function_is_no_difference(diff, name, status, message):
     outcome = diff(PACK, f"py:mine:{name}", "--first", "1.0", "--last", "0x3f800001", "--threads", "1")
     assert (outcome.status, outcome.out) == (status, "")

@@ -170,6 +170,7 @@ def test_a_failing_c_function_is_named(library, diff, cast, options, status, mes
         ("lib:./mine.py:cast", (), 2, "cannot load"),
     ],
 )
+@pytest.mark.sampled(3)
 def test_a_failing_function_is_named(diff, cast, options, status, message):
     outcome = diff(PACK, cast, *AROUND_ONE, *options)
     assert (outcome.status, outcome.out) == (status, "")

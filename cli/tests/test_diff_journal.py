@@ -49,6 +49,7 @@ def test_a_finished_journal_does_not_answer_for_a_users_function(diff, write):
     assert "j is finished, but mine may depend on something that has changed" in outcome.err
 
 
+@pytest.mark.exhaustive
 def test_an_unfinished_journal_resumes_only_while_nothing_has_changed(diff, write, monkeypatch):
     write("", "stop")
     assert diff().status == 4

@@ -120,6 +120,7 @@ def test_an_answer_may_fit_only_two_choices_together(check, vectors):
     }
 
 
+@pytest.mark.exhaustive
 def test_the_choice_that_gives_every_answer_comes_first_and_one_that_fits_by_chance_is_not_offered(
     cli, command
 ):
@@ -178,6 +179,7 @@ def test_a_chosen_rule_excuses_nothing(check, vectors):
 
 @pytest.mark.parametrize("position", [1, -1])
 @pytest.mark.parametrize("arch", ["gfx942", "gfx950"])
+@pytest.mark.sampled(4)
 def test_vcvt_under_other_choices_of_every_rule_fails_no_probe(check, arch, position):
     rules = rules_for(find_target(arch))
     usable = {

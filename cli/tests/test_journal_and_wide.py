@@ -136,6 +136,7 @@ def on_threads(monkeypatch):
 
 
 @pytest.mark.usefixtures("on_threads")
+@pytest.mark.exhaustive
 def test_a_fault_in_the_last_bit_under_one_scale_is_found(cli, monkeypatch):
     convert = recorder.Recorder.convert
 

@@ -92,6 +92,7 @@ def test_a_refinement_finds_its_card(node, folder, write):
     assert [path.parent.name for path in folder.glob("*/refined-*")] == ["device-2"]
 
 
+@pytest.mark.tools
 def test_a_card_that_kills_its_process_loses_only_its_own_capture(check, folder):
     outcome = standin(
         "--gpu gfx942 --gpu gfx1201 --faulty 0 --event kill --at 1", "capture", *ALL, "-o", folder
