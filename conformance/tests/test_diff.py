@@ -282,3 +282,10 @@ def test_equal_nan_in_captures_covers_only_what_a_conversion_wrote(write, result
     assert (different("gfx950", 0xFFFF7F7F, False), different("gfx950", 0xFFFF7F7F)) == (1, 0)
     assert (different("gfx942", 0xFFFF8080), different("gfx942", 0xFFFF7F7F)) == (0, 1)
     assert [different("gfx950", v0) for v0 in (0xFFFF7E7F, 0xFFFF7F7E, 0x7FFFFFFF)] == [1, 1, 1]
+
+
+def test_under_equal_nan_the_diagnosis_of_captures_counts_just_what_is_listed():
+    paths = [DATA / "model" / arch / "v_cvt_pk_fp8_f32.yaml" for arch in ("gfx942", "gfx950")]
+    exact, lenient = diff(*paths), diff(*paths, equal_nan=True)
+    assert 0 < lenient.different < exact.different
+    assert lenient.to_json()["unlisted"] == 0

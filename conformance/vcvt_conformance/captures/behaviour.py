@@ -12,16 +12,8 @@ from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Specials, ones
 from vcvt.machine import code_text
 from vcvt_conformance.captures.nearest import Nearness, measure_nearness
 from vcvt_conformance.captures.reading import Capture
-from vcvt_conformance.casts import (
-    Flags,
-    Inputs,
-    Integers,
-    SweptElement,
-    is_inf,
-    is_nan,
-    places,
-    swept_element,
-)
+from vcvt_conformance.casts import Inputs, SweptElement, swept_element
+from vcvt_conformance.code_arrays import Flags, Integers, is_inf, is_nan, places
 from vcvt_conformance.diagnosis import (
     CHOICES,
     ROUNDINGS,

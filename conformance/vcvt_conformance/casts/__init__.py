@@ -32,7 +32,6 @@ from vcvt_conformance.casts.runs import (
     runs_of,
 )
 from vcvt_conformance.casts.spelling import read_seed
-from vcvt_conformance.code_arrays import Flags, Floats, Integers, is_inf, is_nan, magnitudes, places
 
 __all__ = [
     "BOTH_NAN",
@@ -50,12 +49,9 @@ __all__ = [
     "CastKind",
     "CastSettings",
     "Differences",
-    "Flags",
-    "Floats",
     "Function",
     "HangError",
     "Inputs",
-    "Integers",
     "NanFormats",
     "Runs",
     "SweptElement",
@@ -64,14 +60,10 @@ __all__ = [
     "crash_error",
     "differing_ranges",
     "hang_error",
-    "is_inf",
-    "is_nan",
     "located",
-    "magnitudes",
     "make_casts",
     "nan_bounds",
     "ordinary_inputs",
-    "places",
     "read_seed",
     "results_of",
     "runs_of",

@@ -96,9 +96,8 @@ def _compare_runs(
     equal_nan: bool,
 ) -> None:
     masks = {name: a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result}
-    if not (
-        mask := join_words(masks.values())
-    ):  # no bit is known to both, so their agreement would mean nothing
+    mask = join_words(masks.values())
+    if not mask:  # no bit is known to both, so their agreement would mean nothing
         return
     numbers: dict[int, int] = {}  # the kernel compares words, so each distinct result gets a number
     tables = [

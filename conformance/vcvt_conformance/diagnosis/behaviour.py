@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from vcvt.isa import BF16, F16, Format, Specials, ones
-from vcvt_conformance.casts import Flags, Floats, Integers, Values, magnitudes, places
+from vcvt_conformance.casts import Values
+from vcvt_conformance.code_arrays import Flags, Floats, Integers, magnitudes, places
 
 Overflow = str | int | tuple[int, int]  # by name; a lower code to saturate at; or the code for each sign
 

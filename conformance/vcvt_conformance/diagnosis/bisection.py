@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from vcvt.isa import ones
-from vcvt_conformance.casts import Integers
+from vcvt_conformance.code_arrays import Integers
 
 _GRID_BITS = 19  # a sixteenth of an f32 binade
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from vcvt.isa import Rounding, ones
 from vcvt.machine import DOWN, NAN_SCALE, UP, Arithmetic
-from vcvt_conformance.casts import Inputs, Integers
+from vcvt_conformance.casts import Inputs
+from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.fitting import fit, is_borne_out, with_trait
 from vcvt_conformance.diagnosis.narrowing import Walk, special_cause

@@ -9,7 +9,8 @@ import numpy as np
 from vcvt.fast import Words
 from vcvt.isa import FORMATS, Format, ones
 from vcvt.machine import SCALE_BIAS
-from vcvt_conformance.casts import Flags, Inputs, Integers, Values, magnitudes, places
+from vcvt_conformance.casts import Inputs, Values
+from vcvt_conformance.code_arrays import Flags, Integers, magnitudes, places
 from vcvt_conformance.diagnosis.behaviour import ROUNDINGS, Behaviour
 from vcvt_conformance.diagnosis.traits import CHOICES
 from vcvt_vectors.format import Span

@@ -7,7 +7,8 @@ import numpy as np
 
 from vcvt.fast import Words
 from vcvt.isa import F32
-from vcvt_conformance.casts import Cast, Inputs, Integers
+from vcvt_conformance.casts import Cast, CastKind, Inputs
+from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.fitting import formats_like
 
@@ -18,7 +19,7 @@ def hint(
     name: str, cast: Cast, usual: Behaviour, inputs: Inputs, bits: Words, results: Integers
 ) -> str | None:
     values = inputs.decode(bits)
-    if cast.spelling.startswith("lib:") and cast.precision < F32.mantissa_bits:
+    if cast.kind is CastKind.C and cast.precision < F32.mantissa_bits:
         return (
             f"{name} is called with {inputs.source.name} bits; if it takes a float, add ,from=f32 to its name"
         )
@@ -34,5 +35,5 @@ def hint(
         )
         in_range = (scaled > 0) & (scaled < fmt.max_code)
         if in_range.any() and (scaled == results)[in_range].mean() > 0.8:
-            return f"{name} seems to divide by {2.0**shift:g} more, as a scale or bias would; see --scale"
+            return f"{name} seems to divide by {2.0**shift:g} more, as a scale or bias would; check its scale"
     return None

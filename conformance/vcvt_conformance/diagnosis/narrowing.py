@@ -16,11 +16,10 @@ from vcvt_conformance.casts import (
     RESULT_A,
     RESULT_B,
     Inputs,
-    Integers,
     Values,
-    is_nan,
     nan_bounds,
 )
+from vcvt_conformance.code_arrays import Integers, is_nan
 from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.bisection import changes
 from vcvt_conformance.diagnosis.traits import CHOICES, INFINITY, NAN, format_cause, trait_cause

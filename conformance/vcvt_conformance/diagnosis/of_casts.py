@@ -12,7 +12,8 @@ import numpy as np
 
 from vcvt.fast import Words
 from vcvt.isa import F32, Format, ones
-from vcvt_conformance.casts import NO_CELLS, Cast, Inputs, Integers
+from vcvt_conformance.casts import NO_CELLS, Cast, Inputs
+from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.fitting import fit, sample
 from vcvt_conformance.diagnosis.hints import hint
@@ -64,7 +65,7 @@ def diagnose(
 
 def _starts(cast: Cast) -> list[Behaviour]:
     """A user's function may widen a 16-bit input first, and then takes more bits of the seed."""
-    usual, may_widen = usual_behaviour(cast), cast.origin == "user" and cast.seed is not None
+    usual, may_widen = usual_behaviour(cast), cast.is_users and cast.seed is not None
     return list(dict.fromkeys([usual, *[replace(usual, precision=F32.mantissa_bits)] * may_widen]))
 
 

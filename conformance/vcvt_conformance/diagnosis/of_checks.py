@@ -8,7 +8,7 @@ from vcvt import fast
 from vcvt.fast import Words
 from vcvt.isa import Rules, rules_for
 from vcvt.ranges import Range
-from vcvt_conformance.casts import Integers
+from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.diagnosis.attribution import attribute
 from vcvt_conformance.diagnosis.bisection import changes
 from vcvt_conformance.diagnosis.of_sweeps import SweepPair, SweepSide

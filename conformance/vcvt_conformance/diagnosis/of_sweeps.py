@@ -8,16 +8,8 @@ import numpy as np
 from vcvt.fast import Words
 from vcvt.isa import Rules, ones
 from vcvt.machine import Convert, bind
-from vcvt_conformance.casts import (
-    NO_CELLS,
-    START,
-    Flags,
-    Integers,
-    SweptElement,
-    cell_labels,
-    results_of,
-    swept_element,
-)
+from vcvt_conformance.casts import NO_CELLS, START, SweptElement, cell_labels, results_of, swept_element
+from vcvt_conformance.code_arrays import Flags, Integers
 from vcvt_conformance.diagnosis.of_casts import diagnose
 from vcvt_conformance.diagnosis.pairs import ResultPair, Stretch
 from vcvt_conformance.diagnosis.traits import KEPT_BITS, OTHER_BITS

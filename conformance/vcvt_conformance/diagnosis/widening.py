@@ -7,17 +7,8 @@ import numpy as np
 from vcvt.fast import Words
 from vcvt.isa import Format, ones
 from vcvt.machine import SCALE_BIAS
-from vcvt_conformance.casts import (
-    CELL_COLUMNS,
-    LABEL,
-    Flags,
-    Inputs,
-    Integers,
-    is_inf,
-    is_nan,
-    magnitudes,
-    places,
-)
+from vcvt_conformance.casts import CELL_COLUMNS, LABEL, Inputs
+from vcvt_conformance.code_arrays import Flags, Integers, is_inf, is_nan, magnitudes, places
 from vcvt_conformance.diagnosis.fitting import formats_like
 from vcvt_conformance.diagnosis.traits import INFINITY, NAN, format_cause
 from vcvt_conformance.findings import UNEXPLAINED, Cause
