@@ -176,6 +176,15 @@ def test_a_malformed_answer_stops_the_check(path, answer, cause):
     assert cause in result.breakdown.message
 
 
+def test_ctrl_c_during_the_diagnosis_keeps_the_results(write, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("vcvt_conformance.diagnosis.diagnose_answers", interrupt)
+    result = check(write(WRONG), dut=emulator)
+    assert (result.status, result.mismatches, result.to_json()["diagnosis"]) == ("fail", 1, [])
+
+
 def test_known_failures_of_a_function(write, tmp_path):
     path, known = write(WRONG), str(tmp_path / "known.txt")
     assert check(path, dut=emulator, known_failures=known, update_known_failures=True).status == "fail"
@@ -224,7 +233,7 @@ def test_what_has_no_effect_is_warned_of_at_the_callers_line(path, arguments, wa
         ({"quick": "no"}, "`quick` must be True or False"),
         ({"threads": 0}, "positive integer"),
         ({"journal": 3}, "`journal` takes a path"),
-        ({"journal": "vectors.yaml"}, "not a journal"),
+        ({"journal": "new.yaml"}, "`journal` would write over"),
         ({"cluster": 8786}, "`cluster` takes"),
         ({"progress": True}, "`progress` must be a function"),
         ({"strict": True}, "add `dut`"),
@@ -241,7 +250,7 @@ def test_what_has_no_effect_is_warned_of_at_the_callers_line(path, arguments, wa
         ({"dut": emulator, "only": "v_cvt_pk_fp8_f23"}, "did you mean v_cvt_pk_fp8_f32"),
         ({"dut": emulator, "known_failures": "absent.txt"}, "add update_known_failures=True"),
         ({"dut": emulator, "update_known_failures": True}, "needs known_failures='FILE'"),
-        ({"dut": emulator, "known_failures": "vectors.yaml", "update_known_failures": True}, "is no id"),
+        ({"dut": emulator, "known_failures": "vectors.yaml", "update_known_failures": True}, "write over"),
         ({"dut": emulator, "known_failures": ".", "update_known_failures": True}, "is a folder"),
     ],
 )

@@ -9,11 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from vcvt.arguments import PathName, as_path
 from vcvt.errors import UndefinedResultError, VcvtError
 from vcvt.isa import WORD, Rules, Target, find_targets, rules_for
 from vcvt.reference import Lane, WholeWave, run_on_arrays
 from vcvt.version import __version__
-from vcvt_conformance.execution import PathName, Progress, as_path, keep_freed_memory
+from vcvt_conformance.execution import Progress, keep_freed_memory
 from vcvt_vectors.format import (
     Digests,
     Group,

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from vcvt.arguments import PathName, as_path, one_or_several
 from vcvt.document import Block, Cautions, Lines
 from vcvt.errors import VcvtError, warn_caller
 from vcvt.isa import find_target
 from vcvt.result import Summarised
 from vcvt.text import option
-from vcvt_conformance.execution import PathName, as_path, one_or_several
 from vcvt_vectors.format import VectorFile, VectorFileError, read_file
 from vcvt_vectors.store import Gap, Manifest, shipped_folders, survey
 

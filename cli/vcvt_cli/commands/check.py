@@ -28,7 +28,6 @@ from vcvt_cli.console import (
     progress_bar,
     read_choices,
     read_paths,
-    require_journal,
     require_kind,
     show_result,
     warn_of_repeat,
@@ -36,7 +35,6 @@ from vcvt_cli.console import (
 from vcvt_cli.guards import JUNIT, interruptible, mentioned_paths
 from vcvt_conformance import CheckResult, DutResult
 from vcvt_conformance.dut import DEFAULT_TIMEOUT, NOTHING
-from vcvt_conformance.execution import Execution
 from vcvt_conformance.results import error_junit
 from vcvt_vectors.store import require_output, write_atomically
 
@@ -96,10 +94,9 @@ def check(
     ] = False,
 ) -> None:
     """Check the emulator, or your program, against vectors. Exits with 1 on a mismatch, 4 if incomplete."""
-    files, execution = read_paths(paths), Execution(threads, cluster, journal)
+    files = read_paths(paths)
     inputs = [*files, *(path for path in mentioned_paths([dut or ""]) if not os.path.isdir(path))]
-    with _error_in(junit, [*inputs, *execution.files, *filter(None, [known_failures])]):
-        require_journal(execution, inputs)
+    with _error_in(junit, [*inputs, *(Path(each) for each in (cluster, journal, known_failures) if each)]):
         if known_failures and update_known_failures:
             require_output("--update-known-failures", known_failures, inputs, "known-failures.txt")
         if wide is None:

@@ -1,10 +1,6 @@
 """What the commands share: their options, and printing."""
 
 from vcvt_cli.console.command import GuardedCommand, warn_of_repeat
-from vcvt_cli.console.inputs import (
-    require_journal,
-    require_kind,
-)
 from vcvt_cli.console.options import (
     ArchOption,
     ClusterOption,
@@ -19,15 +15,14 @@ from vcvt_cli.console.options import (
     ThreadsOption,
     read_choices,
     read_paths,
+    require_kind,
 )
 from vcvt_cli.console.output import (
     complain,
     conclude,
     exit_status,
     progress_bar,
-    say,
     say_json,
-    say_table,
     show,
     show_result,
 )
@@ -51,11 +46,8 @@ __all__ = [
     "progress_bar",
     "read_choices",
     "read_paths",
-    "require_journal",
     "require_kind",
-    "say",
     "say_json",
-    "say_table",
     "show",
     "show_result",
     "warn_of_repeat",

@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""Options that several commands share, and how their values are read."""
 
 import shlex
 from collections.abc import Mapping
@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
+from vcvt.arguments import as_path
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import check_choices
-from vcvt_conformance.execution import as_path
+from vcvt_cli.guards import FileKind
 from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES
 
 PathsArgument = Annotated[
@@ -86,3 +87,12 @@ def read_choices(settings: list[str] | None) -> dict[str, str]:
 
 def read_paths(arguments: list[str] | None) -> list[Path]:
     return [as_path(argument, "paths") for argument in arguments or ()]
+
+
+def require_kind(option: str, path: Path, kind: FileKind) -> None:
+    """No one can list all that a program reads, so a file of another kind is never replaced."""
+    if not kind.may_replace(path):
+        raise VcvtError(
+            f"{option} would write over {path}, which is not {kind.name} and may be an input; "
+            "name another file, or remove that one"
+        )

@@ -1,24 +1,20 @@
 """Printing. Text from users and files stays text: no markup, and no control characters."""
 
-import io
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
-from rich.table import Table
-from rich.text import Text
 
 from vcvt.document import Block, to_terminal
 from vcvt.result import Result, Status
 from vcvt.text import printable
 from vcvt_cli.guards import BAD_INPUT, INCOMPLETE, MISMATCH
 
-_UNWRAPPED_WIDTH = 10_000
 _EXIT_STATUSES = {
     Status.PASS: 0,
     Status.FAIL: MISMATCH,
@@ -26,20 +22,6 @@ _EXIT_STATUSES = {
     Status.INCOMPLETE: INCOMPLETE,
     Status.NO_VERDICT: INCOMPLETE,
 }
-
-
-def _show(content: Text | Table, *, wrap: bool) -> None:
-    """Only a terminal gets colours, or wrapped text."""
-    terminal = sys.stdout.isatty()
-    buffer = io.StringIO()
-    Console(
-        file=buffer, force_terminal=terminal, width=None if wrap and terminal else _UNWRAPPED_WIDTH
-    ).print(content)
-    print("\n".join(line.rstrip() for line in buffer.getvalue().splitlines()), flush=True)
-
-
-def say(line: str = "", style: str = "") -> None:
-    _show(Text(printable(line), style), wrap=False)
 
 
 def show(blocks: Iterable[Block]) -> None:
@@ -70,21 +52,6 @@ def complain(level: str, message: str) -> None:
 
 def say_json(document: dict[str, Any]) -> None:
     print(json.dumps(document, indent=2), flush=True)
-
-
-def say_table(header: Sequence[str], rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> None:
-    """With an empty header it is an indented list of labels and texts."""
-    table = Table(
-        box=None, show_header=bool(header), pad_edge=not header, padding=(0, 0, 0, 2), header_style="bold"
-    )
-    for index in range(len(rows[0])):
-        is_number = numbers_from is not None and index >= numbers_from
-        table.add_column(
-            Text(header[index] if header else ""), justify="right" if is_number else "left", overflow="fold"
-        )
-    for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
-    _show(table, wrap=not header)
 
 
 @contextmanager

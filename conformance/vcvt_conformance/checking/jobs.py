@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from vcvt.arguments import PathName, check_switches
 from vcvt.cores import thread_count
 from vcvt.errors import LOG, VcvtError, warn_caller
 from vcvt.isa import check_choices, idle_rule_warnings
 from vcvt.text import listed, option
 from vcvt_conformance.checking.wide_plans import Estimate, WideResult, wide_plan
 from vcvt_conformance.dut import Dut, check_device
-from vcvt_conformance.execution import Execution, PathName, Progress, check_switches
+from vcvt_conformance.execution import Execution, Progress
 from vcvt_conformance.results import CheckResult
 from vcvt_conformance.selecting import CaseSet, Selection, select
 from vcvt_vectors.format import checksum, seal
@@ -128,7 +129,6 @@ def check_wide(
 
     That is model against model, and a whole plan takes from minutes to weeks on one core. `part`, such as
     (3, 16), takes the third of 16 parts. With `estimate` it only measures how long the check would take.
-    It starts processes, so a script must call it under `if __name__ == "__main__"`.
     """
     check_switches(fp16_ovfl=fp16_ovfl, estimate=estimate)
     execution = Execution(threads, cluster, journal)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from vcvt.api import find_format, read_scale
+from vcvt.arguments import PathName, as_path
 from vcvt.errors import LOG, VcvtError, quoted, warn_caller
 from vcvt.isa import FLAVOURS, Format, check_choices, flag, ones
 from vcvt.machine import SCALE_BIAS, parse_number, value_bits
@@ -33,11 +34,9 @@ from vcvt_conformance.execution import (
     Code,
     Execution,
     Journal,
-    PathName,
     Progress,
     Runner,
     UnfinishedError,
-    as_path,
     code_files,
     code_job,
     fingerprints,

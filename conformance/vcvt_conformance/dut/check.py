@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from numbers import Real
 from typing import Any
 
+from vcvt.arguments import PathName, as_path
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.text import option
 from vcvt_conformance.dut.dialogue import Answered, Dialogue
@@ -16,7 +17,7 @@ from vcvt_conformance.dut.open_rules import OpenRuleTally
 from vcvt_conformance.dut.process import Process
 from vcvt_conformance.dut.protocol import Device, DutError, Unsupported
 from vcvt_conformance.dut.results import DutGroupResult, DutResult
-from vcvt_conformance.execution import PathName, Progress, as_path, counter
+from vcvt_conformance.execution import Progress, counter
 from vcvt_conformance.selecting import CaseSet, SingleCase
 
 Dut = PathName | Sequence[PathName] | Callable[[dict[str, Any]], object]
@@ -88,11 +89,11 @@ def _check_cases(
     result.groups = [group for group in result.groups if group.outcomes]
     result.open_rules = open_rules.result()
     if result.mismatches:
-        from vcvt_conformance.diagnosis import diagnose_answers  # a check that passes needs no Numba
+        with suppress(KeyboardInterrupt):  # Ctrl-C then costs the diagnosis, and not the results
+            from vcvt_conformance.diagnosis import diagnose_answers  # a check that passes needs no Numba
 
-        result.diagnosis = diagnose_answers(
-            ((each, each.lanes) for each in result.groups), f"the {device.noun}"
-        )
+            lanes = ((group, group.lanes) for group in result.groups)
+            result.diagnosis = diagnose_answers(lanes, f"the {device.noun}")
     result.skipped, result.seconds = cases.skipped, time.monotonic() - began
     return result
 

@@ -118,51 +118,51 @@ class Explanation:
 class Judge:
     """Of one group."""
 
-    report: DutResult
+    result: DutResult
     known: KnownFailures
     open_rules: OpenRuleTally
-    verdict: DutGroupResult
+    group_result: DutGroupResult
 
     def unsupported(self, single: SingleCase, answer: Unsupported) -> None:
         form = UnsupportedForm(single.rules.target.name, instruction_of(single.group), answer.reason)
-        self.report.unsupported[form] += single.lanes
-        self._count(single, Outcome.FAILED if self.report.strict else Outcome.UNSUPPORTED, single.lanes)
+        self.result.unsupported[form] += single.lanes
+        self._count(single, Outcome.FAILED if self.result.strict else Outcome.UNSUPPORTED, single.lanes)
 
     def answered(self, batch: list[Answered]) -> None:
         """One mode has to explain the whole batch."""
-        chosen, modes = self.report.rules, batch[0].single.group.modes
+        chosen, modes = self.result.rules, batch[0].single.group.modes
         by_mode = [[Explanation(each, mode, chosen) for each in batch] for mode in modes]
         for explanation in min(by_mode, key=_badness):
             self._case(explanation)
 
     def _case(self, explanation: Explanation) -> None:
         answered, mode = explanation.answered, explanation.mode
-        single, verdict, wrong = answered.single, self.verdict, 0
+        single, group_result, wrong = answered.single, self.group_result, 0
         for lane in range(single.lanes):
             failure, fits = explanation.differing.get(lane), explanation.fitting.get(lane, [])
             rules = self._open_rules(explanation, lane, fits)
             is_wrong = failure is not None and not fits
-            if is_wrong or (self.report.strict and (rules or failure)):
+            if is_wrong or (self.result.strict and (rules or failure)):
                 outcome = Outcome.FAILED
             else:
                 outcome = Outcome.UNSETTLED if rules or failure else Outcome.PASSED
-            self.report.compared += is_wrong or outcome is Outcome.PASSED
-            self.report.fitting_no_choice += is_wrong and bool(rules)
+            self.result.compared += is_wrong or outcome is Outcome.PASSED
+            self.result.fitting_no_choice += is_wrong and bool(rules)
             is_mismatch = self._count(single, outcome, 1) is Outcome.FAILED and failure is not None
             trial = Trial(single.group, single.case, lane, mode)
-            verdict.keep(JudgedLane(trial, single.rules, failure, is_mismatch, single.number))
+            group_result.keep(JudgedLane(trial, single.rules, failure, is_mismatch, single.number))
             if is_mismatch and failure:
                 wrong += 1
-                if wrong == 1 and len(verdict.findings) < MAX_RANGES:
+                if wrong == 1 and len(group_result.failed_cases) < MAX_RANGES:
                     line = answered.exchange(mode, failure.inputs).line
                     mismatch = _mismatch(single, lane, mode, failure)
-                    verdict.findings.append(
+                    group_result.failed_cases.append(
                         FailedCase(single, mismatch, line, rules, is_wrong and bool(rules))
                     )
         is_sweep = single.number is not None
-        sweeps = is_sweep and not any(tally.sweeps for tally in verdict.tallies.values())
+        sweeps = is_sweep and not any(tally.sweeps for tally in group_result.tallies.values())
         tally = Tally(cases=int(not is_sweep), sweeps=int(sweeps), inputs=single.lanes, mismatches=wrong)
-        verdict.count(single.label, tally)
+        group_result.count(single.label, tally)
 
     def _open_rules(self, explanation: Explanation, lane: int, fits: list[Changes]) -> list[str]:
         """Counts the lane under each unsettled rule that decides it, unless the user has chosen that rule."""
@@ -179,8 +179,8 @@ class Judge:
         if outcome is Outcome.FAILED and self.known.covering(single):
             outcome = Outcome.KNOWN
         self.known.record(single, outcome)
-        self.verdict.tallies.setdefault(single.label, Tally())
-        self.verdict.outcomes[single.label, outcome] += inputs
+        self.group_result.tallies.setdefault(single.label, Tally())
+        self.group_result.outcomes[single.label, outcome] += inputs
         return outcome
 
 

@@ -12,7 +12,7 @@ from vcvt.text import on_one_line, option
 from vcvt_conformance.dut.results import Outcome
 from vcvt_conformance.selecting import SingleCase
 from vcvt_vectors.format import VectorFileError, located, read_text
-from vcvt_vectors.store import require_writable, write_atomically
+from vcvt_vectors.store import require_output, write_atomically
 
 _HEADER = (
     "# Known failures, for `vcvt check --dut`. An id covers all that is under it, and * matches any text."
@@ -30,7 +30,7 @@ class KnownFailures:
         if will_update:
             if path is None:
                 raise VcvtError(f"{option('update_known_failures')} needs {option('known_failures', 'FILE')}")
-            require_writable(path)
+            require_output(option("update_known_failures"), path, [], "known-failures.txt")
         elif path and not os.path.exists(path):
             raise VcvtError(
                 f"{path} does not exist; to write it, add {option('update_known_failures', True)}"

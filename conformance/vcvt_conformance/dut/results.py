@@ -64,7 +64,7 @@ class DutGroupResult(GroupResult):
     """Its tallies count the inputs that got a result, and the failures whose result differs."""
 
     outcomes: Counter[tuple[Label, Outcome]] = field(default_factory=Counter)
-    findings: list[FailedCase] = field(default_factory=list)
+    failed_cases: list[FailedCase] = field(default_factory=list)
     lanes: list[JudgedLane] = field(default_factory=list)  # for the diagnosis
     _kept: Counter[bool] = field(default_factory=Counter)
 
@@ -151,9 +151,11 @@ class DutResult(CheckResult):
             raise error from self.exception
 
     def _findings(self) -> Iterator[Block]:
-        shown = [each for group in self.groups for each in group.findings[:_MOST_OF_A_GROUP]][:MOST_FINDINGS]
-        yield from (titled(finding.lines) for finding in shown)
-        if sum(len(group.findings) for group in self.groups) > len(shown):
+        shown = [each for group in self.groups for each in group.failed_cases[:_MOST_OF_A_GROUP]][
+            :MOST_FINDINGS
+        ]
+        yield from (titled(case.lines) for case in shown)
+        if sum(len(group.failed_cases) for group in self.groups) > len(shown):
             yield Paragraph(f"These are {len(shown)} of the failing cases; the JSON lists more.")
 
     def _counts(self) -> Iterator[Block]:
@@ -237,7 +239,7 @@ class DutResult(CheckResult):
                 "fits_no_choice": fits_no_choice,
             }
             for group in self.groups
-            for single, mismatch, request, unsettled, fits_no_choice in group.findings
+            for single, mismatch, request, unsettled, fits_no_choice in group.failed_cases
         )
 
     def _junit_title(self) -> str:
@@ -248,7 +250,7 @@ class DutResult(CheckResult):
             test = self._bare_test(group)
             counts = ", ".join(f"{group.total(each):,} {each}" for each in Outcome if group.total(each))
             if failed := group.total(Outcome.FAILED):
-                lines = [line for finding in group.findings[:MOST_FINDINGS] for line in finding.lines]
+                lines = [line for case in group.failed_cases[:MOST_FINDINGS] for line in case.lines]
                 if failed > group.wrong:
                     lines.append(
                         f"A strict check fails {failed - group.wrong:,} unsupported or unsettled inputs"

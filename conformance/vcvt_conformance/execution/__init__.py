@@ -1,6 +1,5 @@
 """Where the work of a check or a diff runs, in shards, and the journal from which it resumes."""
 
-from vcvt.arguments import PathName, as_path, check_switches, one_or_several
 from vcvt_conformance.execution.allocator import keep_freed_memory
 from vcvt_conformance.execution.executors import PROCESSES, Execution, start_worker
 from vcvt_conformance.execution.identity import Code, code_files, code_job, fingerprints
@@ -14,19 +13,15 @@ __all__ = [
     "Execution",
     "Journal",
     "Listed",
-    "PathName",
     "Progress",
     "Runner",
     "Shard",
     "UnfinishedError",
-    "as_path",
-    "check_switches",
     "code_files",
     "code_job",
     "counter",
     "fingerprints",
     "keep_freed_memory",
-    "one_or_several",
     "start_worker",
     "unusable_journal",
 ]

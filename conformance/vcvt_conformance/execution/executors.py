@@ -23,6 +23,7 @@ from vcvt.text import counted, option
 from vcvt_conformance.execution.identity import Code, code_job, fingerprints
 from vcvt_conformance.execution.journal import Journal
 from vcvt_conformance.execution.runner import Runner, UnfinishedError
+from vcvt_vectors.store import require_output
 
 MOST_SPARE_PROCESSES = 32  # beyond one for each core; each takes about 200 MB
 _HIDING_MAIN = threading.Lock()
@@ -74,10 +75,9 @@ class Execution:
             )
         if self.cluster is not None and find_spec("distributed") is None:
             raise missing_extra(f"{option('cluster')} needs Dask distributed", "cluster")
-
-    @property
-    def files(self) -> list[Path]:
-        return [Path(name) for name in (self.cluster, self.journal) if name]
+        if self.journal:
+            scheduler_file = [Path(self.cluster)] if self.cluster else []
+            require_output(option("journal"), self.journal, scheduler_file, "run.journal")
 
     @contextmanager
     def runner(

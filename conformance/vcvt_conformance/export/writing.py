@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
 
+from vcvt.arguments import PathName, as_path, one_or_several
 from vcvt.document import Block, Lines, Strong, Table
 from vcvt.errors import VcvtError, quoted
 from vcvt.result import Summarised
 from vcvt.text import counted, listed, option
-from vcvt_conformance.execution import PathName, Progress, as_path, one_or_several
+from vcvt_conformance.execution import Progress
 from vcvt_conformance.export.c_header import c_header
 from vcvt_conformance.export.readmemh import inexpressible, memory_files
 from vcvt_conformance.export.rows import ExportRow, csv_lines, json_lines, rows

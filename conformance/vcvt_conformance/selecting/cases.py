@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 
+from vcvt.arguments import one_or_several
 from vcvt.asm import VectorStatement
 from vcvt.errors import VcvtError, quoted, suggestion, warn_caller
 from vcvt.isa import Rules, ones, rules_for
 from vcvt.machine import has_result
 from vcvt.text import option
-from vcvt_conformance.execution import one_or_several
 from vcvt_conformance.results import Label, Skipped
 from vcvt_conformance.selecting.matching import fitting_modes, reference_model, trials
 from vcvt_conformance.selecting.samples import sample_count, sampled_cases

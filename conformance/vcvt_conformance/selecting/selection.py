@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from vcvt.arguments import PathName, as_path, one_or_several
 from vcvt.errors import UnmodelledTargetError, VcvtError, warn_caller
 from vcvt.isa import Target, find_target
 from vcvt.text import option
-from vcvt_conformance.execution import PathName, as_path, one_or_several
 from vcvt_conformance.hashes import PUBLISHED_HASHES, PublishedHash
 from vcvt_conformance.results import Skipped
 from vcvt_conformance.selecting.refinements import apply_refinements

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from vcvt.arguments import PathName, as_path, one_or_several
 from vcvt.document import Block, Cautions, Lines, Table
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import FLAVOURS, find_target, flag, rules_for
 from vcvt.result import Summarised
 from vcvt.text import option
-from vcvt_conformance.execution import PathName, Progress, as_path, one_or_several
+from vcvt_conformance.execution import Progress
 from vcvt_conformance.transcode.cautions import cautions, input_scale_pattern
 from vcvt_conformance.transcode.checkpoint import read_checkpoint
 from vcvt_conformance.transcode.codes import KEEP_BITS, ROUND, TensorAudit

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from vcvt.arguments import PathName, as_path, check_switches, one_or_several
 from vcvt.document import Block, Footer, Heading, Lines, Strong, to_html_page, to_markdown
 from vcvt.errors import VcvtError, warn_caller
 from vcvt.isa import check_choices, find_target, idle_rule_warnings
 from vcvt.result import Result, Status
 from vcvt.text import option
 from vcvt.version import __version__
-from vcvt_conformance.execution import Execution, PathName, Progress, as_path, check_switches, one_or_several
+from vcvt_conformance.execution import Execution, Progress
 from vcvt_vectors.store import require_output, write_atomically
 
 _TITLE = "Conformance report"

@@ -7,8 +7,8 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from vcvt.arguments import PathName, as_path, check_switches
 from vcvt.errors import VcvtError, missing_extra
-from vcvt_conformance.execution import PathName, as_path, check_switches
 from vcvt_reports.manual.contents import FIRST_PAGE, all_pages
 from vcvt_reports.manual.pages import reference_files
 from vcvt_reports.manual.site import SITE_INDEX, site_files
