@@ -76,7 +76,7 @@ def test_a_fault_in_the_middle_of_a_run_needs_the_whole_sweep(checked, monkeypat
 def test_ranges_are_exact_across_chunks_and_shards(checked):
     last = SHARD_INPUTS + 5000
     report = checked(
-        sweep([(7, 0xDEAD3800), (1500, 0xDEAD3801), (last - 9, 0xDEAD3800)], f", first: 7, last: {last:#x}")
+        sweep([(7, 0xDEAD3800), (1500, 0xDEAD3801), (last - 9, 0xDEAD3800)], f", first: 0x7, last: {last:#x}")
     )
     assert (report["inputs"], report["mismatches"]) == (last - 6, last - 9 - 1500)
     assert ranges(report) == [(1500, last - 10, 0xDEAD3801, 0xDEAD3800)]
