@@ -45,3 +45,8 @@ def test_the_shortest_files(text):
 def test_what_is_no_text_is_refused(data):
     with pytest.raises(VcvtError, match="binary, or cut short"):
         decode(data)
+
+
+@pytest.mark.parametrize("text", ["*/v_cvt_pk_*", "*/v_cvt_sr_*\r\n", "*/*/*/*/"])
+def test_short_patterns_are_not_taken_for_utf_16(text):
+    assert decode(text.encode()) == text

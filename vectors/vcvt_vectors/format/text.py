@@ -7,10 +7,9 @@ from charset_normalizer import from_bytes
 from vcvt.errors import VcvtError
 
 MAX_BYTES = 32 << 20
-_ENCODINGS = [
-    *("ascii", "utf_8", "cp1252"),
-    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
-]
+_ENCODINGS = ["ascii", "utf_8", "cp1252", "utf_16", "utf_32"]  # the last two need a byte-order mark
+# Without one, these show by their NULs. Otherwise `*/v_cvt_pk_*` would pass for six Chinese characters.
+_UNMARKED = ["utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"]
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
@@ -33,7 +32,7 @@ def read_bytes(path: Path, limit: int, remedy: str) -> bytes:
 def decode(data: bytes) -> str:
     match = from_bytes(
         data,
-        cp_isolation=_ENCODINGS,
+        cp_isolation=_ENCODINGS + _UNMARKED if b"\0" in data else _ENCODINGS,
         threshold=3,  # code is far messier than prose; text with a NUL in every other place scores 4
         steps=1,
         chunk_size=min(len(data) // 4 * 4, 512),  # whole code units, so `*` and a line end stay ASCII
