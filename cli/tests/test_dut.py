@@ -182,7 +182,9 @@ def test_a_mismatch_is_shown_as_the_programs(cli, write, program, tmp_path):
     path, junit = write(CASES), tmp_path / "report.xml"
     outcome = cli("check", path, "--dut", program("if n == 2: reply = '2 v0=49'"), "--junit", junit)
     assert outcome.status == 1
-    assert outcome.out.splitlines()[:5] == [
+    diagnosis, mismatch, *_ = outcome.out.split("\n\n")
+    assert "in the program" in diagnosis
+    assert mismatch.splitlines()[:5] == [
         f"{path}:8 (model)",
         "  input     v1 = 0x40000000 (2.0), v2 = 0x00000000 (0.0)",
         "  expected  v0 = 0x00000048 (byte 0: 2.0)",

@@ -112,7 +112,9 @@ def test_a_function_of_lines_gives_what_its_program_does(write):
     )
     function = check(path, dut=lambda request: answer(request["line"])).to_json()
     program = check(path, dut=[sys.executable, EXAMPLE]).to_json()
-    assert function | {"command": None} == program | {"command": None}
+    assert json.dumps(function | {"command": None}) == json.dumps(program | {"command": None}).replace(
+        "the program", "the function"
+    )
     assert [function[key] for key in ("passed", "failed", "unsupported")] == [2, 1, 1]
 
 
