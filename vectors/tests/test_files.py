@@ -3,11 +3,15 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
+from contextlib import closing
+from subprocess import PIPE
 
 import pytest
 
 from vcvt import VcvtError
-from vcvt_vectors.store import find_files, require_writable, write_atomically
+from vcvt_vectors.store import CaptureFolder, find_files, require_writable, write_atomically
 
 
 def test_folders_are_searched_and_each_file_is_taken_once(write, tmp_path):
@@ -46,3 +50,20 @@ def test_impossible_destinations_are_refused_early(write, tmp_path):
         require_writable(tmp_path)
     with pytest.raises(VcvtError, match="is not a folder"):
         require_writable(write("") / "report.xml")
+
+
+def test_a_folders_lock_is_no_file_and_ends_with_its_process(tmp_path):
+    hold = (
+        "import pathlib, sys; from vcvt_vectors.store import CaptureFolder\n"
+        "CaptureFolder(pathlib.Path(sys.argv[1]), None).earlier(); print(flush=True); input()"
+    )
+    with subprocess.Popen([sys.executable, "-c", hold, tmp_path], stdin=PIPE, stdout=PIPE) as holder:
+        holder.stdout.readline()
+        with (
+            closing(CaptureFolder(tmp_path, None)) as second,
+            pytest.raises(VcvtError, match="another capture"),
+        ):
+            second.earlier()
+        holder.kill()
+    with closing(CaptureFolder(tmp_path, None)) as third:
+        assert (third.earlier(), os.listdir(tmp_path)) == (None, [])

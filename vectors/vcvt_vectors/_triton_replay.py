@@ -124,10 +124,10 @@ def _narrowing(chip: _Chip, narrow: _Float, wide: _Float) -> Iterator[Group]:
     for place, negative in product(range(_PLACES), (False, True)):
         index, offset = divmod(place % 2 * wide.width, 32)
         codes = (narrow.signed(code, negative) for code in range(narrow.largest + 1))
-        runs = [(first, code << 8 * place) for first, code in zip(firsts, codes, strict=True)]
+        runs = [(first, code << (8 * place)) for first, code in zip(firsts, codes, strict=True)]
         given = dict.fromkeys(sources, 0) | {sources[index]: wide.signed(place, negative) << offset}
         sweep = _sweep(sources[index], offset, wide, place, runs, last)
-        yield replace(halves[place // 2], inputs=given, masks={"v0": 0xFF << 8 * place}, sweep=sweep)
+        yield replace(halves[place // 2], inputs=given, masks={"v0": 0xFF << (8 * place)}, sweep=sweep)
     if not narrow.fnuz:  # the test of clamping leaves FNUZ out
         yield replace(halves[0], masks={"v0": 0xFFFF}, cases=tuple(_clamping(narrow, wide, sources)))
 
@@ -150,8 +150,8 @@ def _clamping(narrow: _Float, wide: _Float, sources: Sequence[str]) -> Iterator[
     magnitudes = [past, wide.infinity] if wide.value(past) > largest else [wide.infinity]
     for magnitude, negative in product(magnitudes, (False, True)):
         clamped = narrow.signed(narrow.largest, negative)
-        yield Case(filled(wide.signed(magnitude, negative)), {"v0": clamped << 8 | clamped})
-    yield Case(filled(wide.infinity | 1 << (wide.mantissa_bits - 1)), {"v0": 0}, match="nan")
+        yield Case(filled(wide.signed(magnitude, negative)), {"v0": (clamped << 8) | clamped})
+    yield Case(filled(wide.infinity | (1 << (wide.mantissa_bits - 1))), {"v0": 0}, match="nan")
 
 
 def _widening(chip: _Chip, narrow: _Float, wide: _Float) -> Iterator[Group]:
@@ -166,15 +166,15 @@ def _widening(chip: _Chip, narrow: _Float, wide: _Float) -> Iterator[Group]:
     widened = [wide.code(narrow.value(code)) for code in range(narrow.largest + 1)]
 
     def registers(element: int, place: int) -> _Run:
-        joined = element << place % 2 * wide.width
-        return tuple(joined >> 32 * index & WORD for index in range(len(results)))
+        joined = element << (place % 2 * wide.width)
+        return tuple((joined >> (32 * index)) & WORD for index in range(len(results)))
 
     for place, negative in product(range(_PLACES), (False, True)):
         first = int(negative and narrow.fnuz)
         runs = [(code, *registers(wide.signed(exact, negative), place)) for code, exact in enumerate(widened)]
         yield replace(
             halves[place // 2],
-            inputs={"v2": (place | negative * narrow.sign) << 8 * place},
+            inputs={"v2": (place | negative * narrow.sign) << (8 * place)},
             masks=dict(zip(results, registers(ones(wide.width), place), strict=True)),
             sweep=_sweep("v2", 8 * place, narrow, place, runs[first:], narrow.largest),
         )

@@ -39,7 +39,7 @@ def record_block(launcher: Launcher, kernel: Kernel, group: Group, sweep: Sweep)
 
 def _block_size(sweep: Sweep) -> int:
     """A power of two that divides the sweep, leaves a workgroup busy, and keeps an outer field constant."""
-    widest = min(MAX_BLOCK, 1 << max(sweep.size // WORKGROUP, 1).bit_length() - 1)
+    widest = min(MAX_BLOCK, 1 << (max(sweep.size // WORKGROUP, 1).bit_length() - 1))
     return math.gcd(sweep.size, widest, *((sweep.first, 1 << sweep.bits) if sweep.outer else ()))
 
 

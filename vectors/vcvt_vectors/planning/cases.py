@@ -158,7 +158,7 @@ def _modes(statement: VectorStatement) -> Iterator[Group]:
     source, fmt = source_format(statement), result_format(statement)
     if statement.instruction.operation is Operation.NARROW:
         # Each pair is an input and a scale's exponent.
-        pairs = [(source.sign_bit | 3 << source.mantissa_bits - 2, 127 - source.bias)]
+        pairs = [(source.sign_bit | (3 << (source.mantissa_bits - 2)), 127 - source.bias)]
         pairs.append((float_bits(fmt.value(3), source) | 1, 127))
     else:
         pairs = [(1, 127), (source.bias << source.mantissa_bits, 127 - fmt.bias)]
@@ -179,7 +179,7 @@ def _seed_bits(statement: VectorStatement, seed: int) -> Group:
     cases = []
     for (base, shift, name), bit in product(bases, range(32)):
         weight = (1 << bit) >> (32 - used)
-        threshold = base + ((1 << used) - weight << shift)
+        threshold = base + (((1 << used) - weight) << shift)
         for value in (threshold - 1, threshold) if weight else (threshold - 1,):
             inputs = {source_name(statement, 0): value, source_name(statement, seed): 1 << bit}
             cases.append(Case(inputs, note=f"bit {bit}, {name}"))
@@ -226,7 +226,7 @@ def _operand_kinds(instruction: Instruction, target: Target) -> Iterator[Group]:
             yield _single(statement, "scalar and constant sources")
 
 
-_REVERSED = sum(7 - lane << 3 * lane for lane in range(8))
+_REVERSED = sum((7 - lane) << (3 * lane) for lane in range(8))
 _EXEC = 0x6A09E667_D1B54A32  # irregular, and unlike in its halves
 
 

@@ -72,7 +72,9 @@ def operand_registers(statement: VectorStatement, index: int, elements: Iterable
     offsets, code = range(0, 32 * operand.registers, operand.element_width), statement.sources[index].code
     joined = sum(element << offset for offset, element in zip(offsets, cycle(elements)))
     return {
-        names[code + step]: joined >> 32 * step & WORD for step in range(operand.registers) if code in names
+        names[code + step]: (joined >> (32 * step)) & WORD
+        for step in range(operand.registers)
+        if code in names
     }
 
 
@@ -99,7 +101,7 @@ def _ordinary_elements(statement: VectorStatement, index: int, turn: int) -> lis
     if width == 6:
         return [(7 * place + 9) % 64 for place in range(32)]
     if width < 16:
-        return [DISTINCT_CODES >> offset & ones(width) for offset in range(0, 32, width)]
+        return [(DISTINCT_CODES >> offset) & ones(width) for offset in range(0, 32, width)]
     if instruction.result.elements < 32:
         return [float_bits(F32.value(bits), source) for bits in (ORDINARY_VALUES * 2)[index : index + 2]]
     # Just above codes that are two apart, so that no rounding brings two together.
@@ -128,7 +130,7 @@ def edge_inputs(fmt: Format, source: Format = F32) -> list[tuple[int, str]]:
         for offset, side in ((-1, "just below "), (0, ""), (1, "just above "))
     ]
     tiniest = max(float_bits(normal * 2.0**-source.mantissa_bits, source), 1)
-    infinity, payload = source.max_code + 1, 0x412345 >> F32.mantissa_bits - source.mantissa_bits
+    infinity, payload = source.max_code + 1, 0x412345 >> (F32.mantissa_bits - source.mantissa_bits)
     return [
         (0x00000000, "zero"),
         (0x00000001, f"an {source.name} subnormal"),

@@ -51,7 +51,7 @@ def _narrowing(form: PtxForm) -> Iterator[Group]:
 
 def _widening(form: PtxForm) -> Iterator[Group]:
     for shift in (0, 8):
-        inputs = {"v1": DISTINCT_CODES & 0xFF00 >> shift}
+        inputs = {"v1": DISTINCT_CODES & (0xFF00 >> shift)}
         yield Group(form.text, form, inputs=inputs, sweep=Sweep("v1", 8, shift, 0, 0xFF), note="every code")
 
 

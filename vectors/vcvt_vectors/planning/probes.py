@@ -188,7 +188,7 @@ def _clamp_omod(probes: Probes) -> Iterator[Group]:
             yield probes.group(f"{name} v0, v1, v2 {modifier}", (TWO, ONE))
     if not probes.has_sdwa:
         return
-    two = (probes.format.bias + 1 << probes.format.mantissa_bits,)
+    two = ((probes.format.bias + 1) << probes.format.mantissa_bits,)
     plain = f"v_cvt_f32_{probes.name}_e64 v0, v1"
     for modifier in ("clamp", "mul:2"):
         yield probes.group(f"{plain} {modifier}", two)

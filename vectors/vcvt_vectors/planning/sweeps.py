@@ -44,7 +44,9 @@ def _sweep(
         rest = inputs.pop(register) & ~(ones(bits) << shift)
         inputs |= {register: rest} if bits < 32 else {}
     sweep = Sweep(*field, 0, ones(field.bits + 8 * bool(scale)), outer=scale)
-    return make_group(statement, note + ", under every scale" * bool(scale), inputs, mode=mode, sweep=sweep)
+    return make_group(
+        statement, note + (", under every scale" if scale else ""), inputs, mode=mode, sweep=sweep
+    )
 
 
 def _whole_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
