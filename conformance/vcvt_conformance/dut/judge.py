@@ -1,7 +1,7 @@
 """Gives each answered case its outcome. Other choices of the unsettled rules may excuse an answer."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from vcvt.errors import UndefinedResultError
@@ -38,6 +38,7 @@ class Explanation:
     answered: Answered
     mode: int
     chosen: Mapping[str, str]  # by the user, so no other choice of these rules excuses anything
+    _results: dict[Hashable, Mapping[str, int]] = field(default_factory=dict)
 
     @cached_property
     def differing(self) -> dict[int, Failure]:
@@ -78,6 +79,12 @@ class Explanation:
             group.program, group.modes, single.rules, acting, frozenset(effects), lane in self.differing
         )
 
+    def model(self, trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
+        """The reference model, which each question about the case would otherwise run again."""
+        if (key := (trial.lane, trial.mode, rules, *inputs.items())) not in self._results:
+            self._results[key] = reference_model(trial, rules, inputs)
+        return self._results[key]
+
     @cached_property
     def _variants(self) -> Variants:
         single = self.answered.single
@@ -98,7 +105,7 @@ class Explanation:
 
     def _expects(self, lane: int, rules: Rules) -> bool:
         single = self.answered.single
-        return attempt(Trial(single.group, single.case, lane, self.mode), rules, reference_model) is None
+        return attempt(Trial(single.group, single.case, lane, self.mode), rules, self.model) is None
 
     def _gives(self, lane: int, rules: Rules) -> bool:
         """Whether the model gives the answer to every request of the case: each mode, and each seed."""
@@ -106,7 +113,7 @@ class Explanation:
         for request, _, answer in self.answered.exchanges:
             trial = Trial(single.group, single.case, lane, request.mode)
             try:
-                result = reference_model(trial, rules, {**trial.inputs, **request.seeds})
+                result = self.model(trial, rules, {**trial.inputs, **request.seeds})
             except UndefinedResultError:
                 return False
             if known_bits(trial, rules, result) != known_bits(trial, rules, trial.in_lane(answer)):
@@ -168,7 +175,9 @@ class Judge:
         """Counts the lane under each unsettled rule that decides it, unless the user has chosen that rule."""
         single = explanation.answered.single
         simplest = [changes for changes in fits if len(changes) == len(fits[0])]
-        alone = [name for name in deciding_rules(single, lane) if name not in explanation.chosen]
+        alone = [
+            name for name in deciding_rules(single, lane, explanation.model) if name not in explanation.chosen
+        ]
         names = list(dict.fromkeys([*alone, *(name for changes in simplest for name in changes)]))
         # No rule decides a hardware result, but a right answer to one may still contradict a choice.
         if names or (single.origin.hardware_grade and lane not in explanation.differing):

@@ -1,6 +1,5 @@
 """The one table of observed results against choices of the rules. Everything else here reads it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -67,11 +66,9 @@ class ChoiceTable:
 
     def __init__(self, observations: Iterable[Observation]) -> None:
         self.observations = list(observations)
-        self._alike = defaultdict[tuple[Program, tuple[int, ...], Rules, frozenset[str] | None], list[int]](
-            list
-        )
+        self._alike: dict[tuple[Program, tuple[int, ...], Rules, frozenset[str] | None], list[int]] = {}
         for row, each in enumerate(self.observations):
-            self._alike[each.program, each.modes, each.rules, each.acting].append(row)
+            self._alike.setdefault((each.program, each.modes, each.rules, each.acting), []).append(row)
         self._cells: dict[tuple[int, Hashable], list[int]] = {}
 
     @cached_property

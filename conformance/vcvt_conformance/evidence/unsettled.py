@@ -11,7 +11,7 @@ from vcvt.errors import UndefinedResultError
 from vcvt.isa import Rules
 from vcvt.machine import acting_rules, effect_of, has_result
 from vcvt_conformance.evidence.table import Changes, ChoiceTable, Observation
-from vcvt_conformance.selecting import SingleCase, Trial, attempt, known_bits, reference_model
+from vcvt_conformance.selecting import Model, SingleCase, Trial, attempt, known_bits, reference_model
 
 MOST_COMBINATIONS = 1024  # of choices, for one program. Only a listing of many kinds of conversion has more
 
@@ -22,20 +22,20 @@ KnownResult = Mapping[str, int] | bool | None
 class Variants(NamedTuple):
     """Each way that a program runs under the unsettled rules."""
 
-    acting: frozenset[str]  # the rules that bear on it
+    acting: frozenset[str]  # the rules that may change it
     by_effect: dict[Hashable, Changes]  # the fewest changes that have each effect, the fewest first
 
 
-def deciding_rules(single: SingleCase, lane: int) -> list[str]:
+def deciding_rules(single: SingleCase, lane: int, model: Model = reference_model) -> list[str]:
     """Those with another choice that would change the result. A hardware result is no assumption."""
     program, modes = single.group.program, single.group.modes
     rivals = _rivals(program, single.rules, modes)
     if not rivals or single.origin.hardware_grade:
         return []
-    assumed = _known_result(single, lane, single.rules)
+    assumed = _known_result(single, lane, single.rules, model)
 
     def is_alike(rules: Rules) -> bool:
-        return _known_result(single, lane, rules) == assumed
+        return _known_result(single, lane, rules, model) == assumed
 
     table = ChoiceTable([Observation(program, modes, single.rules, is_alike)])
     return [name for name, choices in rivals.items() if not all(table.fitting({name: c}) for c in choices)]
@@ -68,12 +68,12 @@ def _combined(others: Mapping[str, list[str]]) -> Iterator[Changes]:
                 yield dict(zip(names, choices, strict=True))
 
 
-def _known_result(single: SingleCase, lane: int, rules: Rules) -> KnownResult:
+def _known_result(single: SingleCase, lane: int, rules: Rules, model: Model) -> KnownResult:
     trials = [Trial(single.group, single.case, lane, mode) for mode in single.group.modes]
     if single.match != "bits" or len(trials) > 1:
-        return any(attempt(trial, rules, reference_model) is None for trial in trials)
+        return any(attempt(trial, rules, model) is None for trial in trials)
     try:
-        return known_bits(trials[0], rules, reference_model(trials[0], rules, trials[0].inputs))
+        return known_bits(trials[0], rules, model(trials[0], rules, trials[0].inputs))
     except UndefinedResultError:
         return None
 

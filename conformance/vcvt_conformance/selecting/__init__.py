@@ -4,6 +4,7 @@ from vcvt_conformance.selecting.cases import CaseSet, SingleCase, instruction_of
 from vcvt_conformance.selecting.matching import (
     Failure,
     JudgedLane,
+    Model,
     Trial,
     attempt,
     fitting_modes,
@@ -24,6 +25,7 @@ __all__ = [
     "CaseSet",
     "Failure",
     "JudgedLane",
+    "Model",
     "Selection",
     "SingleCase",
     "Trial",
