@@ -6,9 +6,8 @@ from functools import cache
 import pytest
 
 from vcvt.isa import RULES, find_target, rules_for
-from vcvt_conformance.evidence import ChoiceTable, Observation, rank_changes
+from vcvt_conformance.evidence import ChoiceTable, Observation
 from vcvt_conformance.generating import _fill
-from vcvt_conformance.selecting import Trial
 from vcvt_vectors.planning import probe_groups
 
 DEFAULT = rules_for(find_target("gfx950"))
@@ -28,7 +27,7 @@ def observed(choices):
 
 def ranked(observations):
     failing = [each for each in observations if not each.fits(DEFAULT)]
-    return len(failing), rank_changes(failing, [each for each in observations if each.fits(DEFAULT)])
+    return len(failing)(failing, [each for each in observations if each.fits(DEFAULT)])
 
 
 @pytest.mark.parametrize(
@@ -40,26 +39,23 @@ def ranked(observations):
     ],
     ids=" ".join,
 )
-def test_the_changes_that_explain_every_failure_come_first(choices):
-    failures, (first, *_) = ranked(observed(choices))
-    assert first == (choices, failures, 0, frozenset(range(failures)))
+def test_the_best_changes_are_those_that_the_chip_follows(choices):
+    table = ChoiceTable(observed(choices))
+    assert table.best_changes(table.single_changes()) == choices
+    assert table.fitting({}) < table.fitting(choices) == table.rows
 
 
-def test_a_change_that_fits_by_chance_shows_what_it_spoils():
-    _, found = ranked(observed({"widen-nan": "keep-sign"}))
-    assert [(each.changes["widen-nan"], each.spoiled > 0) for each in found] == [
-        ("keep-sign", False),
-        ("positive", True),
-    ]
+def test_a_choice_that_fits_by_chance_is_contradicted_by_other_results():
+    table, rule = ChoiceTable(observed({"widen-nan": "keep-sign"})), RULES["widen-nan"]
+    assert table.fitting({"widen-nan": "positive"}) - table.fitting({})
+    assert table.weigh(rule, DEFAULT.by_choice(rule), {}).standing == ["keep-sign"]
 
 
-def test_a_result_that_no_choice_gives_ranks_nothing_and_counts_against_none():
+def test_a_result_that_no_choice_gives_suggests_none_and_counts_against_none():
     group = _fill(next(each for each in planned() if each.probe == "widen-nan"), DEFAULT)
-    odd = Observation.of_trial(
-        Trial(group, replace(group.cases[0], outputs={"v0": 7}), 0, group.mode), DEFAULT
-    )
-    assert rank_changes([odd], observed({})) == []
-    weighing = ChoiceTable([odd]).weigh(RULES["widen-nan"], ["negative", "positive"], {})
+    table = ChoiceTable([Observation.of_case(group, replace(group.cases[0], outputs={"v0": 7}), DEFAULT)])
+    assert table.best_changes(table.single_changes()) == {}
+    weighing = table.weigh(RULES["widen-nan"], ["negative", "positive"], {})
     assert (weighing.standing, weighing.unexplained) == (["negative", "positive"], {0})
 
 

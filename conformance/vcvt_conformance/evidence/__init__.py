@@ -3,19 +3,17 @@
 from vcvt_conformance.evidence.index import index_text
 from vcvt_conformance.evidence.questions import probe_answers
 from vcvt_conformance.evidence.remedy import find_remedy
-from vcvt_conformance.evidence.table import Changes, ChoiceTable, Observation, RankedChange, rank_changes
+from vcvt_conformance.evidence.table import Changes, ChoiceTable, Observation
 from vcvt_conformance.evidence.unsettled import Variants, deciding_rules, variants
 
 __all__ = [
     "Changes",
     "ChoiceTable",
     "Observation",
-    "RankedChange",
     "Variants",
     "deciding_rules",
     "find_remedy",
     "index_text",
     "probe_answers",
-    "rank_changes",
     "variants",
 ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from vcvt.asm import Program
 from vcvt.isa import RULES, Rule, Rules
 from vcvt.machine import effect_of
-from vcvt_conformance.selecting import Trial, attempt, fitting_modes, reference_model
+from vcvt_conformance.selecting import fitting_modes
 from vcvt_vectors.format import Case, Group
 
 Changes = Mapping[str, str]  # other choices for some rules
@@ -25,18 +25,9 @@ class Observation(NamedTuple):
     acting: frozenset[str] | None = None  # where it is known, the only rules whose changes matter
 
     @classmethod
-    def of_case(cls, group: Group, case: Case, rules: Rules, inputs: int = 1) -> "Observation":
+    def of_case(cls, group: Group, case: Case, rules: Rules) -> "Observation":
         """The case's outputs: every lane of them, in any one of the group's modes."""
-        return cls(group.program, group.modes, rules, partial(fitting_modes, group, case), inputs)
-
-    @classmethod
-    def of_trial(cls, trial: Trial, rules: Rules, inputs: int = 1) -> "Observation":
-        """One lane of a case's outputs, in one mode."""
-
-        def fits(other: Rules) -> bool:
-            return attempt(trial, other, reference_model) is None
-
-        return cls(trial.group.program, trial.group.modes, rules, fits, inputs)
+        return cls(group.program, group.modes, rules, partial(fitting_modes, group, case))
 
 
 class Weighing(NamedTuple):
@@ -120,32 +111,3 @@ class ChoiceTable:
             if score(without := {each: best[each] for each in best if each != name}) >= reached:
                 best = without
         return best
-
-
-class RankedChange(NamedTuple):
-    changes: Changes
-    explained: int  # inputs of the failing observations that the model then gives
-    spoiled: int  # inputs of the passing ones that it then no longer gives
-    rows: Rows  # the explained observations, by their place among the failing ones
-
-
-def rank_changes(failing: Iterable[Observation], passing: Iterable[Observation]) -> list[RankedChange]:
-    """Each change of one rule that explains a failure, and the best combination. Settled rules are tried too.
-
-    Those that spoil nothing come first, and then those that explain the most.
-    """
-    failing = list(failing)
-    table, failed = ChoiceTable([*failing, *passing]), frozenset(range(len(failing)))
-    of_failing = ChoiceTable(failing)
-    # Only a change that explains something is worth trying on the passing ones, which are many.
-    already = of_failing.fitting({})
-    steps = [each for each in of_failing.single_changes() if of_failing.fitting(each) - already]
-    if not steps:
-        return []
-    combined, passed = table.best_changes(steps), table.fitting({}) - failed
-    ranked = []
-    for changes in [*steps, combined] if len(combined) > 1 else steps:
-        fitting = table.fitting(changes)
-        rows = (fitting & failed) - already
-        ranked.append(RankedChange(changes, table.inputs(rows), table.inputs(passed - fitting), rows))
-    return sorted(ranked, key=lambda each: (each.spoiled > 0, each.spoiled - each.explained))
