@@ -28,6 +28,12 @@ def test_every_encoding_gives_the_same_text(text, encoding):
         assert decode(whole.encode(encoding)) == whole
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("text", ["# °\ngfx942\n", "#€\r\n*\r\n", "*\n#±448\n"])
+def test_a_short_file_with_one_odd_character(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_other_scripts(encoding):
     text = f"# 溢出时饱和, проверка 🙂\n{ID * 3}"

@@ -30,12 +30,13 @@ def read_bytes(path: Path, limit: int, remedy: str) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    has_nul = b"\0" in data
     match = from_bytes(
         data,
-        cp_isolation=_ENCODINGS + _UNMARKED if b"\0" in data else _ENCODINGS,
+        cp_isolation=_ENCODINGS + _UNMARKED if has_nul else _ENCODINGS,
         threshold=3,  # code is far messier than prose; text with a NUL in every other place scores 4
         steps=1,
-        chunk_size=min(len(data) // 4 * 4, 512),  # whole code units, so `*` and a line end stay ASCII
+        chunk_size=512 if has_nul else 0,  # with no sample to judge, valid UTF-8 is always UTF-8
         preemptive_behaviour=False,  # "coding:" in a comment declares nothing
     ).best()
     if match is None:
