@@ -12,6 +12,7 @@ from vcvt_vectors.store import DATA
 from wrong_emulators import FAULTS, KINDS
 from wrong_emulators.catching import any_differs, published_catch, sample, shipped, vectors_catch
 from wrong_emulators.fault import FAULT_FREE, Emulator, Fault
+from wrong_emulators.naming import WRONG, naming, namings
 from wrong_emulators.page import PAGE, page_text
 from wrong_emulators.recipes import RX_9070, counts_catch, hashes_catch, routed_waves
 from wrong_emulators.reports import EXAMPLES
@@ -68,6 +69,17 @@ def test_nothing_catches_the_fault_free_emulator():
 def test_the_vectors_catch_the_first_fault_of_each_kind(kind):
     fault = next(each for each in KINDS[kind] if each not in REFUSED)
     assert vectors_catch(Emulator(fault, fault.targets[0]))
+
+
+def test_the_diagnosis_gives_no_fault_a_wrong_name():
+    assert namings().keys() == FAULTS.keys(), STALE
+    assert [name for name, each in namings().items() if each.grade == WRONG] == []
+
+
+@pytest.mark.parametrize("name", list(FAULTS)[3::16])
+def test_the_record_of_the_diagnosis_is_fresh(name):
+    """A sample, since the whole takes minutes."""
+    assert naming(FAULTS[name]) == namings()[name], STALE
 
 
 def test_a_crash_is_no_catch():

@@ -2,6 +2,7 @@
 
 import re
 
+_DENORMAL_RULES = "scaled-f16-denormals=kept scaled-bf16-denormals=kept scaled-f32-denormals=kept"
 _INFINITY_RULES = "pk-infinity=saturate sr-infinity=saturate"
 
 # The first pattern that matches a fault's name decides. No kind means that any name for it is wrong.
@@ -47,6 +48,7 @@ _KINDS = {
     "SR: loses the carry into the exponent": "lost-carry",
     ".*SR: .*": "stochastic",
     # Zero and subnormals
+    "Scaled .*: never flushes .*": f"flushed-subnormals {_DENORMAL_RULES}",
     ".*flushes .*": "flushed-subnormals",
     ".*: (is always \\+0|zero loses its sign|negative underflow gives 0x80)": "negative-zero",
     "PK: the subnormal shift wraps at 64": "",

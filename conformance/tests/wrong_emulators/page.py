@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wrong_emulators import FAULTS, KINDS
 from wrong_emulators.fault import ALL
+from wrong_emulators.naming import GRADES, LOCATED, UNEXPLAINED, WRONG, namings
 from wrong_emulators.verdicts import CAPTURED, CLAIM, TABLES, VENDOR_TEST, verdicts
 
 PAGE = Path(__file__).parents[3] / "docs" / "faults.md"
@@ -59,8 +60,22 @@ def page_text():
                 lambda name: (", ".join(missed[name]),),
             ),
             kinds="\n\n".join(kinds),
+            **_naming_tables(),
         )
     )
+
+
+def _naming_tables():
+    grades = {name: each.grade for name, each in namings().items()}
+    totals = [
+        (kind, *(str(sum(grades[each.name] == grade for each in faults)) for grade in GRADES))
+        for kind, faults in {**KINDS, "**All**": FAULTS.values()}.items()
+    ]
+    unnamed = [fault for name, fault in FAULTS.items() if grades[name] in (LOCATED, UNEXPLAINED, WRONG)]
+    return {
+        "naming_totals": _table(("", *map(str.title, GRADES)), totals),
+        "unnamed_table": _faults_table(unnamed, ("Diagnosis",), lambda name: (grades[name],)),
+    }
 
 
 def _faults_table(faults, heads, cells, suffix=lambda name: ""):

@@ -10,6 +10,7 @@ from pathlib import Path
 from vcvt.isa import WORD, rules_for
 from vcvt_conformance.checking.sweeps import ShardResult, SweepCheck, SweepTotal, sweep_mismatch
 from vcvt_conformance.checking.wide_plans import WidePlan
+from vcvt_conformance.diagnosis import models_finding
 from vcvt_conformance.execution import Progress, Runner, Shard, counter
 from vcvt_conformance.generating import reference_runs
 from vcvt_conformance.results import CheckResult, GroupResult, Label, Tally
@@ -42,7 +43,8 @@ def check_plan(plan: WidePlan, runner: Runner, progress: Progress | None = None)
         f"this is part {plan.part.number:,} of {plan.part.of:,}, with {len(values):,} of the {plan.count:,}"
     )
     gaps = [Gap(plan.kind, reason, GapKind.PARTIAL)] if found.inputs < plan.sweep.size else []
-    return CheckResult([result], seconds=time.monotonic() - began, gaps=gaps)
+    diagnosis = [models_finding(result.mismatches[0], "fast path", result.wrong)] if result.wrong else []
+    return CheckResult([result], seconds=time.monotonic() - began, gaps=gaps, diagnosis=diagnosis)
 
 
 def measure_rate(plan: WidePlan) -> float:

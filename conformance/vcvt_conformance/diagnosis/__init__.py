@@ -4,7 +4,7 @@ from vcvt_conformance.diagnosis.attribution import attribute
 from vcvt_conformance.diagnosis.behaviour import ROUNDINGS, Behaviour
 from vcvt_conformance.diagnosis.fitting import fit, sample, with_trait
 from vcvt_conformance.diagnosis.of_casts import Diagnosis, diagnose, usual_behaviour
-from vcvt_conformance.diagnosis.of_checks import diagnose_answers, diagnose_check
+from vcvt_conformance.diagnosis.of_checks import diagnose_answers, diagnose_check, models_finding
 from vcvt_conformance.diagnosis.of_sweeps import SweepPair, SweepSide
 from vcvt_conformance.diagnosis.pairs import ResultPair, blocks_finding
 from vcvt_conformance.diagnosis.traits import (
@@ -29,6 +29,7 @@ __all__ = [
     "diagnose_answers",
     "diagnose_check",
     "fit",
+    "models_finding",
     "read_widening",
     "sample",
     "trait_text",

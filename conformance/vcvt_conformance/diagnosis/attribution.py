@@ -8,17 +8,18 @@ kept only if it also predicts the other results that it acts on.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import RULES, Rules, join_words, ones
+from vcvt.isa import RULES, WORD, Rules, join_words, ones
 from vcvt.machine import Convert, bind
-from vcvt.reference import ConvertTrace, Lane
+from vcvt.reference import ConvertTrace, Lane, Reason
 from vcvt_conformance.diagnosis.elements import Converted, element_causes
 from vcvt_conformance.diagnosis.pairs import ResultPair, conversion_name
 from vcvt_conformance.diagnosis.slips import Conversion, Slip, slips_of
 from vcvt_conformance.diagnosis.traits import KEPT_BITS, OTHER_BITS, format_cause
-from vcvt_conformance.evidence import ChoiceTable, Observation
+from vcvt_conformance.evidence import Changes, ChoiceTable, Observation
 from vcvt_conformance.findings import CASES, Cause, Finding, Sides, merged
 from vcvt_conformance.selecting import reference_model
 
@@ -28,6 +29,7 @@ _MOST_SPOILED = 0.02  # results that a change may put wrong, for each that it pu
 # Of the results that a change acts on, the share that it must predict. Another fault may spoil the rest, but
 # only the format's rule acts on so many that one must allow for that.
 _LEAST_PRECISION, _LEAST_RULE_PRECISION = 0.6, 0.95
+_MOST_LEFT = 0.25  # results that stay wrong at a rule's step of the model, for each that it puts right
 _FORMAT_RULE = "fp8-format"
 
 WITH_DPP = Cause(CASES, "these fit no known fault, and use DPP")
@@ -148,6 +150,11 @@ class _Model(NamedTuple):
     rules: Rules
     slips: tuple[Slip, ...] = ()
 
+    def changed(self, change: Changes | Slip) -> "_Model":
+        if isinstance(change, Slip):
+            return self._replace(slips=(*self.slips, change))
+        return self._replace(rules=self.rules.with_choices(change))
+
 
 class _Search:
     """For the changes to the model that give one side's results. `sides.a` is that side."""
@@ -161,7 +168,7 @@ class _Search:
     ) -> None:
         self.results, self.sides, self._run = results, sides, run
         self.model = self.start = _Model(rules)
-        self.steps: list[tuple[Cause, _Model]] = []
+        self.steps: dict[Cause, Changes | Slip] = {}
         self.predicted = cache(self._predicted)
 
     def causes(self, names_rules: bool) -> dict[ResultPair, Cause | None]:
@@ -173,14 +180,12 @@ class _Search:
         sample = [*_of_each_group(causes, _SEARCHED), *_of_each_group(rest, _SEARCHED)]
         self._find_rules(sample, list(RULES) if names_rules else [_FORMAT_RULE])
         self._find_slips(sample)
+        self._drop_doubtful(sample)
         wrong = set(self._wrong(causes))
-        for pair in causes.keys() - wrong:
-            before = [self.start, *(model for _, model in self.steps)]
-            causes[pair] = next(
-                cause
-                for (cause, _), model in zip(reversed(self.steps), reversed(before[:-1]), strict=True)
-                if self.predicted(pair, model) != self.results[pair]
-            )
+        # The last step without which a result is not predicted is its cause.
+        models = accumulate(self.steps.values(), _Model.changed, initial=self.start)
+        for cause, before in zip(self.steps, models, strict=False):
+            causes |= {pair: cause for pair in self._wrong(causes, before) if pair not in wrong}
         # A sweep's own diagnosis has seen all of its inputs.
         if any(pair.count and not pair.stretch for pair in wrong):
             elements = {pair: self._elements(pair) for pair in self.results}
@@ -191,8 +196,8 @@ class _Search:
                 causes[pair] = named[0] if named and all(named) and not is_stretch else None
         return causes
 
-    def _wrong(self, pairs: Iterable[ResultPair]) -> list[ResultPair]:
-        return [pair for pair in pairs if self.predicted(pair, self.model) != self.results[pair]]
+    def _wrong(self, pairs: Iterable[ResultPair], model: _Model | None = None) -> list[ResultPair]:
+        return [pair for pair in pairs if self.predicted(pair, model or self.model) != self.results[pair]]
 
     def _changed_run(self, pair: ResultPair, model: _Model) -> _Run | None:
         run = self._run(pair, model.rules)
@@ -207,7 +212,7 @@ class _Search:
 
     def _predicted(self, pair: ResultPair, model: _Model) -> int | None:
         run = self._changed_run(pair, model)
-        return run and pair.joined(run.outputs)
+        return pair.joined(run.outputs) if run else None
 
     def _gain(self, pairs: list[ResultPair], model: _Model, least_precision: float, least_lanes: int) -> int:
         """How many more codes it predicts; but 0 unless the results that it acts on bear it out."""
@@ -248,7 +253,7 @@ class _Search:
             if not any(gains.values()):
                 return
             name, choice = max(gains, key=gains.__getitem__)
-            self._take(self._rule_cause(name, choice, wrong), _Model(rules.with_choices({name: choice})))
+            self._take(self._rule_cause(name, choice, wrong), {name: choice})
 
     def _rule_cause(self, name: str, choice: str, wrong: list[ResultPair]) -> Cause:
         rules, (side, other) = self.model.rules, self.sides
@@ -263,37 +268,55 @@ class _Search:
         )
 
     def _find_slips(self, sample: list[ResultPair]) -> None:
-        refuted = set[str]()
         while wrong := _of_each_group(self._wrong(sample), _SCREENED):
-            gains: dict[str, tuple[int, _Model]] = {}
+            gains: dict[Cause, tuple[int, Slip]] = {}
             for pair in wrong:
                 run = self._changed_run(pair, self.model)
                 for slip in slips_of(run.conversion) if run and run.conversion else ():
-                    model = self.model._replace(slips=(*self.model.slips, slip))
-                    if slip.words not in gains.keys() | refuted and self._gain(
-                        [pair], model, _LEAST_PRECISION, 1
-                    ):
-                        gains[slip.words] = self._gain(sample, model, _LEAST_PRECISION, _LEAST_LANES), model
-            gain, model = max(gains.values(), key=lambda each: each[0], default=(0, self.model))
-            if not gain:
+                    cause = Cause(slip.kind, f"{self.sides.a} {slip.words.format(other=self.sides.b)}")
+                    if cause in gains or cause in self.steps:
+                        continue
+                    model = self.model.changed(slip)
+                    if self._gain([pair], model, _LEAST_PRECISION, 1):
+                        gains[cause] = self._gain(sample, model, _LEAST_PRECISION, _LEAST_LANES), slip
+            if not any(gain for gain, _ in gains.values()):
                 return
-            kind, words, _ = model.slips[-1]
-            refuted.add(words)
-            self._take(Cause(kind, f"{self.sides.a} {words.format(other=self.sides.b)}"), model)
+            best = max(gains, key=lambda cause: gains[cause][0])
+            self._take(best, gains[best][1])
 
-    def _take(self, cause: Cause, model: _Model) -> None:
-        self.model = model
-        self.steps.append((cause, model))
+    def _take(self, cause: Cause, change: Changes | Slip) -> None:
+        self.model, self.steps[cause] = self.model.changed(change), change
+
+    def _drop_doubtful(self, sample: list[ResultPair]) -> None:
+        """A later step may give all that an earlier one gave, and is then the whole fault.
+
+        And a rule decides its step of the model, so it is no cause while that step is still often wrong.
+        """
+        for cause, change in list(self.steps.items()):
+            others = {each: change for each, change in self.steps.items() if each != cause}
+            model, wrong = reduce(_Model.changed, others.values(), self.start), self._wrong(sample)
+            mended = set(self._wrong(sample, model)).difference(wrong)
+            reasons = set[Reason | None]()
+            if not isinstance(change, Slip) and _FORMAT_RULE not in change:
+                reasons = {self._reason(pair, model) for pair in mended} - {None}
+            if sum(self._reason(pair, self.model) in reasons for pair in wrong) >= _MOST_LEFT * len(mended):
+                self.model, self.steps = model, others
+
+    def _reason(self, pair: ResultPair, model: _Model) -> Reason | None:
+        run = self._changed_run(pair, model)
+        if not (run and run.trace):
+            return None
+        flips = _in_destination(pair.joined(run.outputs) ^ self.results[pair], pair, run.trace.action)
+        return _first_reason(run.trace, flips)
 
     def _elements(self, pair: ResultPair) -> list[Converted]:
-        """None if a bit outside the elements is wrong, since a result in the wrong place says nothing."""
+        """Empty if a bit outside the elements is wrong, since a result in the wrong place says nothing."""
         run, case = self._changed_run(pair, self.model), pair.trial.case
         if not (run and run.trace):
             return []
         action, flipped = run.trace.action, pair.joined(run.outputs) ^ self.results[pair]
-        how, names = action.arithmetic(run.trace.mode), list(case.outputs)
-        known = pair.joined(dict.fromkeys(names, ones(32)))
-        flips, mask = (_in_destination(each, names, action) for each in (flipped, known))
+        how, known = action.arithmetic(run.trace.mode), pair.joined(dict.fromkeys(case.outputs, WORD))
+        flips, mask = (_in_destination(each, pair, action) for each in (flipped, known))
         code_mask, elements = ones(how.result.width), []
         for element, _, bits, seed, outcome in run.trace.elements:
             if (mask >> element.result_offset) & code_mask == code_mask:
@@ -303,10 +326,11 @@ class _Search:
         return elements if inside == flipped.bit_count() else []
 
 
-def _in_destination(joined: int, names: list[str], action: Convert) -> int:
-    """From outputs that are joined in the order of `names`."""
+def _in_destination(joined: int, pair: ResultPair, action: Convert) -> int:
+    """From a pair's joined outputs."""
+    names = list(pair.trial.case.outputs)
     return join_words(
-        (joined >> (32 * names.index(name))) & ones(32) if name in names else 0 for name in action.destination
+        (joined >> (32 * names.index(name))) & WORD if name in names else 0 for name in action.destination
     )
 
 
@@ -331,14 +355,18 @@ def _located(pair: ResultPair, run: _Run | None) -> Cause:
     if not (run and run.trace):
         return UNCONVERTED
     action = run.trace.action
-    flips = _in_destination(pair.joined(a) ^ pair.joined(pair.b), list(a), action)
+    flips = _in_destination(pair.joined(a) ^ pair.joined(pair.b), pair, action)
     if not flips:
         return Cause(CASES, "these fit no known fault, and differ before the listing's last conversion")
     if flips & action.kept_mask:
         return KEPT_BITS
-    for each in run.trace.elements:
-        if (flips >> each.element.result_offset) & ones(action.result_format.width):
-            return Cause(
-                CASES, f"these fit no known fault, at this step of the model: {each.outcome.reason.value}"
-            )
+    if reason := _first_reason(run.trace, flips):
+        return Cause(CASES, f"these fit no known fault, at this step of the model: {reason.value}")
     return OTHER_BITS
+
+
+def _first_reason(trace: ConvertTrace, flips: int) -> Reason | None:
+    """Of the first element in which some of these bits of the destination lie."""
+    code_mask = ones(trace.action.result_format.width)
+    wrong = (each for each in trace.elements if (flips >> each.element.result_offset) & code_mask)
+    return next((each.outcome.reason for each in wrong), None)

@@ -78,7 +78,7 @@ class Behaviour:
     def seed_fractions(self) -> tuple[Any, Any, Any]:
         """Its top bits, its low bits, and all of them, in units of the result's last place."""
         seed, bits = 0 if self.seed is None else self.seed, self.seed_bits
-        return (seed >> 32 - bits) / 2**bits, (seed & ones(bits)) / 2**bits, seed / 2**32
+        return (seed >> (32 - bits)) / 2**bits, (seed & ones(bits)) / 2**bits, seed / 2**32
 
 
 class _Position(NamedTuple):

@@ -17,6 +17,9 @@ from vcvt_conformance.diagnosis.traits import CHOICES
 from vcvt_conformance.diagnosis.widening import Reading, read_widening, widening_labels
 from vcvt_conformance.findings import UNEXPLAINED, Cause, Sides
 
+# A fault of NaNs, or of a widening, predicts no one code. It is named only where little else is amiss.
+_MOST_UNEXPLAINED = 0.02
+
 _ROUNDINGS = {
     Rounding.NEAREST: "nearest",
     Rounding.STOCHASTIC: "top-bits",
@@ -102,6 +105,8 @@ def _narrowing(
     labels = walk.labels(walk.predict(values))
     for index in np.flatnonzero(is_predicted & (codes != modelled)):
         yield finite[index], walk.causes[labels[index]]
+    if (~is_predicted & (codes != modelled)).sum() > _MOST_UNEXPLAINED * len(finite):
+        return
     for each in set(pool).difference(finite):
         results = (each.code, each.modelled) if sides.a == "{a}" else (each.modelled, each.code)
         if each.code != each.modelled:
@@ -113,6 +118,8 @@ def _widening(how: Arithmetic, pool: list[Converted], sides: Sides) -> Iterator[
     if found := read_widening(Inputs(how.source, scales), how.source, how.result, bits, codes):
         model = Reading(bits, how.source, how.result, modelled, scales)
         labels, causes = widening_labels(*((found, model) if sides.a == "{a}" else (model, found)))
-        for index in np.flatnonzero(codes != modelled):
-            if causes[labels[index]].kind != UNEXPLAINED.kind:
-                yield pool[index], causes[labels[index]]
+        is_named = np.array([cause.kind != UNEXPLAINED.kind for cause in causes])[labels]
+        if (~is_named & (codes != modelled)).mean() > _MOST_UNEXPLAINED:
+            return
+        for index in np.flatnonzero(is_named & (codes != modelled)):
+            yield pool[index], causes[labels[index]]

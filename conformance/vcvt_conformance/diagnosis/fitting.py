@@ -112,7 +112,8 @@ def _choices(trait: str, behaviour: Behaviour, values: Values, results: Integers
         seen = [results[huge & (values.negative == negative)] for negative in (False, True)]
         if all(each.size for each in seen):
             positive, negative = (int(each[-1]) for each in seen)
-            choices += [positive] * (0 < positive < behaviour.format.max_code) + [(positive, negative)]
+            choices += [positive] if 0 < positive < behaviour.format.max_code else []
+            choices.append((positive, negative))
     # Under some seeds a wrong use of the seed is also a fixed rounding. The first is the likelier fault.
     seeded = [choice for choice in choices if choice in ROUNDINGS and ROUNDINGS[str(choice)].takes_seed]
     fixed = [choice for choice in choices if choice not in seeded]

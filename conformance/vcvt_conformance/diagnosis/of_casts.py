@@ -66,7 +66,7 @@ def diagnose(
 def _starts(cast: Cast) -> list[Behaviour]:
     """A user's function may widen a 16-bit input first, and then takes more bits of the seed."""
     usual, may_widen = usual_behaviour(cast), cast.is_users and cast.seed is not None
-    return list(dict.fromkeys([usual, *[replace(usual, precision=F32.mantissa_bits)] * may_widen]))
+    return list(dict.fromkeys([usual, replace(usual, precision=F32.mantissa_bits)])) if may_widen else [usual]
 
 
 def _best_fit(cast: Cast, inputs: Inputs, bits: Words, results: Integers) -> Behaviour | None:

@@ -111,11 +111,15 @@ def _listed_lanes(checked: GroupResult) -> Iterator[JudgedLane]:
             yield lane
 
 
+def models_finding(first: Mismatch, model: str, count: int, file: str = "") -> Finding:
+    """Of inputs on which one of vcvt's two models differs from the other."""
+    return _finding(Cause("vcvt", f"only the {model} differs, which is a fault in vcvt"), count, first, file)
+
+
 def _odd_cases(checked: GroupResult) -> Iterator[Finding]:
     for each in checked.mismatches:
         if each.only_model:
-            cause = Cause("vcvt", f"only the {each.only_model} differs, which is a fault in vcvt")
-            yield _finding(cause, 1, each, checked.suite)
+            yield models_finding(each, each.only_model, 1, checked.suite)
     if rest := checked.wrong - len(checked.mismatches):
         yield _finding(_UNLISTED, rest, checked.mismatches[-1], checked.suite)
 

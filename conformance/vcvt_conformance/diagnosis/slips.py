@@ -83,27 +83,33 @@ def _each_element(change: Callable[[Convert, Element, int], dict[str, Any]]) -> 
 
 
 def _read_from(start: int, other: int, conversion: Conversion) -> Conversion:
-    if conversion.meant.elements[0].source_offset != start:
-        return conversion
-    return _each_element(lambda _, each, __: {"source_offset": (each.source_offset + other - start) % 32})(
-        conversion
+    def moved(action: Convert, each: Element, _: int) -> dict[str, Any]:
+        return {"source_offset": (each.source_offset - action.elements[0].source_offset + other) % 32}
+
+    return (
+        _each_element(moved)(conversion)
+        if conversion.meant.elements[0].source_offset == start
+        else conversion
     )
 
 
 def _write_from(start: int, other: int, conversion: Conversion) -> Conversion:
-    action = conversion.action
+    def moved(action: Convert, each: Element, _: int) -> dict[str, Any]:
+        return {
+            "result_offset": each.result_offset - min(one.result_offset for one in action.elements) + other
+        }
+
     if conversion.meant.elements[0].result_offset != start:
         return conversion
-    if action.kept_mask not in (0, WORD):
-        written = ones(action.statement.instruction.result.width) << other
+    if conversion.action.kept_mask not in (0, WORD):
+        written = ones(conversion.action.statement.instruction.result.width) << other
         conversion = conversion.with_action(kept_mask=WORD & ~written)
-    return _each_element(lambda _, each, __: {"result_offset": each.result_offset + other - start})(
-        conversion
-    )
+    return _each_element(moved)(conversion)
 
 
 def _keeping(mask: int, conversion: Conversion) -> Conversion:
-    return conversion.with_action(kept_mask=mask) if conversion.action.kept_mask else conversion
+    is_partial = conversion.action.statement.instruction.result.width < 32
+    return conversion.with_action(kept_mask=mask) if is_partial else conversion
 
 
 def _first_element(action: Convert, each: Element, _: int) -> dict[str, Any]:
@@ -118,7 +124,9 @@ def _not_interleaved(action: Convert, each: Element, index: int) -> dict[str, An
 
 def _swap_operands(conversion: Conversion) -> Conversion:
     first, *others = conversion.sources
-    return conversion._replace(sources=[others[0], first, *others[1:]]) if others else conversion
+    if not others or len(first) != len(others[0]):
+        return conversion
+    return conversion._replace(sources=[others[0], first, *others[1:]])
 
 
 def _zero_scalars(conversion: Conversion) -> Conversion:

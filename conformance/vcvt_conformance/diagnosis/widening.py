@@ -46,9 +46,8 @@ class Reading(NamedTuple):
         source, result = self.source, self.result
         size, exact = self.results & ones(result.width - 1), self.exact & ones(result.width - 1)
         nan, infinite = is_nan(self.codes, source), is_inf(self.codes, source)
-        tiny = (self.codes & ones(source.width - 1) < 1 << source.mantissa_bits) | (
-            exact < 1 << result.mantissa_bits
-        )
+        is_subnormal = (self.codes & ones(source.width - 1)) < (1 << source.mantissa_bits)
+        tiny = is_subnormal | (exact < (1 << result.mantissa_bits))
         found = [
             (nan, Cause("nan", f"{name} reads a NaN as a number")),
             (infinite, INFINITY),
@@ -70,11 +69,10 @@ def read_widening(
     """In the format that explains most of the results, if one explains enough."""
     codes = (bits & ones(source.width - inputs.absolute) ^ source.sign_bit * inputs.negate).astype(np.int64)
     readings = [Reading(codes, fmt, result, results, inputs.scale) for fmt in formats_like(source)]
-    for tried in (readings, (each._replace(shift=_shift(each)) for each in readings)):
-        best = max(tried, key=lambda reading: int(reading.is_right.sum()))
-        if best.is_right.mean() >= (_LEAST_SHIFTED if best.shift else _LEAST_RIGHT):
-            return best
-    return None
+    shifted = (each._replace(shift=shift) for each in readings if (shift := _shift(each)))
+    tried = [*readings, *(each for each in shifted if each.is_right.mean() >= _LEAST_SHIFTED)]
+    best = max(tried, key=lambda reading: int(reading.is_right.sum()))
+    return best if best.is_right.mean() >= _LEAST_RIGHT else None
 
 
 def _shift(reading: Reading) -> int:
@@ -93,8 +91,7 @@ def widening_labels(a: Reading, b: Reading) -> tuple[Integers, list[Cause]]:
     )
     both_right = a.is_right & b.is_right
     found = [
-        *((where & b_known, cause) for where, cause in faults[0]),
-        *((where & a_known, cause) for where, cause in faults[1]),
+        *((where & a_known & b_known, cause) for both in zip(*faults, strict=True) for where, cause in both),
         (is_nan(a.results, a.result) & is_nan(b.results, b.result) & both_right, NAN),
         (both_right, _reading_cause(a, b)),
     ]

@@ -26,7 +26,7 @@ from vcvt_conformance.selecting import JudgedLane, SingleCase
 
 NOTHING = "nothing was checked: no result of the program passed or failed"
 
-_MOST_OF_A_GROUP = 3
+_FEWEST_SHOWN = 3
 _MOST_NAMES = 6
 _MOST_DIAGNOSED, _MOST_OTHERS = 1 << 14, 1 << 11  # lanes of a group: its mismatches, and the rest
 
@@ -151,11 +151,15 @@ class DutResult(CheckResult):
             raise error from self.exception
 
     def _findings(self) -> Iterator[Block]:
-        shown = [each for group in self.groups for each in group.failed_cases[:_MOST_OF_A_GROUP]][
-            :MOST_FINDINGS
-        ]
+        """The case of each cause's example, so that no kind of fault hides behind another."""
+        failed = [each for group in self.groups for each in group.failed_cases]
+        by_place = {(str(each.single.file.path), each.mismatch.line): each for each in reversed(failed)}
+        places = dict.fromkeys((each.example.file, each.example.line) for each in self.diagnosis)
+        shown = [by_place[place] for place in places if place in by_place][:MOST_FINDINGS]
+        others = [each for each in failed[:_FEWEST_SHOWN] if each not in shown]
+        shown += others[: max(_FEWEST_SHOWN - len(shown), 0)]
         yield from (titled(case.lines) for case in shown)
-        if sum(len(group.failed_cases) for group in self.groups) > len(shown):
+        if len(failed) > len(shown):
             yield Paragraph(f"These are {len(shown)} of the failing cases; the JSON lists more.")
 
     def _counts(self) -> Iterator[Block]:
