@@ -1,6 +1,7 @@
 """The layout that docs/reading-guide.md describes. import-linter holds the order of the packages."""
 
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -63,3 +64,15 @@ def test_no_module_shadows_a_name_that_its_package_offers(trees):
 def test_no_folder_is_a_heap():
     files = Counter(path.parent for path in MODULES.values() if path.name != "__init__.py")
     assert {folder: count for folder, count in files.items() if count > MOST_FILES} == {}
+
+
+def test_the_reading_guide_names_every_subpackage_and_only_files_that_exist():
+    root = Path(__file__).parents[2]
+    named = set(re.findall(r"`([\w/]+(?:/|\.py|\.yaml))`", (root / "docs" / "reading-guide.md").read_text()))
+    subpackages = {
+        f"{path.parent.name}/" for folder in PACKAGES.values() for path in folder.glob("*/__init__.py")
+    }
+    assert subpackages - named == set()
+    assert [
+        name for name in named if not any((each / name).exists() for each in (root, *PACKAGES.values()))
+    ] == []
