@@ -278,7 +278,7 @@ def test_the_audit_is_what_the_command_prints(cli, tmp_path):
         ({"scales": "w=none"}, "`scales` must map"),
         ({"formats": {"w": None}}, "`formats` must map"),
         ({"activation_scales": [1]}, "`activation_scales` takes patterns"),
-        ({"dry_run": "no"}, "dry_run must be True or False"),
+        ({"dry_run": "no"}, "`dry_run` must be True or False"),
     ],
 )
 def test_an_argument_of_the_wrong_type_is_refused(tmp_path, arguments, cause):

@@ -47,7 +47,7 @@ def test_an_inactive_lane_has_no_steps():
         ({"registers": ["v1"]}, "registers must map"),
         ({"program": None}, "a program is assembly text"),
         ({"arch": "all"}, "unknown GPU"),
-        ({"active": "no"}, "active must be True or False"),
+        ({"active": "no"}, "`active` must be True or False"),
         ({"mode": "0xf0"}, "mode must be"),
         ({"rules": {"ties": "even"}}, "unknown rule"),
     ],

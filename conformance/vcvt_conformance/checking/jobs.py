@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from vcvt.arguments import PathName, check_switches
-from vcvt.cores import thread_count
+from vcvt.arguments import PathName, check_switches, thread_count
 from vcvt.errors import LOG, VcvtError, warn_caller
 from vcvt.isa import check_choices, idle_rule_warnings
 from vcvt.text import listed, option

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from vcvt.api import find_format, read_scale
-from vcvt.arguments import PathName, as_path
+from vcvt.arguments import PathName, as_count, as_path, as_seconds, as_switch, is_number
 from vcvt.errors import LOG, VcvtError, quoted, warn_caller
-from vcvt.isa import FLAVOURS, Format, check_choices, flag, ones
+from vcvt.isa import FLAVOURS, Format, check_choices, ones
 from vcvt.machine import SCALE_BIAS, parse_number, value_bits
 from vcvt.ranges import Span
 from vcvt.text import option
@@ -81,14 +81,10 @@ def diff(
     other. `first` and `last` bound the inputs: an int is bits, and a float a value. `ranges` is how many to
     list. `progress` is called with the inputs done and their total. The rest are as in `vcvt diff`.
     """
-    equal_nan, fp16_ovfl = flag("equal_nan", equal_nan), flag("fp16_ovfl", fp16_ovfl)
-    if ranges is not None and not (_is_a(ranges, Integral) and 0 <= ranges <= _RANGES_LIMIT):
-        raise VcvtError(
-            f"{option('ranges')} takes a count of at most {_RANGES_LIMIT:,}, not {quoted(ranges)}"
-        )
-    if timeout is not None and not (_is_a(timeout, Real) and 0 < timeout <= _TIMEOUT_LIMIT):
-        raise VcvtError(f"{option('timeout')} takes a number of seconds, not {quoted(timeout)}")
-    most, shown = int(ranges or MOST_RANGES), int(_SHOWN_RANGES if ranges is None else ranges)
+    equal_nan, fp16_ovfl = as_switch(equal_nan, "equal_nan"), as_switch(fp16_ovfl, "fp16_ovfl")
+    ranges = None if ranges is None else as_count(ranges, "ranges", _RANGES_LIMIT)
+    timeout = None if timeout is None else as_seconds(timeout, "timeout", _TIMEOUT_LIMIT)
+    most, shown = ranges or MOST_RANGES, _SHOWN_RANGES if ranges is None else ranges
     execution = Execution(threads, cluster, journal, offers_journal=not (callable(a) or callable(b)))
     sides = _read_argument(a), _read_argument(b)
 
@@ -130,10 +126,6 @@ def diff(
     return CastsResult(found, shown, equal_nan, casts)
 
 
-def _is_a(value: object, kind: type) -> bool:
-    return isinstance(value, kind) and not isinstance(value, bool)
-
-
 def _read_argument(side: object) -> Any:
     """A Path, a spelling or a callable."""
     if isinstance(side, os.PathLike) or (isinstance(side, str) and not side):
@@ -165,7 +157,7 @@ def _read_format(name: object) -> Format | None:
 
 
 def _read_scale(scale: Any) -> int:
-    if scale is not None and not (_is_a(scale, Real) and abs(scale) < 2.0**1000):
+    if scale is not None and not (is_number(scale, Real) and abs(scale) < 2.0**1000):
         raise VcvtError(f"{option('scale')} takes one power of two, not {quoted(scale)}")
     return SCALE_BIAS if scale is None else int(read_scale(float(scale)))
 
@@ -188,7 +180,7 @@ def _read_bound(name: str, bound: Any, source: Format) -> int:
     if isinstance(bound, str):
         number = parse_number(bound)
         bound = number if bound.strip().lower().startswith(("0x", "0b", "0o")) else float(number)
-    if not _is_a(bound, Real):
+    if not is_number(bound, Real):
         raise VcvtError(f"{option(name)} takes bits as an int, or a value as a float, not {quoted(bound)}")
     if not isinstance(bound, Integral):
         return value_bits(float(bound), source) & ones(source.width)

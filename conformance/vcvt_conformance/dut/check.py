@@ -3,11 +3,10 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
-from numbers import Real
 from typing import Any
 
-from vcvt.arguments import PathName, as_path
-from vcvt.errors import VcvtError, quoted, warn_caller
+from vcvt.arguments import PathName, as_path, as_seconds
+from vcvt.errors import warn_caller
 from vcvt.text import option
 from vcvt_conformance.dut.dialogue import Answered, Dialogue
 from vcvt_conformance.dut.function import Function
@@ -52,10 +51,7 @@ def _started(dut: Dut, timeout: object) -> AbstractContextManager[Device]:
         if timeout is not None:
             warn_caller([f"{option('timeout')} has no effect on a function, which runs in this thread"])
         return nullcontext(Function(dut))
-    seconds = DEFAULT_TIMEOUT if timeout is None else timeout
-    if not isinstance(seconds, Real) or not float(seconds) > 0:
-        raise VcvtError(f"{option('timeout')} takes a number of seconds above 0, not {quoted(timeout)}")
-    return Process(dut, float(seconds))
+    return Process(dut, DEFAULT_TIMEOUT if timeout is None else as_seconds(timeout, "timeout"))
 
 
 def _check_cases(

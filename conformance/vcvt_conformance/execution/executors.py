@@ -16,8 +16,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import cast
 
-from vcvt.arguments import PathName, as_path
-from vcvt.cores import check_threads, thread_count
+from vcvt.arguments import PathName, as_path, check_threads, thread_count
 from vcvt.errors import LOG, VcvtError, missing_extra, warn_caller
 from vcvt.text import counted, option
 from vcvt_conformance.execution.identity import Code, code_job, fingerprints

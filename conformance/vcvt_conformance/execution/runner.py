@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, TypeVar, cast
 
-from vcvt.cores import thread_count
+from vcvt.arguments import thread_count
 from vcvt.errors import VcvtError, quoted
 from vcvt.text import option
 from vcvt_conformance.execution.journal import Journal

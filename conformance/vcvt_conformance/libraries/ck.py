@@ -16,6 +16,7 @@ from vcvt.api import (
     read_tensor,
     refusing_without_memory,
 )
+from vcvt.arguments import as_switch
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa import (
     F16,
@@ -24,7 +25,6 @@ from vcvt.isa import (
     Format,
     Specials,
     find_target,
-    flag,
     float_bits,
     rules_for,
 )
@@ -55,7 +55,7 @@ def ck_host(
     It is the 32-bit seed, broadcast against `x`, or a NumPy Generator. Unlike on the GPU, its low bits count.
     """
     result, tensor = _format(fmt), read_floats(x)
-    constants = _constants(F16 if tensor.dtype == F16.dtype else F32, result, flag("clip", clip))
+    constants = _constants(F16 if tensor.dtype == F16.dtype else F32, result, as_switch(clip, "clip"))
     shape = tensor.array.shape
     if (seeds := read_seeds(random_bits, shape)) is None:
         seeds = np.empty(0, np.uint32)
@@ -86,7 +86,7 @@ def ck_device(
     result, tensor = _format(fmt), read_floats(x)
     name, arch = _instruction_format(result, arch)
     words = flat_words(tensor, tensor.array.shape)
-    if flag("clip", clip):
+    if as_switch(clip, "clip"):
         from vcvt_conformance.libraries.kernels import clamp_finite
 
         given, words = words, np.empty_like(words)
@@ -101,7 +101,7 @@ def ck_host_widen(
 ) -> NDArray[Any]:
     """The float32 or float16 values, with exact NaN bits, that the library's host cast gives for `codes`."""
     source = _format(fmt)
-    table = _widened(source, _wide_format(dtype), flag("clip", clip))
+    table = _widened(source, _wide_format(dtype), as_switch(clip, "clip"))
     return np.asarray(table.take(_read_codes(codes, source))).view(_wide_format(dtype).dtype)
 
 

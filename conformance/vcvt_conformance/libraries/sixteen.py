@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vcvt.api import common_shape, flattened, read_floats, refusing_without_memory
+from vcvt.arguments import as_switch
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import BF16, F16, flag
+from vcvt.isa import BF16, F16
 from vcvt_conformance.code_arrays import is_inf, is_nan, magnitudes
 from vcvt_conformance.libraries.inputs import flat_words, nearest_words, read_halves, widened_halves
 
@@ -18,7 +19,7 @@ _OPERATORS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide}
 @refusing_without_memory()
 def hip_bfloat16(x: ArrayLike, *, truncate: bool = False) -> NDArray[np.uint16]:
     """The bits of `hip_bfloat16(x)`: nearest even, or truncated. A signalling NaN stays signalling."""
-    tensor, truncate = read_floats(x), flag("truncate", truncate)
+    tensor, truncate = read_floats(x), as_switch(truncate, "truncate")
     bits = np.empty(tensor.array.shape, np.uint16)
 
     from vcvt_conformance.libraries.kernels import to_bfloat16

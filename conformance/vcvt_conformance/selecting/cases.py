@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
 
-from vcvt.arguments import one_or_several
+from vcvt.arguments import as_count, one_or_several
 from vcvt.asm import VectorStatement
 from vcvt.errors import VcvtError, quoted, suggestion, warn_caller
 from vcvt.isa import Rules, ones, rules_for
@@ -17,7 +17,7 @@ from vcvt.machine import has_result
 from vcvt.text import option
 from vcvt_conformance.results import Label, Skipped
 from vcvt_conformance.selecting.matching import fitting_modes, reference_model, trials
-from vcvt_conformance.selecting.samples import sample_count, sampled_cases
+from vcvt_conformance.selecting.samples import DEFAULT_SAMPLES, MOST_SAMPLES, sampled_cases
 from vcvt_conformance.selecting.selection import Selection
 from vcvt_vectors.format import Case, Group, Origin, Registers, VectorFile
 
@@ -84,7 +84,8 @@ class CaseSet:
         only: str | Iterable[str] | None = None,
         samples: int | None = None,
     ) -> None:
-        self.selection, self.choices, self.samples = selection, choices, sample_count(samples)
+        self.selection, self.choices = selection, choices
+        self.samples = DEFAULT_SAMPLES if samples is None else as_count(samples, "samples", MOST_SAMPLES)
         self.groups = _chosen_groups(selection.files, one_or_several(only))
         for name in selection.archs:
             if all(file.arch != name for file, _ in self.groups):

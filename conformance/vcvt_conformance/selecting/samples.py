@@ -2,31 +2,14 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from numbers import Integral
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vcvt.errors import VcvtError, quoted
-from vcvt.text import option
 from vcvt_vectors.format import Case, Group, Span, Sweep
 
 DEFAULT_SAMPLES, MOST_SAMPLES = 64, 1 << 20
-
-
-def sample_count(samples: object) -> int:
-    if samples is None:
-        return DEFAULT_SAMPLES
-    if (
-        isinstance(samples, bool)
-        or not isinstance(samples, Integral)
-        or not 0 <= int(samples) <= MOST_SAMPLES
-    ):
-        raise VcvtError(
-            f"{option('samples')} takes an integer from 0 to {MOST_SAMPLES:,}, not {quoted(samples)}"
-        )
-    return int(samples)
 
 
 def sampled_cases(group: Group, sweep: Sweep, samples: int, random: Random) -> Iterator[tuple[int, Case]]:

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vcvt.api import Tensor, find_format, read_tensor, refusing_without_memory
+from vcvt.arguments import as_switch
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import FORMATS, Format, Specials, find_target, flag, ones
+from vcvt.isa import FORMATS, Format, Specials, find_target, ones
 from vcvt.text import hex_text
 from vcvt_conformance.code_arrays import Flags, is_nan
 
@@ -34,7 +35,7 @@ def assert_bits_equal(
     exactly. `inputs`, for the message, is what gave the results: an array, or several by name.
     `fmt` is the format of integer results, which `equal_nan` needs; "fp8" and "bf8" need `arch`.
     """
-    equal_nan = flag("equal_nan", equal_nan)
+    equal_nan = as_switch(equal_nan, "equal_nan")
     target = None if arch is None else find_target(arch)
     named = None if fmt is None and target is None else find_format(fmt, target)
     with refusing_without_memory():

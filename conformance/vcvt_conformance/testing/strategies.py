@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vcvt.api import check_size, find_format
+from vcvt.arguments import as_switch
 from vcvt.errors import VcvtError, missing_extra
-from vcvt.isa import F32, WORD, Format, find_target, flag, float_bits
+from vcvt.isa import F32, WORD, Format, find_target, float_bits
 from vcvt_vectors.planning import edge_inputs
 
 try:
@@ -129,9 +130,9 @@ def _f32_words(fmt: Format, allow_nan: bool, allow_infinity: bool) -> "st.Search
         _shrinking_to(exact(one), tie_above(0), overflow),
         _shrinking_to(exact(one), 0, F32.max_code),
     ]
-    if flag("allow_infinity", allow_infinity):
+    if as_switch(allow_infinity, "allow_infinity"):
         kinds.append(_only(_INFINITY))
-    if flag("allow_nan", allow_nan):
+    if as_switch(allow_nan, "allow_nan"):
         kinds.append(st.integers(_INFINITY | _QUIET, WORD >> 1))
         kinds.append(st.integers(_INFINITY + 1, _INFINITY + _QUIET - 1))
     return _signed(st.one_of(kinds), F32)

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from vcvt.arguments import PathName, as_path, one_or_several
+from vcvt.arguments import PathName, as_path, as_switch, one_or_several
 from vcvt.document import Block, Cautions, Lines, Table
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import FLAVOURS, find_target, flag, rules_for
+from vcvt.isa import FLAVOURS, find_target, rules_for
 from vcvt.result import Summarised
 from vcvt.text import option
 from vcvt_conformance.execution import Progress
@@ -127,7 +127,7 @@ def transcode(
     A refusal leaves the output as it was. If writing fails, a file that was there is kept under another
     name, which a note on the error gives.
     """
-    flavour, dry_run = _flavour(to), flag("dry_run", dry_run)
+    flavour, dry_run = _flavour(to), as_switch(dry_run, "dry_run")
     formats = _read_settings(
         "formats", {ARRAYS: formats} if formats and isinstance(formats, str) else formats
     )

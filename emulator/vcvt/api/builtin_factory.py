@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from vcvt.api.arguments import E8M0_DTYPES, read_scale
 from vcvt.api.executing import execute, read_register
 from vcvt.api.tensors import common_shape, read_tensor, refusing_without_memory
+from vcvt.arguments import as_switch
 from vcvt.asm import compose, encode
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
@@ -26,7 +27,6 @@ from vcvt.isa import (
     Target,
     bf16_bits,
     find_target,
-    flag,
 )
 
 _Bits = int | np.integer[Any]
@@ -140,7 +140,7 @@ def _operand_names(instruction: Instruction) -> list[str]:
 
 def _part(selector: str, value: object) -> int:
     if selector != "byte":
-        return int(flag(selector, value))
+        return int(as_switch(value, selector))
     if not isinstance(value, Integral) or not 0 <= int(value) <= 3:
         raise VcvtError(f"byte must be 0, 1, 2 or 3, not {quoted(value)}")
     return int(value)

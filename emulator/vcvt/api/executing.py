@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from vcvt.api.deciding import require_settled
 from vcvt.api.tensors import common_shape, flattened, read_tensor, refusing_without_memory
+from vcvt.arguments import as_switch, check_threads
 from vcvt.asm import Program, load_program
-from vcvt.cores import check_threads
 from vcvt.errors import VcvtError, quoted, warn_caller
-from vcvt.isa import F32, Mode, Rules, Target, find_target, flag, idle_rule_warnings, mode_image, rules_for
+from vcvt.isa import F32, Mode, Rules, Target, find_target, idle_rule_warnings, mode_image, rules_for
 from vcvt.machine import Dataflow, Wave, dataflow, effect_of, is_vgpr, make_wave, register_name, word_bits
 from vcvt.reference import Lane
 
@@ -92,7 +92,7 @@ def execute(
     partial_wave = lanes if exec_mask is not None or flow.crosses_lanes else None
     run = partial(_run, loaded, given, image, partial_wave, threads)
     result = run(chosen)
-    if flag("strict", strict):
+    if as_switch(strict, "strict"):
         require_settled(run, lambda each: effect_of(loaded, each, (image,)), chosen, result)
     return result
 

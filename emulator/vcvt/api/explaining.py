@@ -10,6 +10,7 @@ from vcvt.api.deciding import Decision, decisions
 from vcvt.api.executing import DEFAULT_MODE, float_warnings, read_register, read_registers
 from vcvt.api.rules import RuleStatus, rule_status
 from vcvt.api.wording import Section, explain_conversion, explain_decision, explain_prng, unconfirmed
+from vcvt.arguments import as_switch
 from vcvt.asm import Program, check_code_size, count_results, load_program
 from vcvt.document import Block, Facts, Heading, Lines, Strong, Table
 from vcvt.errors import VcvtError, warn_caller
@@ -20,7 +21,6 @@ from vcvt.isa import (
     Rules,
     Target,
     find_target,
-    flag,
     idle_rule_warnings,
     mode_image,
     rules_for,
@@ -219,7 +219,11 @@ def explain_all(
 def _explain(
     source: object, rules: Rules, registers: Mapping[str, object] | None, mode: object, active: bool
 ) -> tuple[Explanation, list[str]]:
-    program, image, active = _read_program(source, rules.target), mode_image(mode), flag("active", active)
+    program, image, active = (
+        _read_program(source, rules.target),
+        mode_image(mode),
+        as_switch(active, "active"),
+    )
     flow = dataflow(program, rules)
     given = read_registers(registers, rules.target, partial(_read_value, flow))
     flow.require(given)

@@ -17,7 +17,7 @@ from vcvt.api.tensors import (
     read_tensor,
     refusing_without_memory,
 )
-from vcvt.cores import check_threads
+from vcvt.arguments import as_switch, check_threads
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
     CONVERSIONS,
@@ -28,7 +28,6 @@ from vcvt.isa import (
     Rules,
     Target,
     find_target,
-    flag,
     idle_rule_warnings,
     rules_for,
 )
@@ -102,7 +101,7 @@ def quantize(
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
         name, is_scaled = _format_name(fmt, scale, chosen.target)
-        mode = DEFAULT_MODE | FP16_OVFL * flag("fp16_ovfl", fp16_ovfl)
+        mode = DEFAULT_MODE | FP16_OVFL * as_switch(fp16_ovfl, "fp16_ovfl")
         check_threads(threads)
         tensor = read_floats(x)
         shape, scales = _read_scales("x", tensor.array.shape, scale, is_scaled)
@@ -132,7 +131,7 @@ def quantize(
             return {"codes": codes}
 
         result = run(chosen, output.buffer)
-        if flag("strict", strict):
+        if as_switch(strict, "strict"):
             require_settled(run, lambda each: arithmetic_for(instruction, each, mode), chosen, result)
         return output.finish()
 
@@ -204,7 +203,7 @@ def dequantize(
             return {"values": values}
 
         result = run(chosen, output.buffer.view(np.uint32))
-        if flag("strict", strict):
+        if as_switch(strict, "strict"):
             require_settled(run, lambda each: arithmetic_for(instruction, each, DEFAULT_MODE), chosen, result)
         return output.finish()
 

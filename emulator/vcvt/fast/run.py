@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from vcvt.arguments import thread_count
 from vcvt.asm import Program
-from vcvt.cores import thread_count
 from vcvt.fast.arrays import Bytes, Floats, Words
 from vcvt.fast.general import general_constants, widen_scaled
 from vcvt.fast.lanes import BLOCK

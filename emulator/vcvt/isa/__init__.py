@@ -35,7 +35,6 @@ from vcvt.isa.mode import (
     MODE_REGISTER,
     MODELLED_BITS,
     Mode,
-    flag,
     mode_image,
 )
 from vcvt.isa.records import ByRule, Encoding, Form, Instruction, Nan, Operand, Operation, Role, Rounding
@@ -126,7 +125,6 @@ __all__ = [
     "find_control",
     "find_target",
     "find_targets",
-    "flag",
     "float_bits",
     "format_key",
     "format_named",

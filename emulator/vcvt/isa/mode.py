@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from numbers import Integral
 
+from vcvt.arguments import as_switch
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa.formats import WORD
 
@@ -30,7 +31,7 @@ class Mode:
     denorm_f16: int = 3
 
     def __post_init__(self) -> None:
-        flag("fp16_ovfl", self.fp16_ovfl)
+        as_switch(self.fp16_ovfl, "fp16_ovfl")
         for name in _TWO_BIT_FIELDS:
             value = getattr(self, name)
             if not isinstance(value, Integral) or not 0 <= int(value) <= 3:
@@ -41,13 +42,6 @@ class Mode:
         """The register image."""
         fields = sum(int(getattr(self, name)) << offset for name, offset in _TWO_BIT_FIELDS.items())
         return fields | (FP16_OVFL if self.fp16_ovfl else 0)
-
-
-def flag(name: str, value: object) -> bool:
-    """A truth value. Text such as 'false' is refused, since it would count as true."""
-    if getattr(value, "ndim", 0) or value not in (True, False):
-        raise VcvtError(f"{name} must be True or False, not {quoted(value)}")
-    return bool(value)
 
 
 def mode_image(mode: object) -> int:

@@ -1,11 +1,12 @@
 """Targets, their encoding families, the names that people use for them, and what each supports."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from vcvt.arguments import one_or_several
 from vcvt.errors import UnknownTargetError, UnmodelledTargetError, VcvtError, quoted, suggestion
 from vcvt.isa.formats import BF6, BF8_FNUZ, BF8_OCP, FP4, FP6, FP8_FNUZ, FP8_OCP, Format
 
@@ -107,10 +108,7 @@ def find_target(arch: object) -> Target:
 
 def find_targets(arch: object) -> list[Target]:
     """Each once, for one name or several. No name, or `all` among them, stands for every target."""
-    if isinstance(arch, Iterable) and not isinstance(arch, str | bytes):
-        names = list(arch)
-    else:
-        names = [] if arch is None else [arch]
+    names = one_or_several(arch)
     named = [find_target(name) for name in names if str(name).strip().lower() != "all"]
     return list(dict.fromkeys(named if named and len(named) == len(names) else TARGETS))
 
