@@ -1,6 +1,6 @@
 """Holds a cast and a simulator of your own to vcvt's model of the MI355X. Run it with pytest.
 
-Replace `my_cast` and `my_simulator`. A failure shows the same summary as the command does. It needs ml_dtypes.
+Replace `my_cast` and `my_simulator`. A failure shows the command's own summary. It needs ml_dtypes.
 """
 
 import re
