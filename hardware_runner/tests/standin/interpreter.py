@@ -56,6 +56,19 @@ def _parse(text):
     return re.sub(r"_(e32|e64|sdwa)$", "", name), words[: len(words) - len(modifiers)], modifiers
 
 
+@cache
+def _stem(name):
+    return re.sub(r"^(s|v|v_dual)_", "", name, count=1).removeprefix("dual_")
+
+
+@cache
+def _constant(operand, is_wide):
+    """Only an inline constant is printed with a sign, and only that is sign-extended."""
+    value = np.array([0 if operand == "null" else int(operand, 0)]).astype(U64 if is_wide else U32)
+    value.flags.writeable = False
+    return value
+
+
 class Grid:
     def __init__(self, chip, memory, kernel, workgroups, arguments):
         self.chip, self.memory, self.kernel = chip, memory, kernel
@@ -68,8 +81,7 @@ class Grid:
 
     def read(self, operand, is_wide=False):
         if operand[0] in "-0123456789" or operand == "null":
-            # Only an inline constant is printed with a sign, and only that is sign-extended.
-            return np.array([0 if operand == "null" else int(operand, 0)]).astype(U64 if is_wide else U32)
+            return _constant(operand, is_wide)
         names = register_names(operand)
         if len(names) == 2 and self.chip.wave == 64:
             assert int(names[0][1:]) % 2 == 0, f"{operand} is an odd pair"
@@ -109,7 +121,7 @@ class Grid:
 
     def evaluate(self, name, operands, modifiers):
         """The writes that it makes."""
-        stem = re.sub(r"^(s|v|v_dual)_", "", name, count=1).removeprefix("dual_")
+        stem = _stem(name)
         if name.startswith(("s_load", "global_")):
             return self.access(name, operands, modifiers)
         if name.startswith(("s_setreg", "s_getreg")):
