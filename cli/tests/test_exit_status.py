@@ -28,12 +28,14 @@ def shell(arguments, redirection, **options):
 
 
 @pytest.mark.parametrize("redirection", ["2>&- <&-", "2>/dev/full"])
+@pytest.mark.sampled(2)
 def test_a_warning_that_cannot_be_written_changes_nothing(write, redirection):
     done = shell(["vectors", "validate", write(WARNS)], redirection)
     assert (done.returncode, done.stdout.splitlines()) == (0, [f"{write(WARNS)}: valid (gfx950, model)"])
 
 
 @pytest.mark.parametrize(("option", "status"), [("--help", 0), ("--nonsense", 2)])
+@pytest.mark.sampled(2)
 def test_clicks_own_text_into_a_broken_pipe(option, status):
     reader, writer = os.pipe()
     os.close(reader)

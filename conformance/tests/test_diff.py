@@ -161,6 +161,7 @@ def test_ctrl_c_in_a_callable_stays_ctrl_c():
         diff(OCP, raising(KeyboardInterrupt()), **AROUND_ONE)
 
 
+@pytest.mark.exhaustive
 def test_a_spelled_function_beside_a_callable_still_runs_in_a_worker(module):
     assert diff(typed, "py:mine:cast", **AROUND_ONE, timeout=60).different == 0
     assert "mine" not in sys.modules
@@ -168,7 +169,8 @@ def test_a_spelled_function_beside_a_callable_still_runs_in_a_worker(module):
         diff(typed, "py:mine:dies", **AROUND_ONE)
 
 
-@pytest.mark.parametrize("script", ["script.py", "-"], ids=["a file", "no file, as in a notebook"])
+@pytest.mark.parametrize("script", ["-", "script.py"], ids=["no file, as in a notebook", "a file"])
+@pytest.mark.sampled(2)
 def test_a_script_needs_no_main_guard(module, write, script):
     text = f"""
 import sys, ml_dtypes

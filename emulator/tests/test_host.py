@@ -78,7 +78,17 @@ print(digest())
     assert run_python(DIGEST + set_flags) == expected
 
 
-def test_kernels_run_where_no_cache_folder_is_writable():
+@pytest.fixture
+def copied(tmp_path):
+    """The environment for a copy of vcvt, whose emptied front lets one module's kernels compile alone."""
+    shutil.copytree(
+        Path(vcvt.__file__).parent, tmp_path / "vcvt", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    (tmp_path / "vcvt" / "fast" / "__init__.py").write_text("")
+    return {"PYTHONPATH": str(tmp_path), "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+
+
+def test_kernels_run_where_no_cache_folder_is_writable(copied):
     code = """
 import tempfile, vcvt
 def refuse(*arguments, **options):
@@ -87,19 +97,15 @@ tempfile.TemporaryFile = refuse
 from vcvt.fast.widening import widen_blocks
 print(widen_blocks.stats.cache_path)
 """
-    assert run_python(code) == "None"
+    assert run_python(code, **copied) == "None"
 
 
-def test_the_cache_is_used_and_notices_a_change_in_another_file(tmp_path):
-    shutil.copytree(
-        Path(vcvt.__file__).parent, tmp_path / "vcvt", ignore=shutil.ignore_patterns("__pycache__")
-    )
+def test_the_cache_is_used_and_notices_a_change_in_another_file(copied, tmp_path):
     code = "from vcvt.fast.widening import widen_blocks as k; print(sum(k.stats.cache_hits.values()))"
-    environment = {"PYTHONPATH": str(tmp_path), "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    assert [run_python(code, **environment) for _ in range(2)] == ["0", "1"]
+    assert [run_python(code, **copied) for _ in range(2)] == ["0", "1"]
     with (tmp_path / "vcvt" / "fast" / "lanes.py").open("a") as file:
         file.write("# changed\n")
-    assert run_python(code, **environment) == "0"
+    assert run_python(code, **copied) == "0"
 
 
 def test_optional_libraries_are_not_imported():

@@ -76,6 +76,7 @@ def test_the_page_needs_nothing_else(cli, tmp_path):
     assert {link["href"] for link in page("a")} <= {"#", *(f"#{each['id']}" for each in page.select("[id]"))}
 
 
+@pytest.mark.exhaustive
 def test_a_very_bad_node_gives_a_report_of_bounded_size(cli, tmp_path):
     group = PROBES["probes"][0]
     for card in range(16):

@@ -120,6 +120,7 @@ def test_absent_forms_stay_absent(tmp_path):
     assert (read(tmp_path)[0], read_manifest(tmp_path).total("absent")) == ([], 1)
 
 
+@pytest.mark.exhaustive
 def test_a_kill_at_any_change_to_the_folder_loses_nothing(old, tmp_path, monkeypatch):
     def results(folder):
         gaps, found = read(folder)

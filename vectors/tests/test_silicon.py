@@ -68,7 +68,9 @@ def test_nvidia_is_counted_nowhere(cli):
     assert (alone.status, alone.out) == (2, "")
     assert "sm_90 is not modelled" in alone.err
     report = json.loads(
-        cli("check", SILICON / "sm_90", DATA / "published" / "gfx950", "--like", "gfx950", "--json").out
+        cli(
+            "check", SILICON / "sm_90", DATA / "published" / "gfx950", "--like", "gfx950", "--quick", "--json"
+        ).out
     )
     assert (report["kinds"]["silicon"]["inputs"], len(report["skipped"])) == (0, 4)
     assert cli("vectors", "validate", SILICON / "sm_90").status == 0
