@@ -75,7 +75,7 @@ def client(address: str, journal: str, count: str) -> None:
     """In a process of its own. Its shards are a check's, cut down to one input each."""
     file = read_file(DATA / "model" / "gfx942" / "v_cvt_pk_fp8_f32.yaml")
     group, sweep = next((group, group.sweep) for group in file.groups if group.sweep)
-    whole, (mode,) = SweepCheck(file, group, sweep, rules_for(file.target)), group.modes
+    whole, (mode,) = SweepCheck(group, sweep, rules_for(file.target)), group.modes
     task = next(whole.shards(mode, quick=False)).task
     assert isinstance(task, partial)
     swept = SweepTotal(mode, (Shard(1, partial(task.func, mode, Span(at, at))) for at in range(int(count))))

@@ -42,7 +42,7 @@ def _sweep(target: Target, name: str, ovfl: bool, span: Span = _SWEPT) -> Work:
     group, sweep = next(
         (each, each.sweep) for each in file.groups if each.sweep and bool(each.modes[0] & FP16_OVFL) == ovfl
     )
-    work = partial(SweepCheck(file, group, sweep, rules_for(target)).shard, group.modes[0], span)
+    work = partial(SweepCheck(group, sweep, rules_for(target)).shard, group.modes[0], span)
     if work().wrong:
         sys.exit(f"{name} has mismatches, so its time means nothing")
     return work

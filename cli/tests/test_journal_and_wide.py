@@ -102,7 +102,7 @@ def test_a_users_code_is_known_by_its_files_and_those_that_it_imports(write):
 def test_a_shard_carries_only_its_own_part_of_a_file():
     file = read_file(DATA / "model" / "gfx942" / "v_cvt_sr_fp8_f32.yaml")
     group = next(group for group in file.groups if group.sweep)
-    shards = SweepCheck(file, group, group.sweep, rules_for(file.target)).shards(group.mode, quick=False)
+    shards = SweepCheck(group, group.sweep, rules_for(file.target)).shards(group.mode, quick=False)
     assert max(len(pickle.dumps(shard.task)) for shard in shards) < 4000
 
 

@@ -12,9 +12,9 @@ import pytest
 
 from vcvt import VcvtError
 from vcvt.isa import TARGETS, rules_for
-from vcvt_conformance.execution import Journal, Listed, Runner, Shard
+from vcvt_conformance.execution import Journal, Runner, Shard
 from vcvt_conformance.execution import journal as _journal
-from vcvt_conformance.execution.runner import WINDOW
+from vcvt_conformance.execution.runner import WINDOW, Listed
 from vcvt_vectors.planning import plan
 
 JOB = {"its kind": "test", "--size": "5"}

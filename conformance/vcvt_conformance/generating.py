@@ -14,11 +14,13 @@ from vcvt.errors import UndefinedResultError, VcvtError
 from vcvt.isa import WORD, Rules, Target, find_targets, rules_for
 from vcvt.reference import Lane, WholeWave, run_on_arrays
 from vcvt.version import __version__
-from vcvt_conformance.execution import Progress, keep_freed_memory
+from vcvt_conformance.execution import Progress, counter, keep_freed_memory
 from vcvt_vectors.format import (
+    Case,
     Digests,
     Group,
     Origin,
+    Registers,
     Span,
     Sweep,
     VectorFile,
@@ -58,12 +60,12 @@ def generate_vectors(
         for target in find_targets(arch)
         for name, groups in model_plan(target).items()
     }
+    advance = counter(len(jobs), progress)
     for path in jobs:
         _require_replaceable(path)
-    for done, (path, job) in enumerate(jobs.items(), 1):
+    for path, job in jobs.items():
         write_atomically(path, model_text(*job))
-        if progress:
-            progress(done, len(jobs))
+        advance(1)
     return list(jobs)
 
 
@@ -97,24 +99,20 @@ def _require_replaceable(path: Path) -> None:
 
 
 def _fill(group: Group, rules: Rules) -> Group:
-    (mode,) = group.modes
-    if group.sweep and _MOST_RUNS < group.sweep.size < 1 << 32:
-        return replace(group, sweep=replace(group.sweep, digests=_digests(group, group.sweep)))
-    if group.sweep:
-        return replace(
-            group, sweep=replace(group.sweep, runs=tuple(reference_runs(group, group.sweep, rules)))
-        )
-    cases = []
-    for case in group.cases:
-        given = group.inputs_of(case)
-        single = {name: bits for name, bits in given.items() if isinstance(bits, int)}
-        if group.partial_wave:
-            cases.append(
-                replace(case, outputs=WholeWave(group.whole_wave).run(group.program, rules, given, mode))
-            )
-        else:
-            cases.append(replace(case, outputs=Lane().run(group.program, rules, single, mode)))
-    return replace(group, cases=tuple(cases))
+    if (sweep := group.sweep) is None:
+        cases = (replace(case, outputs=_outputs(group, case, rules)) for case in group.cases)
+        return replace(group, cases=tuple(cases))
+    if _MOST_RUNS < sweep.size < 1 << 32:
+        return replace(group, sweep=replace(sweep, digests=_digests(group, sweep)))
+    return replace(group, sweep=replace(sweep, runs=tuple(reference_runs(group, sweep, rules))))
+
+
+def _outputs(group: Group, case: Case, rules: Rules) -> Registers:
+    (mode,), given = group.modes, group.inputs_of(case)
+    if group.partial_wave:
+        return WholeWave(group.whole_wave).run(group.program, rules, given, mode)
+    single = {name: bits for name, bits in given.items() if isinstance(bits, int)}
+    return Lane().run(group.program, rules, single, mode)
 
 
 def _digests(group: Group, sweep: Sweep) -> Digests:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from vcvt.arguments import PathName, as_path, one_or_several
+from vcvt.arguments import PathName
 from vcvt.document import Block, Cautions, Lines
-from vcvt.errors import VcvtError, warn_caller
+from vcvt.errors import warn_caller
 from vcvt.isa import find_target
 from vcvt.result import Summarised
-from vcvt.text import option
+from vcvt_conformance.selecting import named_paths
 from vcvt_vectors.format import VectorFile, VectorFileError, read_file
 from vcvt_vectors.store import Gap, Manifest, shipped_folders, survey
 
@@ -42,10 +42,7 @@ def validate_vectors(
     `like` reads the assembly as that GPU's.
     """
     target = None if like is None else find_target(like)
-    named = shipped_folders() if paths is None else [as_path(each, "paths") for each in one_or_several(paths)]
-    if not named:  # such as a glob that matched nothing
-        raise VcvtError(f"{option('paths')} is empty; for the shipped vectors, leave it out")
-    found, files, errors = survey(named), [], []
+    found, files, errors = survey(named_paths(paths) or shipped_folders()), [], []
     for path in found.paths:
         try:
             files.append(read_file(path, target))

@@ -8,7 +8,7 @@ import numpy as np
 from vcvt import fast
 from vcvt.isa import Rules
 from vcvt_conformance.results import MAX_RANGES, GroupResult, Label, Mismatch, Tally
-from vcvt_conformance.selecting import Trial, attempt, reference_model
+from vcvt_conformance.selecting import JudgedLane, Trial, attempt, reference_model, trials
 from vcvt_vectors.format import Case, Group, VectorFile
 
 
@@ -39,24 +39,11 @@ def check_cases(file: VectorFile, group: Group, rules: Rules, result: GroupResul
 
 
 def _mismatches(file: VectorFile, group: Group, case: Case, mode: int, rules: Rules) -> Iterator[Mismatch]:
-    lanes = group.lanes(case)
-    for lane in range(lanes):
-        trial = Trial(group, case, lane, mode)
+    for trial in trials(group, case, mode):
         failures = {
             name: failure for name, model in _MODELS.items() if (failure := attempt(trial, rules, model))
         }
         if failures:
-            name, (inputs, got) = next(iter(failures.items()))
-            yield Mismatch(
-                group,
-                rules,
-                file.origin_of(group, case),
-                case.line,
-                mode,
-                inputs,
-                trial.expected,
-                got,
-                case,
-                lane=lane if lanes > 1 or group.partial_wave else None,
-                only_model=name if len(failures) < len(_MODELS) else None,
-            )
+            name, failure = next(iter(failures.items()))
+            only_model = name if len(failures) < len(_MODELS) else None
+            yield JudgedLane(trial, rules, failure).mismatch(file.origin_of(group, case), only_model)

@@ -10,7 +10,7 @@ from vcvt.errors import UndefinedResultError
 from vcvt.fast import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_OUT, Addresses, Words, kernel, run_steps
 from vcvt.isa import WORD, Rules
 from vcvt.ranges import Range
-from vcvt_conformance.checking.sweeps import ResultBits, ShardResult, sweep_tape
+from vcvt_conformance.checking.sweeps import ResultBits, ShardResult, SweepTotal, sweep_tape
 from vcvt_conformance.execution import Shard
 from vcvt_conformance.results import MAX_RANGES, GroupResult, WrongBlock
 from vcvt_vectors.format import (
@@ -32,7 +32,6 @@ _QUICK_BLOCKS = 4
 
 @dataclass(frozen=True)
 class DigestCheck:
-    file: VectorFile
     group: Group
     sweep: Sweep
     digests: Digests
@@ -65,11 +64,11 @@ class DigestCheck:
             task = partial(_shard, group, sweep, self.rules, mode, sums)
             yield Shard(sum(span.size for span in sums), task)
 
-    def list_wrong(self, mode: int, ranges: list[Range[ResultBits]], result: GroupResult) -> None:
-        block = partial(WrongBlock, self.file, self.group, self.sweep, self.rules, mode)
+    def list_wrong(self, file: VectorFile, total: SweepTotal, result: GroupResult) -> None:
+        block = partial(WrongBlock, file, self.group, self.sweep, self.rules, total.mode)
         result.blocks += [
             block(Span(first, last), expected[0], got[0] if got else None)
-            for first, last, expected, got in ranges
+            for first, last, expected, got in total.ranges
         ]
 
 

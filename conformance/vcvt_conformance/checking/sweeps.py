@@ -57,7 +57,6 @@ class SweepTotal:
 
 @dataclass(frozen=True)
 class SweepCheck:
-    file: VectorFile
     group: Group
     sweep: Sweep
     rules: Rules
@@ -81,14 +80,26 @@ class SweepCheck:
             for span in shards(self.sweep):
                 yield Shard(span.size, partial(self._only(span).shard, mode, span))
 
-    def list_wrong(self, mode: int, ranges: list[Range[ResultBits]], result: GroupResult) -> None:
-        origin, lines = self.file.origin_of(self.group), self.sweep.run_lines
+    def list_wrong(self, file: VectorFile, total: SweepTotal, result: GroupResult) -> None:
+        origin, lines = file.origin_of(self.group), self.sweep.run_lines
         result.mismatches += [
-            sweep_mismatch(
-                self.group, self.sweep, self.rules, origin, lines[self._run(each.first)], mode, each
-            )
-            for each in ranges
+            self.mismatch(origin, lines[self._run(each.first)], total.mode, each) for each in total.ranges
         ]
+
+    def mismatch(self, origin: Origin, line: int, mode: int, wrong: Range[ResultBits]) -> Mismatch:
+        registers = self.group.flow.result
+        return Mismatch(
+            self.group,
+            self.rules,
+            origin,
+            line,
+            mode,
+            self.group.sweep_inputs(self.sweep, wrong.first),
+            expected=dict(zip(registers, wrong.a, strict=True)),
+            got=dict(zip(registers, wrong.b, strict=True)) if wrong.b else None,
+            first=wrong.first,
+            last=wrong.last,
+        )
 
     def shard(self, mode: int, shard: Span) -> ShardResult:
         try:
@@ -140,26 +151,7 @@ class SweepCheck:
         """With no more of the file than these inputs need, since it may be sent to a worker."""
         runs = self.sweep.runs[self._run(span.first) : self._run(span.last) + 1]
         sweep = replace(self.sweep, runs=runs, run_lines=())
-        file = replace(self.file, origin=Origin(self.file.origin.kind), groups=(), warnings=())
-        return SweepCheck(file, replace(self.group, sweep=sweep), sweep, self.rules)
-
-
-def sweep_mismatch(
-    group: Group, sweep: Sweep, rules: Rules, origin: Origin, line: int, mode: int, wrong: Range[ResultBits]
-) -> Mismatch:
-    registers = group.flow.result
-    return Mismatch(
-        group,
-        rules,
-        origin,
-        line,
-        mode,
-        group.sweep_inputs(sweep, wrong.first),
-        expected=dict(zip(registers, wrong.a, strict=True)),
-        got=dict(zip(registers, wrong.b, strict=True)) if wrong.b else None,
-        first=wrong.first,
-        last=wrong.last,
-    )
+        return SweepCheck(replace(self.group, sweep=sweep), sweep, self.rules)
 
 
 def sweep_tape(group: Group, sweep: Sweep, rules: Rules, mode: int, first: int) -> tuple[Tape, SweptRegister]:

@@ -1,13 +1,8 @@
 """The main job: the emulator against a selection of vectors."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import Executor
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, NamedTuple
-
-import numpy as np
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from vcvt.errors import VcvtError
 from vcvt.isa import Rules, find_target, rules_for
@@ -18,19 +13,13 @@ from vcvt_conformance.checking.digest_sweeps import DigestCheck
 from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
 from vcvt_conformance.diagnosis import diagnose_check
 from vcvt_conformance.evidence import find_remedy, probe_answers
-from vcvt_conformance.execution import Listed, Progress, Runner, Shard, counter
+from vcvt_conformance.execution import Progress, Runner, counter
 from vcvt_conformance.hashes import PublishedHash
 from vcvt_conformance.results import CheckResult, GroupResult, Label, Skipped, Tally
 from vcvt_conformance.selecting import Selection
 from vcvt_vectors.format import Group, Sweep, VectorFile, VectorFileError
 
 _QUICK_HASH_INPUTS = 1 << 24
-
-
-class _Job(NamedTuple):
-    file: VectorFile
-    group: Group
-    rules: Rules
 
 
 def check_vectors(
@@ -67,13 +56,13 @@ def _evaluate(
     skipped += [
         Skipped(each.name, "a quick check leaves it out") for each in selection.hashes if each not in hashes
     ]
-    sweeps = [_sweep_check(job, job.group.sweep) if job.group.sweep else None for job in jobs]
-    total = sum(sweep.work(quick) for sweep in sweeps if sweep) + sum(len(job.group.cases) for job in jobs)
-    total += sum(published.inputs for published in hashes)
+    sweeps = [_sweep_check(group, group.sweep, rules) if group.sweep else None for _, group, rules in jobs]
+    total = sum(sweep.work(quick) for sweep in sweeps if sweep)
+    total += sum(len(group.cases) for _, group, _ in jobs) + sum(published.inputs for published in hashes)
     advance, results = counter(total, progress), []
     for published in hashes:
         rules = rules_for(selection.like or find_target(published.arch), choices)
-        results.append(_check_hash(published, rules, _HashShards(runner)))
+        results.append(_check_hash(published, rules, runner))
         advance(published.inputs)
     # All the sweeps go through one window, so that no core idles between two of them.
     found = [
@@ -87,7 +76,7 @@ def _evaluate(
             best = min(by_mode, key=lambda each: each.wrong)
             tally = Tally(sweeps=1, inputs=best.inputs, mismatches=best.wrong)
             result.count(Label.of(file.arch, file.origin_of(group)), tally)
-            sweep.list_wrong(best.mode, best.ranges, result)
+            sweep.list_wrong(file, best, result)
         else:
             check_cases(file, group, rules, result)
             advance(len(group.cases))
@@ -98,19 +87,21 @@ def _evaluate(
     )
 
 
-def _sweep_check(job: _Job, sweep: Sweep) -> SweepCheck | DigestCheck:
+def _sweep_check(group: Group, sweep: Sweep, rules: Rules) -> SweepCheck | DigestCheck:
     if sweep.digests:
-        return DigestCheck(job.file, job.group, sweep, sweep.digests, job.rules)
-    return SweepCheck(job.file, job.group, sweep, job.rules)
+        return DigestCheck(group, sweep, sweep.digests, rules)
+    return SweepCheck(group, sweep, rules)
 
 
-def _jobs(files: list[VectorFile], choices: Mapping[str, str], skipped: list[Skipped]) -> Iterator[_Job]:
+def _jobs(
+    files: list[VectorFile], choices: Mapping[str, str], skipped: list[Skipped]
+) -> Iterator[tuple[VectorFile, Group, Rules]]:
     """A form that vcvt refuses stops the check, unless it is there to find out what the form does."""
     for file in files:
         rules, unanswered = rules_for(file.target, choices), dict[str, None]()
         for group in file.groups:
             if not (refusal := _refusal(group, rules)):
-                yield _Job(file, group, rules)
+                yield file, group, rules
             elif group.probe:
                 unanswered[group.probe] = None
             else:
@@ -124,43 +115,15 @@ def _jobs(files: list[VectorFile], choices: Mapping[str, str], skipped: list[Ski
 def _refusal(group: Group, rules: Rules) -> str | None:
     """A form that only a chosen rule refuses is a mismatch instead."""
     pairs = zip(bind(group.program, rules), bind(group.program, rules_for(rules.target)), strict=True)
-    for chosen, default in pairs:
-        if (
-            isinstance(chosen, Convert)
-            and isinstance(default, Convert)
-            and chosen.refusal
-            and default.refusal
-        ):
+    for chosen, usual in pairs:
+        if isinstance(chosen, Convert) and isinstance(usual, Convert) and chosen.refusal and usual.refusal:
             return chosen.refusal
     return None
 
 
-@dataclass
-class _HashShards(Executor):
-    """What a published hash's recipe maps, each giving some counts, becomes a series."""
-
-    runner: Runner
-
-    def map(self, fn: Callable[..., Any], *iterables: Iterable[Any], **_: Any) -> Iterator[Any]:
-        listed = Listed(Shard(0, partial(_plain, fn, *each)) for each in zip(*iterables, strict=True))
-        self.runner.run([listed], lambda _: None)
-        return iter(listed.results)
-
-
-def _plain(function: Callable[..., Any], *arguments: Any) -> Any:
-    return np.asarray(function(*arguments)).tolist()
-
-
-def _check_hash(published: PublishedHash, rules: Rules, executor: Executor) -> GroupResult:
-    result = GroupResult(
-        "published digests",
-        published.name,
-        figures=published.compute(rules, executor),
-        source=published.origin.source,
-    )
-    count = len(result.figures)
-    result.count(
-        Label.of(published.arch, published.origin),
-        Tally(figures=count, inputs=count, mismatches=len(result.wrong_figures)),
-    )
+def _check_hash(published: PublishedHash, rules: Rules, runner: Runner) -> GroupResult:
+    figures, origin = published.compute(rules, runner), published.origin
+    result = GroupResult("published digests", published.name, figures=figures, source=origin.source)
+    tally = Tally(figures=len(figures), inputs=len(figures), mismatches=len(result.wrong_figures))
+    result.count(Label.of(published.arch, origin), tally)
     return result

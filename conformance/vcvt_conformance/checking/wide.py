@@ -5,16 +5,15 @@ puts every f32 through the fast path. That is model against model.
 import time
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from vcvt.isa import WORD, rules_for
-from vcvt_conformance.checking.sweeps import ShardResult, SweepCheck, SweepTotal, sweep_mismatch
+from vcvt_conformance.checking.sweeps import ShardResult, SweepCheck, SweepTotal
 from vcvt_conformance.checking.wide_plans import WidePlan
 from vcvt_conformance.diagnosis import models_finding
 from vcvt_conformance.execution import Progress, Runner, Shard, counter
 from vcvt_conformance.generating import reference_runs
 from vcvt_conformance.results import CheckResult, GroupResult, Label, Tally
-from vcvt_vectors.format import Origin, Span, VectorFile
+from vcvt_vectors.format import Origin, Span
 from vcvt_vectors.store import Gap, GapKind
 
 _MODEL = Origin("model")
@@ -35,10 +34,8 @@ def check_plan(plan: WidePlan, runner: Runner, progress: Progress | None = None)
     rules, result = rules_for(group.program.target), GroupResult(plan.kind, plan.title)
     tally = Tally(sweeps=len(values), inputs=found.inputs, mismatches=found.wrong)
     result.count(Label.of(rules.target.name, _MODEL), tally)
-    result.mismatches = [
-        sweep_mismatch(group, plan.sweep, rules, _MODEL, wrong.first >> 32, found.mode, wrong)
-        for wrong in found.ranges
-    ]
+    whole = SweepCheck(group, plan.sweep, rules)
+    result.mismatches = [whole.mismatch(_MODEL, each.first >> 32, found.mode, each) for each in found.ranges]
     reason = (
         f"this is part {plan.part.number:,} of {plan.part.of:,}, with {len(values):,} of the {plan.count:,}"
     )
@@ -67,10 +64,6 @@ def _shard(plan: WidePlan, values: range) -> ShardResult:
 
 def _check_of(plan: WidePlan, value: int) -> SweepCheck:
     """The ordinary sweep of every f32 under one scale or seed."""
-    target, sweep = plan.group.program.target, replace(plan.sweep, last=WORD, outer=None)
-    group, rules = (
-        replace(plan.group, inputs=plan.group.sweep_inputs(plan.sweep, value << 32)),
-        rules_for(target),
-    )
-    sweep = replace(sweep, runs=tuple(reference_runs(group, sweep, rules)))
-    return SweepCheck(VectorFile(Path(), target.name, target, _MODEL, ()), group, sweep, rules)
+    group = replace(plan.group, inputs=plan.group.sweep_inputs(plan.sweep, value << 32))
+    sweep, rules = replace(plan.sweep, last=WORD, outer=None), rules_for(group.program.target)
+    return SweepCheck(group, replace(sweep, runs=tuple(reference_runs(group, sweep, rules))), rules)

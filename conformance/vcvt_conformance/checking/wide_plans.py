@@ -11,7 +11,7 @@ from vcvt.errors import VcvtError, quoted, suggestion, warn_caller
 from vcvt.isa import CONVERSIONS, F32, Instruction, find_target, ones
 from vcvt.result import Status
 from vcvt.text import counted, option
-from vcvt_conformance.results import CheckResult, titled
+from vcvt_conformance.results import CheckResult, field_text, titled
 from vcvt_vectors.format import Field, Group, Sweep
 from vcvt_vectors.planning import MODES, background, make_group, result_format, source_name
 
@@ -51,12 +51,10 @@ class WidePlan:
     @property
     def title(self) -> str:
         assert self.sweep.outer is not None
-        register, bits, shift = self.sweep.outer
         program, clamps = self.group.program, self.group.mode != MODES[0]
         return (
             f"{program.text} on {program.target.name}{', with FP16_OVFL' if clamps else ''}: every f32 in "
-            f"{self.sweep.register} under all {self.count:,} {self.kind} in "
-            f"{register}[{shift + bits - 1}:{shift}]"
+            f"{self.sweep.register} under all {self.count:,} {self.kind} in {field_text(self.sweep.outer)}"
         )
 
 

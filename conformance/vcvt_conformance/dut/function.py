@@ -1,15 +1,15 @@
 """A Python function as the device under test. Its requests and answers are the protocol's, as dicts."""
 
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 
 from vcvt.errors import quoted
 from vcvt.isa import WORD
+from vcvt_conformance.dut.device import Device
 from vcvt_conformance.dut.protocol import (
-    STDERR_LINES,
     VERSION,
     DutError,
     Request,
@@ -23,16 +23,12 @@ from vcvt_vectors.format import Registers
 _LONGEST_TEXT = 300  # of an exception, and of a line of its traceback
 
 
-class Function:
+class Function(Device):
     noun = "function"
 
     def __init__(self, function: Callable[[dict[str, Any]], object]) -> None:
+        super().__init__([getattr(function, "__qualname__", type(function).__qualname__)])
         self._function = function
-        self.command = [getattr(function, "__qualname__", type(function).__qualname__)]
-        self.stderr_tail: list[str] = []
-
-    def send(self, requests: Iterable[Request]) -> None:
-        """Nothing runs ahead of its answer."""
 
     def answer(self, request: Request) -> Registers | Unsupported:
         given = _request_dict(request)
@@ -40,13 +36,10 @@ class Function:
             answer = self._function(given)
         except (Exception, SystemExit) as error:
             frames = "".join(traceback.format_tb(error.__traceback__)[1:]).splitlines()
-            self.stderr_tail = [line[:_LONGEST_TEXT] for line in frames[-STDERR_LINES:]]
+            self._errors = "\n".join(line[:_LONGEST_TEXT] for line in frames).encode(errors="replace")
             cause = " ".join("".join(traceback.format_exception_only(error)).split())
             raise DutError(f"raised {cause[:_LONGEST_TEXT]}") from error
         return read_answer(answer, request) if isinstance(answer, str) else _read_dict(answer, request)
-
-    def finish(self) -> None:
-        """It has nothing to end."""
 
 
 def _request_dict(request: Request) -> dict[str, Any]:

@@ -1,24 +1,18 @@
 """Gives each answered case its outcome. Other choices of the unsettled rules may excuse an answer."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from vcvt.errors import UndefinedResultError
 from vcvt.isa import Rules
-from vcvt_conformance.dut.dialogue import Answered
+from vcvt_conformance.dut.device import Answered
 from vcvt_conformance.dut.known import KnownFailures
-from vcvt_conformance.dut.open_rules import Answers, OpenRuleTally
-from vcvt_conformance.dut.protocol import Unsupported
-from vcvt_conformance.dut.results import (
-    DutGroupResult,
-    DutResult,
-    FailedCase,
-    Outcome,
-    UnsupportedForm,
-)
+from vcvt_conformance.dut.open_rules import Answers
+from vcvt_conformance.dut.protocol import Request, Unsupported
+from vcvt_conformance.dut.results import DutGroupResult, DutResult, FailedCase, Outcome, UnsupportedForm
 from vcvt_conformance.evidence import Changes, ChoiceTable, Observation, Variants, deciding_rules, variants
-from vcvt_conformance.results import MAX_RANGES, Mismatch, Tally
+from vcvt_conformance.results import MAX_RANGES, Tally
 from vcvt_conformance.selecting import (
     Failure,
     JudgedLane,
@@ -28,6 +22,7 @@ from vcvt_conformance.selecting import (
     instruction_of,
     known_bits,
     reference_model,
+    trials,
 )
 
 
@@ -35,20 +30,36 @@ from vcvt_conformance.selecting import (
 class Explanation:
     """Of one case, judged in one mode."""
 
+    single: SingleCase
     answered: Answered
     mode: int
     chosen: Mapping[str, str]  # by the user, so no other choice of these rules excuses anything
     _results: dict[Hashable, Mapping[str, int]] = field(default_factory=dict)
 
+    def request(self, inputs: Mapping[str, int]) -> Request:
+        """The one with this mode, and with the seeds among these inputs."""
+        return next(
+            each for each in self.answered if each.mode == self.mode and each.seeds.items() <= inputs.items()
+        )
+
+    @cached_property
+    def trials(self) -> list[Trial]:
+        return trials(self.single.group, self.single.case, self.mode)
+
     @cached_property
     def differing(self) -> dict[int, Failure]:
         """By lane."""
-        return {lane: each for lane, each in enumerate(self.answered.failures(self.mode)) if each}
+
+        def device(trial: Trial, _: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
+            return trial.in_lane(self.answered[self.request(inputs)])
+
+        rules = self.single.rules
+        return {trial.lane: failure for trial in self.trials if (failure := attempt(trial, rules, device))}
 
     @cached_property
     def fitting(self) -> dict[int, list[Changes]]:
         """For each lane that differs and is excused, the variants that give its answer."""
-        if not self.differing or self.answered.single.origin.hardware_grade:
+        if not self.differing or self.single.origin.hardware_grade:
             return {}
         gives, expects = self._answers, self._lanes(self._expects)
         # If no variant gives the expected result, the rules are not why the answer differs from it.
@@ -61,7 +72,7 @@ class Explanation:
         if len(found) < len(self.differing):
             return found
         # The lanes ran together, so one variant has to give them all.
-        agreeing = set(range(self.answered.single.lanes)) - found.keys()
+        agreeing = set(range(self.single.lanes)) - found.keys()
         whole = [
             changes
             for effect, changes in self._variants.by_effect.items()
@@ -70,14 +81,9 @@ class Explanation:
         return dict.fromkeys(found, whole) if whole else {}
 
     def answer(self, lane: int) -> Answers:
-        single, effects = (
-            self.answered.single,
-            (each for each, lanes in self._answers.items() if lane in lanes),
-        )
-        group, acting = single.group, self._variants.acting
-        return Answers(
-            group.program, group.modes, single.rules, acting, frozenset(effects), lane in self.differing
-        )
+        group, acting = self.single.group, self._variants.acting
+        effects = frozenset(each for each, lanes in self._answers.items() if lane in lanes)
+        return Answers(group.program, group.modes, self.single.rules, acting, effects, lane in self.differing)
 
     def model(self, trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
         """The reference model, which each question about the case would otherwise run again."""
@@ -87,7 +93,7 @@ class Explanation:
 
     @cached_property
     def _variants(self) -> Variants:
-        single = self.answered.single
+        single = self.single
         return variants(single.group.program, single.rules, single.group.modes, frozenset(self.chosen))
 
     @cached_property
@@ -96,7 +102,7 @@ class Explanation:
 
     def _lanes(self, fits: Callable[[int, Rules], bool]) -> dict[Hashable, frozenset[int]]:
         """Those that fit, under each variant."""
-        single = self.answered.single
+        single = self.single
         table = ChoiceTable(
             Observation(single.group.program, single.group.modes, single.rules, partial(fits, lane))
             for lane in range(single.lanes)
@@ -104,14 +110,12 @@ class Explanation:
         return {effect: table.fitting(changes) for effect, changes in self._variants.by_effect.items()}
 
     def _expects(self, lane: int, rules: Rules) -> bool:
-        single = self.answered.single
-        return attempt(Trial(single.group, single.case, lane, self.mode), rules, self.model) is None
+        return attempt(self.trials[lane], rules, self.model) is None
 
     def _gives(self, lane: int, rules: Rules) -> bool:
         """Whether the model gives the answer to every request of the case: each mode, and each seed."""
-        single = self.answered.single
-        for request, _, answer in self.answered.exchanges:
-            trial = Trial(single.group, single.case, lane, request.mode)
+        for request, answer in self.answered.items():
+            trial = Trial(self.single.group, self.single.case, lane, request.mode)
             try:
                 result = self.model(trial, rules, {**trial.inputs, **request.seeds})
             except UndefinedResultError:
@@ -127,25 +131,37 @@ class Judge:
 
     result: DutResult
     known: KnownFailures
-    open_rules: OpenRuleTally
     group_result: DutGroupResult
 
-    def unsupported(self, single: SingleCase, answer: Unsupported) -> None:
+    def take(self, answers: Iterable[tuple[SingleCase, Answered | Unsupported]]) -> None:
+        held = []  # of a sweep in an unknown mode, where one mode has to explain every input
+        try:
+            for single, answer in answers:
+                if isinstance(answer, Unsupported):
+                    self._unsupported(single, answer)
+                elif single.group.sweep and single.group.mode is None:
+                    held.append((single, answer))
+                else:
+                    self._answered([(single, answer)])
+        finally:
+            if held:
+                self._answered(held)
+
+    def _unsupported(self, single: SingleCase, answer: Unsupported) -> None:
         form = UnsupportedForm(single.rules.target.name, instruction_of(single.group), answer.reason)
         self.result.unsupported[form] += single.lanes
         self._count(single, Outcome.FAILED if self.result.strict else Outcome.UNSUPPORTED, single.lanes)
 
-    def answered(self, batch: list[Answered]) -> None:
+    def _answered(self, batch: list[tuple[SingleCase, Answered]]) -> None:
         """One mode has to explain the whole batch."""
-        chosen, modes = self.result.rules, batch[0].single.group.modes
-        by_mode = [[Explanation(each, mode, chosen) for each in batch] for mode in modes]
+        chosen, modes = self.result.rules, batch[0][0].group.modes
+        by_mode = [[Explanation(*each, mode, chosen) for each in batch] for mode in modes]
         for explanation in min(by_mode, key=_badness):
             self._case(explanation)
 
     def _case(self, explanation: Explanation) -> None:
-        answered, mode = explanation.answered, explanation.mode
-        single, group_result, wrong = answered.single, self.group_result, 0
-        for lane in range(single.lanes):
+        single, group_result, wrong = explanation.single, self.group_result, 0
+        for lane, trial in enumerate(explanation.trials):
             failure, fits = explanation.differing.get(lane), explanation.fitting.get(lane, [])
             rules = self._open_rules(explanation, lane, fits)
             is_wrong = failure is not None and not fits
@@ -156,13 +172,12 @@ class Judge:
             self.result.compared += is_wrong or outcome is Outcome.PASSED
             self.result.fitting_no_choice += is_wrong and bool(rules)
             is_mismatch = self._count(single, outcome, 1) is Outcome.FAILED and failure is not None
-            trial = Trial(single.group, single.case, lane, mode)
-            group_result.keep(JudgedLane(trial, single.rules, failure, is_mismatch, single.number))
+            judged = JudgedLane(trial, single.rules, failure, is_mismatch, single.number)
+            group_result.keep(judged)
             if is_mismatch and failure:
                 wrong += 1
                 if wrong == 1 and len(group_result.failed_cases) < MAX_RANGES:
-                    line = answered.exchange(mode, failure.inputs).line
-                    mismatch = _mismatch(single, lane, mode, failure)
+                    mismatch, line = judged.mismatch(single.origin), explanation.request(failure.inputs).line
                     group_result.failed_cases.append(
                         FailedCase(single, mismatch, line, rules, is_wrong and bool(rules))
                     )
@@ -173,7 +188,7 @@ class Judge:
 
     def _open_rules(self, explanation: Explanation, lane: int, fits: list[Changes]) -> list[str]:
         """Counts the lane under each unsettled rule that decides it, unless the user has chosen that rule."""
-        single = explanation.answered.single
+        single = explanation.single
         simplest = [changes for changes in fits if len(changes) == len(fits[0])]
         alone = [
             name for name in deciding_rules(single, lane, explanation.model) if name not in explanation.chosen
@@ -181,15 +196,14 @@ class Judge:
         names = list(dict.fromkeys([*alone, *(name for changes in simplest for name in changes)]))
         # No rule decides a hardware result, but a right answer to one may still contradict a choice.
         if names or (single.origin.hardware_grade and lane not in explanation.differing):
-            self.open_rules.add(explanation.answer(lane), names, simplest)
+            self.result.open_rules.add(explanation.answer(lane), names, simplest)
         return names
 
     def _count(self, single: SingleCase, outcome: Outcome, inputs: int) -> Outcome:
         if outcome is Outcome.FAILED and self.known.covering(single):
             outcome = Outcome.KNOWN
         self.known.record(single, outcome)
-        self.group_result.tallies.setdefault(single.label, Tally())
-        self.group_result.outcomes[single.label, outcome] += inputs
+        self.group_result.tallies.setdefault(single.label, Tally()).outcomes[outcome] += inputs
         return outcome
 
 
@@ -197,21 +211,3 @@ def _badness(batch: list[Explanation]) -> tuple[int, int]:
     """How many inputs are wrong, and how many differ."""
     differing = sum(len(each.differing) for each in batch)
     return differing - sum(len(each.fitting) for each in batch), differing
-
-
-def _mismatch(single: SingleCase, lane: int, mode: int, failure: Failure) -> Mismatch:
-    group, case = single.group, single.case
-    return Mismatch(
-        group,
-        single.rules,
-        single.origin,
-        case.line,
-        mode,
-        failure.inputs,
-        Trial(group, case, lane, mode).expected,
-        failure.got,
-        case,
-        lane=lane if single.lanes > 1 or group.partial_wave else None,
-        first=single.number or 0,
-        last=single.number or 0,
-    )

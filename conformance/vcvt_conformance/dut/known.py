@@ -40,21 +40,21 @@ class KnownFailures:
                 text = read_text(path)
             self._lines, self._line_end = text.splitlines(), "\r\n" if "\r\n" in text else "\n"
             _validate(path, self._lines)
-        self.entries = dict.fromkeys(filter(None, map(_entry, self._lines)))
-        self._patterns = [entry for entry in self.entries if "*" in entry]
+        self._entries = dict.fromkeys(filter(None, map(_entry, self._lines)))
+        self._patterns = [entry for entry in self._entries if "*" in entry]
         self._covering_group = cache(self._covering)
         self._outcomes = defaultdict[str, set[Outcome]](set)
-        self.new: dict[str, str] = {}  # the comment for each entry to add
+        self._new: dict[str, str] = {}  # the comment for each entry to add
 
     def covering(self, single: SingleCase) -> list[str]:
         patterns = [each for each in self._patterns if fnmatchcase(single.id, each)]
-        return [*self._covering_group(single.group_id), *patterns, *self.entries.keys() & {single.id}]
+        return [*self._covering_group(single.group_id), *patterns, *self._entries.keys() & {single.id}]
 
     def _covering(self, group_id: str) -> list[str]:
         parts = group_id.split("/")
         prefixes = ["/".join(parts[: index + 1]) for index in range(len(parts))]
         patterns = [each for each in self._patterns if any(fnmatchcase(name, each) for name in prefixes)]
-        return patterns + [prefix for prefix in prefixes if prefix in self.entries]
+        return patterns + [prefix for prefix in prefixes if prefix in self._entries]
 
     def record(self, single: SingleCase, outcome: Outcome) -> None:
         for entry in self.covering(single):
@@ -63,25 +63,27 @@ class KnownFailures:
             # Which inputs of a sweep are tried depends on the sample, so its entry is the whole group.
             entry = single.group_id if single.group.sweep else single.id
             asm = on_one_line(single.group.program.text)
-            self.new[entry] = f"{asm}, a sweep" if single.group.sweep else asm
+            self._new[entry] = f"{asm}, a sweep" if single.group.sweep else asm
 
     @property
     def passing(self) -> list[str]:
         """A mended answer to a case that an unsettled rule decides is unsettled, and so counts here."""
         right = {Outcome.PASSED, Outcome.UNSETTLED}
-        return [entry for entry in self.entries if entry in self._outcomes and self._outcomes[entry] <= right]
+        return [
+            entry for entry in self._entries if entry in self._outcomes and self._outcomes[entry] <= right
+        ]
 
     @property
     def unused(self) -> list[str]:
-        return [entry for entry in self.entries if entry not in self._outcomes]
+        return [entry for entry in self._entries if entry not in self._outcomes]
 
     def update(self, path: Path) -> None:
         """Drops the entries that now pass, and adds the new failures. Every other line stays."""
         passing = set(self.passing)
         lines = [line for line in self._lines if _entry(line) not in passing]
-        lines += [f"{entry}  # {comment}" for entry, comment in self.new.items()]
+        lines += [f"{entry}  # {comment}" for entry, comment in self._new.items()]
         write_atomically(path, "".join(line + self._line_end for line in lines))
-        LOG.info("%s", f"{path}: entries added: {len(self.new):,}; removed: {len(passing):,}")
+        LOG.info("%s", f"{path}: entries added: {len(self._new):,}; removed: {len(passing):,}")
 
 
 def _entry(line: str) -> str:

@@ -58,10 +58,62 @@ class Followed(NamedTuple):
         )
 
 
-@dataclass
 class OpenRules:
-    counts: list[RuleCount] = field(default_factory=list)  # those that another choice fits come first
-    followed: list[Followed] = field(default_factory=list)  # those that explain the most come first
+    """Takes in the answers as they come. Once they are weighed, it has a summary."""
+
+    def __init__(self) -> None:
+        self._counts: dict[tuple[str, str], RuleCount] = {}
+        self._answers = defaultdict[str, Counter[Answers]](Counter)  # by target
+        self._steps: dict[Hashable, Changes] = {}  # that gave some answer, of which a few act only together
+        self.followed: list[Followed] = []  # those that explain the most come first
+
+    def add(self, answers: Answers, deciding: Iterable[str], simplest: Iterable[Changes]) -> None:
+        """One input."""
+        rules, arch = answers.rules, answers.rules.target.name
+        self._answers[arch][answers] += 1
+        self._steps |= {tuple(changes.items()): changes for changes in simplest}
+        for name in deciding:
+            count = self._counts.setdefault((arch, name), RuleCount(arch, name, rules[name]))
+            count.agreed += not answers.differ
+            count.differed += answers.differ
+
+    def weigh(self) -> None:
+        followed = [each for arch, answers in self._answers.items() for each in self._weigh(arch, answers)]
+        self.followed = sorted(followed, key=lambda each: each.differed - each.explained)
+
+    def _weigh(self, arch: str, answers: Counter[Answers]) -> Iterator[Followed]:
+        """Each rule is weighed with the others at their best choices, and at any that are just as good."""
+        if not (differing := {row for row, each in enumerate(answers) if each.differ}):
+            return
+        rules = next(iter(answers)).rules
+        counts = [each for each in self._counts.values() if each.arch == arch]
+        table = ChoiceTable(
+            Observation(each.program, each.modes, each.rules, each.fits, inputs, each.acting)
+            for each, inputs in answers.items()
+        )
+        choices = {each.rule: list(rules.by_choice(RULES[each.rule])) for each in counts}
+        steps: list[Changes] = [{name: choice} for name in choices for choice in choices[name]]
+        steps += [each for each in self._steps.values() if len(each) > 1 and each.keys() <= choices.keys()]
+        best = table.best_changes(steps)
+        equals = [
+            each for each in steps if len(each) == len(best) and table.fitting(each) == table.fitting(best)
+        ]
+        for changes in equals if best in equals else [best]:
+            standing = {}
+            for count in counts:
+                weighing = table.weigh(RULES[count.rule], choices[count.rule], changes)
+                if gained := table.inputs(weighing.against[count.assumed] & differing):
+                    count.fits |= dict.fromkeys(weighing.standing, gained)
+                if changes.get(count.rule) in weighing.standing:
+                    standing[count.rule] = changes[count.rule]
+            if standing:
+                explained = table.inputs(table.fitting(standing) & differing)
+                yield Followed(arch, standing, explained, table.inputs(differing))
+
+    @property
+    def counts(self) -> list[RuleCount]:
+        """Those that another choice fits come first."""
+        return sorted(self._counts.values(), key=lambda each: (not each.fits, each.arch, each.rule))
 
     def summary(self) -> Iterator[Block]:
         rows = [
@@ -88,60 +140,3 @@ class OpenRules:
             "follows": [each._asdict() for each in self.followed],
             "unsettled_rules": [vars(each) for each in self.counts],
         }
-
-
-class OpenRuleTally:
-    """Takes in the answers as they come."""
-
-    def __init__(self) -> None:
-        self._counts: dict[tuple[str, str], RuleCount] = {}
-        self._answers = defaultdict[str, Counter[Answers]](Counter)  # by target
-        self._steps: dict[Hashable, Changes] = {}  # that gave some answer, of which a few act only together
-
-    def add(self, answers: Answers, deciding: Iterable[str], simplest: Iterable[Changes]) -> None:
-        """One input."""
-        rules, arch = answers.rules, answers.rules.target.name
-        self._answers[arch][answers] += 1
-        self._steps |= {tuple(changes.items()): changes for changes in simplest}
-        for name in deciding:
-            count = self._counts.setdefault((arch, name), RuleCount(arch, name, rules[name]))
-            count.agreed += not answers.differ
-            count.differed += answers.differ
-
-    def result(self) -> OpenRules:
-        followed = [each for arch, answers in self._answers.items() for each in self._weigh(arch, answers)]
-        return OpenRules(
-            sorted(self._counts.values(), key=lambda each: (not each.fits, each.arch, each.rule)),
-            sorted(followed, key=lambda each: each.differed - each.explained),
-        )
-
-    def _weigh(self, arch: str, answers: Counter[Answers]) -> Iterator[Followed]:
-        """Each rule is weighed with the others at their best choices, and at any that are just as good."""
-        if not (differing := {row for row, each in enumerate(answers) if each.differ}):
-            return
-        rules, counts = (
-            next(iter(answers)).rules,
-            [each for each in self._counts.values() if each.arch == arch],
-        )
-        table = ChoiceTable(
-            Observation(each.program, each.modes, each.rules, each.fits, inputs, each.acting)
-            for each, inputs in answers.items()
-        )
-        choices = {each.rule: list(rules.by_choice(RULES[each.rule])) for each in counts}
-        steps: list[Changes] = [{name: choice} for name in choices for choice in choices[name]]
-        steps += [each for each in self._steps.values() if len(each) > 1 and each.keys() <= choices.keys()]
-        best = table.best_changes(steps)
-        equals = [
-            each for each in steps if len(each) == len(best) and table.fitting(each) == table.fitting(best)
-        ]
-        for changes in equals if best in equals else [best]:
-            standing = {}
-            for count in counts:
-                weighing = table.weigh(RULES[count.rule], choices[count.rule], changes)
-                if gained := table.inputs(weighing.against[count.assumed] & differing):
-                    count.fits |= dict.fromkeys(weighing.standing, gained)
-                if changes.get(count.rule) in weighing.standing:
-                    standing[count.rule] = changes[count.rule]
-            if standing:
-                explained = table.inputs(table.fitting(standing) & differing)
-                yield Followed(arch, standing, explained, table.inputs(differing))

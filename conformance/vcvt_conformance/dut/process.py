@@ -8,12 +8,13 @@ import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterable
-from typing import IO, Self, cast
+from typing import IO, cast
 
 from vcvt.children import exit_text, kill_group
 from vcvt.errors import VcvtError, quoted
 from vcvt.text import option
-from vcvt_conformance.dut.protocol import STDERR_LINES, DutError, Request, Unsupported, read_answer
+from vcvt_conformance.dut.device import Device
+from vcvt_conformance.dut.protocol import DutError, Request, Unsupported, read_answer
 from vcvt_vectors.format import Registers
 
 LONGEST_LINE = 1 << 20  # bytes of an answer, besides its registers
@@ -45,7 +46,7 @@ def _words(command: object) -> list[str]:
     return [program, *map(os.fsdecode, command[1:])]
 
 
-class Process:
+class Process(Device):
     """What it does not take in at once is sent while waiting for its answers, so neither side blocks."""
 
     noun = "program"
@@ -63,9 +64,9 @@ class Process:
             raise VcvtError(f"cannot run {quoted(words[0])}: {_why_not(words[0], error)}") from None
         except ValueError as error:
             raise VcvtError(f"cannot run {quoted(words[0])}: {error}") from None
-        self.command, self._timeout = words, timeout
-        self._unsent = self._output = self._errors = b""
-        self._longest = LONGEST_LINE
+        super().__init__(words)
+        self._timeout, self._longest = timeout, LONGEST_LINE
+        self._unsent = self._output = b""
         self._stdin, self._stdout, self._stderr = cast(
             list[IO[bytes]], [child.stdin, child.stdout, child.stderr]
         )
@@ -74,18 +75,11 @@ class Process:
         for stream in (self._stdout, self._stderr):
             self._selector.register(stream, selectors.EVENT_READ)
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         kill_group(self._child.pid)
         self._child.wait()
         for stream in (self._selector, self._stdin, self._stdout, self._stderr):
             stream.close()
-
-    @property
-    def stderr_tail(self) -> list[str]:
-        return self._errors.decode(errors="replace").splitlines()[-STDERR_LINES:]
 
     def send(self, requests: Iterable[Request]) -> None:
         self._unsent += "".join(request.line + "\n" for request in requests).encode()

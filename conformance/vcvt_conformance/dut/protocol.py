@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from vcvt.errors import quoted
 from vcvt_conformance.selecting import SingleCase, seed_choices
 from vcvt_vectors.format import Registers
 
 VERSION = "vcvt/1"
-STDERR_LINES = 10  # that are shown when a device breaks down
 
 _WORD = re.compile(r"(0x)?[0-9a-f]{1,8}")
 _LONGEST_REASON = 100
@@ -21,7 +20,7 @@ class DutError(Exception):
     """The device broke down. The message continues "The program ..." or "The function ..."."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Request:
     """A case needs several where its mode or its seeds are unknown."""
 
@@ -45,23 +44,6 @@ class Request:
 
 class Unsupported(NamedTuple):
     reason: str
-
-
-class Device(Protocol):
-    """A program or a function. Each method may raise a DutError."""
-
-    noun: str
-    command: list[str]
-
-    @property
-    def stderr_tail(self) -> list[str]: ...
-
-    def send(self, requests: Iterable[Request]) -> None: ...
-
-    def answer(self, request: Request) -> Registers | Unsupported:
-        """To the oldest request that it has not answered."""
-
-    def finish(self) -> None: ...
 
 
 def requests(single: SingleCase, numbers: Iterator[int]) -> Iterator[Request]:

@@ -1,7 +1,7 @@
 """What the check of a device under test found. Counts are of inputs: a lane of a case is one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -15,7 +15,6 @@ from vcvt_conformance.results import (
     CheckResult,
     GroupResult,
     JunitTest,
-    Label,
     Mismatch,
     Tally,
     mismatch_lines,
@@ -63,7 +62,6 @@ class FailedCase(NamedTuple):
 class DutGroupResult(GroupResult):
     """Its tallies count the inputs that got a result, and the failures whose result differs."""
 
-    outcomes: Counter[tuple[Label, Outcome]] = field(default_factory=Counter)
     failed_cases: list[FailedCase] = field(default_factory=list)
     lanes: list[JudgedLane] = field(default_factory=list)  # for the diagnosis
     _kept: Counter[bool] = field(default_factory=Counter)
@@ -72,9 +70,6 @@ class DutGroupResult(GroupResult):
         self._kept[lane.is_mismatch] += 1
         if self._kept[lane.is_mismatch] <= (_MOST_DIAGNOSED if lane.is_mismatch else _MOST_OTHERS):
             self.lanes.append(lane)
-
-    def total(self, outcome: Outcome) -> int:
-        return sum(count for (_, each), count in self.outcomes.items() if each is outcome)
 
 
 class UnsupportedForm(NamedTuple):
@@ -121,26 +116,22 @@ class DutResult(CheckResult):
     breakdown: Breakdown | None = None
     exception: BaseException | None = None  # that a function raised
 
+    _COLUMNS = tuple(outcome.value for outcome in Outcome)
+
     @property
     def outcomes(self) -> dict[str, int]:
-        return self._outcomes(self.tallies)
+        return self._outcomes_of(self.total())
 
-    def _outcomes(self, labels: Container[Label]) -> dict[str, int]:
-        counts = {outcome.value: 0 for outcome in Outcome}
-        for group in self.groups:
-            for (label, outcome), count in group.outcomes.items():
-                if label in labels:
-                    counts[outcome] += count
-        return counts
+    def _outcomes_of(self, tally: Tally) -> dict[str, int]:
+        return {outcome: tally.outcomes[outcome] for outcome in self._COLUMNS}
 
-    def _has_failed(self) -> bool:
-        return self.outcomes[Outcome.FAILED] > 0
-
-    def _is_complete(self) -> bool:
-        return super()._is_complete() and not self.breakdown
-
-    def _has_compared(self) -> bool:
-        return self.compared > 0
+    @property
+    def status(self) -> Status:
+        if self.outcomes[Outcome.FAILED]:
+            return Status.FAIL
+        if self.gaps or self.breakdown:
+            return Status.INCOMPLETE
+        return Status.PASS if self.compared else Status.NOTHING
 
     def raise_for_status(self) -> None:
         """Raises an AssertionError unless the status is PASS, from the exception of a function."""
@@ -167,8 +158,8 @@ class DutResult(CheckResult):
         yield from self.open_rules.summary()
         yield Lines(list(self._unsupported_lines()))
 
-    def _counts_of(self, label: Label, tally: Tally) -> dict[str, int]:
-        return {outcome.title(): count for outcome, count in self._outcomes([label]).items()}
+    def _counts_of(self, tally: Tally) -> dict[str, int]:
+        return super()._counts_of(tally) | self._outcomes_of(tally)
 
     def _unsupported_lines(self) -> Iterator[str]:
         inputs, names = Counter[str](), defaultdict[str, dict[str, None]](dict)
@@ -214,12 +205,10 @@ class DutResult(CheckResult):
         return f"{', '.join(counts)} ({self.seconds:.1f} s)"
 
     def _json(self) -> dict[str, Any]:
-        document: dict[str, Any] = {"status": self.status, **self.outcomes, **super()._json()}
-        for label, origin in zip(self.tallies, document["origins"], strict=True):
-            origin |= self._outcomes([label])
-        for kind, counts in document["kinds"].items():
-            counts |= self._outcomes([label for label in self.tallies if label.kind == kind])
-        return document | {
+        return {
+            "status": self.status,
+            **self.outcomes,
+            **super()._json(),
             "command": self.command,
             "strict": self.strict,
             "samples": self.samples,
@@ -234,33 +223,26 @@ class DutResult(CheckResult):
         }
 
     def _ranges(self) -> Iterator[dict[str, Any]]:
-        return (
-            range_json(group, mismatch)
-            | {
-                "case": single.id,
-                "request": request,
-                "unsettled": unsettled,
-                "fits_no_choice": fits_no_choice,
-            }
-            for group in self.groups
-            for single, mismatch, request, unsettled, fits_no_choice in group.failed_cases
-        )
+        for group in self.groups:
+            for single, mismatch, request, unsettled, fits_no_choice in group.failed_cases:
+                rules = {"unsettled": unsettled, "fits_no_choice": fits_no_choice}
+                yield range_json(group, mismatch) | {"case": single.id, "request": request} | rules
 
     def _junit_title(self) -> str:
         return "vcvt check --dut --strict" if self.strict else "vcvt check --dut"
 
     def _tests(self) -> Iterator[JunitTest]:
         for group in self.groups:
-            test = self._bare_test(group)
-            counts = ", ".join(f"{group.total(each):,} {each}" for each in Outcome if group.total(each))
-            if failed := group.total(Outcome.FAILED):
+            test, outcomes = self._bare_test(group), self._outcomes_of(group.total)
+            counts = ", ".join(f"{count:,} {outcome}" for outcome, count in outcomes.items() if count)
+            if failed := outcomes[Outcome.FAILED]:
                 lines = [line for case in group.failed_cases[:MOST_FINDINGS] for line in case.lines]
                 if failed > group.wrong:
                     lines.append(
                         f"A strict check fails {failed - group.wrong:,} unsupported or unsettled inputs"
                     )
                 yield test._replace(tag="failure", message=counts, lines=lines)
-            elif group.total(Outcome.PASSED):
+            elif outcomes[Outcome.PASSED]:
                 yield test._replace(tag="system-out", lines=[counts])
             else:
                 yield test._replace(tag="skipped", message=counts)

@@ -23,6 +23,7 @@ from vcvt.isa import (
 )
 from vcvt.reference import Lane
 from vcvt_conformance.evidence.table import ChoiceTable, Observation, settled_choice
+from vcvt_conformance.execution import Runner
 from vcvt_conformance.hashes import PUBLISHED_HASHES, PublishedHash
 from vcvt_conformance.selecting import fitting_modes, run_ends, trials
 from vcvt_vectors.format import Case, Group, Origin, VectorFile, read_file
@@ -127,7 +128,7 @@ def _witnesses(sources: Iterable[_Source]) -> list[Witness]:
 
 def _is_reproduced(published: PublishedHash, rules: Rules) -> bool:
     with ThreadPoolExecutor() as executor:
-        return all(figure.published == figure.computed for figure in published.compute(rules, executor))
+        return all(each.published == each.computed for each in published.compute(rules, Runner(executor)))
 
 
 def _reasons(group: Group, case: Case, rules: Rules, mode: int) -> set[tuple[str, str]]:

@@ -13,12 +13,12 @@ _ROUNDS = 3
 _PER_GROUP, _PER_ROUND = 4, 400
 
 
-def find_remedy(report: CheckResult, recheck: Callable[[dict[str, str]], CheckResult]) -> Remedy | None:
+def find_remedy(result: CheckResult, recheck: Callable[[dict[str, str]], CheckResult]) -> Remedy | None:
     """A guess from some examples is offered only if a quick recheck clears some groups, and spoils none."""
     examples: list[Observation] = []
-    latest, given = report, dict(report.rules)
+    latest, given = result, dict(result.rules)
     tried: list[Changes] = [{}]
-    baseline = cache(lambda: _failing(report if report.quick else recheck(given)))
+    baseline = cache(lambda: _failing(result if result.quick else recheck(given)))
     for _ in range(_ROUNDS):
         examples += islice(_examples(latest, given), _PER_ROUND)
         table = ChoiceTable(examples)
@@ -26,17 +26,17 @@ def find_remedy(report: CheckResult, recheck: Callable[[dict[str, str]], CheckRe
             return None
         latest = recheck(given | changes)
         if not _failing(latest) or _failing(latest) < baseline():
-            return Remedy(changes, latest.total().mismatches)
+            return Remedy(changes, latest.mismatches)
         tried.append(changes)
     return None
 
 
-def _failing(report: CheckResult) -> set[tuple[str, str]]:
-    return {(verdict.suite, verdict.name) for verdict in report.groups if verdict.wrong}
+def _failing(result: CheckResult) -> set[tuple[str, str]]:
+    return {(group.suite, group.name) for group in result.groups if group.wrong}
 
 
-def _examples(report: CheckResult, given: Changes) -> Iterator[Observation]:
-    for verdict in report.groups:
-        for mismatch in verdict.mismatches[:: max(len(verdict.mismatches) // _PER_GROUP, 1)]:
+def _examples(result: CheckResult, given: Changes) -> Iterator[Observation]:
+    for group in result.groups:
+        for mismatch in group.mismatches[:: max(len(group.mismatches) // _PER_GROUP, 1)]:
             case = mismatch.case or Case(mismatch.inputs, mismatch.expected)
             yield Observation.of_case(mismatch.group, case, rules_for(mismatch.rules.target, given))

@@ -1,18 +1,22 @@
 """Where the work of a check or a diff runs, in shards, and the journal from which it resumes."""
 
-from vcvt_conformance.execution.allocator import keep_freed_memory
 from vcvt_conformance.execution.executors import PROCESSES, Execution, start_worker
 from vcvt_conformance.execution.identity import Code, code_files, code_job, fingerprints
 from vcvt_conformance.execution.journal import Journal, unusable_journal
-from vcvt_conformance.execution.runner import Progress, Runner, UnfinishedError, counter
-from vcvt_conformance.execution.shards import Listed, Shard
+from vcvt_conformance.execution.runner import (
+    Progress,
+    Runner,
+    Shard,
+    UnfinishedError,
+    counter,
+    keep_freed_memory,
+)
 
 __all__ = [
     "PROCESSES",
     "Code",
     "Execution",
     "Journal",
-    "Listed",
     "Progress",
     "Runner",
     "Shard",

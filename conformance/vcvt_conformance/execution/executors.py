@@ -8,7 +8,6 @@ import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from importlib.util import find_spec
 from multiprocessing.connection import wait
 from multiprocessing.context import SpawnContext, SpawnProcess
@@ -16,7 +15,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import cast
 
-from vcvt.arguments import PathName, as_path, check_threads, thread_count
+from vcvt.arguments import PathName, as_path, check_threads, optional_path, thread_count
 from vcvt.errors import LOG, VcvtError, missing_extra, warn_caller
 from vcvt.text import counted, option
 from vcvt_conformance.execution.identity import Code, code_job, fingerprints
@@ -46,14 +45,8 @@ class _Processes(SpawnContext):
 PROCESSES = _Processes()
 
 
-@dataclass(init=False)
 class Execution:
-    """From a public function's arguments."""
-
-    threads: int | None
-    cluster: str | None
-    journal: Path | None
-    offers_journal: bool  # whether the caller could have given one
+    """From a public function's arguments. `offers_journal` is whether its caller could have given one."""
 
     def __init__(
         self,
@@ -66,7 +59,7 @@ class Execution:
         self.threads, self.offers_journal = threads and int(threads), offers_journal
         is_name = cluster is None or isinstance(cluster, str)  # a path would lose a slash of tcp://
         self.cluster = cast(str | None, cluster) if is_name else str(as_path(cluster, "cluster"))
-        self.journal = None if journal is None else as_path(journal, "journal")
+        self.journal = optional_path(journal, "journal")
         if self.cluster is not None and self.threads:
             raise VcvtError(
                 f"{option('threads')} is for this machine; "

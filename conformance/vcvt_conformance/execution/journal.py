@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from vcvt.errors import VcvtError, quoted
-from vcvt_conformance.execution.shards import Place, Series
+from vcvt_conformance.execution.runner import Place, Series
 from vcvt_vectors.store import write_atomically
 
 _NAME, _VERSION = "vcvt-journal", 1

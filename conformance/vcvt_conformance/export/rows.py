@@ -9,9 +9,7 @@ from typing import Any, NamedTuple
 
 from vcvt.text import printable
 from vcvt.version import __version__
-from vcvt_conformance.evidence import deciding_rules
-from vcvt_conformance.execution import Progress
-from vcvt_conformance.selecting import CaseSet, SingleCase, instruction_of
+from vcvt_conformance.selecting import SingleCase, instruction_of
 from vcvt_vectors.format import Registers
 
 WRITTEN_BY = f"Written by `vcvt vectors export`, vcvt {__version__}."
@@ -40,14 +38,6 @@ class ExportRow(NamedTuple):
     def note(self) -> str:
         case = self.single.case
         return "; ".join(filter(None, (case.id, case.note)))
-
-
-def rows(singles: CaseSet, progress: Progress | None) -> Iterator[ExportRow]:
-    for done, (file, group) in enumerate(singles.groups):
-        for single in singles.of(file, group):
-            yield ExportRow(single, [list(deciding_rules(single, lane)) for lane in range(single.lanes)])
-        if progress:
-            progress(done + 1, len(singles.groups))
 
 
 def each_lane(bits: int | tuple[int, ...], lanes: int) -> tuple[int, ...]:

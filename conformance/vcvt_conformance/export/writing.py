@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
 
-from vcvt.arguments import PathName, as_path, one_or_several
+from vcvt.arguments import PathName, as_path
 from vcvt.document import Block, Lines, Strong, Table
 from vcvt.errors import VcvtError, quoted
 from vcvt.result import Summarised
 from vcvt.text import counted, listed, option
-from vcvt_conformance.execution import Progress
+from vcvt_conformance.evidence import deciding_rules
+from vcvt_conformance.execution import Progress, counter
 from vcvt_conformance.export.c_header import c_header
 from vcvt_conformance.export.readmemh import inexpressible, memory_files
-from vcvt_conformance.export.rows import ExportRow, csv_lines, json_lines, rows
+from vcvt_conformance.export.rows import ExportRow, csv_lines, json_lines
 from vcvt_conformance.results import Label, Skipped, origin_notes
-from vcvt_conformance.selecting import CaseSet, select
+from vcvt_conformance.selecting import CaseSet, named_paths, select
 from vcvt_vectors.format import KINDS
 from vcvt_vectors.store import Gap, atomic_file, require_output, write_atomically
 
@@ -88,15 +89,15 @@ def export_cases(
     """
     output = as_path(output, "output")
     fmt = _read_format(format, output)
-    named = [as_path(each, "paths") for each in one_or_several(paths)]
-    singles = CaseSet(select(None if paths is None else named, arch), {}, only, samples)
+    named = named_paths(paths)
+    singles = CaseSet(select(named or None, arch), {}, only, samples)
     if (cases := _most_cases(singles)) > MOST_CASES:
         raise VcvtError(
             f"this export has up to {cases:,} cases, and the limit is {MOST_CASES:,}; lower "
             f"{option('samples')}, or export a part at a time with {option('arch')} and {option('only')}"
         )
     done = Export(output, singles.selection.gaps)
-    kept = _counted_rows(rows(singles, progress), fmt, done)
+    kept = _rows(singles, fmt, done, counter(len(singles.groups), progress))
     texts = {output / name: text for name, text in memory_files(kept).items()} if fmt not in _WRITERS else {}
     done.paths = list(texts) or [output]
     inputs = [*named, *(file.path for file in singles.selection.files)]
@@ -131,15 +132,20 @@ def _read_format(name: object, output: Path) -> ExportFormat:
     return fmt
 
 
-def _counted_rows(offered: Iterable[ExportRow], fmt: ExportFormat, done: Export) -> Iterator[ExportRow]:
-    """Those that the format can hold."""
-    for row in offered:
-        if reason := fmt is ExportFormat.READMEMH and inexpressible(row.single):
-            done.left_out[reason] += 1
-            continue
-        done.by_origin[row.single.label] += 1
-        done.unsettled[row.single.label] += bool(row.unsettled)
-        yield row
+def _rows(
+    singles: CaseSet, fmt: ExportFormat, done: Export, advance: Callable[[int], None]
+) -> Iterator[ExportRow]:
+    """Those that the format can hold. It counts them, and the others, in `done`."""
+    for file, group in singles.groups:
+        for single in singles.of(file, group):
+            if reason := fmt is ExportFormat.READMEMH and inexpressible(single):
+                done.left_out[reason] += 1
+                continue
+            row = ExportRow(single, [deciding_rules(single, lane) for lane in range(single.lanes)])
+            done.by_origin[single.label] += 1
+            done.unsettled[single.label] += bool(row.unsettled)
+            yield row
+        advance(1)
     if not done.cases:
         causes = [f"{fmt} cannot hold a case that {reason}" for reason in done.left_out]
         raise VcvtError(f"nothing to export: {'; '.join(causes) or 'no stable result is left'}")

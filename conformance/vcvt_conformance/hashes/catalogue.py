@@ -1,21 +1,14 @@
 """Published hashes and counts. Each has a recipe of its own, so each is a named check, not a vector file."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
 from dataclasses import dataclass
 
 from vcvt.asm import load_program
 from vcvt.errors import VcvtError
 from vcvt.isa import Rules, Target
+from vcvt_conformance.execution import Runner
+from vcvt_conformance.hashes import goc
 from vcvt_conformance.hashes.composite import composite_counts
-from vcvt_conformance.hashes.goc import (
-    ROUTED_NARROWING,
-    ROUTED_WIDENING,
-    WIDENING,
-    routed_narrowing_hash,
-    routed_widening_hash,
-    widening_hashes,
-)
 from vcvt_conformance.hashes.pair_sums import pair_sum_counts, scaled_pair_sum_counts
 from vcvt_conformance.results import PublishedFigure
 from vcvt_vectors.format import Origin
@@ -26,7 +19,7 @@ class PublishedHash:
     name: str
     arch: str
     origin: Origin
-    compute: Callable[[Rules, Executor], list[PublishedFigure]]
+    compute: Callable[[Rules, Runner], list[PublishedFigure]]
     inputs: int  # how many the recipe converts
     listing: str  # each form that it converts with, which shows the targets and the rules that it concerns
 
@@ -62,7 +55,7 @@ _RCCL = "ROCm/rocm-systems/issues/9556"
 
 PUBLISHED_HASHES = (
     PublishedHash(
-        "widening of every code, by hash", "gfx1201", _GOC_WIDENING, widening_hashes, 1536, WIDENING
+        "widening of every code, by hash", "gfx1201", _GOC_WIDENING, goc.widening_hashes, 1536, goc.WIDENING
     ),
     PublishedHash(
         "narrowing through f16, by counts over every f32",
@@ -78,7 +71,7 @@ PUBLISHED_HASHES = (
         _published("claim", "gfx942", _RCCL),
         pair_sum_counts,
         2 << 16,
-        f"{WIDENING}v_cvt_pk_fp8_f32 v0, v1, v2\nv_cvt_pk_bf8_f32 v0, v1, v2",
+        f"{goc.WIDENING}v_cvt_pk_fp8_f32 v0, v1, v2\nv_cvt_pk_bf8_f32 v0, v1, v2",
     ),
     PublishedHash(
         "sums of every pair of codes through f16, by counts",
@@ -86,22 +79,22 @@ PUBLISHED_HASHES = (
         _published("claim", "gfx950", _RCCL),
         scaled_pair_sum_counts,
         2 << 16,
-        f"{WIDENING}v_cvt_scalef32_pk_fp8_f16 v0, v1, 1.0\nv_cvt_scalef32_pk_bf8_f16 v0, v1, 1.0",
+        f"{goc.WIDENING}v_cvt_scalef32_pk_fp8_f16 v0, v1, 1.0\nv_cvt_scalef32_pk_bf8_f16 v0, v1, 1.0",
     ),
     PublishedHash(
         "narrowing under DPP, by hash",
         "gfx1201",
         _GOC_NARROWING,
-        routed_narrowing_hash,
+        goc.routed_narrowing_hash,
         344_064,
-        ROUTED_NARROWING,
+        goc.ROUTED_NARROWING,
     ),
     PublishedHash(
         "widening under DPP, by hash",
         "gfx1201",
         _GOC_WIDENING,
-        routed_widening_hash,
+        goc.routed_widening_hash,
         114_688,
-        ROUTED_WIDENING,
+        goc.ROUTED_WIDENING,
     ),
 )

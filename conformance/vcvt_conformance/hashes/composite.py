@@ -4,7 +4,6 @@ C is fp8 narrowing under FP16_OVFL, after adding +0.0. The counts compare O = C(
 with N = C(x without its low 13 bits) and with S = C(x). The sweep computed S in software, not on the GPU.
 """
 
-from concurrent.futures import Executor
 from functools import partial
 
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 
 import vcvt
 from vcvt.isa import Rules
+from vcvt_conformance.execution import Runner
 from vcvt_conformance.results import PublishedFigure
 
 _Words = NDArray[np.uint32]
@@ -29,8 +29,8 @@ _PUBLISHED = {
 }
 
 
-def composite_counts(rules: Rules, executor: Executor) -> list[PublishedFigure]:
-    totals = np.sum(list(executor.map(partial(_count_binade, rules), range(0, 1 << 32, _BINADE))), axis=0)
+def composite_counts(rules: Rules, runner: Runner) -> list[PublishedFigure]:
+    totals = np.sum(runner.map(partial(_count_binade, rules), range(0, 1 << 32, _BINADE)), axis=0)
     return [
         PublishedFigure(name, published, int(total))
         for (name, published), total in zip(_PUBLISHED.items(), totals, strict=True)
@@ -53,14 +53,12 @@ def _through_f16(bits: _Words) -> _Words:
     return (np.trunc(values * 2**24) / 2**24).astype(np.float32).view(np.uint32)
 
 
-def _count_binade(rules: Rules, start: int) -> NDArray[np.int64]:
+def _count_binade(rules: Rules, start: int) -> list[int]:
     magnitude = start % _SIGN
     if magnitude == _INFINITY:  # f16 keeps an Inf an Inf, and a NaN a NaN
         inputs = np.arange(_BINADE, dtype=np.uint32) + np.uint32(start)
         cleared = inputs & np.uint32(-_BLOCK % (1 << 32))
-        return np.array(
-            [0, np.count_nonzero(_narrow(rules, inputs) != _narrow(rules, cleared)), 0, 0], np.int64
-        )
+        return [0, int(np.count_nonzero(_narrow(rules, inputs) != _narrow(rules, cleared))), 0, 0]
 
     blocks = np.arange(0, _BINADE, _BLOCK, dtype=np.uint32) + np.uint32(start)
     through_f16 = _narrow(rules, _plus_zero(_through_f16(blocks)))
@@ -72,6 +70,4 @@ def _count_binade(rules: Rules, start: int) -> NDArray[np.int64]:
         differs = _narrow(rules, inputs).reshape(-1, _BLOCK) != expected
         unlike_direct += int(np.count_nonzero(differs))
         at_zero += int(inputs[0] == 0 and differs[0, 0])
-    return np.array(
-        [unlike_cleared, 0, unlike_direct, unlike_direct if magnitude >= _SMALL else at_zero], np.int64
-    )
+    return [int(unlike_cleared), 0, unlike_direct, unlike_direct if magnitude >= _SMALL else at_zero]

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor
 from itertools import product
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 
 import vcvt
 from vcvt.isa import Rules
+from vcvt_conformance.execution import Runner
 from vcvt_conformance.results import PublishedFigure
 
 WIDENING = """
@@ -47,7 +47,7 @@ ROUTED_WIDENING = "\n".join(
 )
 
 
-def widening_hashes(rules: Rules, executor: Executor) -> list[PublishedFigure]:
+def widening_hashes(rules: Rules, runner: Runner) -> list[PublishedFigure]:
     """Source register i holds i in byte 0 and i + 1 in byte 1. The SHA-256 is of a line for each i."""
     codes = np.arange(256, dtype=np.uint32)
     results = vcvt.execute(
@@ -68,7 +68,7 @@ def widening_hashes(rules: Rules, executor: Executor) -> list[PublishedFigure]:
     return figures
 
 
-def routed_narrowing_hash(rules: Rules, executor: Executor) -> list[PublishedFigure]:
+def routed_narrowing_hash(rules: Rules, runner: Runner) -> list[PublishedFigure]:
     """Of the 32 lanes' destinations after each run."""
     values = np.array(_VALUES, np.uint32)
     sources = {"v1": values[_LANES % 8], "v2": values[(_LANES + 3) % 8]}
@@ -79,7 +79,7 @@ def routed_narrowing_hash(rules: Rules, executor: Executor) -> list[PublishedFig
     return [_figure("0x2e9896b81273f725", words)]
 
 
-def routed_widening_hash(rules: Rules, executor: Executor) -> list[PublishedFigure]:
+def routed_widening_hash(rules: Rules, runner: Runner) -> list[PublishedFigure]:
     """Every NaN is hashed as one value, so it says nothing about a NaN's bits."""
     variants = [f"v1 byte_sel:{byte}" for byte in range(4)]
     words: list[int] = []

@@ -3,17 +3,16 @@
 gfx942 adds in f32. gfx950 adds in f16, and narrows with the scaled instruction.
 """
 
-from concurrent.futures import Executor
-
 import numpy as np
 from numpy.typing import NDArray
 
 import vcvt
 from vcvt.isa import Rules
+from vcvt_conformance.execution import Runner
 from vcvt_conformance.results import PublishedFigure
 
 
-def pair_sum_counts(rules: Rules, executor: Executor) -> list[PublishedFigure]:
+def pair_sum_counts(rules: Rules, runner: Runner) -> list[PublishedFigure]:
     fp8_sums, fp8_overflows = _sums("fp8", rules)
     _, bf8_overflows = _sums("bf8", rules)
     # A faulty scalar add in RCCL agreed with the sound one only where the sum was 0x00 or 0x7f.
@@ -25,7 +24,7 @@ def pair_sum_counts(rules: Rules, executor: Executor) -> list[PublishedFigure]:
     ]
 
 
-def scaled_pair_sum_counts(rules: Rules, executor: Executor) -> list[PublishedFigure]:
+def scaled_pair_sum_counts(rules: Rules, runner: Runner) -> list[PublishedFigure]:
     return [
         PublishedFigure(
             f"finite {fmt} pairs whose sum is not finite", published, _sums(fmt, rules, through_f16=True)[1]

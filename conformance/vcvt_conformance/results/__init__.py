@@ -2,6 +2,14 @@
 
 from vcvt_conformance.results.answers import Answer, Obstacle, Probe, ProbeAnswers, Standing
 from vcvt_conformance.results.check_result import MOST_FINDINGS, CheckResult
+from vcvt_conformance.results.mismatches import (
+    field_text,
+    mismatch_lines,
+    range_json,
+    replay_line,
+    swept_text,
+    titled,
+)
 from vcvt_conformance.results.model import (
     MAX_RANGES,
     GroupResult,
@@ -12,16 +20,9 @@ from vcvt_conformance.results.model import (
     Skipped,
     Tally,
     WrongBlock,
+    origin_notes,
 )
-from vcvt_conformance.results.summary import origin_notes, titled
-from vcvt_conformance.results.to_json import range_json
 from vcvt_conformance.results.to_junit import JunitTest, error_junit
-from vcvt_conformance.results.wording import (
-    block_lines,
-    mismatch_lines,
-    replay_line,
-    swept_text,
-)
 
 __all__ = [
     "MAX_RANGES",
@@ -41,8 +42,8 @@ __all__ = [
     "Standing",
     "Tally",
     "WrongBlock",
-    "block_lines",
     "error_junit",
+    "field_text",
     "mismatch_lines",
     "origin_notes",
     "range_json",

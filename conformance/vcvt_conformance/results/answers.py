@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from vcvt.document import Block, Table
 from vcvt.isa import Rule
 from vcvt.text import counted, on_one_line
-from vcvt_conformance.results.summary import titled
+from vcvt_conformance.results.mismatches import titled
 
 _MOST_PROBES = 6
 

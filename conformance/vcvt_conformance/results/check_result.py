@@ -5,7 +5,7 @@ The results of a device under test and of a wide plan extend it, and replace the
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any, ClassVar
@@ -15,11 +15,9 @@ from vcvt.result import Result, Status
 from vcvt.text import counted, option
 from vcvt_conformance.findings import Finding, findings_blocks, findings_json
 from vcvt_conformance.results.answers import ProbeAnswers
-from vcvt_conformance.results.model import GroupResult, Label, Remedy, Skipped, Tally
-from vcvt_conformance.results.summary import capture_limits, origin_notes, titled
-from vcvt_conformance.results.to_json import block_json, range_json
+from vcvt_conformance.results.mismatches import block_json, finding_lines, range_json, titled
+from vcvt_conformance.results.model import GroupResult, Label, Remedy, Skipped, Tally, origin_notes
 from vcvt_conformance.results.to_junit import JunitTest, junit_text
-from vcvt_conformance.results.wording import finding_lines
 from vcvt_vectors.format import GRADES, KINDS
 from vcvt_vectors.store import Gap, Manifest
 
@@ -45,6 +43,7 @@ class CheckResult(Result):
     diagnosis: Sequence[Finding] = ()  # the mismatches by cause
 
     _GAPS_MEAN: ClassVar[str] = "the capture is partial or unstable"
+    _COLUMNS: ClassVar[Sequence[str]] = ("cases", "sweeps", "figures", "inputs", "mismatches")
 
     @property
     def inputs(self) -> int:
@@ -70,28 +69,15 @@ class CheckResult(Result):
         return {label: summed.tallies[label] for label in sorted(summed.tallies, key=order)}
 
     def total(self, kind: str | None = None) -> Tally:
-        total = Tally()
-        for label, tally in self.tallies.items():
-            if kind in (None, label.kind):
-                total.add(tally)
-        return total
+        return sum((tally for label, tally in self.tallies.items() if kind in (None, label.kind)), Tally())
 
     @property
     def status(self) -> Status:
-        if self._has_failed():
+        if self.mismatches:
             return Status.FAIL
-        if not self._is_complete():
+        if self.gaps:
             return Status.INCOMPLETE
-        return Status.PASS if self._has_compared() else Status.NOTHING
-
-    def _has_failed(self) -> bool:
-        return self.mismatches > 0
-
-    def _is_complete(self) -> bool:
-        return not self.gaps
-
-    def _has_compared(self) -> bool:
-        return bool(self.inputs or self.probe_answers)
+        return Status.PASS if self.inputs or self.probe_answers else Status.NOTHING
 
     def summary(self) -> Iterator[Block]:
         yield from findings_blocks(self.diagnosis)
@@ -109,20 +95,17 @@ class CheckResult(Result):
             yield Paragraph(f"These are the first {MOST_FINDINGS} ranges; the JSON lists more.")
 
     def _counts(self) -> Iterator[Block]:
-        counts = {label: self._counts_of(label, tally) for label, tally in self.tallies.items()}
-        if counts:
-            header = ["Origin", "Target", *next(iter(counts.values()))]
-            rows = [
-                [label.text, label.arch, *(f"{count:,}" for count in row.values())]
-                for label, row in counts.items()
-            ]
-            yield Table(header, rows, range(2, len(header)))
+        headings = ["Differ" if name == "mismatches" else name.title() for name in self._COLUMNS]
+        rows = [
+            [label.text, label.arch, *(f"{self._counts_of(tally)[name]:,}" for name in self._COLUMNS)]
+            for label, tally in self.tallies.items()
+        ]
+        if rows:
+            yield Table(["Origin", "Target", *headings], rows, range(2, 2 + len(headings)))
 
-    def _counts_of(self, label: Label, tally: Tally) -> dict[str, int]:
-        """By the headings of their columns."""
-        return dict(
-            zip(("Cases", "Sweeps", "Figures", "Inputs", "Differ"), vars(tally).values(), strict=True)
-        )
+    def _counts_of(self, tally: Tally) -> dict[str, int]:
+        """By their names in the JSON."""
+        return {name: getattr(tally, name) for name in CheckResult._COLUMNS}
 
     def _scope(self) -> Iterator[Text]:
         """What each kind of origin is worth, and what the check left out."""
@@ -136,7 +119,7 @@ class CheckResult(Result):
         yield from (f"With the rule {name}={choice}" for name, choice in self.rules.items())
         yield from (f"Not checked: {name}: {reason}" for name, reason in self.skipped)
         for folder, manifest in self.captures.items():
-            yield from (f"{folder}: {limit}" for limit in capture_limits(manifest))
+            yield from (f"{folder}: {limit}" for limit in _capture_limits(manifest))
         yield from (Strong(f"Incomplete: {gap}", "warning") for gap in self.gaps)
 
     def _closing(self) -> Iterator[Block]:
@@ -180,8 +163,8 @@ class CheckResult(Result):
             "quick": self.quick,
             "rules": dict(self.rules),
             "like": dict(self.compared_with),
-            "kinds": {kind: asdict(self.total(kind)) for kind in KINDS},
-            "origins": [label._asdict() | asdict(tally) for label, tally in self.tallies.items()],
+            "kinds": {kind: self._counts_of(self.total(kind)) for kind in KINDS},
+            "origins": [label._asdict() | self._counts_of(tally) for label, tally in self.tallies.items()],
             "ranges": ranges,
             "figures": [
                 {"digest": group.name, "source": group.source} | figure._asdict()
@@ -219,7 +202,7 @@ class CheckResult(Result):
         for group in self.groups:
             test = self._bare_test(group)
             if group.wrong:
-                inputs = sum(tally.inputs for tally in group.tallies.values())
+                inputs = group.total.inputs
                 message = f"{'at least ' if group.blocks else ''}{group.wrong:,} of {inputs:,} inputs differ"
                 lines = [line for finding in finding_lines(group, MOST_FINDINGS) for line in finding]
                 test = test._replace(tag="failure", message=message, lines=lines)
@@ -232,3 +215,12 @@ class CheckResult(Result):
         words += [f"--like {target}" for arch, target in self.compared_with.items() if arch in archs]
         words += [f"--rule {name}={choice}" for name, choice in self.rules.items()]
         return JunitTest(group.suite, " ".join(words), group.name)
+
+
+def _capture_limits(manifest: Manifest) -> Iterator[str]:
+    if manifest.scope == "quick":
+        yield "a quick capture, which holds only a window of each large sweep"
+    if manifest.only:
+        yield f"it holds only {' and '.join(manifest.files)}"
+    if manifest.absent:
+        yield f"{len(manifest.absent):,} forms are absent on {manifest.arch}; its manifest lists them"

@@ -1,14 +1,28 @@
 """The parts of what a check found."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
+from vcvt.document import Faint, Text
 from vcvt.isa import Rules
 from vcvt.text import on_one_line
-from vcvt_vectors.format import Case, Group, Origin, Span, Sweep, VectorFile
+from vcvt_vectors.format import GRADES, KINDS, Case, Group, Origin, Span, Sweep, VectorFile
 
 MAX_RANGES = 1000  # listed for one group; its count of mismatches is exact whatever this is
+
+_MEANINGS = {
+    "silicon": "recorded on a GPU by vcvt's runner, by the files' own account",
+    "published": "what other people have published about a chip, by grade",
+    "simulator": "a simulator's output, which says nothing about hardware",
+    "model": "a model's output, which says nothing about hardware",
+}
+_GRADE_MEANINGS = {
+    "captured": "output that someone recorded on that chip",
+    "vendor-test": "what a test expects on that chip, not captured output",
+    "claim": "a statement about that chip, without the output behind it",
+}
 
 
 @dataclass(frozen=True)
@@ -72,6 +86,14 @@ class Label(NamedTuple):
         return f"{self.kind}, {self.grade}" if self.grade else self.kind
 
 
+def origin_notes(labels: Collection[Label]) -> Iterator[Text]:
+    """What each kind of origin among them is worth."""
+    for kind in KINDS:
+        if grades := {label.grade for label in labels if label.kind == kind}:
+            yield Faint(f"{kind}: {_MEANINGS[kind]}")
+            yield from (Faint(f"  {grade}: {_GRADE_MEANINGS[grade]}") for grade in GRADES if grade in grades)
+
+
 @dataclass
 class Tally:
     cases: int = 0
@@ -79,10 +101,10 @@ class Tally:
     figures: int = 0
     inputs: int = 0
     mismatches: int = 0
+    outcomes: Counter[str] = field(default_factory=Counter)  # of the inputs put to a device under test
 
-    def add(self, other: "Tally") -> None:
-        for name, count in vars(other).items():
-            setattr(self, name, getattr(self, name) + count)
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(**{name: count + getattr(other, name) for name, count in vars(self).items()})
 
 
 @dataclass
@@ -102,7 +124,11 @@ class GroupResult:
         return cls(str(file.path), f"line {group.line}: {on_one_line(group.program.text)}")
 
     def count(self, label: Label, tally: Tally) -> None:
-        self.tallies.setdefault(label, Tally()).add(tally)
+        self.tallies[label] = self.tallies.get(label, Tally()) + tally
+
+    @property
+    def total(self) -> Tally:
+        return sum(self.tallies.values(), Tally())
 
     @property
     def wrong(self) -> int:

@@ -16,7 +16,7 @@ from vcvt_conformance.selecting.matching import (
 )
 from vcvt_conformance.selecting.refinements import apply_refinements
 from vcvt_conformance.selecting.samples import DEFAULT_SAMPLES, MOST_SAMPLES, QUICK_SAMPLE, quick_inputs
-from vcvt_conformance.selecting.selection import Selection, chosen_targets, select
+from vcvt_conformance.selecting.selection import Selection, chosen_targets, named_paths, select
 
 __all__ = [
     "DEFAULT_SAMPLES",
@@ -35,6 +35,7 @@ __all__ = [
     "fitting_modes",
     "instruction_of",
     "known_bits",
+    "named_paths",
     "quick_inputs",
     "reference_model",
     "run_ends",

@@ -10,7 +10,8 @@ from vcvt.errors import UndefinedResultError
 from vcvt.isa import Rules, ones
 from vcvt.machine import Wave, dataflow
 from vcvt.reference import Lane, Lanes, WholeWave
-from vcvt_vectors.format import SEEDS, Case, Group, Registers
+from vcvt_conformance.results import Mismatch
+from vcvt_vectors.format import SEEDS, Case, Group, Origin, Registers
 
 
 class Trial(NamedTuple):
@@ -56,6 +57,25 @@ class JudgedLane(NamedTuple):
     failure: Failure | None = None
     is_mismatch: bool = False  # a failure may be excused
     number: int | None = None  # of a sweep's input
+
+    def mismatch(self, origin: Origin, only_model: str | None = None) -> Mismatch:
+        assert self.failure is not None
+        (group, case, lane, mode), (inputs, got) = self.trial, self.failure
+        return Mismatch(
+            group,
+            self.rules,
+            origin,
+            case.line,
+            mode,
+            inputs,
+            self.trial.expected,
+            got,
+            case,
+            lane=lane if group.lanes(case) > 1 or group.partial_wave else None,
+            first=self.number or 0,
+            last=self.number or 0,
+            only_model=only_model,
+        )
 
 
 def reference_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from vcvt.arguments import PathName, as_path, one_or_several
+from vcvt.arguments import PathName, as_paths, one_or_several
 from vcvt.errors import UnmodelledTargetError, VcvtError, warn_caller
 from vcvt.isa import Target, find_target
 from vcvt.text import option
@@ -44,9 +44,7 @@ def select(
     all_published: bool = False,
 ) -> Selection:
     """With no paths, the shipped files and hashes. `all_published` exempts published ones from `arch`."""
-    named = [as_path(each, "paths") for each in one_or_several(paths)]
-    if paths is not None and not named:  # such as a glob that matched nothing
-        raise VcvtError(f"{option('paths')} is empty; for the shipped vectors, leave it out")
+    named = named_paths(paths)
     chosen = [target.name for target in chosen_targets(arch)]
     if all_published and not chosen:
         warn_caller(
@@ -61,6 +59,14 @@ def select(
             selection.skipped.append(Skipped(name, "no file is about it"))
             warn_caller([f"{option('arch')} names {name}, but no file is about it"])
     return selection
+
+
+def named_paths(paths: object) -> list[Path]:
+    """Empty only where `paths` is None, which stands for the shipped vectors."""
+    named = as_paths(paths, "paths")
+    if paths is not None and not named:  # such as a glob that matched nothing
+        raise VcvtError(f"{option('paths')} is empty; for the shipped vectors, leave it out")
+    return named
 
 
 def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:

@@ -1,22 +1,24 @@
-"""Mismatches and a capture's answers, in words. Each mismatch has the command that replays it."""
+"""Mismatches as text and as JSON. Each has the command that replays it."""
 
 import shlex
 from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
 
+from vcvt.document import Lines, Strong
 from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, Format, Rules, ones
 from vcvt.machine import Bitwise, Convert, bind, dataflow, register_text, values_text
 from vcvt.text import counted, ends_text, hex_text
-from vcvt_conformance.results.model import (
-    GroupResult,
-    Label,
-    Mismatch,
-    PublishedFigure,
-    WrongBlock,
-)
-from vcvt_vectors.format import Group, Span, Sweep
+from vcvt_conformance.results.model import GroupResult, Label, Mismatch, PublishedFigure, WrongBlock
+from vcvt_vectors.format import Field, Group, Span, Sweep
+from vcvt_vectors.store import Manifest, capture_id
 
 
-def replay_command(mismatch: Mismatch) -> str:
+def titled(lines: list[str]) -> Lines:
+    return Lines([Strong(lines[0]), *lines[1:]])
+
+
+def _replay_command(mismatch: Mismatch) -> str:
     return replay_line(mismatch.group, mismatch.rules, mismatch.mode, mismatch.inputs, mismatch.lane or 0)
 
 
@@ -39,7 +41,7 @@ def replay_line(group: Group, rules: Rules, mode: int, inputs: Mapping[str, int]
     return shlex.join(words)
 
 
-def input_text(mismatch: Mismatch) -> str:
+def _input_text(mismatch: Mismatch) -> str:
     group = mismatch.group
     formats = dataflow(group.program, mismatch.rules).input_formats
     if group.sweep is None:
@@ -49,13 +51,13 @@ def input_text(mismatch: Mismatch) -> str:
     return swept_text(group, group.sweep, Span(mismatch.first, mismatch.last), formats)
 
 
+def field_text(field: Field | Sweep) -> str:
+    return f"{field.register}[{field.shift + field.bits - 1}:{field.shift}]"
+
+
 def swept_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, Format]) -> str:
     ends = sorted(set(span))
-    text = (
-        sweep.register
-        if sweep.bits == 32
-        else f"{sweep.register}[{sweep.shift + sweep.bits - 1}:{sweep.shift}]"
-    )
+    text = sweep.register if sweep.bits == 32 else field_text(sweep)
     text += " = " + ends_text(*span, lambda end: hex_text(end & ones(sweep.bits), sweep.bits))
     if fmt := formats.get(sweep.register):
         field = ones(sweep.bits) << sweep.shift
@@ -63,7 +65,7 @@ def swept_text(group: Group, sweep: Sweep, span: Span, formats: Mapping[str, For
         text += f" ({' to '.join(values_text(bits, fmt, field) for bits in registers)})"
     if outer := sweep.outer:
         values = ends_text(*span, lambda end: str(end >> sweep.bits))
-        text += f", as {outer.register}[{outer.shift + outer.bits - 1}:{outer.shift}] is {values}"
+        text += f", as {field_text(outer)} is {values}"
     return f"{text}, {counted(span.size, 'input')}"
 
 
@@ -103,10 +105,10 @@ def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> li
         got += f"; only the {mismatch.only_model} differs, which is a fault in vcvt"
     return [
         f"{suite}:{mismatch.line} ({'; '.join(filter(None, details))})",
-        f"  input     {input_text(mismatch)}",
+        f"  input     {_input_text(mismatch)}",
         f"  expected  {expected}",
         f"  {checked:<10}{got}",
-        f"  replay    {replay_command(mismatch)}",
+        f"  replay    {_replay_command(mismatch)}",
     ]
 
 
@@ -122,7 +124,7 @@ def _routing_text(mismatch: Mismatch) -> str:
     return f"; its first DPP instruction reads {'zero' if source is None else f'lane {source}'}"
 
 
-def block_lines(block: WrongBlock) -> list[str]:
+def _block_lines(block: WrongBlock) -> list[str]:
     group = block.group
     formats = dataflow(group.program, block.rules).input_formats
     return [
@@ -134,7 +136,7 @@ def block_lines(block: WrongBlock) -> list[str]:
     ]
 
 
-def figure_lines(result: GroupResult, figure: PublishedFigure) -> list[str]:
+def _figure_lines(result: GroupResult, figure: PublishedFigure) -> list[str]:
     return [
         f"{result.name}: {figure.name}",
         f"  published {figure.published}",
@@ -145,6 +147,52 @@ def figure_lines(result: GroupResult, figure: PublishedFigure) -> list[str]:
 
 def finding_lines(result: GroupResult, most: int) -> list[list[str]]:
     """The lines of each of its first findings."""
-    figures = [figure_lines(result, figure) for figure in result.wrong_figures[:most]]
-    blocks = [block_lines(block) for block in result.blocks[:most]]
+    figures = [_figure_lines(result, figure) for figure in result.wrong_figures[:most]]
+    blocks = [_block_lines(block) for block in result.blocks[:most]]
     return figures + blocks + [mismatch_lines(result.suite, each) for each in result.mismatches[:most]]
+
+
+def block_json(block: WrongBlock, captures: Mapping[Path, Manifest]) -> dict[str, Any]:
+    group, sweep, own_id = block.group, block.sweep, capture_id(block.file)
+    return {
+        "capture": next((each.refines for each in captures.values() if each.id == own_id), None) or own_id,
+        "file": str(block.file.path),
+        "line": group.line,
+        "kind": block.file.origin_of(group).kind,
+        "chip": block.file.arch,
+        "arch": block.rules.target.name,
+        "asm": group.listing.text,
+        "mode": block.mode,
+        "in": group.sweep_inputs(sweep, 0),
+        "register": sweep.register,
+        "bits": sweep.bits,
+        "shift": sweep.shift,
+        "first": block.span.first,
+        "last": block.span.last,
+        "expected": block.expected,
+        "got": block.got,
+    }
+
+
+def range_json(result: GroupResult, mismatch: Mismatch) -> dict[str, Any]:
+    group, case = mismatch.group, mismatch.case
+    return {
+        "file": result.suite,
+        "line": mismatch.line,
+        "id": case.id if case else None,
+        "kind": mismatch.origin.kind,
+        "arch": mismatch.rules.target.name,
+        "asm": group.program.text,
+        "mode": mismatch.mode,
+        "lane": mismatch.lane,
+        "register": group.sweep.register if group.sweep else None,
+        "first": mismatch.first if group.sweep else None,
+        "last": mismatch.last if group.sweep else None,
+        "count": mismatch.count,
+        "in": dict(mismatch.inputs),
+        "text": _input_text(mismatch),
+        "expected": dict(mismatch.expected),
+        "mask": {name: group.mask_of(name, case) for name in mismatch.expected},
+        "got": None if mismatch.got is None else dict(mismatch.got),
+        "replay": _replay_command(mismatch),
+    }
