@@ -42,6 +42,15 @@ def ranges(report):
     ]
 
 
+@pytest.mark.parametrize(("out", "is_advised"), [(0x00FE, False), (0xFF00, False), (0x007F, True)])
+def test_any_nan_is_advised_only_where_one_value_is_a_nan_on_both_sides(write, out, is_advised):
+    """The model gives 0x00ff."""
+    case = f"  cases:\n  - {{in: {{v0: 0, v1: 0xffc00000, v2: 0}}, out: {{v0: {out:#x}}}}}\n"
+    result = check(write(HEAD + PACK + case))
+    assert [each["got"] for each in result.to_json()["ranges"]] == [{"v0": 0x00FF}]
+    assert ("use match: nan" in str(result)) == is_advised
+
+
 def test_one_wrong_input_among_all_is_found(write):
     text = (DATA / "model" / "gfx942" / "v_cvt_pk_fp8_f32.yaml").read_text()
     head, *groups = text.split("- asm: ")

@@ -237,7 +237,7 @@ def test_what_has_no_effect_is_warned_of_at_the_callers_line(path, arguments, wa
         ({"journal": 3}, "`journal` takes a path"),
         ({"journal": "new.yaml"}, "`journal` would write over"),
         ({"cluster": 8786}, "`cluster` takes"),
-        ({"progress": True}, "`progress` must be a function"),
+        ({"progress": True}, "`progress` takes a function"),
         ({"strict": True}, "add `dut`"),
         ({"samples": 0}, "add `dut`"),
         ({"dut": 3}, "takes a command, a list of its words or a function"),

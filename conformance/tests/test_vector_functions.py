@@ -66,3 +66,10 @@ def test_validation_goes_on_past_a_broken_file(cli, write):
     assert [(error.path.name, error.line) for error in found.errors] == [("broken.yaml", 8)]
     assert "broken.yaml:8" in str(found)
     assert cli("vectors", "validate", "v/broken.yaml")[:2] == (2, "")
+
+
+@pytest.mark.parametrize("function", [export_cases, generate_vectors])
+def test_a_progress_that_is_no_function_is_refused_before_anything_is_written(function, tmp_path):
+    with pytest.raises(VcvtError, match="`progress` takes a function"):
+        function(tmp_path / "out.csv", arch="gfx942", progress=True)
+    assert not (tmp_path / "out.csv").exists()

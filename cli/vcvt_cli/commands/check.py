@@ -33,7 +33,7 @@ from vcvt_cli.console import (
     warn_of_repeat,
 )
 from vcvt_cli.guards import JUNIT, interruptible, mentioned_paths
-from vcvt_conformance import CheckResult, DutResult
+from vcvt_conformance import DutResult
 from vcvt_conformance.dut import DEFAULT_TIMEOUT, NOTHING
 from vcvt_conformance.results import error_junit
 from vcvt_vectors.store import require_output, write_atomically
@@ -153,7 +153,11 @@ def check(
         if junit:
             write_atomically(junit, result.to_junit())
     finally:  # a report that cannot be written must not cost the result
-        _print(result, as_json)
+        show_result(result, as_json)
+        if as_json and isinstance(result, DutResult) and (stop := result.breakdown):
+            complain("error", f"{stop.message} (at {stop.id})" if stop.id else stop.message)
+        if result.status is Status.NOTHING:
+            complain("error", NOTHING)
     raise typer.Exit(0 if estimate else exit_status(result))
 
 
@@ -171,11 +175,3 @@ def _error_in(junit: Path | None, inputs: list[Path]) -> Iterator[None]:
         if junit:
             write_atomically(junit, error_junit(str(error)))
         raise
-
-
-def _print(result: CheckResult, as_json: bool) -> None:
-    show_result(result, as_json)
-    if as_json and isinstance(result, DutResult) and (breakdown := result.breakdown):
-        complain("error", f"{breakdown.message} (at {breakdown.id})" if breakdown.id else breakdown.message)
-    if result.status is Status.NOTHING:
-        complain("error", NOTHING)

@@ -4,20 +4,22 @@ import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+import numpy as np
+
+from vcvt import fast
 from vcvt.errors import VcvtError
 from vcvt.isa import Rules, find_target, rules_for
 from vcvt.machine import Convert, bind
 from vcvt.result import Status
-from vcvt_conformance.checking.cases import check_cases
 from vcvt_conformance.checking.digest_sweeps import DigestCheck
 from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
 from vcvt_conformance.diagnosis import diagnose_check
 from vcvt_conformance.evidence import find_remedy, probe_answers
 from vcvt_conformance.execution import Progress, Runner, counter
 from vcvt_conformance.hashes import PublishedHash
-from vcvt_conformance.results import CheckResult, GroupResult, Label, Skipped, Tally
-from vcvt_conformance.selecting import Selection
-from vcvt_vectors.format import Group, Sweep, VectorFile, VectorFileError
+from vcvt_conformance.results import MAX_RANGES, CheckResult, GroupResult, Label, Mismatch, Skipped, Tally
+from vcvt_conformance.selecting import JudgedLane, Selection, Trial, attempt, reference_model, trials
+from vcvt_vectors.format import Case, Group, Sweep, VectorFile, VectorFileError
 
 _QUICK_HASH_INPUTS = 1 << 24
 
@@ -78,7 +80,7 @@ def _evaluate(
             result.count(Label.of(file.arch, file.origin_of(group)), tally)
             sweep.list_wrong(file, best, result)
         else:
-            check_cases(file, group, rules, result)
+            _check_cases(file, group, rules, result)
             advance(len(group.cases))
         results.append(result)
     seconds = time.monotonic() - began
@@ -127,3 +129,41 @@ def _check_hash(published: PublishedHash, rules: Rules, runner: Runner) -> Group
     tally = Tally(figures=len(figures), inputs=len(figures), mismatches=len(result.wrong_figures))
     result.count(Label.of(published.arch, origin), tally)
     return result
+
+
+def _fast_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mapping[str, int]:
+    group = trial.group
+    if not group.flow.crosses_lanes:
+        wave = None if trial.active else replace(group.whole_wave, exec_mask=0)
+        results = fast.execute(group.program, rules, inputs, trial.mode, 1, wave)
+        return {name: int(lanes[0]) for name, lanes in results.items()}
+    given = group.inputs_of(trial.case).items()
+    registers = {name: bits if isinstance(bits, int) else np.array(bits, np.uint32) for name, bits in given}
+    results = fast.execute(
+        group.program, rules, registers, trial.mode, group.whole_wave.size, group.whole_wave
+    )
+    return {name: int(lanes[trial.lane]) for name, lanes in results.items()}
+
+
+_MODELS = {"reference model": reference_model, "fast path": _fast_model}
+
+
+def _check_cases(file: VectorFile, group: Group, rules: Rules, result: GroupResult) -> None:
+    """Both models must give what a case expects."""
+    for case in (case for case in group.cases if not case.unstable):
+        # The lanes of a case ran together, so one mode has to explain them all.
+        wrong = min((list(_mismatches(file, group, case, mode, rules)) for mode in group.modes), key=len)
+        label = Label.of(file.arch, file.origin_of(group, case))
+        result.count(label, Tally(cases=1, inputs=group.lanes(case), mismatches=len(wrong)))
+        result.mismatches += wrong[: MAX_RANGES - len(result.mismatches)]
+
+
+def _mismatches(file: VectorFile, group: Group, case: Case, mode: int, rules: Rules) -> Iterator[Mismatch]:
+    for trial in trials(group, case, mode):
+        failures = {
+            name: failure for name, model in _MODELS.items() if (failure := attempt(trial, rules, model))
+        }
+        if failures:
+            name, failure = next(iter(failures.items()))
+            only_model = name if len(failures) < len(_MODELS) else None
+            yield JudgedLane(trial, rules, failure).mismatch(file.origin_of(group, case), only_model)

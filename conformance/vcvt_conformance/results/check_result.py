@@ -133,12 +133,8 @@ class CheckResult(Result):
                 yield "To find its inputs, save this check's JSON and run: vcvt capture --refine CHECK.json"
         if self.remedy:
             rules, left = option("rules", dict(self.remedy.rules)), self.remedy.left
-            if left:
-                yield Strong(
-                    f"Other rules remove some mismatches: a quick check leaves {left:,} with {rules}"
-                )
-            else:
-                yield Strong(f"Other rules remove the mismatches: a quick check passes with {rules}")
+            share, verdict = ("some", f"leaves {left:,}") if left else ("the", "passes")
+            yield Strong(f"Other rules remove {share} mismatches: a quick check {verdict} with {rules}")
         if self.quick:
             yield "Quick check: each large sweep was tried only at the ends of its runs and on a sample."
 

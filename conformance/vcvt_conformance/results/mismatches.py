@@ -97,7 +97,7 @@ def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> li
         got += _routing_text(mismatch)
     if match == "some-seed":
         got += "; no other seed matches either"
-    if match == "bits" and not group.sweep and "nan" in expected and "nan" in got:
+    if match == "bits" and not group.sweep and _has_another_nan(mismatch):
         got += "; to accept any NaN, use match: nan"
     if group.mode is None:
         got += "; FP16_OVFL is unknown, and neither setting matches"
@@ -110,6 +110,21 @@ def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> li
         f"  {checked:<10}{got}",
         f"  replay    {_replay_command(mismatch)}",
     ]
+
+
+def _has_another_nan(mismatch: Mismatch) -> bool:
+    """Whether some value under the mask differs, and is a NaN on both sides."""
+    formats = dataflow(mismatch.group.program, mismatch.rules).output_formats
+    for name, got in (mismatch.got or {}).items():
+        if fmt := formats.get(name):
+            mask = mismatch.group.mask_of(name, mismatch.case)
+            for offset in range(0, 32, fmt.width):
+                a, b = (
+                    ((each & mask) >> offset) & ones(fmt.width) for each in (mismatch.expected[name], got)
+                )
+                if a != b and fmt.is_nan(a) and fmt.is_nan(b):
+                    return True
+    return False
 
 
 def _routing_text(mismatch: Mismatch) -> str:

@@ -14,9 +14,14 @@ from vcvt_conformance.selecting.matching import (
     seed_choices,
     trials,
 )
-from vcvt_conformance.selecting.refinements import apply_refinements
 from vcvt_conformance.selecting.samples import DEFAULT_SAMPLES, MOST_SAMPLES, QUICK_SAMPLE, quick_inputs
-from vcvt_conformance.selecting.selection import Selection, chosen_targets, named_paths, select
+from vcvt_conformance.selecting.selection import (
+    Selection,
+    apply_refinements,
+    chosen_targets,
+    named_paths,
+    select,
+)
 
 __all__ = [
     "DEFAULT_SAMPLES",

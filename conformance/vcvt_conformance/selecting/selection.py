@@ -1,18 +1,26 @@
 """Chooses and reads what a check covers. Every file is read before any is evaluated."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from vcvt.arguments import PathName, as_paths, one_or_several
 from vcvt.errors import UnmodelledTargetError, VcvtError, warn_caller
 from vcvt.isa import Target, find_target
-from vcvt.text import option
+from vcvt.text import counted, option
 from vcvt_conformance.hashes import PUBLISHED_HASHES, PublishedHash
 from vcvt_conformance.results import Skipped
-from vcvt_conformance.selecting.refinements import apply_refinements
-from vcvt_vectors.format import VectorFile, VectorFileError, read_file
-from vcvt_vectors.store import Gap, Manifest, modelled_shipped_files, shipped_files, survey
+from vcvt_vectors.format import Group, Sweep, VectorFile, VectorFileError, digest_of, read_file
+from vcvt_vectors.store import (
+    Gap,
+    GapKind,
+    Manifest,
+    capture_id,
+    modelled_shipped_files,
+    shipped_files,
+    survey,
+)
 
 
 @dataclass
@@ -77,10 +85,12 @@ def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:
     return targets if len(names) == len(given) else []
 
 
-def _read(paths: list[Path], chosen: list[str], like: Target | None, all_published: bool) -> Selection:
+def _read(
+    paths: list[Path], chosen: list[str], like: Target | None, all_published: bool = False
+) -> Selection:
     selection, found = Selection(like=like), survey(paths)
 
-    def wanted(name: str, published: bool) -> bool:
+    def wanted(name: str, published: bool = False) -> bool:
         return not chosen or name in chosen or (all_published and published)
 
     unmodelled = []
@@ -99,9 +109,7 @@ def _read(paths: list[Path], chosen: list[str], like: Target | None, all_publish
             selection.skipped.append(Skipped(str(path), f"{file.arch} is not modelled"))
         else:
             selection.files.append(file)
-    selection.captures = {
-        folder: each for folder, each in found.manifests.items() if wanted(each.arch, False)
-    }
+    selection.captures = {folder: each for folder, each in found.manifests.items() if wanted(each.arch)}
     selection.gaps = found.gaps([*selection.files, *unmodelled], selection.captures)
     selection.files = apply_refinements(selection.files, selection.captures.values(), selection.gaps)
     if not paths:
@@ -128,3 +136,50 @@ def _read(paths: list[Path], chosen: list[str], like: Target | None, all_publish
             )
         raise VcvtError(f"nothing to check: no file is about {' or '.join(chosen) or 'a modelled target'}")
     return selection
+
+
+def apply_refinements(
+    files: list[VectorFile], manifests: Iterable[Manifest], gaps: list[Gap]
+) -> list[VectorFile]:
+    """Lets a capture's refinements stand in for the blocks that they record again.
+
+    Refinements come first in the result. One that does not give its block's digest again adds a gap.
+    An unfinished refinement replaces nothing, so that a new check leads to the same one, which then resumes.
+    """
+    roots = {each.id: each.refines for each in manifests if each.refines and each.is_whole}
+    refinements = [file for file in files if capture_id(file) in roots]
+    result = []
+    for file in sorted(files, key=lambda file: capture_id(file) not in roots):
+        root = roots.get(capture_id(file) or "", capture_id(file))
+        finer = [each for each in refinements if each is not file and roots[capture_id(each) or ""] == root]
+        groups, changed = [], 0
+        for group in file.groups:
+            if (sweep := group.sweep) and sweep.digests:
+                sums = dict(_refined_sums(group, sweep, sweep.digests.block, finer))
+                changed += sum(total != sweep.digests.sums[index] for index, total in sums.items())
+                group = replace(
+                    group, sweep=replace(sweep, digests=replace(sweep.digests, refined=frozenset(sums)))
+                )
+            groups.append(group)
+        if changed:
+            reason = f"unstable: a refinement gave other results in {counted(changed, 'block')}"
+            gaps.append(Gap(str(file.path), reason, GapKind.UNSTABLE))
+        result.append(replace(file, groups=tuple(groups)))
+    return result
+
+
+def _refined_sums(
+    group: Group, sweep: Sweep, block: int, files: list[VectorFile]
+) -> Iterator[tuple[int, int]]:
+    """The index of each block that one file covers, and the digest of that file's results for it."""
+    identity = group.sweep_identity(sweep)
+    for file in files:
+        pieces: dict[int, list[Sweep]] = defaultdict(list)
+        for other in file.groups:
+            if (piece := other.sweep) and other.sweep_identity(piece) == identity:
+                low, high = ((end - sweep.first) // block for end in (piece.first, piece.last))
+                if low == high and sweep.first <= piece.first <= piece.last <= sweep.last:
+                    pieces[low].append(piece)
+        for index, found in pieces.items():
+            if sum(piece.size for piece in found) == min(block, sweep.size - index * block):
+                yield index, sum(map(digest_of, found)) % (1 << 32)
