@@ -58,6 +58,12 @@ def test_each_kind_of_result_is_compared_where_both_have_it(cli, write):
     assert (document["different"], document["unlisted"], document["b"]["origin"]) == (19, 0, "simulator")
 
 
+def test_ranges_that_are_not_listed_are_counted(cli, write):
+    wrong = write(FILE.format(**RIGHT | {"tie": 0x3F880000, "above": 0x39}), "b.yaml")
+    outcome = cli("diff", write(FILE.format(**RIGHT), "a.yaml"), wrong, "--ranges", "1")
+    assert "These are the first 1 of 2 ranges." in outcome.out
+
+
 def test_runs_are_compared_with_digests(cli, write):
     status, document, _ = diff(cli, write(FILE.format(**RIGHT)), plain_widening(write, 0xFFC00000))
     assert (status, document["inputs"]) == (0, 256)

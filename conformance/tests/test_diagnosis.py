@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 from bisected import bisected_runs
 from c_casts import build_casts
 from vcvt.isa import format_named
-from vcvt_conformance.casts import CastSettings, Differences, Inputs, make_casts, runs_of
-from vcvt_conformance.comparing.casts import compare_tables
+from vcvt_conformance.casts import CastSettings, Differences, Inputs, make_casts, results_of, runs_of
+from vcvt_conformance.comparing import DiffOptions
+from vcvt_conformance.comparing.casts import casts_result
+from vcvt_conformance.diagnosis import diagnose
 from vcvt_vectors.format import Span
 
 OCP, FNUZ, SEEDED = "gfx1201:v_cvt_pk_fp8_f32", "gfx942:v_cvt_pk_fp8_f32", "gfx1201:v_cvt_sr_fp8_f32"
@@ -30,14 +32,19 @@ def compare(a, b, source=None, result=None, **settings):
     casts = make_casts([a, b], CastSettings(**settings), *formats)
     one, other = (replace(cast, table=bisected_runs(cast.convert, cast.source)) for cast in casts)
     inputs = Inputs(one.source, CastSettings(**settings).scale)
-    return compare_tables(one, other, inputs, Span(0, (1 << one.source.width) - 1))
+    span, options = Span(0, (1 << one.source.width) - 1), DiffOptions()
+    diagnosis = diagnose(one, other, inputs, span, results_of)
+    differences = Differences.none(len(diagnosis.causes), options.most_ranges)
+    differences.compare(one.table, other.table, span, diagnosis.cells)
+    result = casts_result(one, other, span, diagnosis, differences, options)
+    assert result.different == differences.labels[:, 0].sum()
+    return result
 
 
 def kinds(*arguments, **settings):
     comparison, counts = compare(*arguments, **settings), {}
-    for finding in comparison.findings:
+    for finding in comparison.diagnosis:
         counts[finding.kind] = counts.get(finding.kind, 0) + finding.count
-    assert sum(counts.values()) == comparison.different
     return counts
 
 
@@ -119,13 +126,13 @@ def test_a_seed_that_mimics_a_fixed_rounding(library):
     ],
 )
 def test_hints_for_a_cast_unlike_any_other(library, function, source, hint):
-    (finding,) = compare(OCP, f"lib:{library}:{function}", source).findings
+    (finding,) = compare(OCP, f"lib:{library}:{function}", source).diagnosis
     assert (finding.kind, hint in finding.text) == ("unexplained", True)
 
 
 def test_two_functions_need_no_format(library):
     comparison = compare(f"lib:{library}:fnuz_truncates", f"lib:{library}:fnuz")
-    (finding,) = comparison.findings
+    (finding,) = comparison.diagnosis
     assert (finding.kind, finding.text) == (
         "truncation",
         "A truncates toward zero, where B rounds to nearest even",
@@ -200,4 +207,5 @@ def test_counts_and_ranges_do_not_depend_on_where_the_work_is_cut(runs, data):
         tables = (runs_of(base + start, each[start:stop]) for each in (a, b))
         part.compare(*tables, Span(base + start, base + stop - 1))
         whole.extend(part)
-    assert (whole.count, whole.range_count, whole.ranges) == ((a != b).sum(), len(expected), expected[:most])
+    count = whole.labels[:, 0].sum()
+    assert (count, whole.range_count, whole.ranges) == ((a != b).sum(), len(expected), expected[:most])

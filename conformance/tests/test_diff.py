@@ -291,3 +291,10 @@ def test_under_equal_nan_the_diagnosis_of_captures_counts_just_what_is_listed():
     exact, lenient = diff(*paths), diff(*paths, equal_nan=True)
     assert 0 < lenient.different < exact.different
     assert lenient.to_json()["unlisted"] == 0
+
+
+def test_a_timeout_is_not_charged_to_a_library(tmp_path, monkeypatch):
+    (tmp_path / "stuck.py").write_text("import time\ndef cast(x):\n    time.sleep(60)\n")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(VcvtError, match="py:stuck:cast hangs"):
+        diff("ml_dtypes:float8_e4m3fn", "py:stuck:cast", **AROUND_ONE, timeout=1e-4, threads=1)

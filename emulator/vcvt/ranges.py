@@ -1,5 +1,6 @@
 """Consecutive inputs, and what two sides give for them."""
 
+from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 __all__ = ["Range", "Span"]
@@ -16,6 +17,11 @@ class Span(NamedTuple):
     @property
     def size(self) -> int:
         return self.last - self.first + 1
+
+    def split(self, size: int) -> Iterator["Span"]:
+        """The last piece may be short."""
+        for first in range(self.first, self.last + 1, size):
+            yield Span(first, min(first + size - 1, self.last))
 
 
 class Range(NamedTuple, Generic[_Result]):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vcvt.errors import VcvtError
 from vcvt_conformance.captures.reading import Capture
-from vcvt_conformance.comparing import Side, compare_captures
+from vcvt_conformance.comparing import DiffOptions, Side, compare_captures
 from vcvt_conformance.findings import Finding
 
 _MOST_TRIES = 3  # at a majority, which keeps the work linear where every card is different
@@ -97,6 +97,6 @@ def _findings(*captures: Capture) -> list[Finding] | None:
     """None where they share no stable input."""
     a, b = (Side(each.folder, each.files, each.gaps) for each in captures)
     try:
-        return compare_captures(a, b, 1).findings
+        return compare_captures(a, b, DiffOptions(ranges=1)).diagnosis
     except VcvtError:
         return None

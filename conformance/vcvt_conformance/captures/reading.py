@@ -35,12 +35,7 @@ class Capture:
 
     @cached_property
     def origins(self) -> list[Origin]:
-        found = (
-            file.origin_of(group, case)
-            for file in self.files
-            for group in file.groups
-            for case in group.cases or [None]
-        )
+        found = (origin for file in self.files for _, _, origin in file.results())
         return list({id(origin): origin for origin in found}.values())
 
     @cached_property

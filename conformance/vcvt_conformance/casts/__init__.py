@@ -1,14 +1,7 @@
 """Casts: conversions of one value that can be compared, and their spellings."""
 
 from vcvt_conformance.casts.cast import Cast, CastFailedError, CastKind, CastSettings, Inputs, Values
-from vcvt_conformance.casts.failures import (
-    HangError,
-    crash_error,
-    hang_error,
-    located,
-    ordinary_inputs,
-    results_of,
-)
+from vcvt_conformance.casts.failures import HangError, located, ordinary_inputs, results_of, worker_error
 from vcvt_conformance.casts.library import LIBRARIES
 from vcvt_conformance.casts.pair import make_casts
 from vcvt_conformance.casts.python_function import Function
@@ -57,9 +50,7 @@ __all__ = [
     "SweptElement",
     "Values",
     "cell_labels",
-    "crash_error",
     "differing_ranges",
-    "hang_error",
     "located",
     "make_casts",
     "nan_bounds",
@@ -68,4 +59,5 @@ __all__ = [
     "results_of",
     "runs_of",
     "swept_element",
+    "worker_error",
 ]

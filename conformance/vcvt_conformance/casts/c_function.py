@@ -27,7 +27,8 @@ _GPU_MACHINES = (b"\xe0\x00", b"\xbe\x00")  # EM_AMDGPU and EM_CUDA
 _GPU_BUNDLES = (b"__CLANG_OFFLOAD", b"CCOB")  # plain and compressed
 
 
-def load_error(path: str, error: OSError) -> VcvtError:
+def _load_error(path: str, error: OSError) -> VcvtError:
+    cause = str(error).removeprefix(f"{path}: ")
     header, own = _header(path), _header(sys.executable)
     if header.startswith(_GPU_BUNDLES) or (header.startswith(_ELF) and header[_MACHINE] in _GPU_MACHINES):
         why = (
@@ -38,16 +39,12 @@ def load_error(path: str, error: OSError) -> VcvtError:
         why = f"it is built for another processor; build it on this machine with: {_BUILD}"
     elif header.startswith(_ELF) and header[_TYPE] == _SHARED:
         why = (
-            f"{_cause(path, error)}. If it needs another library, link it with that one, and put that one's "
+            f"{cause}. If it needs another library, link it with that one, and put that one's "
             f"folder on LD_LIBRARY_PATH. If it is a program, build a library with: {_BUILD}"
         )
     else:
-        why = f"{_cause(path, error)}; name a shared library, built with: {_BUILD}"
+        why = f"{cause}; name a shared library, built with: {_BUILD}"
     return VcvtError(f"cannot load {path}: {why}")
-
-
-def _cause(path: str, error: OSError) -> str:
-    return str(error).removeprefix(f"{path}: ")
 
 
 def _header(path: str) -> bytes:
@@ -82,7 +79,7 @@ def _address(path: str, symbol: str) -> int:
     try:
         library = ctypes.CDLL(path)
     except OSError as error:
-        raise load_error(path, error) from None
+        raise _load_error(path, error) from None
     try:
         return ctypes.cast(library[symbol], ctypes.c_void_p).value or 0
     except (AttributeError, ValueError):

@@ -49,21 +49,26 @@ def located(error: CastFailedError, cast: Cast, bits: Words) -> CastFailedError:
     )
 
 
-def hang_error(casts: Sequence[Cast], inputs: range | Words, timeout: float | None) -> HangError:
-    names = " or ".join(cast.spelling for cast in casts if cast.is_isolated)
+def worker_error(
+    error: Exception, casts: Sequence[Cast], inputs: range | Words, timeout: float | None, timed: int
+) -> Exception:
+    """Why a worker died on these inputs, or ran out of time on the first `timed` of them."""
+    if not (suspects := [cast for cast in casts if cast.is_isolated]):
+        return error
+    if not isinstance(error, TimeoutError):
+        found = _replayed(suspects, inputs[:_MOST_REPLAYED], None)
+        return CastFailedError(
+            found or "a worker process died, and trying its inputs again did not repeat that"
+        )
+    names, inputs = " or ".join(cast.spelling for cast in suspects), inputs[:timed]
     advice = f"if it is that slow, raise {option('timeout')}"
     slow = f"{names} took over {timeout:g} s for {counted(len(inputs), 'input')}; {advice}"
-    return HangError(_replayed(casts, inputs, timeout) or slow)
+    return HangError(_replayed(suspects, inputs, timeout) or slow)
 
 
-def crash_error(casts: Sequence[Cast], inputs: range | Words) -> CastFailedError:
-    found = _replayed(casts, inputs[:_MOST_REPLAYED], None)
-    return CastFailedError(found or "a worker process died, and trying its inputs again did not repeat that")
-
-
-def _replayed(casts: Sequence[Cast], inputs: range | Words, timeout: float | None) -> str | None:
+def _replayed(suspects: Sequence[Cast], inputs: range | Words, timeout: float | None) -> str | None:
     """A dead or stuck worker says nothing, so a process that notes its progress tries the inputs again."""
-    suspects, message = [cast for cast in casts if cast.is_isolated], None
+    message = None
     for step in _REPLAY_STEPS:
         at = PROCESSES.RawArray("q", [0, _STARTING])
         process = PROCESSES.Process(target=_replay, args=(suspects, inputs, step, at), daemon=True)
@@ -73,7 +78,8 @@ def _replayed(casts: Sequence[Cast], inputs: range | Words, timeout: float | Non
             break
         if at[1] < 0:
             advice = "" if timeout is None else f"; if it is only slow to load, raise {option('timeout')}"
-            return f"{cast.spelling} {how} on loading, or on {_ordinary_text(cast)}{advice}"
+            ordinary = code_text(int(ordinary_inputs(cast)[0]), cast.source)
+            return f"{cast.spelling} {how} on loading, or on {ordinary}{advice}"
         inputs = inputs[at[1] : at[1] + step]
         message = f"on {span_text(int(inputs[0]), int(inputs[-1]), cast.source)}, {cast.spelling} {how}"
     return message
@@ -96,10 +102,6 @@ def _watch(process: BaseProcess, at: Any, timeout: float | None) -> str | None:
                 return None
     finally:
         process.kill()
-
-
-def _ordinary_text(cast: Cast) -> str:
-    return code_text(int(ordinary_inputs(cast)[0]), cast.source)
 
 
 def _replay(casts: Sequence[Cast], inputs: range | Words, step: int, at: Any) -> None:

@@ -38,16 +38,21 @@ _GFLOAT_NAMES = {F16: "binary16", BF16: "bfloat16"}
 _GFLOAT_CHUNK = 1 << 13  # its many temporaries then stay in the cache
 
 
-def _typed(function: Callable[[Any], Any], source: Format, result: Format, bits: Words) -> Integers:
+def _on_codes(convert: Callable[..., Any], source: Format, result: Format, bits: Words) -> Integers:
+    """`convert` is given both formats and codes of their own width, and may return any type of that width."""
+    with np.errstate(all="ignore"):
+        return np.asarray(convert(source, result, bits.astype(storage(source), copy=False))).view(
+            storage(result)
+        )
+
+
+def _typed(function: Callable[[Any], Any], source: Format, _: Format, codes: Integers) -> Any:
     """For a function of NumPy's floats, or of codes where NumPy has no such type."""
-    given = bits.astype(storage(source), copy=False)
-    return np.asarray(function(given.view(source.dtype) if source in (F32, F16) else given)).view(
-        storage(result)
-    )
+    return function(codes.view(source.dtype) if source in (F32, F16) else codes)
 
 
 def _model(title: str, function: Callable[[Any], Any], job: Job) -> Cast:
-    return job.cast(CastKind.MODEL, title, partial(_typed, function, *job.ends))
+    return job.cast(CastKind.MODEL, title, partial(_on_codes, partial(_typed, function), *job.ends))
 
 
 def _ck(path: str, job: Job) -> Cast:
@@ -78,7 +83,7 @@ def _half(job: Job) -> Cast:
     return _model("the model of ck_tile's half", function, job)
 
 
-def _installed(name: str, convert: Callable[..., Integers], job: Job) -> Cast:
+def _installed(name: str, convert: Callable[..., Any], job: Job) -> Cast:
     try:
         import_module(name)
         title = f"{name} {version(name)}"
@@ -87,48 +92,39 @@ def _installed(name: str, convert: Callable[..., Integers], job: Job) -> Cast:
         raise VcvtError(f"cannot import {name} ({error}); install it with: {command}") from None
     if "saturate" in job.settings.flags:
         title, convert = f"{title}, saturating", partial(convert, saturate=True)
-    return replace(job.cast(CastKind.LIBRARY, title, partial(convert, *job.ends)), code=("library", name))
+    cast = job.cast(CastKind.LIBRARY, title, partial(_on_codes, convert, *job.ends))
+    return replace(cast, code=("library", name))
 
 
-def _ml_dtypes(source: Format, result: Format, bits: Words) -> Integers:
+def _ml_dtypes(source: Format, result: Format, codes: Integers) -> Any:
     import_module("ml_dtypes")  # NumPy knows its types' names only then, and this may be a new process
-    with np.errstate(all="ignore"):
-        return (
-            bits.astype(storage(source), copy=False)
-            .view(source.dtype)
-            .astype(result.dtype)
-            .view(storage(result))
-        )
+    return codes.view(source.dtype).astype(result.dtype)
 
 
-def _torch(source: Format, result: Format, bits: Words) -> Integers:
+def _torch(source: Format, result: Format, codes: Integers) -> Any:
     torch = import_module("torch")
     torch.set_num_threads(1)
-    given = torch.from_numpy(bits.astype(storage(source), copy=False).view(np.uint8))
-    converted = given.view(getattr(torch, source.dtype)).to(getattr(torch, result.dtype))
-    return np.asarray(converted.view(torch.uint8)).view(storage(result))
+    given = torch.from_numpy(codes.view(np.uint8)).view(getattr(torch, source.dtype))
+    return given.to(getattr(torch, result.dtype)).view(torch.uint8)
 
 
-def _numkong(source: Format, result: Format, bits: Words) -> Integers:
-    given = bits.astype(storage(source), copy=False)
-    tensor = import_module("numkong").from_pointer(
-        given.ctypes.data, given.shape, NAMES[source].short, owner=given
-    )
+def _numkong(source: Format, result: Format, codes: Integers) -> Any:
+    numkong = import_module("numkong")
+    tensor = numkong.from_pointer(codes.ctypes.data, codes.shape, NAMES[source].short, owner=codes)
     return np.frombuffer(tensor.astype(NAMES[result].short), storage(result))
 
 
-def _gfloat(source: Format, result: Format, bits: Words, saturate: bool = False) -> Integers:
+def _gfloat(source: Format, result: Format, bits: Integers, saturate: bool = False) -> Any:
     gfloat, narrow = import_module("gfloat"), result if source is F32 else source
     name = _GFLOAT_NAMES.get(narrow, f"ocp_{NAMES[narrow].short}")
     info = getattr(import_module("gfloat.formats"), f"format_info_{name}")
-    with np.errstate(all="ignore"):
-        if result is F32:
-            return np.asarray(gfloat.decode_ndarray(info, bits.astype(np.int64)), np.float32).view(np.uint32)
-        parts = np.split(bits.view(np.float32), range(_GFLOAT_CHUNK, bits.size, _GFLOAT_CHUNK))
-        rounded = np.concatenate([gfloat.round_ndarray(info, part, sat=saturate) for part in parts])
-        # Encoding is the slower half, so it is done once for each run of one value.
-        starts = np.flatnonzero(np.append(True, np.diff(rounded.view(f"u{rounded.itemsize}")) != 0))
-        codes = gfloat.encode_ndarray(info, rounded[starts].astype(np.float64)).astype(storage(result))
+    if result is F32:
+        return np.asarray(gfloat.decode_ndarray(info, bits.astype(np.int64)), np.float32)
+    parts = np.split(bits.view(np.float32), range(_GFLOAT_CHUNK, bits.size, _GFLOAT_CHUNK))
+    rounded = np.concatenate([gfloat.round_ndarray(info, part, sat=saturate) for part in parts])
+    # Encoding is the slower half, so it is done once for each run of one value.
+    starts = np.flatnonzero(np.append(True, np.diff(rounded.view(f"u{rounded.itemsize}")) != 0))
+    codes = gfloat.encode_ndarray(info, rounded[starts].astype(np.float64)).astype(storage(result))
     return np.repeat(codes, np.diff(starts, append=bits.size))
 
 

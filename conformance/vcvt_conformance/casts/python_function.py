@@ -53,9 +53,9 @@ def name_of(function: Function) -> str:
 
 
 def _make(kind: CastKind, load: Callable[[], Function], name: str, job: Job) -> Cast:
-    source, result = job.ends
+    source, _ = job.ends
     given = storage(source).name if job.widens else "float16" if source is F16 else "float32"
-    convert = partial(_convert, kind, load, name, job.settings.random_bits, source, result)
+    convert = partial(_convert, kind, load, name, job)
     cast = job.cast(kind, f"a Python function of a {given} array", convert)
     return replace(cast, takes_seed=partial(_takes_seed, load))
 
@@ -86,19 +86,12 @@ def _takes_seed(load: Callable[[], Function]) -> bool:
         return False
 
 
-def _convert(
-    kind: CastKind,
-    load: Callable[[], Function],
-    name: str,
-    seed: int | None,
-    source: Format,
-    result: Format,
-    bits: Words,
-) -> Integers:
+def _convert(kind: CastKind, load: Callable[[], Function], name: str, job: Job, bits: Words) -> Integers:
+    (source, result), seed = job.ends, job.settings.random_bits
     function, given = load(), bits.astype(storage(source), copy=False)
     if seed is not None and _takes_seed(load):
         function = partial(function, random_bits=seed)
-    if source.width > result.width:
+    if not job.widens:
         given = as_f32(bits, source).view(np.float32) if source is BF16 else given.view(source.dtype)
     try:
         with np.errstate(all="ignore"):

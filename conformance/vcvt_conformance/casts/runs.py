@@ -55,10 +55,6 @@ class Differences:
         return cls(np.zeros((labels, 4), np.int64), np.zeros((most_ranges + 1, 4), np.uint32))
 
     @property
-    def count(self) -> int:
-        return int(self.labels[:, 0].sum())
-
-    @property
     def ranges(self) -> list[Range[int]]:
         return [Range(*row) for row in self.rows[:-1][: self.range_count].tolist()]
 

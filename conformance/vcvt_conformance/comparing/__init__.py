@@ -2,13 +2,21 @@
 
 from vcvt_conformance.comparing.captures import Side, compare_captures
 from vcvt_conformance.comparing.diffing import diff
-from vcvt_conformance.comparing.library_survey import Column, Recorder, SurveySection, survey, swept_runs
-from vcvt_conformance.comparing.models import Changes, compare_models
-from vcvt_conformance.comparing.results import DiffResult
+from vcvt_conformance.comparing.result import DiffOptions, DiffResult
+from vcvt_conformance.comparing.surveys import (
+    Changes,
+    Column,
+    Recorder,
+    SurveySection,
+    compare_models,
+    survey,
+    swept_runs,
+)
 
 __all__ = [
     "Changes",
     "Column",
+    "DiffOptions",
     "DiffResult",
     "Recorder",
     "Side",

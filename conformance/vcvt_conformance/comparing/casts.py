@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from vcvt.document import Block, Lines
 from vcvt.errors import VcvtError
 from vcvt.fast import Words
 from vcvt.isa import FORMATS, Format
@@ -25,26 +26,18 @@ from vcvt_conformance.casts import (
     Inputs,
     NanFormats,
     Runs,
-    crash_error,
-    hang_error,
     located,
     ordinary_inputs,
     results_of,
     runs_of,
+    worker_error,
 )
 from vcvt_conformance.code_arrays import Integers
-from vcvt_conformance.comparing.used_files import (
-    Dependencies,
-    Dependency,
-    dependencies,
-    first_changed,
-    watching,
-)
+from vcvt_conformance.comparing.result import DiffOptions, DiffResult
+from vcvt_conformance.comparing.used_files import Dependencies, dependencies, first_changed, watching
 from vcvt_conformance.diagnosis import Diagnosis, diagnose
 from vcvt_conformance.execution import Progress, Runner, Shard, counter, keep_freed_memory, unusable_journal
-from vcvt_conformance.findings import Cause, Example, Finding, merged
-
-MOST_RANGES = 4096
+from vcvt_conformance.findings import Example, Finding, findings_blocks, merged
 
 _SHARD, _FAST_SHARD = 1 << 24, 1 << 27  # inputs; the second where both casts are vcvt's own
 CHUNK = 1 << 18  # given to a cast at once
@@ -52,6 +45,7 @@ _OFFSETS = np.arange(CHUNK, dtype=np.uint32)
 _USERS_CODE = threading.Lock()  # it need not be thread-safe, and a cluster's worker may have several threads
 
 _Evaluate = Callable[[Cast, Words], Integers]
+_Formats = tuple[Format, Format]
 
 
 @dataclass
@@ -77,47 +71,62 @@ class _Compared:
 
     def restore(self, saved: Any) -> None:
         found = self.differences
-        behaviour, self.next_input, labels, found.range_count, rows, used = saved
-        self.used = {name: Dependency(*each) for name, each in used.items()}
+        behaviour, self.next_input, labels, found.range_count, rows, self.used = saved
         self.require_unchanged(behaviour, self.used)
         found.labels[:], found.rows[: len(rows)] = labels, np.reshape(rows, (-1, 4))
 
 
-@dataclass(frozen=True)
-class Comparison:
-    """Of two casts. `sources` and `results` are the formats that each seems to read and to mean."""
+@dataclass(frozen=True, repr=False, eq=False)
+class CastsResult(DiffResult):
+    _casts: tuple[Cast, Cast]
+    _sources: _Formats  # those that each cast seems to read
+    _results: _Formats  # and to mean
 
-    inputs: int
-    sources: tuple[Format, Format]
-    results: tuple[Format, Format]
-    causes: list[Cause]
-    differences: Differences
+    def summary(self) -> Iterator[Block]:
+        sides, source = zip("AB", self._casts, strict=True), self._casts[0].source
+        yield Lines([f"{name}: {cast.spelling}, {cast.title}" for name, cast in sides])
+        yield from findings_blocks(self.diagnosis)
+        rows = ([*_texts(self._sources, self._results, each), f"{each.size:,}"] for each in self.ranges)
+        yield from self._ranges_table(["Inputs", "A", "B", "Count"], rows)
+        kind = source.name if self._sources == (source, source) else f"{source.width}-bit"
+        inputs = f"{self.inputs:,} {kind} inputs"
+        yield self._verdict(f"all {inputs}" if self.inputs == 1 << source.width else inputs)
 
-    @property
-    def different(self) -> int:
-        return self.differences.count
+    def to_json(self) -> dict[str, Any]:
+        document = super().to_json() | {
+            "ranges": [each._asdict() for each in self.ranges],
+            "unlisted": self.different - sum(each.size for each in self.ranges),
+            "range_count": self._range_count,
+        }
+        for key, cast, source, result in zip("ab", self._casts, self._sources, self._results, strict=True):
+            formats = {"from": source.name, "to": result.name}
+            document[key] = {"name": cast.spelling, "origin": cast.origin, "title": cast.title, **formats}
+        return document
 
-    @property
-    def ranges(self) -> list[Range[int]]:
-        return self.differences.ranges
 
-    @property
-    def findings(self) -> list[Finding]:
-        rows = zip(self.causes, self.differences.labels.tolist(), strict=True)
-        return merged(
-            Finding(cause, count, Example(bits, a, b, *self.texts(Range(bits, bits, a, b))))
-            for cause, (count, bits, a, b) in rows
-            if count
-        )
+def casts_result(
+    a: Cast, b: Cast, span: Span, diagnosis: Diagnosis, differences: Differences, options: DiffOptions
+) -> CastsResult:
+    narrow = diagnosis.narrow
+    formats = (narrow, (a.result, b.result)) if a.widens else ((a.source, b.source), narrow)
+    findings = merged(
+        Finding(cause, count, Example(bits, x, y, *_texts(*formats, Range(bits, bits, x, y))))
+        for cause, (count, bits, x, y) in zip(diagnosis.causes, differences.labels.tolist(), strict=True)
+        if count
+    )
+    return CastsResult(
+        span.size, findings, differences.ranges, differences.range_count, options, (a, b), *formats
+    )
 
-    def texts(self, found: Range[int]) -> tuple[str, str, str]:
-        """Its inputs, and both results."""
-        (first, last, a, b), (source, other) = found, self.sources
-        if source is other:
-            inputs = span_text(first, last, source)
-        else:
-            inputs = ends_text(first, last, partial(hex_text, width=source.width))
-        return inputs, code_text(a, self.results[0]), code_text(b, self.results[1])
+
+def _texts(sources: _Formats, results: _Formats, found: Range[int]) -> tuple[str, str, str]:
+    """Its inputs, and both results."""
+    (first, last, a, b), (source, other) = found, sources
+    if source is other:
+        inputs = span_text(first, last, source)
+    else:
+        inputs = ends_text(first, last, partial(hex_text, width=source.width))
+    return inputs, code_text(a, results[0]), code_text(b, results[1])
 
 
 def compare_casts(
@@ -125,12 +134,11 @@ def compare_casts(
     b: Cast,
     inputs: Inputs,
     span: Span,
+    options: DiffOptions,
     runner: Runner,
-    most_ranges: int = MOST_RANGES,
-    equal_nan: bool = False,
-    timeout: float | None = None,
-    progress: Progress | None = None,
-) -> Comparison:
+    timeout: float | None,
+    progress: Progress | None,
+) -> CastsResult:
     """`timeout` is for one shard."""
     outside, behaviour = [cast for cast in (a, b) if cast.code], 0
 
@@ -141,57 +149,32 @@ def compare_casts(
         return results
 
     diagnosis = diagnose(a, b, inputs, span, evaluate)
-    nans = (_own_format(a, inputs, evaluate), _own_format(b, inputs, evaluate)) if equal_nan else None
+    nans = (_own_format(a, inputs, evaluate), _own_format(b, inputs, evaluate)) if options.equal_nan else None
     for cast in outside if runner.journal else ():
         evaluate(cast, _spread(span))
     behaviour = zlib.crc32(diagnosis.cells.tobytes() + repr(diagnosis.causes).encode(), behaviour)
+    most_ranges = options.most_ranges
     differences, advance = Differences.none(len(diagnosis.causes), most_ranges), counter(span.size, progress)
     if CastKind.CALLABLE in (a.kind, b.kind):  # it stays on the caller's thread, with all its state
-        for chunk in split(span, CHUNK):
+        for chunk in span.split(CHUNK):
             one, other = (_runs_here(cast, chunk, evaluate) for cast in (a, b))
             differences.compare(one, other, chunk, diagnosis.cells, nans)
             advance(chunk.size)
-        return _comparison(a, b, span, diagnosis, differences)
+        return casts_result(a, b, span, diagnosis, differences, options)
     size = _SHARD if outside else _FAST_SHARD
     work = partial(_compare_shard, a, b, diagnosis, nans, most_ranges, runner.journal is not None)
-    shards = (Shard(each.size, partial(work, each)) for each in split(span, size))
+    shards = (Shard(each.size, partial(work, each)) for each in span.split(size))
     require_unchanged = partial(_require_unchanged, runner, outside, behaviour)
     compared = _Compared(shards, differences, behaviour, span.first, require_unchanged)
     try:
         runner.run([compared], advance, timeout)
-    except BrokenExecutor:
-        if not (a.is_isolated or b.is_isolated):
-            raise
-        raise crash_error((a, b), range(compared.next_input, span.last + 1)) from None
-    except TimeoutError:
-        raise hang_error((a, b), range(compared.next_input, span.last + 1)[:size], timeout) from None
-    return _comparison(a, b, span, diagnosis, differences)
-
-
-def compare_tables(
-    a: Cast, b: Cast, inputs: Inputs, span: Span, most_ranges: int = MOST_RANGES, equal_nan: bool = False
-) -> Comparison:
-    """For casts whose results are all known, which takes no time to speak of."""
-    assert a.table is not None
-    assert b.table is not None
-    diagnosis = diagnose(a, b, inputs, span, results_of)
-    differences = Differences.none(len(diagnosis.causes), most_ranges)
-    differences.compare(a.table, b.table, span, diagnosis.cells, (a.result, b.result) if equal_nan else None)
-    return _comparison(a, b, span, diagnosis, differences)
-
-
-def split(span: Span, size: int) -> Iterator[Span]:
-    return (Span(first, min(first + size - 1, span.last)) for first in range(span.first, span.last + 1, size))
+    except (BrokenExecutor, TimeoutError) as error:
+        raise worker_error(error, (a, b), range(compared.next_input, span.last + 1), timeout, size) from None
+    return casts_result(a, b, span, diagnosis, differences, options)
 
 
 def _chunk_inputs(chunk: Span) -> Words:
     return _OFFSETS[: chunk.size] + np.uint32(chunk.first)
-
-
-def _comparison(a: Cast, b: Cast, span: Span, diagnosis: Diagnosis, differences: Differences) -> Comparison:
-    narrow = diagnosis.narrow
-    formats = (narrow, (a.result, b.result)) if a.widens else ((a.source, b.source), narrow)
-    return Comparison(span.size, *formats, diagnosis.causes, differences)
 
 
 def _own_format(cast: Cast, inputs: Inputs, evaluate: _Evaluate) -> Format:
@@ -233,13 +216,10 @@ def _evaluate(runner: Runner, timeout: float | None, cast: Cast, bits: Words) ->
         return _first_results(cast, bits, is_watched=False)
     try:
         runner.call(partial(ordinary_inputs, cast))  # a worker's start is not the cast's time
-        return runner.call(partial(_first_results, cast, bits, runner.journal is not None), timeout)
-    except BrokenExecutor:
-        if not cast.is_isolated:
-            raise
-        raise crash_error([cast], bits) from None
-    except TimeoutError:
-        raise hang_error([cast], bits, timeout) from None
+        task = partial(_first_results, cast, bits, runner.journal is not None)
+        return runner.call(task, timeout if cast.is_isolated else None)
+    except (BrokenExecutor, TimeoutError) as error:
+        raise worker_error(error, [cast], bits, timeout, bits.size) from None
 
 
 def _first_results(cast: Cast, bits: Words, is_watched: bool) -> Integers:
@@ -258,7 +238,7 @@ def _compare_shard(
     differences = Differences.none(len(diagnosis.causes), most_ranges)
     keep_freed_memory()
     with _users_code([a, b], is_watched):
-        for chunk in split(shard, CHUNK):
+        for chunk in shard.split(CHUNK):
             differences.compare(chunk_runs(a, chunk), chunk_runs(b, chunk), chunk, diagnosis.cells, nans)
     used = dependencies() if is_watched and (a.is_isolated or b.is_isolated) else {}
     return shard, replace(differences, rows=differences.rows[: differences.range_count].copy()), used

@@ -1,7 +1,7 @@
 """`diff`: reads its arguments, and compares two casts or two captures."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from numbers import Integral, Real
@@ -28,8 +28,8 @@ from vcvt_conformance.casts import (
     read_seed,
 )
 from vcvt_conformance.comparing.captures import compare_captures, read_side
-from vcvt_conformance.comparing.casts import MOST_RANGES, compare_casts
-from vcvt_conformance.comparing.results import CapturesResult, CastsResult, DiffResult
+from vcvt_conformance.comparing.casts import compare_casts
+from vcvt_conformance.comparing.result import DiffOptions, DiffResult
 from vcvt_conformance.execution import (
     Code,
     Execution,
@@ -44,7 +44,7 @@ from vcvt_conformance.execution import (
 from vcvt_vectors.format import seal
 from vcvt_vectors.store import require_output
 
-_SHOWN_RANGES, _RANGES_LIMIT = 12, 1 << 20
+_RANGES_LIMIT = 1 << 20
 _DEFAULT_TIMEOUT, _TIMEOUT_LIMIT = 120, 1e6
 _MOST_PROCESSES = 16  # by default; each takes a second to start, and 200 MB
 
@@ -84,7 +84,7 @@ def diff(
     equal_nan, fp16_ovfl = as_switch(equal_nan, "equal_nan"), as_switch(fp16_ovfl, "fp16_ovfl")
     ranges = None if ranges is None else as_count(ranges, "ranges", _RANGES_LIMIT)
     timeout = None if timeout is None else as_seconds(timeout, "timeout", _TIMEOUT_LIMIT)
-    most, shown = ranges or MOST_RANGES, _SHOWN_RANGES if ranges is None else ranges
+    options = DiffOptions(equal_nan, None if ranges is None else int(ranges))
     execution = Execution(threads, cluster, journal, offers_journal=not (callable(a) or callable(b)))
     sides = _read_argument(a), _read_argument(b)
 
@@ -94,8 +94,7 @@ def diff(
             wanted = f"{option('ranges')} and {option('equal_nan')}"
             raise VcvtError(f"captures are compared as they were recorded; only {wanted} apply to them")
         _warn_of_idle("comparing captures runs no cast", timeout=timeout, threads=threads)
-        compared = compare_captures(read_side(paths[0]), read_side(paths[1]), most, equal_nan)
-        return CapturesResult(compared, shown, equal_nan)
+        return compare_captures(read_side(paths[0]), read_side(paths[1]), options)
 
     settings = CastSettings(
         None if random_bits is None else read_seed(random_bits),
@@ -107,7 +106,7 @@ def diff(
     casts, inputs = (one, other), Inputs(one.source, settings.scale)
     span = _read_span(first, last, one.source)
     processes = _processes(casts, execution, timeout)
-    job = partial(_job, casts, settings, span, most, equal_nan)
+    job = partial(_job, casts, settings, span, options)
     codes = [cast.code for cast in casts if cast.code]
     if execution.journal:
         read = [*code_files(codes), *([Path(execution.cluster)] if execution.cluster else [])]
@@ -117,13 +116,13 @@ def diff(
     try:
         with execution.runner(job, codes, processes) as runner:
             limit = (timeout or _DEFAULT_TIMEOUT) if processes else None
-            found = compare_casts(one, other, inputs, span, runner, most, equal_nan, limit, progress)
-            _warn_of_unused_seeds(casts, runner)
+            found = compare_casts(one, other, inputs, span, options, runner, limit, progress)
+            warn_caller(_unused_seeds(casts, runner))
     except CastFailedError as error:
         if isinstance(error, HangError) and cluster:
             LOG.info("a worker cannot stop your function, so restart the workers if it has hung")
         raise UnfinishedError(str(error)) from error.__cause__
-    return CastsResult(found, shown, equal_nan, casts)
+    return found
 
 
 def _read_argument(side: object) -> Any:
@@ -218,16 +217,16 @@ def _processes(casts: tuple[Cast, Cast], execution: Execution, timeout: float | 
 
 
 def _job(
-    casts: tuple[Cast, Cast], settings: CastSettings, span: Span, most_ranges: int, equal_nan: bool
+    casts: tuple[Cast, Cast], settings: CastSettings, span: Span, options: DiffOptions
 ) -> dict[str, str]:
-    options = settings.random_bits, settings.scale, sorted(settings.rules.items()), sorted(settings.flags)
+    chosen = settings.random_bits, settings.scale, sorted(settings.rules.items()), sorted(settings.flags)
     return {
         "its kind": "diff",
         "its casts": str([(cast.spelling, cast.source.name, cast.result.name) for cast in casts]),
-        "its options": str(options),
-        "whether all NaNs are equal": str(equal_nan),
+        "its options": str(chosen),
+        "whether all NaNs are equal": str(options.equal_nan),
         "its first or last input": str(tuple(span)),
-        "its limit on ranges": str(most_ranges),
+        "its limit on ranges": str(options.most_ranges),
         "a recorded sweep": seal([[column.tolist() for column in cast.table or ()] for cast in casts]),
     }
 
@@ -248,19 +247,13 @@ def _is_journal_usable(
     return False
 
 
-def _warn_of_unused_seeds(casts: tuple[Cast, Cast], runner: Runner) -> None:
+def _unused_seeds(casts: tuple[Cast, Cast], runner: Runner) -> Iterator[str]:
     for cast in casts:
         if cast.seed is None or cast.takes_seed is None:
             continue
         if not (runner.call(cast.takes_seed) if cast.is_isolated else cast.takes_seed()):
-            way = (
-                "give it the option nearest"
-                if cast.is_isolated
-                else "give only the other cast a random-bits=N"
-            )
-            warn_caller(
-                [
-                    f"{cast.spelling} did not get the seed, since it has no parameter named random_bits; add "
-                    f"one, or if it needs no seed, {way}"
-                ]
+            way = "it the option nearest" if cast.is_isolated else "only the other cast a random-bits=N"
+            yield (
+                f"{cast.spelling} did not get the seed, since it has no parameter named random_bits; add "
+                f"one, or if it needs no seed, give {way}"
             )

@@ -1,29 +1,21 @@
 """Compares two records of one sweep, or of one case."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
 from vcvt.isa import WORD, Format, Rules, join_words, ones, rules_for
 from vcvt.machine import Convert, bind
 from vcvt.ranges import Range, Span
-from vcvt.text import on_one_line
 from vcvt_conformance.casts import Runs, differing_ranges
+from vcvt_conformance.comparing.result import DiffOptions
 from vcvt_conformance.diagnosis import ResultPair, SweepPair, SweepSide
 from vcvt_conformance.selecting import Trial
 from vcvt_vectors.format import Case, Group, PtxForm, Sweep, digest_of
 
 _Field = tuple[int, Format, Format]  # the offset of a result, and its format on each side
-
-
-class CaseDiff(NamedTuple):
-    lane: int
-    inputs: Mapping[str, int]
-    a: Mapping[str, int]
-    b: Mapping[str, int]
 
 
 @dataclass
@@ -34,12 +26,9 @@ class GroupDiff:
     inputs: int = 0
     pairs: list[ResultPair] = field(default_factory=list)  # to diagnose
     ranges: list[Range[int]] = field(default_factory=list)
+    range_count: int = 0  # with those that were not kept
     blocks: list[Range[int]] = field(default_factory=list)  # with their sums
-    cases: list[CaseDiff] = field(default_factory=list)
-
-    @property
-    def asm(self) -> str:
-        return on_one_line(self.group.listing.text)
+    cases: list[dict[str, object]] = field(default_factory=list)  # as JSON has them
 
     @property
     def rules(self) -> Rules | None:
@@ -67,13 +56,13 @@ def compare_case(group: Group, case: Case, other: Group, other_case: Case, equal
         trials = [Trial(owner, each, lane, 0) for owner, each in sides]
         a, b = ({name: trial.expected[name] & mask for name, mask in masks.items()} for trial in trials)
         if differs := bool(_differing_bits(join_words(a.values()), join_words(b.values()), nans)):
-            found.cases.append(CaseDiff(lane, trials[0].inputs, a, b))
+            found.cases.append({"lane": lane, "in": trials[0].inputs, "a": a, "b": b})
         trial = Trial(group, shared, lane, group.modes[0])
         found.pairs.append(ResultPair(trial, found.rules, trial.inputs, b, count=int(differs)))
     return found
 
 
-def compare_sweeps(group: Group, other: Group, most_ranges: int, equal_nan: bool) -> GroupDiff:
+def compare_sweeps(group: Group, other: Group, options: DiffOptions) -> GroupDiff:
     """A digest hides which results are NaN, so `equal_nan` changes nothing there."""
     a, b, found = group.sweep, other.sweep, GroupDiff(group)
     assert a is not None
@@ -81,40 +70,31 @@ def compare_sweeps(group: Group, other: Group, most_ranges: int, equal_nan: bool
     overlaps = (Span(max(x.first, y.first), min(x.last, y.last)) for x, y in product(a.stable, b.stable))
     spans = [span for span in overlaps if span.size > 0]
     if not (a.digests or b.digests):
-        _compare_runs(found, (group, a), (other, b), spans, most_ranges, equal_nan)
+        _compare_runs(found, (group, a), (other, b), spans, options)
     elif not (group.masks or other.masks):
         _compare_digests(found, a, b, spans)
     return found
 
 
 def _compare_runs(
-    found: GroupDiff,
-    a: tuple[Group, Sweep],
-    b: tuple[Group, Sweep],
-    spans: list[Span],
-    most_ranges: int,
-    equal_nan: bool,
+    found: GroupDiff, a: tuple[Group, Sweep], b: tuple[Group, Sweep], spans: list[Span], options: DiffOptions
 ) -> None:
     masks = {name: a[0].mask_of(name) & b[0].mask_of(name) for name in a[0].flow.result}
     mask = join_words(masks.values())
     if not mask:  # no bit is known to both, so their agreement would mean nothing
         return
     numbers: dict[int, int] = {}  # the kernel compares words, so each distinct result gets a number
-    tables = [
-        Runs(
-            np.array([run[0] for run in sweep.runs], np.uint32),
-            np.array(
-                [numbers.setdefault(join_words(run[1:]) & mask, len(numbers)) for run in sweep.runs],
-                np.uint32,
-            ),
-        )
-        for _, sweep in (a, b)
-    ]
-    results, numbered = list(numbers), differing_ranges(tables[0], tables[1], spans)
-    ranges = [Range(first, last, results[x], results[y]) for first, last, x, y in numbered]
-    nans = _shared_fields(a[0], b[0], a[0].flow.result) if equal_nan else []
+
+    def numbered(sweep: Sweep) -> Runs:
+        codes = [numbers.setdefault(join_words(run[1:]) & mask, len(numbers)) for run in sweep.runs]
+        return Runs(np.array([run[0] for run in sweep.runs], np.uint32), np.array(codes, np.uint32))
+
+    differing, results = differing_ranges(numbered(a[1]), numbered(b[1]), spans), list(numbers)
+    ranges = [Range(first, last, results[x], results[y]) for first, last, x, y in differing]
+    nans = _shared_fields(a[0], b[0], a[0].flow.result) if options.equal_nan else []
     ranges = [each for each in ranges if _differing_bits(each.a, each.b, nans)]
-    found.inputs, found.ranges = sum(span.size for span in spans), ranges[:most_ranges]
+    found.inputs = sum(span.size for span in spans)
+    found.ranges, found.range_count = ranges[: options.most_ranges], len(ranges)
     if ranges:
         sides = SweepSide.recorded(*a), SweepSide.recorded(*b)
         sweeps = SweepPair(replace(a[0], masks=masks), a[1], *sides, found.rules, a[0].modes[0])
@@ -157,20 +137,15 @@ def _differing_bits(a: int, b: int, nans: Sequence[_Field]) -> int:
 
 def _compare_digests(found: GroupDiff, a: Sweep, b: Sweep, spans: list[Span]) -> None:
     """On the blocks of the coarser that the other can give a sum for."""
-    coarser = max((a, b), key=lambda sweep: sweep.digests.block if sweep.digests else 0)
-    for block, _ in _blocks(coarser):
+    sizes = [(each.digests.block, Span(each.first, each.last)) for each in (a, b) if each.digests]
+    size, whole = max(sizes, key=lambda each: each[0])
+    for block in whole.split(size):
         if any(span.first <= block.first and block.last <= span.last for span in spans):
             x, y = _sum(a, block), _sum(b, block)
             if x is not None and y is not None:
                 found.inputs += block.size
                 if x != y:
                     found.blocks.append(Range(*block, x, y))
-
-
-def _blocks(sweep: Sweep) -> Iterator[tuple[Span, int]]:
-    if digests := sweep.digests:
-        for first, total in zip(range(sweep.first, sweep.last + 1, digests.block), digests.sums, strict=True):
-            yield Span(first, min(first + digests.block - 1, sweep.last)), total
 
 
 def _sum(sweep: Sweep, span: Span) -> int | None:

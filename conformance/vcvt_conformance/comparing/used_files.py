@@ -4,23 +4,19 @@ import hashlib
 import os
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 _LARGEST_HASHED = 16 << 20  # bytes. A larger file is known by its size and its time of change
 _CACHES = (".pyc", ".nbi", ".nbc")  # Python's and Numba's, which change when their source does not
 
 
-class Dependency(NamedTuple):
-    path: str
-    stamp: str
-
-
-# By the name that the code asks for, since a search path may later find another file under that name.
-Dependencies = dict[str, Dependency]
+# A file's path and stamp, by the name that the code asks for, since a search path may later find another file
+# under that name.
+Dependencies = dict[str, tuple[str, str]]
 
 _seen: Dependencies = {}
 _thread = threading.local()
@@ -38,17 +34,18 @@ def watching() -> Iterator[None]:
         _thread.opened = None
         for name, path in (opened | _loaded()).items():
             if name not in before and name not in _seen and (stamp := _stamp(path)):
-                _seen[name] = Dependency(path, stamp)
+                _seen[name] = path, stamp
 
 
 def dependencies() -> Dependencies:
     return dict(_seen)
 
 
-def first_changed(earlier: Mapping[str, Dependency]) -> str | None:
+def first_changed(earlier: Dependencies) -> str | None:
     """The path of a file that is not as it was in an earlier run."""
-    for name, then in earlier.items():
-        if _stamp(path := _seen.get(name, then).path) != then.stamp:
+    for name, (then, stamp) in earlier.items():
+        path = _seen[name][0] if name in _seen else then
+        if _stamp(path) != stamp:
             return path
     return None
 

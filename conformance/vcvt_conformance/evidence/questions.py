@@ -36,13 +36,7 @@ def probe_answers(files: Sequence[VectorFile], gaps: Sequence[Gap] = ()) -> list
 
 def _obstacle(files: list[VectorFile], gaps: list[Gap]) -> Obstacle | None:
     """An unstable input is none: it leaves open only the rule that it probes."""
-    origins = (
-        file.origin_of(group, case)
-        for file in files
-        for group in file.groups
-        for case in group.cases or [None]
-    )
-    if any(origin.kind != "silicon" for origin in origins):
+    if any(origin.kind != "silicon" for file in files for _, _, origin in file.results()):
         return Obstacle.NOT_SILICON
     if any(file.arch != file.target.name for file in files):
         return Obstacle.OTHER_CHIP

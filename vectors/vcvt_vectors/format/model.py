@@ -232,6 +232,14 @@ class VectorFile:
     def origin_of(self, group: Group, case: Case | None = None) -> Origin:
         return (case.origin if case else None) or group.origin or self.origin
 
+    def results(self) -> list[tuple[Group, Case | None, Origin]]:
+        """Each case, and each sweep with None for its case."""
+        return [
+            (group, case, self.origin_of(group, case))
+            for group in self.groups
+            for case in group.cases or [None]
+        ]
+
 
 SHARD_INPUTS = 1 << 28  # about a tenth of a second, which keeps progress smooth and Ctrl-C prompt
 

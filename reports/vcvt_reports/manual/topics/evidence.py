@@ -102,11 +102,9 @@ def _totals(target: Target) -> list[str]:
 def _published() -> Iterator[list[str]]:
     origins = Counter[tuple[str, str, str]]()
     for file in map(read_file, find_files([DATA / "published"])):
-        for group in file.groups:
-            for case in group.cases or [None]:
-                origin = file.origin_of(group, case)
-                grade = origin.grade or "" if origin.kind == "published" else "another emulator"
-                origins[file.arch, origin.source or "", grade] += group.sweep.size if group.sweep else 1
+        for group, _, origin in file.results():
+            grade = origin.grade or "" if origin.kind == "published" else "another emulator"
+            origins[file.arch, origin.source or "", grade] += group.sweep.size if group.sweep else 1
     for target in TARGETS:
         for (arch, source, grade), count in origins.items():
             if arch == target.name:

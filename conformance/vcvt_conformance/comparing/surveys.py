@@ -1,18 +1,31 @@
-"""Records each library's casts and the matching instructions, and compares them."""
+"""Comparisons of whole tables, for the generated pages: libraries with instructions, and two targets."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from vcvt.isa import CONVERSIONS, F32, NAMES, TARGETS, Format, ones, rules_for
+from vcvt.isa import (
+    CONVERSIONS,
+    F32,
+    NAMES,
+    TARGETS,
+    WORD,
+    Format,
+    Instruction,
+    Target,
+    float_bits,
+    ones,
+    rules_for,
+)
 from vcvt.ranges import Range, Span
 from vcvt_conformance.casts import LIBRARIES, Cast, CastSettings, Runs, differing_ranges, make_casts
-from vcvt_conformance.comparing.casts import CHUNK, chunk_runs, split
+from vcvt_conformance.comparing.casts import CHUNK, chunk_runs
 from vcvt_conformance.execution import keep_freed_memory
 from vcvt_vectors.format import PTX_FORMS
+from vcvt_vectors.store import DATA
 
 Recorder = Callable[[Cast], Runs]
 
@@ -43,22 +56,21 @@ class SurveySection(NamedTuple):
 def swept_runs(cast: Cast) -> Runs:
     """From every input."""
     keep_freed_memory()
-    parts = []
-    for chunk in split(Span(0, ones(cast.source.width)), CHUNK):
-        parts.append(Runs(*map(np.copy, chunk_runs(cast, chunk))))
+    chunks = Span(0, ones(cast.source.width)).split(CHUNK)
+    parts = [Runs(*map(np.copy, chunk_runs(cast, chunk))) for chunk in chunks]
     starts, codes = map(np.concatenate, zip(*parts, strict=True))
     changed = np.append(True, codes[1:] != codes[:-1])
     return Runs(starts[changed], codes[changed])
 
 
 def survey(source: Format, result: Format, record: Recorder) -> SurveySection:
-    def recorded(spelling: str) -> Cast:
+    def recorded(spelling: str) -> tuple[Cast, Runs]:
         (cast,) = make_casts([spelling], CastSettings(), source, result)
-        return replace(cast, table=cast.table or record(cast))
+        return cast, cast.table or record(cast)
 
     columns: list[Column] = []
     for clamps, (target, name) in product((False, True), _instructions(source, result)):
-        table = _table(recorded(f"{target}:{name},fp16-ovfl" if clamps else f"{target}:{name}"))
+        _, table = recorded(f"{target}:{name},fp16-ovfl" if clamps else f"{target}:{name}")
         same = [each for each in columns if all(map(np.array_equal, each.table, table))]
         if not same:
             columns.append(Column(name, [], [], table))
@@ -66,15 +78,10 @@ def survey(source: Format, result: Format, record: Recorder) -> SurveySection:
         (column.clamping if clamps else column.plain).append(target)
     casts, whole = map(recorded, _spellings(source, result)), Span(0, ones(source.width))
     rows = [
-        SurveyRow(cast, [differing_ranges(_table(cast), each.table, [whole]) for each in columns])
-        for cast in casts
+        SurveyRow(cast, [differing_ranges(table, each.table, [whole]) for each in columns])
+        for cast, table in casts
     ]
     return SurveySection(source, result, columns, rows)
-
-
-def _table(cast: Cast) -> Runs:
-    assert cast.table is not None
-    return cast.table
 
 
 def _instructions(source: Format, result: Format) -> Iterator[tuple[str, str]]:
@@ -101,3 +108,27 @@ def _spellings(source: Format, result: Format) -> Iterator[str]:
     for form in PTX_FORMS:
         if form.source is source and result in (form.result, F32):
             yield f"sm_90:{form.name}"
+
+
+class Changes(NamedTuple):
+    codes: list[Range[int]]
+    values: list[Range[int]]  # as f32 bits, with one NaN for all
+
+
+@cache
+def compare_models(instruction: Instruction, targets: tuple[Target, Target], fp16_ovfl: bool) -> Changes:
+    """On every f32, as the first element."""
+    name, whole = instruction.name, [Span(0, WORD)]
+    spellings = [f"capture:{DATA / 'model' / target.name / name}.yaml:{name}" for target in targets]
+    a, b = make_casts(spellings, CastSettings(flags=frozenset(["fp16-ovfl"] if fp16_ovfl else [])))
+    assert a.table is not None
+    assert b.table is not None
+    values = _as_values(a.table, a.result), _as_values(b.table, b.result)
+    return Changes(differing_ranges(a.table, b.table, whole), differing_ranges(*values, whole))
+
+
+def _as_values(runs: Runs, fmt: Format) -> Runs:
+    bits = [
+        F32.default_nan if fmt.is_nan(code) else float_bits(fmt.value(code)) for code in runs.codes.tolist()
+    ]
+    return Runs(runs.starts, np.array(bits, np.uint32))
