@@ -11,7 +11,7 @@ import pytest
 from checkpoints import E4M3_FNUZ, SCALE, WEIGHT, load, refusal, save
 from vcvt import VcvtError
 from vcvt_conformance.transcode import cautions as config
-from vcvt_conformance.transcode import checkpoint, json_text, output, shards, tensors, transcode
+from vcvt_conformance.transcode import checkpoint, headers, output, shards, tensors, transcode
 
 FIRST, SECOND, THIRD = (f"model/model-0000{number}-of-00003.safetensors" for number in (1, 2, 3))
 INDEX = "model/model.safetensors.index.json"
@@ -215,8 +215,8 @@ def test_an_old_output_is_replaced_through_its_link_and_keeps_its_mode():
         (tensors, "MAX_TENSORS", 6),
         (checkpoint, "MAX_FILES", 5),
         (shards, "MAX_INDEX_BYTES", 322),
-        (json_text, "MAX_SEPARATORS", 15),
-        (json_text, "MAX_DEPTH", 3),
+        (headers, "MAX_SEPARATORS", 15),
+        (headers, "MAX_DEPTH", 3),
     ],
 )
 def test_a_limit_admits_its_value_and_states_it(monkeypatch, module, limit, enough):

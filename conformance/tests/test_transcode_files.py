@@ -163,6 +163,13 @@ def test_bad_files(cli, tmp_path, write, content, message):
     assert message in refusal(cli, tmp_path, write(content, "in"), "-o", write("old", "out"), *ROUND)
 
 
+@pytest.mark.parametrize("dry_run", [False, True])
+def test_a_progress_that_is_no_function_is_refused(shards, dry_run):
+    with pytest.raises(VcvtError, match="must be a function"):
+        transcode(shards, "out", "fnuz", progress=True, dry_run=dry_run)
+    assert os.listdir() == ["model"]
+
+
 def test_an_input_that_shrinks_is_noticed(tmp_path, shards):
     with pytest.raises(VcvtError, match="became shorter"):
         transcode(shards, "out", "fnuz", progress=lambda *_: os.truncate(shards / "2.safetensors", 9))

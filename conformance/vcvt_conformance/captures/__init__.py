@@ -1,8 +1,14 @@
 """What captures show beyond a check of each: what they cover, how they behave, and which stands out."""
 
-from vcvt_conformance.captures.behaviour import NOT_RECORDED, ChipBehaviour, Traits, fit_behaviour
+from vcvt_conformance.captures.behaviour import (
+    NOT_RECORDED,
+    ChipBehaviour,
+    Nearness,
+    Traits,
+    fit_behaviour,
+    telling_rules,
+)
 from vcvt_conformance.captures.coverage import Coverage, FileCoverage, Omission, measure_coverage
-from vcvt_conformance.captures.nearest import Nearness, telling_rules
 from vcvt_conformance.captures.peers import Peers
 from vcvt_conformance.captures.qualification import Limit, Qualification, qualify
 from vcvt_conformance.captures.reading import Capture, read_captures

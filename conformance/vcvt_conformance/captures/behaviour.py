@@ -1,18 +1,31 @@
-"""Says how a capture's plain fp8 and bf8 conversions behave, without any target's model."""
+"""Says how a capture's plain fp8 and bf8 conversions behave, and which known target is nearest."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Specials, ones
-from vcvt.machine import code_text
-from vcvt_conformance.captures.nearest import Nearness, measure_nearness
+from vcvt.isa import (
+    DEFAULT_MODE,
+    F32,
+    FP16_OVFL,
+    RULES,
+    TARGETS,
+    Format,
+    Instruction,
+    Rule,
+    Specials,
+    Target,
+    ones,
+    rules_for,
+)
+from vcvt.machine import Convert, bind, code_text
 from vcvt_conformance.captures.reading import Capture
-from vcvt_conformance.casts import Inputs, SweptElement, swept_element
+from vcvt_conformance.casts import Inputs, SweptElement, Values, swept_element
 from vcvt_conformance.code_arrays import Flags, Integers, is_inf, is_nan, places
 from vcvt_conformance.diagnosis import (
     CHOICES,
@@ -25,9 +38,55 @@ from vcvt_conformance.diagnosis import (
     usual_behaviour,
     with_trait,
 )
+from vcvt_conformance.evidence import ChoiceTable, Observation
 from vcvt_vectors.format import Group, Span, Sweep, VectorFile
 
 _ODD_FORMS = ("sdwa-mismatch", "clamp-omod", "plain-widen")  # their probes may convert something else
+
+
+class Nearness(NamedTuple):
+    cases: int
+    differing: dict[Target, int]  # the nearest first
+    lacking: dict[Target, set[str]]  # the recorded instructions that a target does not have
+
+    @property
+    def nearest(self) -> list[Target]:
+        """Several where they tie. None where no target gives even half of the cases."""
+        fewest = min(self.differing.values())
+        return [target for target, count in self.differing.items() if count == fewest < self.cases / 2]
+
+
+def telling_rules() -> list[Rule]:
+    """Those on which two targets' models differ."""
+    return [
+        rule
+        for rule in RULES.values()
+        if len({rule.default(target) for target in TARGETS if target.name in rule.targets}) > 1
+    ]
+
+
+def _measure_nearness(files: list[VectorFile], model: Target) -> Nearness:
+    """Each target's rules run on the capture's own assembly, which another family might not accept."""
+    rules, cases = rules_for(model), list[Observation]()
+    recorded: set[Instruction] = set()
+    for group in (group for file in files if file.model is model for group in file.groups):
+        actions = [each for each in bind(group.program, rules) if isinstance(each, Convert)]
+        instructions = {action.statement.instruction for action in actions}
+        recorded |= instructions
+        is_common = all(each.exists_on(target) for each in instructions for target in TARGETS)
+        if is_common and not any(action.refusal for action in actions):
+            cases += [Observation.of_case(group, case, rules) for case in group.cases if not case.unstable]
+
+    table = ChoiceTable(cases)
+    counts = {
+        target: len(cases) - len(table.fitting({rule.name: rule.default(target) for rule in telling_rules()}))
+        for target in TARGETS
+    }
+    return Nearness(
+        len(cases),
+        dict(sorted(counts.items(), key=lambda item: item[1])),
+        {target: {each.name for each in recorded if not each.exists_on(target)} for target in TARGETS},
+    )
 
 
 class Conversion(Enum):
@@ -56,6 +115,7 @@ class ChipBehaviour(NamedTuple):
 
 
 def fit_behaviour(capture: Capture) -> ChipBehaviour:
+    """The traits use no target's model."""
     traits: dict[Conversion, dict[str, Traits]] = {kind: {} for kind in Conversion}
     for kind, name, samples in _gather(capture.files):
         traits[kind][name] = (
@@ -63,36 +123,22 @@ def fit_behaviour(capture: Capture) -> ChipBehaviour:
             if kind is Conversion.WIDENING
             else _narrowing_traits(samples, kind is Conversion.STOCHASTIC)
         )
-    return ChipBehaviour(traits, measure_nearness(capture.files, capture.target) if capture.target else None)
+    return ChipBehaviour(traits, _measure_nearness(capture.files, capture.target) if capture.target else None)
 
 
-class Samples(NamedTuple):
+class _Samples(NamedTuple):
+    """Recorded results, with a column for each thing that they depend on."""
+
     source: Format
     result: Format
     instructions: list[str]
-    rows: Integers  # columns of input, result, seed and FP16_OVFL
-
-    @property
-    def bits(self) -> Integers:
-        return np.asarray(self.rows[:, 0])
-
-    @property
-    def results(self) -> Integers:
-        return np.asarray(self.rows[:, 1])
-
-    @property
-    def seeds(self) -> Integers:
-        return np.asarray(self.rows[:, 2])
-
-    @property
-    def clamped(self) -> Flags:
-        return self.rows[:, 3].astype(bool)
-
-    def where(self, wanted: Flags) -> "Samples":
-        return self._replace(rows=self.rows[wanted])
+    bits: Integers
+    results: Integers
+    seeds: Integers
+    clamped: Flags  # by FP16_OVFL
 
 
-def _gather(files: Iterable[VectorFile]) -> Iterator[tuple[Conversion, str, Samples]]:
+def _gather(files: Iterable[VectorFile]) -> Iterator[tuple[Conversion, str, _Samples]]:
     pools: dict[tuple[Conversion, str], list[tuple[SweptElement, Integers]]] = defaultdict(list)
     for group in (group for file in files for group in file.groups if _is_plain(group)):
         for part, sweep in _as_sweeps(group):
@@ -106,8 +152,9 @@ def _gather(files: Iterable[VectorFile]) -> Iterator[tuple[Conversion, str, Samp
     for kind, name in sorted(pools, key=lambda key: key[1], reverse=True):
         swepts, rows = zip(*pools[kind, name], strict=True)
         instructions = sorted({each.name for each in swepts})
-        distinct = np.unique(np.concatenate(rows), axis=0)
-        yield kind, name, Samples(swepts[0].inputs.source, swepts[0].result, instructions, distinct)
+        bits, results, seeds, clamped = np.unique(np.concatenate(rows), axis=0).T
+        source, result = swepts[0].inputs.source, swepts[0].result
+        yield kind, name, _Samples(source, result, instructions, bits, results, seeds, clamped != 0)
 
 
 def _is_plain(group: Group) -> bool:
@@ -168,46 +215,45 @@ _IN_FULL = {
 _ONLY_IF_ODD = ("subnormal_rounding", "carry")
 
 
-def _narrowing_traits(samples: Samples, is_stochastic: bool) -> Traits:
+def _narrowing_traits(samples: _Samples, is_stochastic: bool) -> Traits:
     source = samples.source
-    finite = (samples.bits & ones(source.width - 1)) <= source.max_code
-    plain = samples.where(finite & ~samples.clamped)
-    values = Inputs(source).decode(plain.bits)
+    plain = ((samples.bits & ones(source.width - 1)) <= source.max_code) & ~samples.clamped
+    bits, results = samples.bits[plain], samples.results[plain]
+    values = Inputs(source).decode(bits)
     place = places(values.magnitude, samples.result)
     if not ((place >= (1 << samples.result.mantissa_bits)) & (values.magnitude < 128)).any():
         return Traits(samples.instructions, is_recorded=False)
-    seeds, rounding = (plain.seeds, "top-bits") if is_stochastic else (None, "nearest")
+    seeds, rounding = (samples.seeds[plain], "top-bits") if is_stochastic else (None, "nearest")
     start = Behaviour(source.mantissa_bits, seeds, samples.result, rounding=rounding)
-    if not (best := fit(start, Inputs(source), plain.bits, plain.results)):
+    if not (best := fit(start, Inputs(source), bits, results)):
         return Traits(samples.instructions)
     traits = {}
     for trait, label in _TRAITS.items():
         if trait not in _ONLY_IF_ODD or getattr(best, trait) != getattr(start, trait):
-            traits[label] = _trait(best, trait, plain)
+            traits[label] = _trait(best, trait, source, values)
     if is_stochastic and ROUNDINGS[best.rounding].takes_seed:
         traits["Seed bits"] = f"{best.seed_bits}, for a normal result"
-    right = int((best.results(values) == plain.results).sum())
-    traits |= dict(_special_results(samples, best.format)) | _fit(right, len(plain.rows))
+    right = int((best.results(values) == results).sum())
+    traits |= dict(_special_results(samples, best.format)) | _fit(right, bits.size)
     return Traits(samples.instructions, format=best.format, findings=traits)
 
 
-def _widening_traits(samples: Samples) -> Traits:
-    if not len(samples.rows):
+def _widening_traits(samples: _Samples) -> Traits:
+    if not samples.bits.size:
         return Traits(samples.instructions, is_recorded=False)
-    reading = read_widening(
-        Inputs(samples.source), samples.source, samples.result, samples.bits, samples.results
-    )
+    source, result = samples.source, samples.result
+    reading = read_widening(Inputs(source), source, result, samples.bits, samples.results)
     if reading is None:
         return Traits(samples.instructions)
     fmt, negative = reading.source, samples.bits >= reading.source.sign_bit
     faults = [cause.wording for where, cause in reading.faults("it") if where.any()]
     traits = {
         "Values": "exact" if reading.is_right.all() else "; ".join(faults) or "some are not exact",
-        "NaN": _codes(samples.results, is_nan(samples.bits, fmt), negative, samples.result),
+        "NaN": _codes(samples.results, is_nan(samples.bits, fmt), negative, result),
     }
     if fmt.specials is Specials.IEEE:
-        traits["Inf"] = _codes(samples.results, is_inf(samples.bits, fmt), negative, samples.result)
-    traits |= _fit(int(reading.is_right.sum()), len(samples.rows))
+        traits["Inf"] = _codes(samples.results, is_inf(samples.bits, fmt), negative, result)
+    traits |= _fit(int(reading.is_right.sum()), samples.bits.size)
     return Traits(samples.instructions, format=fmt, findings=traits)
 
 
@@ -215,13 +261,10 @@ def _fit(right: int, tried: int) -> dict[str, str]:
     return {"This account fits": f"{'all' if right == tried else f'{right:,} of'} {tried:,} sampled results"}
 
 
-def _trait(best: Behaviour, trait: str, samples: Samples) -> str:
+def _trait(best: Behaviour, trait: str, source: Format, values: Values) -> str:
     """A choice is stated only if the samples tell it from the others."""
-    values = Inputs(samples.source).decode(samples.bits)
     predicted = best.results(values)
-    rivals = [
-        each for each in _rivals(best, trait, samples.source) if (each.results(values) == predicted).all()
-    ]
+    rivals = [each for each in _rivals(best, trait, source) if (each.results(values) == predicted).all()]
     if len(rivals) > 1:
         return f"cannot tell: {len(rivals) + 1} behaviours give the recorded results"
     words = [_words(each, trait) for each in (best, *rivals)]
@@ -233,16 +276,14 @@ def _rivals(best: Behaviour, trait: str, source: Format) -> Iterator[Behaviour]:
     usual = Behaviour(best.precision, None, best.format, best.overflow)
     bits = sample(Inputs(source), Span(0, ones(source.width)), [usual])
     values = Inputs(source).decode(bits[(bits & ones(source.width - 1)) <= source.max_code])
-    own = with_trait(usual, trait, getattr(best, trait))
+    own = with_trait(usual, trait, getattr(best, trait)).results(values)
     for choice in CHOICES[trait]:
         if "rounding" in trait:
             is_possible = isinstance(choice, str) and (
                 best.seed is not None or not ROUNDINGS[choice].takes_seed
             )
         else:
-            is_possible = bool(
-                (with_trait(usual, trait, choice).results(values) != own.results(values)).any()
-            )
+            is_possible = not np.array_equal(with_trait(usual, trait, choice).results(values), own)
         if is_possible and choice != getattr(best, trait):
             yield with_trait(best, trait, choice)
 
@@ -254,19 +295,17 @@ def _words(behaviour: Behaviour, trait: str) -> str:
     return _IN_FULL.get(name, "{}").format(ROUNDINGS[name].words)
 
 
-def _special_results(samples: Samples, fmt: Format) -> Iterator[tuple[str, str]]:
+def _special_results(samples: _Samples, fmt: Format) -> Iterator[tuple[str, str]]:
     """These are read off the record, and not fitted."""
     values, bits = Inputs(samples.source).decode(samples.bits), samples.bits
     nan, infinite = is_nan(bits, samples.source), is_inf(bits, samples.source)
     huge = (places(values.magnitude, fmt) >= fmt.max_code + 1) & ~nan & ~infinite
+    codes = partial(_codes, samples.results, negative=values.negative, fmt=fmt)
     for label, where in (("Overflow", huge), ("Inf", infinite)):
-        yield label, _codes(samples.results, where & ~samples.clamped, values.negative, fmt)
+        yield label, codes(where & ~samples.clamped)
         if not samples.instructions[0].startswith("cvt."):  # NVIDIA has no MODE
-            yield (
-                f"{label}, with FP16_OVFL",
-                _codes(samples.results, where & samples.clamped, values.negative, fmt),
-            )
-    yield "NaN", _codes(samples.results, nan, values.negative, fmt)
+            yield f"{label}, with FP16_OVFL", codes(where & samples.clamped)
+    yield "NaN", codes(nan)
 
 
 def _codes(results: Integers, where: Flags, negative: Flags, fmt: Format) -> str:

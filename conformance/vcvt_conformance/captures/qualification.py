@@ -101,20 +101,6 @@ class Qualification:
         return self.status_of(self.worst_first[0])
 
     @property
-    def inputs(self) -> int:
-        return sum(each.inputs for each in self.captures)
-
-    @property
-    def mismatches(self) -> int:
-        return sum(each.mismatches for each in self.captures)
-
-    @property
-    def unstable_inputs(self) -> int:
-        return sum(
-            group.unstable_inputs for each in self.captures for file in each.files for group in file.groups
-        )
-
-    @property
     def judges_a_gpu(self) -> bool:
         return any("silicon" in each.kinds and each.target for each in self.captures)
 

@@ -9,7 +9,7 @@ from vcvt.errors import VcvtError, quoted
 from vcvt_conformance.transcode.checkpoint import Checkpoint
 from vcvt_conformance.transcode.codes import KEEP_BITS, ROUND, TensorAudit
 from vcvt_conformance.transcode.conventions import is_attention_scale, is_input_scale, is_packed, last_part
-from vcvt_conformance.transcode.json_text import read_json
+from vcvt_conformance.transcode.headers import read_json
 from vcvt_conformance.transcode.plan import SCALE_FACTORS, Plan
 from vcvt_conformance.transcode.tensors import BYTES, a_few
 

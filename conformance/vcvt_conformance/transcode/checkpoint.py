@@ -10,8 +10,7 @@ from numpy.lib.format import MAGIC_PREFIX
 
 from vcvt.errors import VcvtError, quoted
 from vcvt_conformance.transcode import shards
-from vcvt_conformance.transcode.npy_file import read_npy
-from vcvt_conformance.transcode.safetensors_file import read_safetensors
+from vcvt_conformance.transcode.headers import read_npy, read_safetensors
 from vcvt_conformance.transcode.tensors import (
     StoredTensor,
     TensorFile,
@@ -47,8 +46,7 @@ def read_checkpoint(sources: Sequence[Path]) -> Checkpoint:
 def _read_named(sources: Sequence[Path]) -> Checkpoint:
     paths = [path for path in sources if len(sources) == 1 or not shards.is_apple_double(path)]
     _require_file_count(len(paths))
-    files = _read_files(paths)
-    tensors = _by_name(files)
+    files, tensors = _read_files(paths)
     return Checkpoint(files, tensors, {}, list(shards.check_named_shards(paths, tensors)))
 
 
@@ -60,14 +58,13 @@ def _read_folder(folder: Path) -> Checkpoint:
     shards.require_downloaded(folder, entries)
     paths = [path for path in entries if path.suffix.lower() in SUFFIXES]
     others = [path for path in entries if path.suffix.lower() not in SUFFIXES]
-    indexes = shards.read_indexes(others)
-    used = shards.require_all_shards(folder, paths, indexes)
-    files = _read_files(paths)
-    tensors = _by_name(files)
+    indexes, file_names = shards.read_indexes(others), {path.name for path in paths}
+    used = shards.require_all_shards(folder, file_names, indexes)
+    files, tensors = _read_files(paths)
     for index in used:
-        shards.require_listed_tensors(index, paths, tensors)
+        shards.require_listed_tensors(index, file_names, tensors)
     for index in [] if used else indexes:
-        shards.require_replaced(index, paths, tensors)
+        shards.require_replaced(index, file_names, tensors)
     copied = {path: path.stat().st_size for path in others if path.is_file()}
     unused = [index.path.name for index in indexes if index not in used]
     return Checkpoint(files, tensors, copied, list(_folder_cautions(others, copied, unused)))
@@ -89,7 +86,7 @@ def _require_file_count(count: int) -> None:
         raise VcvtError(f"the input is over the limit of {MAX_FILES:,} files; convert it in parts")
 
 
-def _read_files(paths: Sequence[Path]) -> list[TensorFile]:
+def _read_files(paths: Sequence[Path]) -> tuple[list[TensorFile], dict[str, StoredTensor]]:
     if not paths:
         raise VcvtError("the input holds no .safetensors or .npy file")
     files, count = [], 0
@@ -97,7 +94,14 @@ def _read_files(paths: Sequence[Path]) -> list[TensorFile]:
         files.append(read_file(path))
         count += len(files[-1].tensors)
         require_tensor_count(count)
-    return files
+    tensors: dict[str, StoredTensor] = {}
+    for tensor in (tensor for file in files for tensor in file.tensors):
+        if (other := tensors.setdefault(tensor.name, tensor)) is not tensor:
+            raise VcvtError(
+                f"{quoted(tensor.name)} is in both {other.path} and {tensor.path}; "
+                "name the files of one checkpoint only"
+            )
+    return files, tensors
 
 
 def read_file(path: Path) -> TensorFile:
@@ -110,14 +114,3 @@ def read_file(path: Path) -> TensorFile:
             raise VcvtError(f"{path} is empty, so it is neither a .safetensors nor a .npy file")
         file.seek(0)
         return (read_npy if magic == MAGIC_PREFIX else read_safetensors)(path, file)
-
-
-def _by_name(files: list[TensorFile]) -> dict[str, StoredTensor]:
-    tensors: dict[str, StoredTensor] = {}
-    for tensor in (tensor for file in files for tensor in file.tensors):
-        if (other := tensors.setdefault(tensor.name, tensor)) is not tensor:
-            raise VcvtError(
-                f"{quoted(tensor.name)} is in both {other.path} and {tensor.path}; "
-                "name the files of one checkpoint only"
-            )
-    return tensors

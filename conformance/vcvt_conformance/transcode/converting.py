@@ -128,10 +128,9 @@ def transcode(
     name, which a note on the error gives.
     """
     flavour, dry_run = _flavour(to), as_switch(dry_run, "dry_run")
-    formats = _read_settings(
-        "formats", {ARRAYS: formats} if formats and isinstance(formats, str) else formats
-    )
-    scales, patterns = _read_settings("scales", scales), _read_patterns(activation_scales)
+    by_pattern = {ARRAYS: formats} if formats and isinstance(formats, str) else formats
+    formats, scales = _read_settings("formats", by_pattern), _read_settings("scales", scales)
+    patterns = _read_patterns(activation_scales)
     if method not in (KEEP_BITS, ROUND):
         raise VcvtError(f"{option('method')} is {KEEP_BITS} or {ROUND}, not {quoted(method)}")
     if method == ROUND and any(value != SKIP for value in scales.values()):

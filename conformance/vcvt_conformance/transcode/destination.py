@@ -11,7 +11,7 @@ from vcvt_conformance.transcode.checkpoint import SUFFIXES, Checkpoint, read_fil
 from vcvt_conformance.transcode.conventions import usual_scales
 from vcvt_conformance.transcode.plan import Plan
 from vcvt_conformance.transcode.shards import indexes_in, series_of
-from vcvt_conformance.transcode.tensors import TensorFile
+from vcvt_conformance.transcode.tensors import TensorFile, writing
 from vcvt_vectors.store import require_writable
 
 
@@ -20,14 +20,12 @@ def makes_folder(checkpoint: Checkpoint, sources: Sequence[Path]) -> bool:
 
 
 def require_destination(checkpoint: Checkpoint, plan: Plan, sources: Sequence[Path], output: Path) -> None:
-    try:
+    with writing(output):
         _require_apart(sources, output)
         if makes_folder(checkpoint, sources):
             _require_folder(checkpoint, output)
         else:
             _require_file(checkpoint.files[0], plan, output)
-    except OSError as error:
-        raise VcvtError(f"cannot write {output}: {error.strerror}") from None
 
 
 def _misplaced(output: Path, fault: str) -> VcvtError:

@@ -9,13 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from vcvt.errors import VcvtError
-from vcvt_conformance.execution import Progress
+from vcvt_conformance.execution import Progress, counter
 from vcvt_conformance.transcode.checkpoint import Checkpoint
 from vcvt_conformance.transcode.codes import TensorAudit
 from vcvt_conformance.transcode.plan import Plan
 from vcvt_conformance.transcode.scales import adjusted_chunks
-from vcvt_conformance.transcode.tensors import StoredTensor, read_chunks
+from vcvt_conformance.transcode.tensors import StoredTensor, read_chunks, writing
 from vcvt_vectors.store import TEMPORARY_PREFIX, atomic_file
 
 
@@ -23,34 +22,25 @@ def audit_checkpoint(checkpoint: Checkpoint, plan: Plan, progress: Progress | No
     """A dry run, which reads only the tensors that would be converted."""
     tensors = [checkpoint.tensors[name] for name in plan.conversions]
     audits: list[TensorAudit] = []
-    done, total = 0, sum(tensor.length for tensor in tensors)
+    advance = counter(sum(tensor.length for tensor in tensors), progress)
     for chunk in _new_chunks(tensors, plan, audits):
-        done += len(chunk)
-        if progress:
-            progress(done, total)
+        advance(len(chunk))
     return audits
 
 
 def write_checkpoint(
-    checkpoint: Checkpoint,
-    plan: Plan,
-    output: Path,
-    is_folder: bool,
-    progress: Progress | None,
+    checkpoint: Checkpoint, plan: Plan, output: Path, is_folder: bool, progress: Progress | None
 ) -> list[TensorAudit]:
     audits: list[TensorAudit] = []
     dtypes = {name: conversion.target.dtype for name, conversion in plan.conversions.items()}
     total = sum(tensor.length for tensor in checkpoint.tensors.values()) + sum(checkpoint.copied.values())
-    done = 0
+    advance = counter(total, progress)
 
     def write(source: Path, header: bytes, chunks: Iterator[bytes]) -> None:
-        nonlocal done
         with atomic_file(place(source), output / source.name if is_folder else None) as file:
             file.write(header)
             for chunk in chunks:
-                done += file.write(chunk)
-                if progress:
-                    progress(done, total)
+                advance(file.write(chunk))
 
     with _destination(output, is_folder) as place:
         for source in checkpoint.files:
@@ -85,11 +75,10 @@ def _destination(output: Path, is_folder: bool) -> Iterator[Callable[[Path], Pat
     final = output.resolve()
     temporary = final.with_name(f"{TEMPORARY_PREFIX}{secrets.token_hex(8)}.tmp")
     try:
-        temporary.mkdir(parents=True)
-        yield lambda source: temporary / source.name
-        os.replace(temporary, final)
-    except OSError as error:
-        raise VcvtError(f"cannot write {output}: {error.strerror}") from None
+        with writing(output):
+            temporary.mkdir(parents=True)
+            yield lambda source: temporary / source.name
+            os.replace(temporary, final)
     finally:
         shutil.rmtree(temporary, ignore_errors=True)
 
@@ -103,13 +92,11 @@ def _set_aside(output: Path) -> Iterator[Path]:
     final = output.resolve()
     aside = final.with_name(f"{final.name[:50]}.{secrets.token_hex(4)}.old")
     try:
-        try:
+        with writing(output):
             final.rename(aside)
             yield final
             shutil.copymode(aside, final)
             aside.unlink()
-        except OSError as error:
-            raise VcvtError(f"cannot write {output}: {error.strerror}") from None
     except BaseException as error:
         if os.path.exists(aside):
             error.add_note(f"the file that was at {output} before this run is kept as {aside}")

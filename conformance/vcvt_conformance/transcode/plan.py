@@ -1,6 +1,5 @@
 """Decides what happens to every tensor, before anything is written."""
 
-from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -14,11 +13,10 @@ from vcvt_conformance.transcode.scales import (
     NONE,
     SKIP,
     Pairing,
-    UnadjustableError,
-    adjusted_chunks,
     owners_of_scales,
     read_settings,
     scale_in,
+    why_unadjustable,
 )
 from vcvt_conformance.transcode.tensors import (
     BYTES,
@@ -150,10 +148,8 @@ def _activations(
         fitting += names
         chosen += [name for name in names if name not in bystanders] or names
     for name in chosen:
-        try:
-            deque(adjusted_chunks(free[name], factor), maxlen=0)  # to fail before a long write
-        except UnadjustableError as error:
-            raise VcvtError(f"{error}; {setting('scales', name, SKIP)} leaves it alone") from None
+        if fault := why_unadjustable(free[name], factor):
+            raise VcvtError(f"{fault}; {setting('scales', name, SKIP)} leaves it alone")
     return chosen, sorted({*fitting} - {*chosen})
 
 

@@ -14,22 +14,31 @@ from vcvt_conformance.transcode.tensors import BYTES, E8M0, StoredTensor, a_few,
 _FLOATS = ("float16", "float32", "float64", ">f2", ">f4", ">f8")
 
 
-class UnadjustableError(VcvtError):
+class _UnadjustableError(VcvtError):
     """The cause alone. The fix depends on what the scale is for."""
 
 
 def adjusted_chunks(scale: StoredTensor, factor: float) -> Iterator[bytes]:
     name = quoted(scale.name)
     if scale.dtype not in (*_FLOATS, "bfloat16", E8M0):
-        raise UnadjustableError(
+        raise _UnadjustableError(
             f"the scale {name} holds {scale.dtype}, and only f16, bf16, f32, f64 and E8M0 can be adjusted"
         )
     for chunk in scale.chunks():
         adjusted = _adjust(chunk, scale.dtype, factor)
         if adjusted is None:
             fault = "overflow if doubled" if factor > 1 else "lose bits if halved"
-            raise UnadjustableError(f"the {scale.dtype} scale {name} would {fault}")
+            raise _UnadjustableError(f"the {scale.dtype} scale {name} would {fault}")
         yield adjusted
+
+
+def why_unadjustable(scale: StoredTensor, factor: float) -> str | None:
+    """Tried beforehand, so as to fail before a long write."""
+    try:
+        deque(adjusted_chunks(scale, factor), maxlen=0)
+    except _UnadjustableError as error:
+        return str(error)
+    return None
 
 
 def _adjust(chunk: bytes, dtype: str, factor: float) -> bytes | None:
@@ -178,11 +187,7 @@ class Pairing:
                 f"the scale {quoted(scale)} holds untyped bytes. If they are E8M0 exponents, say so with "
                 f"{setting('formats', scale, 'e8m0')}"
             )
-        try:
-            deque(adjusted_chunks(self.tensors[scale], factor), maxlen=0)  # to fail before a long write
-        except UnadjustableError as error:
-            return str(error)
-        return None
+        return why_unadjustable(self.tensors[scale], factor)
 
     def _ways_out(self, names: list[str]) -> str:
         skip, none = (setting("scales", names[0], value) for value in (SKIP, NONE))

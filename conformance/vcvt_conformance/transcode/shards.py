@@ -4,12 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from vcvt.errors import VcvtError, quoted
-from vcvt_conformance.transcode.json_text import read_json
+from vcvt_conformance.transcode.headers import read_json
 from vcvt_conformance.transcode.tensors import StoredTensor, a_few
 
 MAX_INDEX_BYTES = 200_000_000
@@ -21,8 +21,7 @@ _UNFINISHED = (".incomplete", ".part", ".partial", ".crdownload", ".download", "
 _HUB_DOWNLOADS = ".cache/huggingface/download"
 
 
-@dataclass(frozen=True)
-class Index:
+class Index(NamedTuple):
     path: Path
     shards: dict[str, str]  # the name of each tensor's file
 
@@ -81,17 +80,20 @@ def _require_finished(paths: Iterable[Path]) -> None:
             )
 
 
-def require_all_shards(folder: Path, paths: Sequence[Path], indexes: Sequence[Index]) -> list[Index]:
+def require_all_shards(folder: Path, names: set[str], indexes: Sequence[Index]) -> list[Index]:
     """Returns the indexes that describe these files. The others are for a set that was not downloaded."""
-    names = {path.name for path in paths}
     used = [index for index in indexes if not names.isdisjoint(index.shards.values())]
     is_merged = any(series_of(name) is None for name in names)
     for index in used or ([] if is_merged else indexes):
         _require_named_shards(index, names)
     indexed = {name for index in used for name in index.shards.values()}
     if missing := _gaps(names, names - indexed):
-        raise VcvtError(f"the checkpoint in {folder} is not whole: it lacks {missing}; finish the download")
+        raise _not_whole(folder, missing)
     return used
+
+
+def _not_whole(folder: Path, missing: str) -> VcvtError:
+    return VcvtError(f"the checkpoint in {folder} is not whole: it lacks {missing}; finish the download")
 
 
 def _require_named_shards(index: Index, names: set[str]) -> None:
@@ -108,14 +110,13 @@ def _require_named_shards(index: Index, names: set[str]) -> None:
         )
 
 
-def require_replaced(index: Index, paths: Sequence[Path], tensors: Mapping[str, StoredTensor]) -> None:
+def require_replaced(index: Index, names: set[str], tensors: Mapping[str, StoredTensor]) -> None:
     """An index with none of its shards is harmless if other files hold all of its tensors."""
     if not index.shards.keys() <= tensors.keys():
-        _require_named_shards(index, {path.name for path in paths})
+        _require_named_shards(index, names)
 
 
-def require_listed_tensors(index: Index, paths: Sequence[Path], tensors: Mapping[str, StoredTensor]) -> None:
-    names = {path.name for path in paths}
+def require_listed_tensors(index: Index, names: set[str], tensors: Mapping[str, StoredTensor]) -> None:
     for name, shard in index.shards.items():
         if shard in names and (name not in tensors or tensors[name].path.name != shard):
             raise VcvtError(
@@ -129,7 +130,7 @@ def check_named_shards(paths: Sequence[Path], tensors: Mapping[str, StoredTensor
     _require_finished(path.with_name(path.name + suffix) for path in paths for suffix in ("", ".aria2"))
     given = {path.name for path in paths}
     for folder in dict.fromkeys(path.parent for path in paths):
-        here = [path for path in paths if path.parent == folder]
+        here = {path.name for path in paths if path.parent == folder}
         present = given | {path.name for path in folder.glob("*") if os.path.exists(path)}
         indexes = [index for index in indexes_in(folder) if not given.isdisjoint(index.shards.values())]
         indexed = {name for index in indexes for name in index.shards.values()}
@@ -137,12 +138,10 @@ def check_named_shards(paths: Sequence[Path], tensors: Mapping[str, StoredTensor
             require_listed_tensors(index, here, tensors)
         others = sorted(name for name in indexed if os.path.basename(name) not in given)
         absent = [name for name in others if not os.path.exists(folder / name)]
-        unindexed = {path.name for path in here} - indexed
+        unindexed = here - indexed
         missing = a_few(absent) or _gaps(present, unindexed)
         if missing and len(paths) > 1:
-            raise VcvtError(
-                f"the checkpoint in {folder} is not whole: it lacks {missing}; finish the download"
-            )
+            raise _not_whole(folder, missing)
         if not_given := a_few(others) or _gaps(given, unindexed):
             lack = f"is not whole: {folder} lacks {missing}" if missing else f"also has {not_given}"
             yield f"the output is only part of a checkpoint, which {lack}"
@@ -150,9 +149,8 @@ def check_named_shards(paths: Sequence[Path], tensors: Mapping[str, StoredTensor
 
 def _gaps(present: set[str], members: set[str]) -> str:
     """Names the first shards that are missing from the series of `members`, if any are."""
-    numbered = [match for name in sorted(present) if (match := _NUMBERED.fullmatch(name))]
     series: dict[tuple[str, str], list[re.Match[str]]] = {}
-    for match in numbered:
+    for match in filter(None, map(_NUMBERED.fullmatch, sorted(present))):
         series.setdefault((match[1], match[3]), []).append(match)
     for (head, tail), matches in series.items():
         if members.isdisjoint(match[0] for match in matches):

@@ -113,6 +113,14 @@ def reading(path: Path) -> Iterator[BinaryIO]:
         raise VcvtError(f"cannot read {path}: {error.strerror}") from None
 
 
+@contextmanager
+def writing(output: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise VcvtError(f"cannot write {output}: {error.strerror}") from None
+
+
 def read_chunks(path: Path, start: int, length: int) -> Iterator[bytes]:
     with reading(path) as file:
         file.seek(start)

@@ -17,21 +17,19 @@ def behaviour_highlight(subject: Inline, found: ChipBehaviour) -> Text:
 
 def behaviour(capture: Capture, found: ChipBehaviour, level: int) -> Iterator[Block]:
     yield Heading(level, f"How {capture.noun} behaves")
-    yield Paragraph(
+    yield (
         "This is fitted to the recorded results alone: the cases, the ends of each run, and the inputs "
         "at which known behaviours part. It uses no digest, no unstable input, and no scaled or "
         "16-bit form."
     )
     for kind, columns in found.traits.items():
         yield Heading(level + 1, kind.value)
-        yield _traits(columns) if columns else Paragraph("Not recorded, so unknown.")
+        yield _traits(columns) if columns else "Not recorded, so unknown."
     yield Heading(level + 1, "The nearest known target")
     if found.nearness:
         yield from _evidence(capture, found.nearness)
     else:
-        yield Paragraph(
-            "None is named: no target has these instructions, and they are no evidence about AMD."
-        )
+        yield "None is named: no target has these instructions, and they are no evidence about AMD."
 
 
 def _traits(columns: dict[str, Traits]) -> Table:
@@ -59,39 +57,25 @@ def _finding(label: str, traits: Traits) -> str:
 
 
 def _evidence(capture: Capture, nearness: Nearness) -> Iterator[Block]:
-    yield Paragraph(
-        (
-            _conclusion(nearness),
-            f" Each target's default rules were tried on the {counted(nearness.cases, 'stable case')} of "
-            "instructions that all targets have. Encodings and sweeps were not compared, and the models "
-            "themselves rest partly on assumptions.",
-        )
+    method = (
+        f" Each target's default rules were tried on the {counted(nearness.cases, 'stable case')} of "
+        "instructions that all targets have. Encodings and sweeps were not compared, and the models "
+        "themselves rest partly on assumptions."
     )
+    yield Paragraph((_conclusion(nearness), method))
+    lacking = {target: names(sorted(each), 3) for target, each in nearness.lacking.items() if each}
     rows = [
-        [
-            target.title,
-            f"{count:,}",
-            names(sorted(nearness.lacking[target]), 3) if nearness.lacking[target] else "none",
-        ]
+        [target.title, f"{count:,}", lacking.get(target, "none")]
         for target, count in nearness.differing.items()
     ]
     yield Table(["Target", "Cases that differ", "Recorded instructions that it lacks"], rows, (1,))
     found = {each.rule: each.support_text for each in capture.answers.answers} if capture.answers else {}
-    yield Table(
-        [
-            "Rule on which targets differ",
-            capture.noun.capitalize(),
-            *(target.name for target in TARGETS),
-        ],
-        [
-            [
-                Code(rule.name),
-                Strong(found.get(rule, NOT_RECORDED)),
-                *(rule.default(each) for each in TARGETS),
-            ]
-            for rule in telling_rules()
-        ],
-    )
+    header = ["Rule on which targets differ", capture.noun.capitalize(), *(each.name for each in TARGETS)]
+    choices: list[Row] = [
+        [Code(rule.name), Strong(found.get(rule, NOT_RECORDED)), *map(rule.default, TARGETS)]
+        for rule in telling_rules()
+    ]
+    yield Table(header, choices)
 
 
 def _conclusion(nearness: Nearness) -> Strong:

@@ -17,11 +17,8 @@ def peer_highlights(qualification: Qualification) -> Iterator[Text]:
         if peers.differing:
             yield _disagreement(peers)
         elif len(peers.agreeing) > 1:
-            yield (
-                f"{len(peers.agreeing):,} captures of ",
-                chip,
-                " agree on every stable input that they share.",
-            )
+            count = len(peers.agreeing)
+            yield f"{count:,} captures of ", chip, " agree on every stable input that they share."
         if unstable := [each.name for each in peers.oddly_unstable]:
             yield Strong("Unstable, where others are not:"), " ", *names(unstable), "."
         if peers.model_is_suspect:
@@ -57,17 +54,14 @@ def comparison(qualification: Qualification) -> Iterator[Block]:
     ]
     header = ["Capture", "Result", "Chip", "Checked", "Mismatches", "Against its kind"]
     yield from bounded_table(header, rows, _MOST_CAPTURES, numbers=(3, 4))
-    differences: list[Row] = [
-        [
-            Code(capture.name),
-            f"{finding.count:,}",
-            finding.between("this one", "the other").text,
-            Code(finding.between("this one", "the other").example_text),
-        ]
-        for peers in qualification.peers
-        for capture, found in peers.differing.items()
-        for finding in found.findings[: max(_MOST_DIFFERENCES // len(peers.differing), 1)]
-    ]
+    differences: list[Row] = []
+    for peers in qualification.peers:
+        for capture, found in peers.differing.items():
+            for finding in found.findings[: max(_MOST_DIFFERENCES // len(peers.differing), 1)]:
+                each = finding.between("this one", "the other")
+                differences.append(
+                    [Code(capture.name), f"{each.count:,}", each.text, Code(each.example_text)]
+                )
     if differences:
         yield Heading(3, "Where they differ")
         yield Paragraph(

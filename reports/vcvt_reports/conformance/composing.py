@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vcvt.document import LONGEST_COMMAND, Block, Code, Command, Heading, Paragraph
+from vcvt.document import LONGEST_COMMAND, Block, Code, Command, Heading
 from vcvt.text import counted
 from vcvt_conformance.captures import Capture, ChipBehaviour, Qualification, fit_behaviour
 from vcvt_reports.conformance.behaviour import behaviour, behaviour_highlight
@@ -29,11 +29,8 @@ def compose(qualification: Qualification) -> list[Block]:
     for capture in shown:
         blocks += _details(capture, qualification, behaviours.get(capture), 2 if is_alone else 3)
     if left := len(distinct) - len(shown):
-        blocks.append(
-            Paragraph(
-                f"The details of {counted(left, 'more result')} are left out; report on fewer at a time."
-            )
-        )
+        rest = counted(left, "more result")
+        blocks.append(f"The details of {rest} are left out; report on fewer at a time.")
     return blocks
 
 

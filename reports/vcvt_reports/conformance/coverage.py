@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from vcvt.document import Block, Bullets, Code, Heading, Paragraph, Row, Text, bounded_table, names
+from vcvt.document import Block, Bullets, Code, Heading, Row, Text, bounded_table, names
 from vcvt.text import counted
 from vcvt_conformance.captures import Capture, Coverage, FileCoverage, Omission, measure_coverage
 
@@ -22,7 +22,7 @@ _NEVER = (
 def coverage(capture: Capture, level: int) -> Iterator[Block]:
     yield Heading(level, "Coverage")
     covered = measure_coverage(capture)
-    yield Paragraph(_summary(capture, covered))
+    yield _summary(capture, covered)
     header = ["File", "Recorded", "Full plan", "Mismatches", "Limits"]
     yield from bounded_table(header, list(map(_row, covered.files)), _MOST_FILES, (1, 2, 3))
     tallies: list[Row] = [

@@ -70,9 +70,8 @@ def verdict(qualification: Qualification, highlights: list[Text]) -> Iterator[Bl
 
 def badge(capture: Capture, qualification: Qualification) -> Strong:
     status = qualification.status_of(capture)
-    return Strong(
-        _qualified(status, [capture], qualification), _tone(status, bool(qualification.limits_of(capture)))
-    )
+    tone = _tone(status, bool(qualification.limits_of(capture)))
+    return Strong(_qualified(status, [capture], qualification), tone)
 
 
 def _tone(status: Status, is_limited: bool) -> Tone:
@@ -81,18 +80,20 @@ def _tone(status: Status, is_limited: bool) -> Tone:
 
 
 def headline(qualification: Qualification) -> str:
-    inputs = counted(qualification.inputs, "input")
-    if qualification.mismatches:
-        summary = f"{counted(qualification.mismatches, 'mismatch')} in {inputs}"
+    captures = qualification.captures
+    inputs = sum(each.inputs for each in captures)
+    if mismatches := sum(each.mismatches for each in captures):
+        summary = f"{counted(mismatches, 'mismatch')} in {counted(inputs, 'input')}"
     elif qualification.status is Status.FAIL:
         summary = "captures of one kind of chip differ"
-    elif qualification.inputs:
-        summary = f"no mismatch in {inputs}"
+    elif inputs:
+        summary = f"no mismatch in {counted(inputs, 'input')}"
     else:
         summary = "nothing was compared with a model"
-    if unstable := qualification.unstable_inputs:
+    groups = (group for each in captures for file in each.files for group in file.groups)
+    if unstable := sum(group.unstable_inputs for group in groups):
         summary = f"two runs disagreed within {counted(unstable, 'input')}; elsewhere, {summary}"
-    return f"{_qualified(qualification.status, qualification.captures, qualification)}: {summary}"
+    return f"{_qualified(qualification.status, captures, qualification)}: {summary}"
 
 
 def _qualified(status: Status, captures: Sequence[Capture], qualification: Qualification) -> str:
@@ -100,11 +101,8 @@ def _qualified(status: Status, captures: Sequence[Capture], qualification: Quali
     word, kinds = status.upper(), qualification.judged_kinds(captures)
     if kinds != {"silicon"}:
         return f"{word} ({_CAUTIONS[Limit(min(kinds))][0].lower() if len(kinds) == 1 else 'mixed origins'})"
-    return (
-        f"{word} (with limits)"
-        if status is Status.PASS and any(map(qualification.limits_of, captures))
-        else word
-    )
+    is_limited = status is Status.PASS and any(map(qualification.limits_of, captures))
+    return f"{word} (with limits)" if is_limited else word
 
 
 def _subject(qualification: Qualification) -> Iterator[tuple[Inline, ...]]:

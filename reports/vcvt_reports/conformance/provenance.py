@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from vcvt.document import Block, Code, Facts, Heading, Inline, Paragraph, Row, bounded_table, joined, names
+from vcvt.document import Block, Code, Facts, Heading, Inline, Row, bounded_table, joined, names
 from vcvt.text import on_one_line
 from vcvt_conformance.captures import Capture
 from vcvt_conformance.results import swept_text
@@ -18,14 +18,12 @@ _ORIGIN_KEYS = ("grade", "device", "source", "simulator", "model", "version", "n
 
 def provenance(capture: Capture, alike: Sequence[Capture], level: int) -> Iterator[Block]:
     yield Heading(level, "Device and provenance")
-    yield Paragraph(
-        "This is the files' own account. Their checksums show damage and edits, but prove no origin."
-    )
+    yield "This is the files' own account. Their checksums show damage and edits, but prove no origin."
     facts = _facts(capture)
     rows = [(_label(key), names(values, _MOST_VALUES)) for key, values in facts.items()]
     yield Facts(rows[:_MOST_FACTS])
     if len(rows) > _MOST_FACTS:
-        yield Paragraph(f"The files hold {len(rows) - _MOST_FACTS:,} more items.")
+        yield f"The files hold {len(rows) - _MOST_FACTS:,} more items."
     differences = []
     for other in alike:
         own = [(key, values) for key, values in _facts(other).items() if facts.get(key) != values]
@@ -62,7 +60,7 @@ def _label(key: str) -> Inline:
 def instability(capture: Capture, level: int) -> Iterator[Block]:
     if rows := [row for file in capture.files for group in file.groups for row in _rows(group)]:
         yield Heading(level, "Unstable inputs")
-        yield Paragraph(
+        yield (
             "The same instruction and inputs gave different results, in two runs or in two lanes. "
             "For a sweep the capture keeps only the range in which they did."
         )

@@ -29,7 +29,7 @@ def questions(capture: Capture, found: ProbeAnswers | None, level: int) -> Itera
         yield Paragraph((Strong(f"This capture {found.conclusion}."), " These are its answers."))
         yield _table(found.answers, found.kind)
     else:
-        yield Paragraph(
+        yield (
             f"It {found.conclusion}. A question is settled where results contradict every choice but one, "
             "and here those results are its probes. vcvt itself takes an answer up once a full and whole "
             "capture ships with it, and the model's default is that choice."

@@ -16,6 +16,7 @@ MODEL_OUTPUT = Note(
 )
 
 _COMMAND_WIDTH = 84
+_Thing = TypeVar("_Thing")
 _Fact = TypeVar("_Fact", bound=Hashable)
 
 
@@ -33,9 +34,13 @@ def short_value(code: int, fmt: Format) -> str:
     return f"{sign}2^{exponent - 1}" if abs(fraction) == 0.5 else f"≈{fmt.value(code):.4g}"
 
 
+def bits_text(code: int, fmt: Format) -> str:
+    return f"`{hex_text(code, fmt.width)}`"
+
+
 def coded(code: int, fmt: Format) -> str:
     text = short_value(code, fmt).replace("-Inf", "\N{MINUS SIGN}Inf")  # a line would break at the hyphen
-    return f"`{hex_text(code, fmt.width)}` ({text})"
+    return f"{bits_text(code, fmt)} ({text})"
 
 
 def coded_span(first: int, last: int, fmt: Format = F32) -> str:
@@ -50,11 +55,11 @@ def those_that_apply(*phrases: tuple[str, bool]) -> list[str]:
     return [phrase for phrase, applies in phrases if applies]
 
 
-def alike(targets: Iterable[Target], fact: Callable[[Target], _Fact]) -> dict[_Fact, list[Target]]:
-    """The targets that share each fact."""
-    groups: dict[_Fact, list[Target]] = {}
-    for target in targets:
-        groups.setdefault(fact(target), []).append(target)
+def alike(things: Iterable[_Thing], fact: Callable[[_Thing], _Fact]) -> dict[_Fact, list[_Thing]]:
+    """The things that share each fact."""
+    groups: dict[_Fact, list[_Thing]] = {}
+    for thing in things:
+        groups.setdefault(fact(thing), []).append(thing)
     return groups
 
 
@@ -74,8 +79,8 @@ def target_path(target: Target) -> str:
     return f"gpus/{target.name}.md"
 
 
-def instruction_link(instruction: Instruction) -> str:
-    return f"[`{instruction.name}`](/{instruction_path(instruction)})"
+def instruction_link(instruction: Instruction, anchor: str = "") -> str:
+    return f"[`{instruction.name}`](/{instruction_path(instruction)}{anchor})"
 
 
 def format_link(fmt: Format) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from vcvt.document import Block, Heading, Table
+from vcvt.document import Block, Table
 from vcvt.isa import Instruction, Operation, Rounding, Target
 from vcvt_reports.manual.instruction.encoding import encoding_section
 from vcvt_reports.manual.instruction.examples import examples_section
-from vcvt_reports.manual.instruction.rules import rules_of
+from vcvt_reports.manual.instruction.rules import rules_section
 from vcvt_reports.manual.instruction.selectors import selector_section
 from vcvt_reports.manual.instruction.specials import specials_section
 from vcvt_reports.manual.instruction.steps import evidence_section
@@ -14,7 +14,6 @@ from vcvt_reports.manual.instruction.syntax import builtin_section, syntax_secti
 from vcvt_reports.manual.instruction.traps import traps_section
 from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
 from vcvt_reports.manual.pages import Page
-from vcvt_reports.manual.sources import rule_blocks
 from vcvt_reports.manual.wording import MODEL_OUTPUT, alike, format_link, instruction_path, target_link
 
 _UP = 0xF4  # a MODE that shows whether a conversion follows its rounding field
@@ -37,7 +36,7 @@ def instruction_page(instruction: Instruction, targets: list[Target]) -> Page:
         *(specials_section(instruction, targets) if instruction.converts else ()),
         *examples_section(instruction, targets),
         *encoding_section(instruction, targets),
-        *_rules(instruction, targets),
+        *rules_section(instruction, targets),
         *evidence_section(instruction, targets),
     ]
     return Page(instruction_path(instruction), instruction.name, blocks)
@@ -73,23 +72,3 @@ def _targets(instruction: Instruction, targets: list[Target]) -> Iterator[Block]
 
     rows = [[", ".join(map(target_link, on)), *row] for row, on in alike(targets, facts).items()]
     yield Table(["Target", "Formats", "Opcode"], rows)
-
-
-def _rules(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    yield Heading(2, "Rules")
-    rules = {
-        rule: shown
-        for rule, on in rules_of(instruction).items()
-        if (shown := [at for at in on if at in targets])
-    }
-    yield (
-        "Whatever differs between targets or is not yet known is a named rule. "
-        + (
-            "`vcvt run --rule NAME=CHOICE` tries another choice."
-            if rules
-            else "None affects this instruction."
-        )
-    )
-    for rule, on in rules.items():
-        yield Heading(3, rule.name)
-        yield from rule_blocks(rule, on, links_probe=True)

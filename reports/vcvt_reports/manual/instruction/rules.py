@@ -1,19 +1,33 @@
 """Which rules affect an instruction: those with a choice that makes the model treat it differently."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
 from vcvt.asm import INLINE_TEXT, WORD_1, Program, Source, VectorStatement
+from vcvt.document import Block, Heading
 from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Rules, Target, rules_for
 from vcvt.machine import acting_rules, effect_of
 from vcvt_reports.manual.instruction.encoding import plain_form
 from vcvt_reports.manual.instruction.variants import OTHER_MODES, selections, targets_of
+from vcvt_reports.manual.sources import rule_blocks
 from vcvt_vectors.planning import is_valid
 
 _ONE = next(code for code, text in INLINE_TEXT.items() if text == "1.0")
 _SGPR = 0
 _ROUTINGS = (Dpp(BROADCAST.first_code), Dpp(QUAD_PERM.first_code, fetch_inactive=True))
+
+
+def rules_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
+    yield Heading(2, "Rules")
+    rules = {rule: [each for each in on if each in targets] for rule, on in rules_of(instruction).items()}
+    advice = "`vcvt run --rule NAME=CHOICE` tries another choice."
+    yield "Whatever differs between targets or is not yet known is a named rule. " + (
+        advice if any(rules.values()) else "None affects this instruction."
+    )
+    for rule in filter(rules.get, rules):
+        yield Heading(3, rule.name)
+        yield from rule_blocks(rule, rules[rule], links_probe=True)
 
 
 @cache

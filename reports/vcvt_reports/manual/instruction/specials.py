@@ -6,7 +6,7 @@ from vcvt.api import unsettled_rules
 from vcvt.document import Block, Heading, Table
 from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, evidence_index, rules_for
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, arithmetic_for
-from vcvt.text import hex_text, listed
+from vcvt.text import listed
 from vcvt_reports.manual.instruction.variants import (
     CLAMPING,
     SpecialInput,
@@ -15,7 +15,7 @@ from vcvt_reports.manual.instruction.variants import (
     first_overflow,
     special_trials,
 )
-from vcvt_reports.manual.wording import alike, coded, coded_span, target_names, those_that_apply
+from vcvt_reports.manual.wording import alike, bits_text, coded, coded_span, target_names, those_that_apply
 
 _MODES = {
     0xE0: "flushes f32 inputs",
@@ -56,7 +56,7 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
 def _input_text(instruction: Instruction, targets: list[Target], trial: SpecialInput) -> str:
     """A code has no one value where the targets' formats differ."""
     source, *others = {arithmetic_on(instruction, target).source for target in targets}
-    text = f"`{hex_text(trial.bits, source.width)}`" if others else coded(trial.bits, source)
+    text = bits_text(trial.bits, source) if others else coded(trial.bits, source)
     scale = "NaN" if trial.scale == NAN_SCALE else f"2^{trial.scale - SCALE_BIAS}"
     mode = "FP16_OVFL" if trial.mode == CLAMPING else f"MODE `{trial.mode:#04x}`"
     settings = those_that_apply(

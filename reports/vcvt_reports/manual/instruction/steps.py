@@ -1,5 +1,6 @@
 """The steps that an instruction's conversion can take, and the hardware results that show each."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
@@ -69,15 +70,17 @@ def _cell(witnesses: list[Witness] | None) -> str:
     return ", ".join(cited) or "model alone"
 
 
-def basis(witnesses: list[Witness]) -> str:
-    """What a step rests on, as a key of MARKS."""
-    if any(each["grade"] == "silicon" for each in witnesses):
-        return "silicon"
-    return "published" if witnesses else "model"
+def bases(instruction: Instruction, target: Target) -> Counter[str]:
+    """How many steps rest on each key of MARKS. One that does not convert has one, which no index records."""
+    counts = Counter[str]()
+    for witnesses in list(steps_of(instruction, target).values()) or [[]]:
+        is_silicon = any(each["grade"] == "silicon" for each in witnesses)
+        counts["silicon" if is_silicon else "published" if witnesses else "model"] += 1
+    return counts
 
 
 def tally(instruction: Instruction, target: Target) -> str:
-    """A mark for each step. One that does not convert has a single step, which no index records."""
-    bases = [basis(witnesses) for witnesses in steps_of(instruction, target).values()] or ["model"]
-    marks = "".join(mark * bases.count(name) for name, mark in MARKS.items())
-    return f"{marks} {len(bases) - bases.count('model')}/{len(bases)}"
+    """A mark for each step."""
+    counts = bases(instruction, target)
+    marks = "".join(mark * counts[name] for name, mark in MARKS.items())
+    return f"{marks} {counts.total() - counts['model']}/{counts.total()}"

@@ -15,7 +15,6 @@ from vcvt.isa import (
     Instruction,
     Mode,
     Operation,
-    Rules,
     Specials,
     Target,
     float_bits,
@@ -46,8 +45,8 @@ def selections(instruction: Instruction, target: Target) -> list[VectorStatement
     return statements
 
 
-def action_of(statement: VectorStatement, rules: Rules | None = None) -> Convert:
-    (action,) = bind(Program(statement.target, (statement,)), rules or rules_for(statement.target))
+def action_of(statement: VectorStatement) -> Convert:
+    (action,) = bind(Program(statement.target, (statement,)), rules_for(statement.target))
     assert isinstance(action, Convert)
     return action
 
@@ -118,9 +117,8 @@ def _special_codes(fmt: Format) -> Iterator[int]:
 
 def first_nonzero(how: Arithmetic, seed: int = 0) -> int:
     """The smallest positive input that does not give zero."""
-    return bisect_left(
-        range(how.source.max_code + 1), True, key=lambda bits: convert(bits, how, seed).code > 0
-    )
+    finite = range(how.source.max_code + 1)
+    return bisect_left(finite, True, key=lambda bits: convert(bits, how, seed).code > 0)
 
 
 def first_overflow(how: Arithmetic, seed: int = 0) -> int | None:

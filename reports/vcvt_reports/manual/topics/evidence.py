@@ -1,17 +1,17 @@
 """The evidence map."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from vcvt.document import Block, Bullets, Heading, Table
-from vcvt.isa import CONVERSIONS, TARGETS, Target
+from vcvt.isa import CONVERSIONS, TARGETS, Instruction, Target
 from vcvt.text import listed
 from vcvt_conformance.hashes import PUBLISHED_HASHES
-from vcvt_reports.manual.instruction.steps import MARKS, basis, steps_of, tally
+from vcvt_reports.manual.instruction.steps import MARKS, bases, tally
 from vcvt_reports.manual.instruction.variants import targets_of
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.sources import source_link
-from vcvt_reports.manual.wording import instruction_path, target_link
+from vcvt_reports.manual.wording import instruction_link, target_link
 from vcvt_vectors.format import read_file
 from vcvt_vectors.store import DATA, find_files, shipped_files
 
@@ -32,28 +32,15 @@ def evidence_page() -> Page:
         "The model takes one of a few steps for each input, such as a tie, overflow or NaN. Each mark "
         f"below is one step of one instruction: {MARKS['silicon']} shown on silicon, {MARKS['published']} "
         f"shown by a published capture or expected by a test, {MARKS['model']} resting on the model alone. "
-        "One result "
-        "marks a step, so a mark does not cover every input. Each instruction's page names its steps and "
-        "their sources.",
+        "One result marks a step, so a mark does not cover every input. Each instruction's page names its "
+        "steps and their sources.",
         Table(["Steps on", "Silicon", "Published", "Model alone"], [_totals(target) for target in TARGETS]),
         Heading(2, "On several targets"),
-        Table(
-            ["Instruction", *(target.name for target in TARGETS)],
-            [
-                [
-                    f"[`{each.name}`](/{instruction_path(each)}#evidence)",
-                    *(tally(each, on) if each.exists_on(on) else "absent" for on in TARGETS),
-                ]
-                for each in everywhere
-            ],
-        ),
+        _tallies(everywhere, TARGETS),
     ]
     for target in TARGETS:
         if own := [each for each in CONVERSIONS if targets_of(each) == [target]]:
-            rows = [
-                [f"[`{each.name}`](/{instruction_path(each)}#evidence)", tally(each, target)] for each in own
-            ]
-            blocks += [Heading(2, f"Only on {target.name}"), Table(["Instruction", target.name], rows)]
+            blocks += [Heading(2, f"Only on {target.name}"), _tallies(own, [target])]
     blocks += [
         Heading(2, "Grades"),
         Bullets(_GRADES),
@@ -75,6 +62,17 @@ def evidence_page() -> Page:
     return Page("evidence.md", "Evidence map", blocks)
 
 
+def _tallies(instructions: list[Instruction], targets: Sequence[Target]) -> Table:
+    rows = [
+        [
+            instruction_link(each, "#evidence"),
+            *(tally(each, on) if each.exists_on(on) else "absent" for on in targets),
+        ]
+        for each in instructions
+    ]
+    return Table(["Instruction", *(target.name for target in targets)], rows)
+
+
 def silicon_status() -> str:
     chips = {path.parent.name for path in shipped_files() if path.is_relative_to(DATA / "silicon")}
     ours = sorted(chips & {target.name for target in TARGETS})
@@ -90,13 +88,8 @@ def silicon_status() -> str:
 
 
 def _totals(target: Target) -> list[str]:
-    bases = Counter(
-        basis(witnesses)
-        for each in CONVERSIONS
-        if each.exists_on(target)
-        for witnesses in list(steps_of(each, target).values()) or [[]]
-    )
-    return [target_link(target), *(str(bases[name]) for name in MARKS)]
+    counts = [bases(each, target) for each in CONVERSIONS if each.exists_on(target)]
+    return [target_link(target), *(str(sum(each[name] for each in counts)) for name in MARKS)]
 
 
 def _published() -> Iterator[list[str]]:

@@ -13,6 +13,7 @@ from vcvt_reports.manual.pictures.plots import Curve, Plot
 from vcvt_reports.manual.sources import PRECISION_SUPPORT
 from vcvt_reports.manual.wording import (
     bit_range,
+    bits_text,
     format_link,
     format_path,
     instruction_link,
@@ -51,15 +52,9 @@ def format_page(fmt: Format) -> Page:
         Heading(2, "Instructions"),
         *_instructions(fmt),
     ]
-    searched = [
-        NAMES[fmt].short,
-        info.hip_type,
-        info.hip_data_type,
-        info.dtype,
-        info.torch_dtype or info.dtype,
-        *([f"mxfp{fmt.width}"] if fmt.width < 8 else []),
-    ]
-    return Page(format_path(fmt), fmt.name, blocks, list(dict.fromkeys(searched)))
+    searched = [NAMES[fmt].short, info.hip_type, info.hip_data_type, info.dtype, info.torch_dtype]
+    searched += [f"mxfp{fmt.width}"] if fmt.width < 8 else []
+    return Page(format_path(fmt), fmt.name, blocks, list(dict.fromkeys(filter(None, searched))))
 
 
 def formats_table() -> Table:
@@ -107,7 +102,7 @@ def _limits(fmt: Format) -> Iterator[list[str]]:
         ("Largest subnormal", normal - 1),
         ("Smallest subnormal", 1),
     ):
-        yield [title, f"`{hex_text(code, fmt.width)}`", value(code, fmt)]
+        yield [title, bits_text(code, fmt), value(code, fmt)]
     beyond = fmt.max_code + 1
     nans = [(beyond + ("Inf" in specials), ones(fmt.width - 1))] if "-0" in specials else [(beyond, beyond)]
     for title, spans, signs in (
@@ -116,7 +111,7 @@ def _limits(fmt: Format) -> Iterator[list[str]]:
         ("NaN", nans, [0, fmt.sign_bit]),
     ):
         signed = sorted({(first | sign, last | sign) for first, last in spans for sign in signs})
-        texts = (" to ".join(f"`{hex_text(end, fmt.width)}`" for end in sorted(set(span))) for span in signed)
+        texts = (" to ".join(bits_text(end, fmt) for end in sorted(set(span))) for span in signed)
         yield [title, ", ".join(texts) if title in specials else "none", ""]
 
 
@@ -138,7 +133,7 @@ def _every_code(fmt: Format) -> Iterator[Block]:
     columns = min(1 << fmt.mantissa_bits, 4)
     yield "Every code and its exact value. A code is its row's plus its column's."
     rows = [
-        [f"`{hex_text(first, fmt.width)}`", *(value(first + step, fmt) for step in range(columns))]
+        [bits_text(first, fmt), *(value(first + step, fmt) for step in range(columns))]
         for first in range(0, 1 << fmt.width, columns)
     ]
     yield Table(["Code", *(f"+{step}" for step in range(columns))], rows)
@@ -152,7 +147,7 @@ def _every_exponent(fmt: Format) -> Iterator[Block]:
     )
     rows = [
         [
-            f"`{hex_text(exponent * normal, fmt.width)}`",
+            bits_text(exponent * normal, fmt),
             f"2^{exponent - fmt.bias}" if exponent else "0",
             f"2^{max(exponent, 1) - fmt.bias - fmt.mantissa_bits}",
         ]
@@ -162,11 +157,9 @@ def _every_exponent(fmt: Format) -> Iterator[Block]:
 
 
 def _instructions(fmt: Format) -> Iterator[Block]:
-    hows = {
-        each: [arithmetic_on(each, on) for on in targets_of(each)] for each in CONVERSIONS if each.converts
-    }
-    for title, found in (
-        ("To", [each for each, own in hows.items() if any(how.result is fmt for how in own)]),
-        ("From", [each for each, own in hows.items() if any(how.source is fmt for how in own)]),
-    ):
+    hows = [
+        (each, arithmetic_on(each, on)) for each in CONVERSIONS if each.converts for on in targets_of(each)
+    ]
+    for title, end in (("To", "result"), ("From", "source")):
+        found = dict.fromkeys(each for each, how in hows if getattr(how, end) is fmt)
         yield f"**{title} {fmt.name}:** {', '.join(map(instruction_link, found))}."

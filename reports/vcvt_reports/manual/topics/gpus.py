@@ -67,10 +67,7 @@ def target_page(target: Target) -> Page:
         *([f"{name} means", format_link(rules.format(name))] for name in ("fp8", "bf8")),
         ["Formats", ", ".join(format_link(fmt) for fmt in FORMATS if fmt in formats_of(target))],
         ["SGPRs and literals in one instruction", str(target.family.scalar_sources)],
-        [
-            "Register tuples",
-            "start at an even register" if target.family.aligned_tuples else "start anywhere",
-        ],
+        ["Register tuples", f"start {'at an even register' if target.family.aligned_tuples else 'anywhere'}"],
     ]
     states = [
         [rule_link(rule.name), f"`{rules[rule.name]}`", rule_status(rule, rules).replace("unsettled", "open")]

@@ -18,7 +18,7 @@ from vcvt.isa import (
 )
 from vcvt.ranges import Range
 from vcvt.reference import convert
-from vcvt.text import hex_text, listed
+from vcvt.text import listed
 from vcvt_reports.manual.instruction.variants import (
     CLAMPING,
     OTHER_MODES,
@@ -29,6 +29,7 @@ from vcvt_reports.manual.instruction.variants import (
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.wording import (
     MODEL_OUTPUT,
+    bits_text,
     coded,
     coded_span,
     format_link,
@@ -195,7 +196,7 @@ def _codes_page(name: str) -> Page:
         count = sum(each.size for each in found)
         rest = f" Below a magnitude of {value(overflow, F32)} they are the same as above."
         rows = [
-            [*(f"`{hex_text(end, F32.width)}`" for end in each[:2]), *map(coded, (each.a, each.b), formats)]
+            [*(bits_text(end, F32) for end in each[:2]), *map(coded, (each.a, each.b), formats)]
             for each in shown
         ]
         blocks += [

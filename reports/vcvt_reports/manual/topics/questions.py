@@ -52,12 +52,8 @@ def questions_page() -> Page:
         "The CDNA guides do not say what DPP reads from an inactive lane, and a capture cannot ask, since it "
         "keeps every lane active. The model does as gfx1201 does.",
     ]
-    return Page(
-        "questions.md",
-        "Open questions",
-        [*blocks, Heading(2, "What no rule covers"), Bullets(unruled)],
-        [*RULES],
-    )
+    blocks += [Heading(2, "What no rule covers"), Bullets(unruled)]
+    return Page("questions.md", "Open questions", blocks, [*RULES])
 
 
 def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
@@ -110,13 +106,12 @@ def _probe(group: Group, case: Case, variants: dict[str, Rules]) -> _Probe:
     (mode,), inputs = group.modes, group.inputs_of(case)
     trial = Trial(group, case, 0, mode)
 
-    def predictions() -> Iterator[tuple[str, str]]:
-        for choice, rules in variants.items():
-            try:
-                written = reference_model(trial, rules, trial.inputs)
-            except UndefinedResultError:
-                yield choice, "no result"
-            else:
-                yield choice, ", ".join(f"`{name} = {written[name]:#010x}`" for name in group.flow.result)
+    def prediction(rules: Rules) -> str:
+        try:
+            written = reference_model(trial, rules, trial.inputs)
+        except UndefinedResultError:
+            return "no result"
+        return ", ".join(f"`{name} = {written[name]:#010x}`" for name in group.flow.result)
 
-    return _Probe(group.program.text, mode, tuple(sorted(inputs.items())), tuple(predictions()))
+    predictions = tuple((choice, prediction(rules)) for choice, rules in variants.items())
+    return _Probe(group.program.text, mode, tuple(sorted(inputs.items())), predictions)

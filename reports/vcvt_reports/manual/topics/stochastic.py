@@ -64,6 +64,8 @@ def stochastic_page() -> Page:
             ("the model, from bf16", _how(scaled)),
         )
     }
+    seeded = [each for each in CONVERSIONS if each.seed_source is not None]
+    used = [[instruction_link(each), bit_range(32 - seed_bits(each), seed_bits(each))] for each in seeded]
     ours, theirs = (fmean(each.bias for each in curve[:-32]) for curve in normal.values())
     worst = min(each.bias for each in tiny["the model, from bf16"])
     blocks: list[Block] = [
@@ -95,14 +97,7 @@ def stochastic_page() -> Page:
         Heading(2, "The seed bits that count"),
         "A packed form uses these for its first element, and steps the seed as "
         f"{instruction_link(INSTRUCTIONS['v_prng_b32'])} does for each of the others.",
-        Table(
-            ["Instruction", "Seed bits"],
-            [
-                [instruction_link(each), bit_range(32 - seed_bits(each), seed_bits(each))]
-                for each in CONVERSIONS
-                if each.seed_source is not None
-            ],
-        ),
+        Table(["Instruction", "Seed bits"], used),
     ]
     return Page("stochastic-rounding.md", "Stochastic rounding", blocks)
 
