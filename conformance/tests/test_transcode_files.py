@@ -165,7 +165,7 @@ def test_bad_files(cli, tmp_path, write, content, message):
 
 @pytest.mark.parametrize("dry_run", [False, True])
 def test_a_progress_that_is_no_function_is_refused(shards, dry_run):
-    with pytest.raises(VcvtError, match="must be a function"):
+    with pytest.raises(VcvtError, match="`progress` takes a function"):
         transcode(shards, "out", "fnuz", progress=True, dry_run=dry_run)
     assert os.listdir() == ["model"]
 

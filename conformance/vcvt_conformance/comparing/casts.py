@@ -56,7 +56,8 @@ class _Compared:
     differences: Differences
     behaviour: int  # a CRC of the diagnosis, under which alone the labels hold, and of the results sampled
     next_input: int
-    require_unchanged: Callable[[int, Dependencies], None]
+    runner: Runner
+    outside: list[Cast]  # those that run code other than vcvt's
     used: Dependencies = field(default_factory=dict)
 
     def add(self, result: tuple[Span, Differences, Dependencies]) -> None:
@@ -72,7 +73,12 @@ class _Compared:
     def restore(self, saved: Any) -> None:
         found = self.differences
         behaviour, self.next_input, labels, found.range_count, rows, self.used = saved
-        self.require_unchanged(behaviour, self.used)
+        assert self.runner.journal
+        refusal = partial(unusable_journal, self.runner.journal.path)
+        if self.used and (path := self.runner.call(partial(_changed_file, self.outside, self.used))):
+            raise refusal(f"was begun before a change to {path}, which a cast uses")
+        if behaviour != self.behaviour:
+            raise refusal("was begun when a cast gave other results on a sample")
         found.labels[:], found.rows[: len(rows)] = labels, np.reshape(rows, (-1, 4))
 
 
@@ -164,8 +170,7 @@ def compare_casts(
     size = _SHARD if outside else _FAST_SHARD
     work = partial(_compare_shard, a, b, diagnosis, nans, most_ranges, runner.journal is not None)
     shards = (Shard(each.size, partial(work, each)) for each in span.split(size))
-    require_unchanged = partial(_require_unchanged, runner, outside, behaviour)
-    compared = _Compared(shards, differences, behaviour, span.first, require_unchanged)
+    compared = _Compared(shards, differences, behaviour, span.first, runner, outside)
     try:
         runner.run([compared], advance, timeout)
     except (BrokenExecutor, TimeoutError) as error:
@@ -192,16 +197,6 @@ def _spread(span: Span) -> Words:
     index = np.arange(count, dtype=np.uint64)
     within = index * 0x9E3779B9 % (span.size // count)
     return (span.first + index * span.size // count + within).astype(np.uint32)
-
-
-def _require_unchanged(
-    runner: Runner, outside: list[Cast], behaviour: int, earlier: int, used: Dependencies
-) -> None:
-    assert runner.journal
-    if used and (path := runner.call(partial(_changed_file, outside, used))):
-        raise unusable_journal(runner.journal.path, f"was begun before a change to {path}, which a cast uses")
-    if behaviour != earlier:
-        raise unusable_journal(runner.journal.path, "was begun when a cast gave other results on a sample")
 
 
 def _changed_file(casts: list[Cast], used: Dependencies) -> str | None:

@@ -84,9 +84,9 @@ def diff(
     equal_nan, fp16_ovfl = as_switch(equal_nan, "equal_nan"), as_switch(fp16_ovfl, "fp16_ovfl")
     ranges = None if ranges is None else as_count(ranges, "ranges", _RANGES_LIMIT)
     timeout = None if timeout is None else as_seconds(timeout, "timeout", _TIMEOUT_LIMIT)
-    options = DiffOptions(equal_nan, None if ranges is None else int(ranges))
+    options = DiffOptions(equal_nan, ranges)
     execution = Execution(threads, cluster, journal, offers_journal=not (callable(a) or callable(b)))
-    sides = _read_argument(a), _read_argument(b)
+    sides = _read_argument(a, "a"), _read_argument(b, "b")
 
     if paths := _paths(*sides):
         for_casts = source, result, random_bits, scale, first, last, cluster, journal
@@ -125,10 +125,10 @@ def diff(
     return found
 
 
-def _read_argument(side: object) -> Any:
+def _read_argument(side: object, name: str) -> Any:
     """A Path, a spelling or a callable."""
     if isinstance(side, os.PathLike) or (isinstance(side, str) and not side):
-        return as_path(side, "a")
+        return as_path(side, name)
     if not (isinstance(side, str) or callable(side)):
         raise VcvtError(f"each side is a cast's spelling, a callable or a path, not {quoted(side)}")
     if isinstance(side, str) and side not in LIBRARIES:

@@ -18,16 +18,7 @@ from vcvt.api import (
 )
 from vcvt.arguments import as_switch
 from vcvt.errors import VcvtError, quoted, suggestion
-from vcvt.isa import (
-    F16,
-    F32,
-    NAMES,
-    Format,
-    Specials,
-    find_target,
-    float_bits,
-    rules_for,
-)
+from vcvt.isa import F16, F32, NAMES, Format, Specials, find_target, float_bits, rules_for
 from vcvt_conformance.libraries.inputs import flat_words
 from vcvt_conformance.libraries.sixteen import half
 

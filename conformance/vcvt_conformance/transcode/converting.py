@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from vcvt.arguments import PathName, as_path, as_switch, one_or_several
+from vcvt.arguments import PathName, as_paths, as_switch, one_or_several, optional_path
 from vcvt.document import Block, Cautions, Lines, Table
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import FLAVOURS, find_target, rules_for
@@ -142,8 +142,7 @@ def transcode(
         raise VcvtError(
             f"give {option('output', 'PATH')} for the output, or {option('dry_run', True)} to write nothing"
         )
-    sources = [as_path(path, "source") for path in one_or_several(source)]
-    place = None if output is None else as_path(output, "output")
+    sources, place = as_paths(source, "source"), optional_path(output, "output")
     checkpoint = with_formats(read_checkpoint(sources), formats)
     plan = make_plan(checkpoint.tensors, flavour, method, scales, patterns)
     if place is not None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from vcvt.arguments import PathName, as_path, check_switches, one_or_several
+from vcvt.arguments import PathName, as_path, as_paths, check_switches
 from vcvt.document import Block, Footer, Heading, Lines, Strong, to_html_page, to_markdown
 from vcvt.errors import VcvtError, warn_caller
 from vcvt.isa import check_choices, find_target, idle_rule_warnings
@@ -78,14 +78,12 @@ def write_report(
     `vcvt_conformance.check`. An earlier report there is removed once the paths have been read, and no other
     file is replaced. A mismatch raises nothing: see the result's `status`.
     """
-    named, folder = [as_path(each, "paths") for each in one_or_several(paths)], as_path(output, "output")
+    named, folder = as_paths(paths, "paths"), as_path(output, "output")
     if not named:  # such as a glob that matched nothing
         raise VcvtError(f"{option('paths')} names no capture to report on")
     check_switches(quick=quick)
-    choices, model = (
-        check_choices({} if rules is None else rules),
-        None if like is None else find_target(like),
-    )
+    choices = check_choices({} if rules is None else rules)
+    model = None if like is None else find_target(like)
     execution = Execution(threads, offers_journal=False)
     files = folder / "conformance.html", folder / "conformance.md"
     for path in files:
@@ -99,9 +97,8 @@ def write_report(
     captures = read_captures(named, model)
     _clear(files)
     warn_caller(warning for each in captures for file in each.files for warning in file.warnings)
-    warn_caller(
-        idle_rule_warnings(choices, (target for each in captures for target in each.selection.targets))
-    )
+    targets = (target for each in captures for target in each.selection.targets)
+    warn_caller(idle_rule_warnings(choices, targets))
     found = qualify(captures, choices, quick, execution, progress)
     _write(files, compose(found))
     reported = [

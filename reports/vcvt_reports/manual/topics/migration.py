@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 PAIR = find_target("mi300"), find_target("mi350")
 _NAMES = ("fp8", "bf8")
 _CHIPS = ["MI300", "MI350"]
+_SPECIAL_INPUTS = {DEFAULT_MODE: ("1", "-0", "1e6", "-1e6", "Inf", "NaN"), CLAMPING: ("1e6", "Inf")}
 
 
 def migration_page() -> Page:
@@ -150,12 +151,9 @@ def _limits(pack: Instruction) -> Iterator[list[str]]:
         ("Largest input that gives zero", [first_nonzero(how) - 1 for how in hows]),
     ):
         yield [title, *(coded_span(edge, edge) for edge in edges)]
-    for mode, inputs in (
-        (DEFAULT_MODE, ("1", "-0", "1e6", "-1e6", "Inf", "NaN")),
-        (CLAMPING, ("1e6", "Inf")),
-    ):
+    for mode, inputs in _SPECIAL_INPUTS.items():
+        hows = [arithmetic_on(pack, target, mode) for target in PAIR]
         for text in inputs:
-            hows = [arithmetic_on(pack, target, mode) for target in PAIR]
             results = (coded(convert(float_bits(float(text)), how).code, how.result) for how in hows)
             yield [f"{text}{' with FP16_OVFL' if mode == CLAMPING else ''} gives", *results]
 
@@ -173,11 +171,8 @@ def _widened(widen: Instruction) -> Iterator[list[str]]:
         codes = list(group)
         ends = sorted({codes[0], codes[-1]})
         old, new = (" to ".join(dict.fromkeys(value(results[end][at], F32) for end in ends)) for at in (0, 1))
-        yield [
-            " to ".join(f"`{end:#04x}`" for end in ends),
-            old,
-            f"twice that: {new}" if kind == "doubles" else new,
-        ]
+        span = " to ".join(f"`{end:#04x}`" for end in ends)
+        yield [span, old, f"twice that: {new}" if kind == "doubles" else new]
 
 
 def _codes_page(name: str) -> Page:
