@@ -63,6 +63,19 @@ def test_an_ocp_emulator_that_is_checked_as_gfx942_is_told_fnuz(thinned):
     )
 
 
+def test_a_case_that_takes_any_seed_gets_the_rule_that_the_others_show(thinned, tmp_path):
+    case = "{in: {v1: 1.0625}, out: {v0: 0x41}}"
+    path = tmp_path / "any-seed.yaml"
+    path.write_text(
+        "schema: vcvt-vectors/1\narch: gfx942\norigin: {kind: model}\n"
+        f"groups: [{{asm: '{STOCHASTIC} v0, v1, v2', match: some-seed, cases: [{case}]}}]\n"
+    )
+    assert kinds(check(path, rules={"fp8-format": "ocp"})) == {"cases": 1}
+    assert kinds(check([path, thinned(STOCHASTIC)], rules={"fp8-format": "ocp"}, quick=True)).keys() == {
+        "fnuz-ocp"
+    }
+
+
 def test_three_faults_at_once_are_each_named_and_shown(thinned):
     names = "PK: ties go away from zero", "Modifiers: abs ignored", "Narrowing: fp8 overflow saturates"
     ties, no_abs, saturates = (FAULTS[name] for name in names)
@@ -87,6 +100,12 @@ def test_a_rule_that_gives_only_some_of_a_faults_results_is_not_named(thinned):
     """Under narrow-nan=keep-sign too, a positive NaN gives 0x7f."""
     result = check(thinned(PACK, "gfx1201"), dut=device(FAULTS["Narrowed NaN: is positive"], "gfx1201"))
     assert kinds(result).keys() == {"nan"}
+
+
+def test_a_trait_that_fits_a_few_of_many_wrong_results_is_not_named():
+    one_seed = device(FAULTS["Packed SR: uses one seed throughout"], "gfx950")
+    result = check(vectors("v_cvt_scalef32_sr_pk32_bf6_bf16", "gfx950"), dut=one_seed)
+    assert kinds(result).keys() == {"cases"}
 
 
 def test_noise_gets_no_name(thinned):

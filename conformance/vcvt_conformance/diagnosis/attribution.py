@@ -21,7 +21,7 @@ from vcvt_conformance.diagnosis.slips import Conversion, Slip, slips_of
 from vcvt_conformance.diagnosis.traits import KEPT_BITS, OTHER_BITS, format_cause
 from vcvt_conformance.evidence import Changes, ChoiceTable, Observation
 from vcvt_conformance.findings import CASES, Cause, Finding, Sides, merged
-from vcvt_conformance.selecting import reference_model
+from vcvt_conformance.selecting import attempt, reference_model
 
 _SEARCHED, _SCREENED = 24, 3  # pairs of a group on which changes are weighed, and from which slips are drawn
 _LEAST_LANES = 2  # that a slip must put right
@@ -77,17 +77,16 @@ def _causes(
         return
     pool = [*pool, *(pair.stretch.end for pair in counted if pair.stretch)]
     run = cache(_run)
-    # Where any NaN or any seed will do, side a holds no result.
+    # Where any NaN or any seed will do, side a holds no result, and can only show a rule.
     of_a = {
         pair: pair.joined(pair.trial.expected)
         for pair in pool
         if pair.trial.group.match_of(pair.trial.case) == "bits"
     }
     of_b = {pair: pair.joined(pair.b) for pair in pool}
-    a, b = (
-        _Search(results, rules, sides, run).causes(names_rules)
-        for results, sides in ((of_a, Sides("{a}", "{b}")), (of_b, Sides("{b}", "{a}")))
-    )
+    search = _Search(of_a, rules, Sides("{a}", "{b}"), run)
+    a, b = search.causes(names_rules), _Search(of_b, rules, Sides("{b}", "{a}"), run).causes(names_rules)
+    a |= {pair: search.rule_giving(pair) for pair in counted if pair not in of_a and pair not in b}
 
     def named(pair: ResultPair) -> Cause | None:
         deviations = [side[pair] for side in (a, b) if pair in side]
@@ -195,6 +194,15 @@ class _Search:
                 is_stretch = pair.stretch is not None
                 causes[pair] = named[0] if named and all(named) and not is_stretch else None
         return causes
+
+    def rule_giving(self, pair: ResultPair) -> Cause | None:
+        """The first of the rules that were found with which the model passes a pair's trial."""
+        model = self.start
+        for cause, change in self.steps.items():
+            model = model.changed(change)
+            if not model.slips and attempt(pair.trial, model.rules, reference_model) is None:
+                return cause
+        return None
 
     def _wrong(self, pairs: Iterable[ResultPair], model: _Model | None = None) -> list[ResultPair]:
         return [pair for pair in pairs if self.predicted(pair, model or self.model) != self.results[pair]]
@@ -356,7 +364,8 @@ def _located(pair: ResultPair, run: _Run | None) -> Cause:
         return UNCONVERTED
     action = run.trace.action
     flips = _in_destination(pair.joined(a) ^ pair.joined(pair.b), pair, action)
-    if not flips:
+    conversions = sum(isinstance(each, Convert) for each in bind(pair.trial.group.program, action.rules))
+    if not flips or (flips & action.kept_mask and conversions > 1):
         return Cause(CASES, "these fit no known fault, and differ before the listing's last conversion")
     if flips & action.kept_mask:
         return KEPT_BITS

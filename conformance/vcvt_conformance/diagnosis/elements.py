@@ -19,6 +19,7 @@ from vcvt_conformance.findings import UNEXPLAINED, Cause, Sides
 
 # A fault of NaNs, or of a widening, predicts no one code. It is named only where little else is amiss.
 _MOST_UNEXPLAINED = 0.02
+_FEWEST_AMONG_OTHERS = 16
 
 _ROUNDINGS = {
     Rounding.NEAREST: "nearest",
@@ -93,6 +94,11 @@ def _narrowing(
         found = max(found, changed, key=lambda each: int((each.results(values) == codes).sum()))
     if not (fitted := fit(found, inputs, bits, codes) if finite else found):
         return
+    # Among many unexplained results, a few fit some trait by chance.
+    was_wrong = (found.results(values) != codes) & (codes != modelled)
+    is_mended = fitted.results(values)[was_wrong] == codes[was_wrong]
+    if is_mended.sum() < _FEWEST_AMONG_OTHERS and not is_mended.all():
+        fitted = found
     for trait in ("format", *CHOICES):
         if getattr(fitted, trait) != getattr(found, trait):
             if is_borne_out(fitted, found, trait, values, codes):
