@@ -8,7 +8,8 @@ import pytest
 
 from captures import PROBES, contents, vector_files
 from vcvt_runner.capturing import provenance as _provenance
-from vcvt_runner.devices import Device
+from vcvt_runner.devices import Device, simulation_sign
+from vcvt_runner.devices import runtime as _runtime
 
 MI300X = Device(0, "AMD Instinct MI300X", "gfx942:sramecc+:xnack-", {}, {"uuid": "00", "pci": "0000:05:00"})
 PRIVATE = {
@@ -24,8 +25,8 @@ def runtime(**changes):
 
 def test_a_gpu_with_no_sign_of_simulation_is_silicon(monkeypatch):
     monkeypatch.setenv("HSA_ENABLE_DTIF_FAST_COPY", "1")
-    monkeypatch.setattr(_provenance, "_mapped_files", lambda: ["/home/a/vcvt-vs-rocjitsu/lib/numpy.so"])
-    assert _provenance.simulation_sign(runtime(), MI300X) is None
+    monkeypatch.setattr(_runtime, "mapped_files", lambda: ["/home/a/vcvt-vs-rocjitsu/lib/numpy.so"])
+    assert simulation_sign(runtime(), MI300X) is None
 
 
 @pytest.mark.parametrize(
@@ -39,14 +40,14 @@ def test_a_gpu_with_no_sign_of_simulation_is_silicon(monkeypatch):
 )
 def test_a_simulators_setting_forfeits_the_label(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
-    assert _provenance.simulation_sign(runtime(), MI300X)
+    assert simulation_sign(runtime(), MI300X)
 
 
 def test_so_does_its_library_its_version_or_the_lack_of_a_device_file(monkeypatch, tmp_path):
-    assert _provenance.simulation_sign(runtime(version=0), MI300X)
-    assert _provenance.simulation_sign(runtime(nodes=(str(tmp_path),)), MI300X)
-    monkeypatch.setattr(_provenance, "_mapped_files", lambda: ["/opt/rocm/lib/librocjitsu.so"])
-    assert _provenance.simulation_sign(runtime(), MI300X) == "rocjitsu is loaded"
+    assert simulation_sign(runtime(version=0), MI300X)
+    assert simulation_sign(runtime(nodes=(str(tmp_path),)), MI300X)
+    monkeypatch.setattr(_runtime, "mapped_files", lambda: ["/opt/rocm/lib/librocjitsu.so"])
+    assert simulation_sign(runtime(), MI300X) == "rocjitsu is loaded"
 
 
 def test_a_stand_in_that_poses_as_a_gpu_is_still_a_simulator(capture, folder):

@@ -11,7 +11,6 @@ import toolchain
 from captures import PACK, SMALL, STANDIN, run
 from vcvt_runner.capturing.schedule import make_schedule
 from vcvt_runner.devices import find_chip
-from vcvt_runner.kernels import Kernel
 from vcvt_runner.recording import record_block, record_sweep
 from vcvt_runner.recording.launching import Summary
 from vcvt_runner.recording.sweeps import MAX_RUNS, MAX_UNSTABLE_SPANS
@@ -37,7 +36,7 @@ class Function:
 
 
 def record(launcher, first, last, recorder=record_sweep):
-    return recorder(launcher, Kernel.of(GROUP), GROUP, replace(GROUP.sweep, first=first, last=last))
+    return recorder(launcher, GROUP, replace(GROUP.sweep, first=first, last=last))
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,18 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from numbers import Integral, Real
+from numbers import Integral
 from pathlib import Path
 
-from vcvt.arguments import PathName, as_path, check_switches, one_or_several
+from vcvt.arguments import (
+    PathName,
+    as_path,
+    as_seconds,
+    check_callbacks,
+    check_switches,
+    one_or_several,
+    optional_path,
+)
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import find_target
 from vcvt.result import Summarised
@@ -19,9 +27,10 @@ from vcvt_runner.capturing import (
     Observer,
     capture_card,
     rehearse,
+    resolve,
 )
 from vcvt_runner.errors import NoDeviceError
-from vcvt_runner.node import NodeResult, capture_node, on_checked_card, rehearse_node
+from vcvt_runner.node import NodeResult, capture_node, find_gpus, on_checked_card
 from vcvt_vectors.store import require_output
 
 __all__ = ["capture"]
@@ -60,27 +69,24 @@ def capture(
     if sys.platform == "win32":
         raise NoDeviceError("no usable GPU: the runner needs Linux, as hip-python does")
     check_switches(quick=quick, dry_run=dry_run, identify=identify, despite_self_test=despite_self_test)
-    for name, function in {"announce": announce, "progress": progress}.items():
-        if function is not None and not callable(function):
-            raise VcvtError(f"{option(name)} takes a function, not {quoted(function)}")
+    check_callbacks(announce=announce, progress=progress)
     every_gpu = isinstance(device, str) and device == _ALL
     if save_code is not None and not dry_run:
         raise VcvtError(f"{option('save_code')} goes with {option('dry_run', True)}")
-    if timeout is not None and not (every_gpu and isinstance(timeout, Real) and timeout > 0):
-        raise VcvtError(
-            f"{option('timeout')} goes with {option('device', _ALL)}, and takes a number of seconds above 0"
-        )
+    if timeout is not None and not every_gpu:
+        raise VcvtError(f"{option('timeout')} goes with {option('device', _ALL)}")
+    seconds = _DEFAULT_TIMEOUT if timeout is None else as_seconds(timeout, "timeout")
     request = CaptureRequest(
-        folder=_path(output, "output"),
+        folder=optional_path(output, "output"),
         device=None if device is None or every_gpu else _index(device),
         arch=None if arch is None else _name(arch, "arch"),
         like=None if like is None else find_target(_name(like, "like")),
         quick=quick,
         only=tuple(_name(each, "only") for each in one_or_several(only)),
-        refine=_path(refine, "refine"),
+        refine=optional_path(refine, "refine"),
         compiler=None if compiler is None else _program(compiler),
-        save_code=_path(save_code, "save_code"),
-        code_object=_path(code_object, "code_object"),
+        save_code=optional_path(save_code, "save_code"),
+        code_object=optional_path(code_object, "code_object"),
         identify=identify,
         despite_self_test=despite_self_test,
     )
@@ -88,18 +94,15 @@ def capture(
         _require_new_file(request.save_code, request)
     warn_caller(_idle_options(request, device, dry_run, timeout))
     observer = Observer(announce, progress, lambda message: warn_caller([message]))
+    request = resolve(request, observer.warn)
     if dry_run:
-        lists_gpus = every_gpu and not (request.arch or request.refine)
-        return (rehearse_node if lists_gpus else rehearse)(request, observer.warn)
+        node = find_gpus(request, observer.warn) if every_gpu and not request.arch else None
+        return rehearse(request, node, observer)
     if every_gpu and not request.refine:
-        return capture_node(request, timeout or _DEFAULT_TIMEOUT, observer)
-    result = capture_card(on_checked_card(request, observer.warn) if every_gpu else request, observer)
+        return capture_node(request, seconds, observer)
+    result = capture_card(on_checked_card(request) if every_gpu else request, observer)
     warn_caller([*result.failures[:_MOST_FAILURES], *result.problems()])
     return result
-
-
-def _path(value: object, name: str) -> Path | None:
-    return None if value is None else as_path(value, name)
 
 
 def _program(compiler: PathName) -> str:

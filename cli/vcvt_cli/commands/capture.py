@@ -13,6 +13,7 @@ from vcvt_cli.guards import INCOMPLETE, NO_DEVICE
 
 
 def capture(
+    context: typer.Context,
     output: Annotated[
         str | None,
         typer.Option("--output", "-o", metavar="DIR", help="The capture's folder. By default, capture-ARCH."),
@@ -72,20 +73,7 @@ def capture(
             # The bar starts after the last announcement, which would otherwise print through it.
             bar = cache(lambda: stack.enter_context(progress_bar("Capturing")))
             result = vcvt_runner.capture(
-                output,
-                device=device,
-                arch=arch,
-                like=like,
-                quick=quick,
-                only=only,
-                refine=refine,
-                dry_run=dry_run,
-                compiler=compiler,
-                save_code=save_code,
-                code_object=code_object,
-                identify=identify,
-                despite_self_test=despite_self_test,
-                timeout=timeout,
+                **context.params,  # the options above are its keyword arguments
                 announce=lambda notice: show(notice.summary()),
                 progress=lambda done, total: bar()(done, total),
             )

@@ -2,9 +2,8 @@
 
 from vcvt_runner.capturing.card import capture_card, rehearse
 from vcvt_runner.capturing.folder import default_folder, is_same_device, manifest_for
-from vcvt_runner.capturing.observer import Observer, build_blocks, label_text, plan_blocks, resuming_blocks
-from vcvt_runner.capturing.preparing import CaptureRequest, Warn, compile_kernels, resolve, schedule_for
-from vcvt_runner.capturing.provenance import fingerprint, simulation_sign
+from vcvt_runner.capturing.observer import Observer, Warn, resuming_blocks
+from vcvt_runner.capturing.preparing import CaptureRequest, compile_kernels, resolve, schedule_for
 from vcvt_runner.capturing.results import CaptureResult, DryRunResult, RecordedFolder, shell_path
 from vcvt_runner.capturing.schedule import Schedule
 
@@ -16,19 +15,14 @@ __all__ = [
     "RecordedFolder",
     "Schedule",
     "Warn",
-    "build_blocks",
     "capture_card",
     "compile_kernels",
     "default_folder",
-    "fingerprint",
     "is_same_device",
-    "label_text",
     "manifest_for",
-    "plan_blocks",
     "rehearse",
     "resolve",
     "resuming_blocks",
     "schedule_for",
     "shell_path",
-    "simulation_sign",
 ]

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from vcvt.errors import VcvtError
 from vcvt.text import listed, option
-from vcvt_runner.capturing.provenance import fingerprint
 from vcvt_runner.capturing.refine import FOLDER_PREFIX
 from vcvt_runner.capturing.schedule import Schedule
 from vcvt_runner.devices import Device
@@ -16,7 +15,7 @@ def default_folder(subject: str, quick: bool) -> Path:
     return Path(f"capture-{subject}-quick" if quick else f"capture-{subject}")
 
 
-def choose_folder(named: Path | None, schedule: Schedule, device: Device, kind: str) -> Path:
+def choose_folder(named: Path | None, schedule: Schedule, device: Device) -> Path:
     """The same command always gives the same folder. A refinement goes inside the capture that it refines."""
     folder = named or default_folder(schedule.chip.name, schedule.scope == "quick")
     if schedule.scope != "refine":
@@ -27,21 +26,21 @@ def choose_folder(named: Path | None, schedule: Schedule, device: Device, kind: 
     if refined.id != schedule.refines:
         advice = f"give {option('output')} the folder of that one"
         raise VcvtError(f"{folder} is not the capture that was checked; {advice}")
-    _require_same_device(folder, refined, device, kind)
+    _require_same_device(folder, refined, device)
     return folder / (FOLDER_PREFIX + schedule.hash[-8:])
 
 
 def manifest_for(
-    folder: Path, earlier: Manifest | None, schedule: Schedule, device: Device, kind: str, identify: bool
+    folder: Path, earlier: Manifest | None, schedule: Schedule, device: Device, identify: bool
 ) -> Manifest:
     capture_id, chip = secrets.token_hex(8), schedule.chip
     fresh = Manifest(
         capture_id,
         chip.name,
         chip.like,
-        kind,
+        device.kind,
         device.title,
-        fingerprint(capture_id, device),
+        device.fingerprint(capture_id),
         schedule.scope,
         list(schedule.only),
         identify,
@@ -51,7 +50,7 @@ def manifest_for(
     )
     if earlier is None:
         return fresh
-    _require_same_device(folder, earlier, device, kind)
+    _require_same_device(folder, earlier, device)
     if _options(earlier) != _options(fresh):
         given = " ".join(option(*each) for each in _options(earlier))
         none = f"none of {listed(map(option, ['quick', 'like', 'only', 'identify']))}"
@@ -63,19 +62,19 @@ def manifest_for(
 
 
 def is_same_device(manifest: Manifest, device: Device) -> bool:
-    return manifest.fingerprint == fingerprint(manifest.id, device)
+    return manifest.fingerprint == device.fingerprint(manifest.id)
 
 
-def _require_same_device(folder: Path, manifest: Manifest, device: Device, kind: str) -> None:
+def _require_same_device(folder: Path, manifest: Manifest, device: Device) -> None:
     if not is_same_device(manifest, device):
         other = "another one" if manifest.device == device.title else device.title
         raise VcvtError(
             f"{folder} holds a capture of {manifest.device}, and this device is {other}; a folder never "
             f"mixes devices, so choose that one with {option('device')}, or start a new capture"
         )
-    if manifest.kind != kind:
+    if manifest.kind != device.kind:
         raise VcvtError(
-            f"{folder} is labelled {manifest.kind}, and this run would be {kind}; name a new folder"
+            f"{folder} is labelled {manifest.kind}, and this run would be {device.kind}; name a new folder"
         )
 
 

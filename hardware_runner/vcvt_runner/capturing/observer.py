@@ -11,6 +11,8 @@ from vcvt_runner.devices import Device
 from vcvt_runner.kernels import Build
 from vcvt_vectors.store import Manifest
 
+Warn = Callable[[str], None]
+
 _MOST_LISTED = 10
 _SCOPES = {"full": "full", "quick": "quick: a window of each large sweep", "refine": "refinement"}
 
@@ -46,12 +48,8 @@ class Observer:
             self._given.add(message)
 
 
-def label_text(simulation: str | None) -> str:
-    return f"simulator, since {simulation}" if simulation else "silicon"
-
-
-def device_blocks(device: Device, simulation: str | None) -> Iterator[Block]:
-    yield Lines([f"Device {device.index}: {device.title}", f"Label: {label_text(simulation)}"])
+def device_block(device: Device) -> Block:
+    return Lines([f"Device {device.index}: {device.title}", f"Label: {device.label}"])
 
 
 def plan_blocks(schedule: Schedule) -> Iterator[Block]:

@@ -7,13 +7,13 @@ from pathlib import Path
 from vcvt.errors import VcvtError
 from vcvt.isa import Target
 from vcvt.text import counted, option
+from vcvt_runner.capturing.observer import Observer, Warn, build_blocks, plan_blocks
 from vcvt_runner.capturing.refine import MAX_BLOCKS, Refinement, read_refinement, refined_schedule
 from vcvt_runner.capturing.schedule import Schedule, make_schedule
 from vcvt_runner.devices import INSTALL_ADVICE, Chip, chip_name
 from vcvt_runner.errors import CompileError, DeviceError, NoDeviceError
 from vcvt_runner.kernels import (
     Build,
-    Kernels,
     UnavailableError,
     build,
     find_compilers,
@@ -24,7 +24,7 @@ from vcvt_runner.kernels import (
 )
 from vcvt_runner.recording import self_test_group
 
-Warn = Callable[[str], None]
+_Load = Callable[[bytes], None]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class CaptureRequest:
     identify: bool = False
     despite_self_test: bool = False
     compiled: Path | None = None  # a private folder in which the cards of a node share their kernels
-    refinement: Refinement | None = None  # once `refine` is read, which a pipe allows only once
+    refinement: Refinement | None = None  # what `resolve` read from `refine`
 
 
 class NoCompilerError(NoDeviceError):
@@ -55,7 +55,7 @@ def resolve(request: CaptureRequest, warn: Warn) -> CaptureRequest:
     """Refuses options that clash, and takes those that a check's JSON implies."""
     if request.compiler is not None and request.code_object:
         raise VcvtError(f"{option('code_object')} needs no {option('compiler')}; give one of them")
-    if request.refine is None or request.refinement:
+    if request.refine is None:
         return request
     if request.quick or request.only:
         raise VcvtError(
@@ -86,15 +86,22 @@ def schedule_for(request: CaptureRequest, chip: Chip) -> Schedule:
 
 
 def compile_kernels(
-    request: CaptureRequest, schedule: Schedule, load: Callable[[bytes], None], warn: Warn
-) -> tuple[Kernels, Build]:
+    request: CaptureRequest, schedule: Schedule, observer: Observer, load: _Load = lambda code: None
+) -> Build:
+    observer.announce(plan_blocks(schedule))
+    built = _build(request, schedule, load, observer.warn)
+    observer.announce(build_blocks(built))
+    return built
+
+
+def _build(request: CaptureRequest, schedule: Schedule, load: _Load, warn: Warn) -> Build:
     """The first compiler whose output is right and loads is the one used."""
     chip = schedule.chip
     kernels = kernels_for([self_test_group(chip), *schedule.groups])
     if request.code_object:
         built = read_build(request.code_object, kernels, chip)
         load(built.module.data)
-        return kernels, built
+        return built
     failures, unavailable = [], []
     for turn, compiler in enumerate(find_compilers(chip, request.compiler)):
         try:
@@ -108,7 +115,7 @@ def compile_kernels(
         else:
             for failure in failures:
                 warn(f"{failure}; {compiler.name} was used instead")
-            return kernels, built
+            return built
     advice = [*unavailable, *failures, _compiler_advice(chip, request.compiler)]
     if failures:
         raise NoDeviceError(f"no compiler gave kernels that {chip.name} can run", advice)

@@ -1,56 +1,27 @@
 """Where results came from. Unless asked, it leaves out whatever identifies a person or a machine."""
 
 import datetime
-import hashlib
 import os
 import platform
 import re
 from pathlib import Path
 
 from vcvt.version import __version__
-from vcvt_runner.devices import Device, Runtime
+from vcvt_runner.devices import Device, Runtime, mapped_files, simulation_sign
 from vcvt_runner.kernels import Build
 from vcvt_vectors.format import Origin
 
-_SIMULATED_NAME = re.compile(r"stand-?in|simulat|emulat|mock|fake", re.IGNORECASE)
-# The last two take the name of NVIDIA's library, so only their folders give them away.
-_SIMULATOR_LIBRARY = re.compile(r"(rocjitsu|libdtif)(?!\S*/)|zluda|gpgpu-?sim", re.IGNORECASE)
-_SIMULATOR_SETTING = re.compile(r"(ROCJITSU|HSA_MODEL)_|HSA_ENABLE_DTIF=1")
 _RECORDED_SETTING = re.compile(r"HSA_\w*|\w*_VISIBLE_DEVICES|LD_PRELOAD")
 _SMALL_NUMBERS = re.compile(r"(-?\d{1,4}([.,]\d{1,4})*)?")
 _SYSTEM_PATH = re.compile(r"/(opt/rocm[-.\d]*(/core[-.\d]*)?|usr)(/lib(64)?|/[\w]+-linux-gnu)+/[^/]+")
 _PRIVATE_REMARK = re.compile(r" \((?!https://github\.com/(?:llvm|ROCm|RadeonOpenCompute)/)[^()]*[/@][^()]*\)")
 
 
-def simulation_sign(runtime: Runtime, device: Device) -> str | None:
-    """Silicon cannot be proved from inside, so any sign of a simulator forfeits the label."""
-    if _SIMULATED_NAME.search(device.name):
-        return "the device's name says so"
-    if runtime.version == 0:
-        return "the runtime's version is 0"
-    for name, value in sorted(os.environ.items()):
-        if _SIMULATOR_SETTING.match(f"{name}={value}"):
-            return f"{name} is set"
-    if library := _SIMULATOR_LIBRARY.search(
-        " ".join([*os.environ.get("LD_PRELOAD", "").split(":"), *_mapped_files()])
-    ):
-        return f"{library[0].lower()} is loaded"
-    if not any(Path(node).is_char_device() for node in runtime.nodes):
-        return f"there is no {runtime.nodes[0]} to reach a GPU through"
-    return None
-
-
-def fingerprint(capture_id: str, device: Device) -> str:
-    """It tells two devices apart. The salt keeps two captures of one device from looking alike."""
-    known = [capture_id, device.name, device.arch, *device.serials.values()]
-    return hashlib.sha256("\n".join(known).encode()).hexdigest()[:16]
-
-
 def make_origin(
     runtime: Runtime, device: Device, build: Build, run: dict[str, str], identify: bool
 ) -> Origin:
     library = next(
-        (path for path in _mapped_files() if Path(path).name.startswith(runtime.library + ".")), None
+        (path for path in mapped_files() if Path(path).name.startswith(runtime.library + ".")), None
     )
     software = {
         "runner": f"vcvt {__version__}",
@@ -89,14 +60,6 @@ def _driver(module: str) -> str:
         return f"{module} {Path('/sys/module', module, 'version').read_text().strip()}"
     except OSError:
         return "unknown"  # a driver that comes with Linux has no version of its own
-
-
-def _mapped_files() -> list[str]:
-    try:
-        lines = Path("/proc/self/maps").read_text(errors="replace").splitlines()
-    except OSError:
-        return []
-    return [line[line.index("/") :] for line in lines if "/" in line]
 
 
 def _path(path: str, identify: bool) -> str:

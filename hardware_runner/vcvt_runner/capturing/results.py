@@ -10,7 +10,7 @@ from typing import Any
 from vcvt.document import Block, Lines, Strong, Text
 from vcvt.result import Result, Status
 from vcvt.text import counted
-from vcvt_runner.capturing.observer import build_blocks, device_blocks, plan_blocks
+from vcvt_runner.capturing.observer import build_blocks, device_block, plan_blocks
 from vcvt_runner.capturing.schedule import Schedule
 from vcvt_runner.devices import Device
 from vcvt_runner.kernels import Build
@@ -36,7 +36,7 @@ class RecordedFolder:
     @property
     def planned(self) -> int:
         """Without the forms that the chip lacks."""
-        return self.manifest.total("planned") - self.manifest.total("absent")
+        return self.manifest.recordable
 
     @property
     def finished(self) -> int:
@@ -96,7 +96,7 @@ class CaptureResult(RecordedFolder, Result):
 class DryRunResult(Result):
     """A dry run that returns has passed, even where there is no compiler to try."""
 
-    devices: list[tuple[Device, str | None]]  # each with its sign of a simulator
+    devices: list[Device]
     plans: list[tuple[Schedule, Build | None]]  # one for each kind of chip
 
     @property
@@ -117,8 +117,7 @@ class DryRunResult(Result):
         return {"status": self.status.value, "plans": plans}
 
     def summary(self) -> Iterator[Block]:
-        for device, simulation in self.devices:
-            yield from device_blocks(device, simulation)
+        yield from map(device_block, self.devices)
         for schedule, build in self.plans:
             yield from plan_blocks(schedule)
             yield from build_blocks(build) if build else ()

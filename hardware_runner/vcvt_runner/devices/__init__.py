@@ -4,7 +4,7 @@ from vcvt_runner.devices.chips import Chip, chip_name, find_chip
 from vcvt_runner.devices.choosing import ChosenDevice, Gpus, choose, choose_all
 from vcvt_runner.devices.cuda import INSTALL_ADVICE, nvrtc_compile, nvrtc_version
 from vcvt_runner.devices.rocm import rocm_clangs
-from vcvt_runner.devices.runtime import WORKGROUP, Device, Runtime, Words
+from vcvt_runner.devices.runtime import WORKGROUP, Device, Runtime, Words, mapped_files, simulation_sign
 
 __all__ = [
     "INSTALL_ADVICE",
@@ -19,7 +19,9 @@ __all__ = [
     "choose",
     "choose_all",
     "find_chip",
+    "mapped_files",
     "nvrtc_compile",
     "nvrtc_version",
     "rocm_clangs",
+    "simulation_sign",
 ]

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from importlib.util import find_spec
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from vcvt.isa import Target
 from vcvt_runner.devices.chips import Chip, NeedlessLikeError, chip_name, find_chip
 from vcvt_runner.devices.cuda import Cuda
 from vcvt_runner.devices.hip import Hip
-from vcvt_runner.devices.runtime import Device, Runtime
+from vcvt_runner.devices.runtime import Device, Runtime, simulation_sign
 from vcvt_runner.errors import DeviceError, NoDeviceError
 from vcvt_vectors.format import is_nvidia
 
@@ -78,14 +79,14 @@ def _from_runtime(
 ) -> Gpus:
     try:
         runtime = start()
-        devices, usable, listing = runtime.devices(), [], []
+        devices, usable, listing = list(map(runtime.device, range(runtime.count))), [], []
         misuse: VcvtError | None = None
         for device in devices:
             verdict = ""
             try:
                 chip = find_chip(device.arch, like)
                 if index in (None, device.index) and wanted in (None, chip.name):
-                    usable.append(ChosenDevice(runtime, device, chip))
+                    usable.append((device, chip))
             except VcvtError as error:
                 misuse = error if isinstance(error, NeedlessLikeError) else misuse
                 verdict = f": {error}"
@@ -98,9 +99,14 @@ def _from_runtime(
             subject = "no GPU is" if index is None else f"device {index} is not"
             raise NoDeviceError(f"{subject} {f'a usable {wanted}' if wanted else 'usable'}", listing)
         if select:
-            usable = [min(usable, key=lambda choice: choice.chip.is_modelled)]  # `like` means the new chip
-            runtime.select(usable[0].device.index)
+            usable = [min(usable, key=lambda pair: pair[1].is_modelled)]  # `like` means the new chip
+            runtime.select(usable[0][0].index)
     except DeviceError as error:
         raise NoDeviceError(f"the GPU does not answer: {error}") from None
-    taken = {choice.device.index for choice in usable}
-    return Gpus(usable, [line for place, line in enumerate(listing) if place not in taken])
+    chosen = {
+        device.index: ChosenDevice(
+            runtime, replace(device, simulation=simulation_sign(runtime, device)), chip
+        )
+        for device, chip in usable
+    }
+    return Gpus(list(chosen.values()), [line for place, line in enumerate(listing) if place not in chosen])

@@ -3,41 +3,31 @@
 import ctypes
 from collections.abc import Sequence
 from importlib import metadata
-from typing import Any
 
 from vcvt.errors import missing_extra
-from vcvt_runner.devices.runtime import WORKGROUP, Device, Words, pci_address
+from vcvt_runner.devices.runtime import WORKGROUP, Device, Runtime, Words, pci_address
 from vcvt_runner.errors import CompileError, DeviceError, NoDeviceError
 
 INSTALL_ADVICE = str(missing_extra("an NVIDIA GPU needs cuda-bindings and NVRTC", "cuda"))
 
 
-class Cuda:
+class Cuda(Runtime):
     library, driver = "libcuda", "nvidia"
-    nodes: Sequence[str] = ("/dev/nvidiactl", "/dev/dxg")
+    nodes = ("/dev/nvidiactl", "/dev/dxg")
 
     def __init__(self) -> None:
         try:
             from cuda.bindings import driver
         except ImportError:
             raise NoDeviceError("cuda-bindings is not installed", [INSTALL_ADVICE]) from None
-        self._driver = driver
+        self._bindings = driver
         try:
             self._call("cuInit", 0)
-            self._count: int = self._call("cuDeviceGetCount")
-            self.version: int = self._call("cuDriverGetVersion")
+            self.count = self._call("cuDeviceGetCount")
+            self.version = self._call("cuDriverGetVersion")
         except DeviceError as error:
             advice = ["for an NVIDIA GPU, see whether nvidia-smi lists it"]
             raise NoDeviceError(f"CUDA finds no GPU ({error})", advice) from None
-
-    def _call(self, name: str, *arguments: object) -> Any:
-        try:
-            status, *values = getattr(self._driver, name)(*arguments)
-        except RuntimeError as error:
-            raise DeviceError(f"{name} failed: {str(error).partition(chr(10))[0]}") from None
-        if int(status):
-            raise DeviceError(f"{name} gave {status.name}")
-        return values[0] if values else None
 
     def software(self) -> dict[str, str]:
         return {
@@ -45,14 +35,11 @@ class Cuda:
             "bindings": "cuda-bindings " + metadata.version("cuda-bindings"),
         }
 
-    def devices(self) -> list[Device]:
-        return [self._device(index) for index in range(self._count)]
-
-    def _device(self, index: int) -> Device:
+    def device(self, index: int) -> Device:
         handle = self._call("cuDeviceGet", index)
 
         def attribute(name: str) -> int:
-            key = getattr(self._driver.CUdevice_attribute, "CU_DEVICE_ATTRIBUTE_" + name)
+            key = getattr(self._bindings.CUdevice_attribute, "CU_DEVICE_ATTRIBUTE_" + name)
             return int(self._call("cuDeviceGetAttribute", key, handle))
 
         name = self._call("cuDeviceGetName", 256, handle).partition(b"\0")[0].decode(errors="replace").strip()

@@ -3,16 +3,15 @@
 import ctypes
 from collections.abc import Sequence
 from importlib import metadata
-from typing import Any
 
 from vcvt_runner.devices.rocm import access_advice, binding_advice, library_advice
-from vcvt_runner.devices.runtime import WORKGROUP, Device, Words, pci_address
+from vcvt_runner.devices.runtime import WORKGROUP, Device, Runtime, Words, pci_address
 from vcvt_runner.errors import DeviceError, NoDeviceError
 
 
-class Hip:
+class Hip(Runtime):
     library, driver = "libamdhip64", "amdgpu"
-    nodes: Sequence[str] = ("/dev/kfd", "/dev/dxg")
+    nodes = ("/dev/kfd", "/dev/dxg")
 
     def __init__(self) -> None:
         try:
@@ -21,7 +20,7 @@ class Hip:
             missing = error.name == "hip"
             cause = "hip-python is not installed" if missing else f"hip-python does not import: {error}"
             raise NoDeviceError(cause, binding_advice()) from None
-        self._hip = hip
+        self._bindings = hip
         try:
             (status,) = hip.hipInit(0)  # the library opens at the first call
         except Exception as error:  # RuntimeError, or whatever rocm_sdk raises as it looks for the library
@@ -29,21 +28,12 @@ class Hip:
                 f"the HIP runtime does not load: {error}", library_advice(str(error))
             ) from None
         try:
-            self._count = 0 if int(status) else self._call("hipGetDeviceCount")
-            self.version: int = self._call("hipRuntimeGetVersion")
+            self.count = 0 if int(status) else self._call("hipGetDeviceCount")
+            self.version = self._call("hipRuntimeGetVersion")
         except DeviceError as error:
             raise NoDeviceError(str(error), access_advice()) from None
-        if not self._count:
+        if not self.count:
             raise NoDeviceError(f"HIP finds no GPU (hipInit gave {status.name})", access_advice())
-
-    def _call(self, name: str, *arguments: object) -> Any:
-        try:
-            status, *values = getattr(self._hip, name)(*arguments)
-        except (RuntimeError, ValueError) as error:  # a function or a status that this line does not know
-            raise DeviceError(f"{name} failed: {error}") from None
-        if int(status):
-            raise DeviceError(f"{name} gave {status.name}")
-        return values[0] if values else None
 
     def software(self) -> dict[str, str]:
         major, rest = divmod(self.version, 10_000_000)
@@ -54,14 +44,11 @@ class Hip:
             versions["bindings"] = "hip-python, of unknown version"
         return versions
 
-    def devices(self) -> list[Device]:
-        return [self._device(index) for index in range(self._count)]
-
-    def _device(self, index: int) -> Device:
+    def device(self, index: int) -> Device:
         try:
             properties = self._call("hipGetDeviceProperties", index)
         except TypeError:  # before line 10, the caller brings the structure
-            properties = self._hip.hipDeviceProp_t()
+            properties = self._bindings.hipDeviceProp_t()
             self._call("hipGetDeviceProperties", properties, index)
         facts = {
             "revision": properties.asicRevision,
@@ -92,11 +79,11 @@ class Hip:
         self._call("hipFree", ctypes.c_void_p(address))
 
     def write(self, address: int, words: Words) -> None:
-        kind = self._hip.hipMemcpyKind.hipMemcpyHostToDevice
+        kind = self._bindings.hipMemcpyKind.hipMemcpyHostToDevice
         self._call("hipMemcpy", ctypes.c_void_p(address), words, words.nbytes, kind)
 
     def read(self, address: int, words: Words) -> None:
-        kind = self._hip.hipMemcpyKind.hipMemcpyDeviceToHost
+        kind = self._bindings.hipMemcpyKind.hipMemcpyDeviceToHost
         self._call("hipMemcpy", words, ctypes.c_void_p(address), words.nbytes, kind)
 
     def launch(self, kernel: str, workgroups: int, address: int, scalars: Sequence[int]) -> None:

@@ -1,6 +1,6 @@
 """The kernels that run the instructions: their source, their compilers, and the check of their bytes."""
 
-from vcvt_runner.kernels.building import Build, Kernels, build, kernels_for, read_build, save_command
+from vcvt_runner.kernels.building import Build, build, kernels_for, read_build, save_command
 from vcvt_runner.kernels.compilers import UnavailableError, find_compilers, shared
 from vcvt_runner.kernels.source import RESULTS, SEEN, SUM, VARIED, Kernel
 
@@ -11,7 +11,6 @@ __all__ = [
     "VARIED",
     "Build",
     "Kernel",
-    "Kernels",
     "UnavailableError",
     "build",
     "find_compilers",

@@ -48,7 +48,8 @@ def find_compilers(chip: Chip, choice: str | None) -> list[Compiler]:
             raise VcvtError(f"{option('compiler')} is for AMD GPUs; {chip.name} uses NVRTC")
         version = nvrtc_version()
         return [Compiler(f"NVRTC {version}", nvrtc_compile)] if version else []
-    hiprtc = Compiler("hipRTC", _hiprtc)
+    child = Path(__file__).with_name("hiprtc_child.py")
+    hiprtc = Compiler("hipRTC", partial(_in_child, [sys.executable, "-P", str(child)]))
     if choice is None:
         found = filter(None, map(shutil.which, [*map(str, rocm_clangs()), *_CLANG_NAMES]))
         return [hiprtc, *map(_clang, {os.path.realpath(path): path for path in found}.values())]
@@ -62,28 +63,17 @@ def find_compilers(chip: Chip, choice: str | None) -> list[Compiler]:
 
 
 def _clang(path: str) -> Compiler:
-    def command(options: list[str], source: str, output: str) -> list[str]:
-        return [os.path.abspath(path), *_CLANG_OPTIONS, *options, source, "-o", output]
-
-    return Compiler(Path(path).name, partial(_in_child, command))
+    return Compiler(Path(path).name, partial(_in_child, [os.path.abspath(path), *_CLANG_OPTIONS]))
 
 
-def _hiprtc(source: str, arch: str) -> bytes:
-    def command(options: list[str], source: str, output: str) -> list[str]:
-        child = Path(__file__).with_name("hiprtc_child.py")
-        return [sys.executable, "-P", str(child), source, output, *options]
-
-    return _in_child(command, source, arch)
-
-
-def _in_child(command: Callable[[list[str], str, str], list[str]], source: str, arch: str) -> bytes:
+def _in_child(command: list[str], source: str, arch: str) -> bytes:
     """A bare target name marks the object as fit for either setting of xnack and sramecc."""
     try:
         with tempfile.TemporaryDirectory(prefix="vcvt-") as folder:
             given, output = Path(folder, "kernels.hip"), Path(folder, "kernels.co")
             given.write_text(source, encoding="ascii")
             done = subprocess.run(
-                command([f"--offload-arch={arch}", *_OPTIONS], str(given), str(output)),
+                [*command, f"--offload-arch={arch}", *_OPTIONS, str(given), "-o", str(output)],
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=_TIME_LIMIT,

@@ -1,4 +1,4 @@
-"""Compiles one file with hipRTC: `python hiprtc_child.py SOURCE OUTPUT OPTION...`.
+"""Compiles one file with hipRTC: `python hiprtc_child.py OPTION... SOURCE -o OUTPUT`, as clang is called.
 
 It is a process of its own, because hipRTC dies on a target that it does not know. It imports nothing of vcvt,
 so that NumPy cannot load an older libstdc++ first.
@@ -16,7 +16,8 @@ def _value(result: tuple[Any, ...]) -> Any:
     return values[0] if values else None
 
 
-def main(source: str, output: str, *options: str) -> None:
+def main() -> None:
+    *options, source, _, output = sys.argv[1:]
     try:
         from hip import hiprtc
 
@@ -36,4 +37,4 @@ def main(source: str, output: str, *options: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

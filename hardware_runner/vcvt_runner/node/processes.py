@@ -26,8 +26,9 @@ class _Child:
         self.card, self.done, self.heard_at = card, 0.0, time.monotonic()
         self.log = scratch / f"{card.device.index}.log"
         self.pipe, theirs = Pipe()
-        own = replace(request, folder=card.folder, device=card.device.index, arch=card.chip.name, like=None)
-        self.pipe.send((own, card.chip.like))
+        chip = card.schedule.chip
+        own = replace(request, folder=card.folder, device=card.device.index, arch=chip.name, like=None)
+        self.pipe.send((own, chip.like))
         with theirs, self.log.open("wb") as log:
             # In a group of its own, so that it gets one Ctrl-C, ours, and its compilers end with it.
             self._process = subprocess.Popen(

@@ -55,8 +55,6 @@ class NodeResult(Result):
 
 
 def _row(card: CardResult) -> list[str]:
-    device, groups = (
-        "-" if card.device is None else str(card.device),
-        f"{card.finished:,} of {card.planned:,}",
-    )
+    device = "-" if card.device is None else str(card.device)
+    groups = f"{card.finished:,} of {card.planned:,}"
     return [device, str(card.folder), card.kind, groups, card.problem or "whole"]

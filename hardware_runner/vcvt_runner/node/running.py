@@ -1,7 +1,7 @@
-"""A node's capture from start to end, and its dry run."""
+"""A node's capture from start to end."""
 
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,23 +11,14 @@ from vcvt.errors import VcvtError
 from vcvt.text import counted, listed, option
 from vcvt_runner.capturing import (
     CaptureRequest,
-    DryRunResult,
     Observer,
-    Schedule,
     Warn,
-    build_blocks,
     compile_kernels,
     default_folder,
     is_same_device,
-    label_text,
-    plan_blocks,
-    rehearse,
-    resolve,
     resuming_blocks,
-    schedule_for,
-    simulation_sign,
 )
-from vcvt_runner.devices import Chip, Gpus, choose_all
+from vcvt_runner.devices import Gpus, choose_all
 from vcvt_runner.errors import NoDeviceError, StoppedError
 from vcvt_runner.node.cards import Card, note_refusal, place_cards, read_node, reserve
 from vcvt_runner.node.processes import run_cards
@@ -39,17 +30,14 @@ from vcvt_vectors.store import Manifest, read_manifest
 
 def capture_node(request: CaptureRequest, timeout: float, observer: Observer) -> NodeResult:
     """This process only lists the GPUs and compiles, so no card can take it down."""
-    request = resolve(request, observer.warn)
     if request.code_object and request.code_object.is_fifo():
         raise VcvtError(f"each card of a node reads {option('code_object')}, so give it a file, not a pipe")
     folder = request.folder or default_folder("all", request.quick)
-    gpus = _find(request, observer.warn)
-    schedules = {chip: schedule_for(request, chip) for chip in gpus.chips}
-    cards = place_cards(folder, gpus.usable, schedules, request.identify, observer.warn)
+    cards = place_cards(folder, find_gpus(request, observer.warn), request, observer.warn)
     observer.announce(_placed(cards))
     with tempfile.TemporaryDirectory(prefix="vcvt-") as scratch:
         request = replace(request, compiled=Path(scratch))
-        _compile(request, schedules, cards, observer)
+        _compile(request, cards, observer)
         for card in cards:
             reserve(card)
         errors = run_cards(cards, request, Path(scratch), timeout, observer)
@@ -66,17 +54,8 @@ def capture_node(request: CaptureRequest, timeout: float, observer: Observer) ->
     return NodeResult(folder, results)
 
 
-def rehearse_node(request: CaptureRequest, warn: Warn) -> DryRunResult:
-    gpus = _find(request, warn)
-    return DryRunResult(
-        [(device, simulation_sign(runtime, device)) for runtime, device, _ in gpus.usable],
-        [plan for chip in gpus.chips for plan in rehearse(replace(request, arch=chip.name), warn).plans],
-    )
-
-
-def on_checked_card(request: CaptureRequest, warn: Warn) -> CaptureRequest:
+def on_checked_card(request: CaptureRequest) -> CaptureRequest:
     """A refinement is of one capture, so it runs on that card, at whatever index it now has."""
-    request = resolve(request, warn)
     refinement = request.refinement
     assert refinement
     named = request.folder or refinement.folder
@@ -93,7 +72,7 @@ def on_checked_card(request: CaptureRequest, warn: Warn) -> CaptureRequest:
     raise VcvtError(f"{named} does not hold the capture that was checked; give {option('output')} its folder")
 
 
-def _find(request: CaptureRequest, warn: Warn) -> Gpus:
+def find_gpus(request: CaptureRequest, warn: Warn) -> Gpus:
     gpus = choose_all(request.arch, request.like)
     if (request.code_object or request.save_code) and len(gpus.chips) > 1:
         found = f"this node has {listed(chip.name for chip in gpus.chips)}"
@@ -103,17 +82,14 @@ def _find(request: CaptureRequest, warn: Warn) -> Gpus:
     return gpus
 
 
-def _compile(
-    request: CaptureRequest, schedules: Mapping[Chip, Schedule], cards: Sequence[Card], observer: Observer
-) -> None:
+def _compile(request: CaptureRequest, cards: Sequence[Card], observer: Observer) -> None:
     """Ahead of the cards. Where only some chips have no kernels, their cards fail, each in its own folder."""
-    failures = []
+    schedules, failures = {card.schedule.chip: card.schedule for card in cards}, []
+    unfinished = {card.schedule.chip for card in cards if card.is_new_plan or not card.manifest.is_whole}
     for chip, schedule in schedules.items():
-        if not all(card.manifest.is_whole and not card.is_new_plan for card in cards if card.chip == chip):
-            observer.announce(plan_blocks(schedule))
+        if chip in unfinished:
             try:
-                _, build = compile_kernels(request, schedule, lambda code: None, observer.warn)
-                observer.announce(build_blocks(build))
+                compile_kernels(request, schedule, observer)
             except NoDeviceError as error:
                 failures.append(error)
     if len(failures) == len(schedules):
@@ -122,8 +98,7 @@ def _compile(
 
 def _placed(cards: Sequence[Card]) -> Iterator[Block]:
     rows = [
-        [str(card.device.index), card.device.title, str(card.folder), label_text(card.simulation)]
-        for card in cards
+        [str(card.device.index), card.device.title, str(card.folder), card.device.label] for card in cards
     ]
     yield Table(["Device", "GPU", "Folder", "Label"], rows)
     manifests, is_new_plan = [card.manifest for card in cards], any(card.is_new_plan for card in cards)

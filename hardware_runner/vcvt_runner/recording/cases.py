@@ -15,8 +15,9 @@ from vcvt_vectors.planning import probe_groups
 _LANES = 64  # a whole wave for each case, since an SGPR has one value for the wave
 
 
-def record_cases(launcher: Launcher, kernel: Kernel, group: Group) -> Group:
+def record_cases(launcher: Launcher, group: Group) -> Group:
     """A case is unstable unless every wave of both runs agrees, and without DPP every lane."""
+    kernel = Kernel.of(group)
     (mode,), inputs = group.modes, [group.inputs_of(case) for case in group.cases]
     registers = {
         name: np.concatenate([np.resize(np.array(each.get(name, 0), np.uint32), _LANES) for each in inputs])
@@ -72,8 +73,8 @@ def self_test_group(chip: Chip) -> Group:
     return Group(listing.text, listing, cases=(Case(dict.fromkeys(("v1", "v2"), float_bits(1.0))),))
 
 
-def run_self_test(launcher: Launcher, kernel: Kernel, group: Group) -> SelfTest:
-    got = record_cases(launcher, kernel, group).cases[0].outputs["v0"]
+def run_self_test(launcher: Launcher, group: Group) -> SelfTest:
+    got = record_cases(launcher, group).cases[0].outputs["v0"]
     assert isinstance(got, int)
     return SelfTest(got & 0xFF, _code_of_one(group))
 

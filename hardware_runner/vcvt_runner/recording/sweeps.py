@@ -22,19 +22,18 @@ MAX_DIGESTS = 4096
 MAX_UNSTABLE_SPANS = 256
 
 
-def record_sweep(launcher: Launcher, kernel: Kernel, group: Group, sweep: Sweep) -> Group:
-    recorder = _Recorder(launcher, kernel, group, sweep, _block_size(sweep))
-    return recorder.record()
+def record_sweep(launcher: Launcher, group: Group, sweep: Sweep) -> Group:
+    return _Recorder(launcher, Kernel.of(group), group, sweep, _block_size(sweep)).record()
 
 
-def record_block(launcher: Launcher, kernel: Kernel, group: Group, sweep: Sweep) -> list[Group]:
+def record_block(launcher: Launcher, group: Group, sweep: Sweep) -> list[Group]:
     """Refines a block. Where it is too dense, its start is kept in full and the rest as finer digests."""
-    whole = record_sweep(launcher, kernel, group, sweep)
+    whole = record_sweep(launcher, group, sweep)
     if whole.sweep is None or whole.sweep.digests is None:
         return [whole]
     cut = sweep.first + MAX_RUNS
     pieces = (replace(sweep, last=cut - 1), replace(sweep, first=cut))
-    return [record_sweep(launcher, kernel, group, piece) for piece in pieces]
+    return [record_sweep(launcher, group, piece) for piece in pieces]
 
 
 def _block_size(sweep: Sweep) -> int:
@@ -75,7 +74,7 @@ class _Recorder:
         return self.launcher.run(self.kernel, mode, self.group.sweep_arrays(sweep, starts), starts, stride)
 
     def _rows(self, summary: Summary) -> list[Words]:
-        return [summary.sums, summary.varied, *(summary.results[name] for name in self.kernel.result)]
+        return [summary.sums, summary.varied, *self._results(summary)]
 
     def _results(self, summary: Summary) -> Words:
         """A row for each result register."""

@@ -2,7 +2,7 @@
 
 from vcvt_vectors.store.atomic import TEMPORARY_PREFIX, atomic_file, require_writable, write_atomically
 from vcvt_vectors.store.audit import Gap, GapKind, survey
-from vcvt_vectors.store.capture_folder import CaptureFolder
+from vcvt_vectors.store.capture_folder import CaptureFolder, contents
 from vcvt_vectors.store.locate import DATA, find_files, modelled_shipped_files, shipped_files, shipped_folders
 from vcvt_vectors.store.manifest import (
     CARD_PREFIX,
@@ -29,6 +29,7 @@ __all__ = [
     "Manifest",
     "atomic_file",
     "capture_id",
+    "contents",
     "find_files",
     "home",
     "modelled_shipped_files",

@@ -100,7 +100,6 @@ def _against_manifest(folder: Path, manifest: Manifest, files: list[VectorFile])
             more = f", and {len(entry.failures) - 1} more failed" if len(entry.failures) > 1 else ""
             yield Gap(str(folder / name), entry.failures[0] + more, GapKind.FAILED)
     if not manifest.is_whole:
-        wanted = manifest.total("planned") - manifest.total("absent")
-        done = f"{manifest.total('finished'):,} of {wanted:,} groups are finished"
+        done = f"{manifest.total('finished'):,} of {manifest.recordable:,} groups are finished"
         reason = f"the capture is partial: {done}; the same capture command resumes it"
         yield Gap(str(folder), reason, GapKind.PARTIAL)

@@ -200,7 +200,7 @@ class CaptureFolder:
         if any(self.folder.glob(f"{CARD_PREFIX}*/{MANIFEST}")):
             advice = f"add {option('device', 'all')}, or name a new folder"
             raise VcvtError(f"{self.folder} holds the captures of a node; {advice}")
-        if any(name[0] != "." and name != "lost+found" for name in os.listdir(self.folder)):
+        if contents(self.folder):
             raise VcvtError(
                 f"{self.folder} is not empty, and has no usable {MANIFEST}; name a new or empty folder"
             )
@@ -261,6 +261,11 @@ class CaptureFolder:
         _remove(self._parts(name))
         with suppress(OSError):
             (self.folder / UNFINISHED).rmdir()
+
+
+def contents(folder: Path) -> list[str]:
+    """Without what an empty folder may hold too."""
+    return [name for name in os.listdir(folder) if name[0] != "." and name != "lost+found"]
 
 
 def _stem(name: str, index: int) -> str:

@@ -55,6 +55,11 @@ class Manifest:
     def is_whole(self) -> bool:
         return all(entry.is_whole for entry in self.files.values())
 
+    @property
+    def recordable(self) -> int:
+        """The planned groups, without the forms that the chip lacks."""
+        return self.total("planned") - self.total("absent")
+
     def total(self, count: str) -> int:
         return sum(getattr(entry, count) for entry in self.files.values())
 
