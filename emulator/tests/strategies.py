@@ -13,7 +13,6 @@ from vcvt.asm import (
     ScalarStatement,
     Source,
     VectorStatement,
-    constant_type,
     validate_vector,
 )
 from vcvt.asm.validate import validate_scalar
@@ -96,7 +95,7 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
         instruction, target, form, destination, sources, dpp=draw(dpps(target)) if has_dpp else None
     )
     if any(source.code == LITERAL for source in sources):
-        width = constant_type(instruction, target, 0).width
+        width = statement.constant_type(0).width
         statement = replace(statement, literal=draw(words | f32_bits()) % (1 << width))
     if form is Form.VOP3 or (encoding.half_registers and sources[0].is_vgpr):
         statement = replace(

@@ -23,7 +23,8 @@ def printable(text: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("es" if noun.endswith(("ch", "s")) else "s") * (number != 1)
+    plural = noun + ("es" if noun.endswith(("ch", "s")) else "s")
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

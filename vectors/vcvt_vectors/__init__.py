@@ -3,8 +3,8 @@
 The names in `__all__` are the public interface; everything else is private.
 """
 
-from vcvt_vectors.format.errors import VectorFileError
 from vcvt_vectors.format.model import Case, Group, Origin, Sweep, VectorFile
+from vcvt_vectors.format.nodes import VectorFileError
 from vcvt_vectors.format.reader import load, validate
 from vcvt_vectors.store.locate import json_schema, shipped_files
 

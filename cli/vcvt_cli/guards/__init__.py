@@ -1,6 +1,10 @@
 """What holds however a command ends. It uses the standard library alone, so no failed import can undo it."""
 
 from vcvt_cli.guards.earlier_outputs import (
+    EXPORT,
+    INDEX,
+    JUNIT,
+    FileKind,
     files_in,
     hidden,
     mentioned_paths,
@@ -17,7 +21,6 @@ from vcvt_cli.guards.exit_status import (
     guarded_status,
     interruptible,
 )
-from vcvt_cli.guards.file_kinds import EXPORT, INDEX, JUNIT, FileKind
 
 __all__ = [
     "BAD_INPUT",

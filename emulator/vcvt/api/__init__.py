@@ -1,11 +1,11 @@
 """The public functions. They import the fast path, and with it Numba, only when they are given arrays."""
 
-from vcvt.api.arguments import read_scale
 from vcvt.api.deciding import decisions, unsettled_rules
 from vcvt.api.executing import execute
 from vcvt.api.formats import find_format, format_info, formats_of
 from vcvt.api.quantizing import dequantize, quantize
 from vcvt.api.rules import rule_status
+from vcvt.api.scale_and_out import read_scale
 from vcvt.api.tensors import (
     Tensor,
     check_size,

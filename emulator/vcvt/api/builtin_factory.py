@@ -9,8 +9,8 @@ from typing import Any, Protocol, TypedDict, Unpack, overload
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vcvt.api.arguments import E8M0_DTYPES, read_scale
 from vcvt.api.executing import execute, read_register
+from vcvt.api.scale_and_out import E8M0_DTYPES, read_scale
 from vcvt.api.tensors import common_shape, read_tensor, refusing_without_memory
 from vcvt.arguments import as_switch
 from vcvt.asm import compose, encode
@@ -36,10 +36,7 @@ _Floats = NDArray[np.float32]
 
 _SELECTORS = {2: "high_half", 4: "byte"}  # by the number of parts that they choose from
 _BASE_HELP = {  # by the last operand, and the selector
-    (
-        "b",
-        "high_half",
-    ): "Rounds a and b to nearest even, into the low and the high byte of one half of `old`.",
+    ("b", "high_half"): "Rounds a and b to nearest even, into the low and high byte of one half of `old`.",
     ("seed", "byte"): "Rounds a by the top bits of `seed`, into one byte of `old`.",
     ("src", "byte"): "One byte of `src` as float32.",
     ("src", "high_half"): "The low and the high byte of one half of `src`, as a pair of float32.",
@@ -185,12 +182,8 @@ def _old(value: Any, instruction: Instruction) -> Any:
     """Some of the compiler's builtins take it as two halves, which must not pass for two lanes."""
     if _is_float(value, "old"):
         raise VcvtError("old is a 32-bit integer, not a float")
-    if (
-        instruction.only_on
-        and instruction.result.width == 16
-        and isinstance(value, tuple)
-        and len(value) == 2
-    ):
+    is_pair = isinstance(value, tuple) and len(value) == 2
+    if is_pair and instruction.only_on and instruction.result.width == 16:
         raise VcvtError("old is the whole register: join its halves, or give two lanes as a list or an array")
     return value
 

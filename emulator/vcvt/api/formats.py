@@ -78,9 +78,9 @@ def formats_of(target: Target) -> set[Format]:
 
 def find_format(name: object, target: Target | None) -> Format:
     text = format_key(_text(name))
-    if text in ("fp8", "bf8") and target:
-        return rules_for(target).format(text)
     if text in ("fp8", "bf8"):
+        if target:
+            return rules_for(target).format(text)
         raise VcvtError(f"{text} is FNUZ on MI300 and OCP elsewhere; give arch too, or say '{text} OCP'")
     fmt = format_named(_text(name))
     if target and fmt not in formats_of(target):

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from vcvt.api.tensors import read_tensor, refusing_without_memory
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import BF6, FP4, FP6, Format
+from vcvt.isa import BF6, FP4, FP6, Format, ones
 
 _FORMATS = {fmt.name: fmt for fmt in (FP4, FP6, BF6)}
 
@@ -26,10 +26,8 @@ def pack_codes(codes: ArrayLike, fmt: str) -> NDArray[np.uint8]:
 @refusing_without_memory()
 def unpack_codes(packed: ArrayLike, fmt: str) -> NDArray[np.uint8]:
     """The reverse of `pack_codes`. It takes bytes, or uint32 registers."""
-    narrow, tensor = (
-        _format(fmt),
-        read_tensor(memoryview(packed) if isinstance(packed, bytes) else packed, "packed"),
-    )
+    narrow = _format(fmt)
+    tensor = read_tensor(memoryview(packed) if isinstance(packed, bytes) else packed, "packed")
     if tensor.dtype not in ("uint8", "uint32", "float4_e2m1fn_x2"):
         raise VcvtError(f"packed must be uint8 bytes or uint32 registers, not {tensor.dtype}")
     little = np.ascontiguousarray(tensor.array, tensor.array.dtype.newbyteorder("<"))
@@ -57,7 +55,5 @@ def _regroup(fields: NDArray[Any], width: int, new_width: int, what: str) -> NDA
         joined |= fields[..., place::count].astype(np.uint32) << np.uint32(width * place)
     result = np.empty((*joined.shape[:-1], joined.shape[-1] * new_count), np.uint8)
     for place in range(new_count):
-        result[..., place::new_count] = (joined >> np.uint32(new_width * place)) & np.uint32(
-            (1 << new_width) - 1
-        )
+        result[..., place::new_count] = (joined >> np.uint32(new_width * place)) & np.uint32(ones(new_width))
     return result

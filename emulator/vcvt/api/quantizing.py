@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any, TypeVar, overload
+from typing import Any, TypedDict, TypeVar, Unpack, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vcvt.api.arguments import BY_HAND, Output, read_scale, scaled_shape, spread
 from vcvt.api.deciding import require_settled
+from vcvt.api.scale_and_out import BY_HAND, Output, read_scale, scaled_shape, spread
 from vcvt.api.tensors import (
     common_shape,
     flattened,
@@ -42,35 +42,25 @@ _SCALED_ONLY = ("fp6", "bf6", "fp4")
 _SHORT_SOURCES = {"float16": "f16", "bfloat16": "bf16"}
 
 
+class _Options(TypedDict, total=False):
+    scale: ArrayLike | None
+    threads: int | None
+    rules: Mapping[str, str] | None
+    strict: bool
+
+
+class _NarrowingOptions(_Options, total=False):
+    fp16_ovfl: bool
+    random_bits: "ArrayLike | np.random.Generator | None"
+
+
 @overload
 def quantize(
-    x: ArrayLike,
-    fmt: str,
-    arch: str,
-    *,
-    fp16_ovfl: bool = False,
-    random_bits: "ArrayLike | np.random.Generator | None" = None,
-    scale: ArrayLike | None = None,
-    out: None = None,
-    threads: int | None = None,
-    rules: Mapping[str, str] | None = None,
-    strict: bool = False,
+    x: ArrayLike, fmt: str, arch: str, *, out: None = None, **options: Unpack[_NarrowingOptions]
 ) -> NDArray[np.uint8]: ...
-
-
 @overload
 def quantize(
-    x: ArrayLike,
-    fmt: str,
-    arch: str,
-    *,
-    fp16_ovfl: bool = False,
-    random_bits: "ArrayLike | np.random.Generator | None" = None,
-    scale: ArrayLike | None = None,
-    out: _Out,
-    threads: int | None = None,
-    rules: Mapping[str, str] | None = None,
-    strict: bool = False,
+    x: ArrayLike, fmt: str, arch: str, *, out: _Out, **options: Unpack[_NarrowingOptions]
 ) -> _Out: ...
 
 
@@ -108,10 +98,8 @@ def quantize(
         if (seeds := read_seeds(random_bits, shape)) is not None:
             shape = common_shape({"x": shape, "random_bits": seeds.shape})
             seeds = flattened(seeds, seeds.shape if seeds.size == 1 else shape)
-        values, scales = (
-            flattened(tensor.float_words(), shape),
-            None if scales is None else spread(scales, shape),
-        )
+        values = flattened(tensor.float_words(), shape)
+        scales = None if scales is None else spread(scales, shape)
         output = Output(
             out, shape, ("uint8", chosen.format(name).dtype), values, seeds, scales, direct=not strict
         )
@@ -138,30 +126,10 @@ def quantize(
 
 @overload
 def dequantize(
-    codes: ArrayLike,
-    fmt: str,
-    arch: str,
-    *,
-    scale: ArrayLike | None = None,
-    out: None = None,
-    threads: int | None = None,
-    rules: Mapping[str, str] | None = None,
-    strict: bool = False,
+    codes: ArrayLike, fmt: str, arch: str, *, out: None = None, **options: Unpack[_Options]
 ) -> NDArray[np.float32]: ...
-
-
 @overload
-def dequantize(
-    codes: ArrayLike,
-    fmt: str,
-    arch: str,
-    *,
-    scale: ArrayLike | None = None,
-    out: _Out,
-    threads: int | None = None,
-    rules: Mapping[str, str] | None = None,
-    strict: bool = False,
-) -> _Out: ...
+def dequantize(codes: ArrayLike, fmt: str, arch: str, *, out: _Out, **options: Unpack[_Options]) -> _Out: ...
 
 
 def dequantize(

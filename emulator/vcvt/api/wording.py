@@ -57,12 +57,8 @@ def explain_conversion(trace: ConvertTrace, by_default: bool) -> Section:
     """`by_default` is false where a rule that the user chose decides the result."""
     action = trace.action
     formats = f"{action.source_format.name} to {action.result_format.name}"
-    rows = [
-        (
-            "converts",
-            f"{formats}, FP16_OVFL={int(bool(trace.mode & FP16_OVFL))}" if action.narrows else formats,
-        )
-    ]
+    overflow = f", FP16_OVFL={int(bool(trace.mode & FP16_OVFL))}" if action.narrows else ""
+    rows = [("converts", formats + overflow)]
     if action.scale is not None:
         rows.append(("scale", _scale_text(trace)))
     for element in trace.elements:
@@ -85,10 +81,9 @@ def explain_prng(before: int, after: int) -> Section:
         ("input", f"{before:#010x}"),
         ("  decided by", f"one step {step}"),
         ("  result", f"{after:#010x}"),
+        ("  evidence", "the pseudo-code of the CDNA4 ISA guide; no hardware result"),
     ]
-    return Section(
-        "v_prng_b32", [*rows, ("  evidence", "the pseudo-code of the CDNA4 ISA guide; no hardware result")]
-    )
+    return Section("v_prng_b32", rows)
 
 
 def explain_decision(decision: Decision, rules: Rules) -> Section:
@@ -130,13 +125,8 @@ def _results_text(result: Results | None) -> str:
 
 
 def _witness_rows(label: str, witnesses: list[Witness]) -> list[tuple[str, str]]:
-    return [
-        (
-            "" if index else label,
-            f"{counted(w['results'], w['grade'] + ' result')}: {w['source']}",
-        )
-        for index, w in enumerate(witnesses)
-    ]
+    texts = (f"{counted(each['results'], each['grade'] + ' result')}: {each['source']}" for each in witnesses)
+    return [("" if index else label, text) for index, text in enumerate(texts)]
 
 
 def _registers_text(names: tuple[str, ...]) -> str:
@@ -197,7 +187,8 @@ def _scale_text(trace: ConvertTrace) -> str:
 
 def _neighbours_text(bits: int, how: Arithmetic, scale: int) -> str:
     source, fmt = how.source, how.result
-    below, remainder, fraction_bits = locate(scaled_magnitude(bits, how, scale), fmt)
+    significand, exponent = scaled = scaled_magnitude(bits, how, scale)
+    below, remainder, fraction_bits = locate(scaled, fmt)
     negative = bool(bits & source.sign_bit)
 
     def neighbour(magnitude: int) -> str:
@@ -206,7 +197,6 @@ def _neighbours_text(bits: int, how: Arithmetic, scale: int) -> str:
         signed = negative and (magnitude or fmt.specials is not Specials.ZERO_NAN)
         return _code_text(magnitude | (fmt.sign_bit if signed else 0), fmt)
 
-    significand, exponent = scaled_magnitude(bits, how, scale)
     value = math.ldexp(-significand if negative else significand, exponent)
     subject = (
         "the input" if scale == SCALE_BIAS and not how.omod_exponent else f"the scaled input, {value:.9g},"

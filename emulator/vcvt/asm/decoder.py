@@ -8,14 +8,7 @@ from vcvt.asm.constants import LITERAL
 from vcvt.asm.dpp import DPP16_MARK, MARKS, decode_dpp
 from vcvt.asm.encoder import HIGH_HALF, SDWA_MARK, VOP1_PREFIX, encodings
 from vcvt.asm.listing import MAX_INSTRUCTIONS
-from vcvt.asm.statements import (
-    ScalarStatement,
-    Source,
-    Statement,
-    VectorStatement,
-    has_half_result,
-    has_half_source,
-)
+from vcvt.asm.statements import ScalarStatement, Source, Statement, VectorStatement
 from vcvt.asm.validate import validate_scalar, validate_vector
 from vcvt.errors import VcvtError
 from vcvt.isa import (
@@ -140,10 +133,10 @@ def _decode_short(word: int, words: _Words, target: Target) -> VectorStatement:
 
 def _decode_halves(statement: VectorStatement) -> VectorStatement:
     """In the short form, a 16-bit operand's register number also says which half."""
-    instruction, target, first = statement.instruction, statement.target, statement.sources[0]
-    if has_half_source(instruction, target) and first.is_vgpr and first.code & HIGH_HALF:
-        return replace(statement, sources=(replace(first, code=first.code - HIGH_HALF),), op_sel=1)
-    if has_half_result(instruction, target) and statement.destination & HIGH_HALF:
+    first = statement.sources[0]
+    if statement.has_half_source and first.is_vgpr and first.code & HIGH_HALF:
+        return replace(statement.with_source(0, code=first.code - HIGH_HALF), op_sel=1)
+    if statement.has_half_result and statement.destination & HIGH_HALF:
         return replace(statement, destination=statement.destination - HIGH_HALF, op_sel=1 << 3)
     return statement
 

@@ -20,10 +20,9 @@ def encode(statement: Statement) -> bytes:
 def encodings(statement: Statement) -> tuple[bytes, ...]:
     """Ours, which is LLVM 22's; and on gfx12 LLVM 23's, with the constant 0 in each unused VOP3 source."""
     code = encode(statement)
-    if isinstance(statement, ScalarStatement) or (statement.form, statement.target.family) != (
-        Form.VOP3,
-        GFX12,
-    ):
+    if isinstance(statement, ScalarStatement) or statement.form is not Form.VOP3:
+        return (code,)
+    if statement.target.family is not GFX12:
         return (code,)
     filler = sum(_ZERO << (32 + 9 * index) for index in range(len(statement.sources), 3))
     return code, (int.from_bytes(code, "little") | filler).to_bytes(len(code), "little")

@@ -15,9 +15,6 @@ from vcvt.asm.statements import (
     Source,
     VectorStatement,
     compose,
-    constant_type,
-    has_half_result,
-    has_half_source,
     result_parts,
     scatter,
     source_parts,
@@ -58,32 +55,27 @@ class WrittenSource:
         return Source(code, self.absolute, self.negate), self.value.bits(kind) if code == LITERAL else None
 
 
-@dataclass(frozen=True)
-class Operands:
-    destination: int
-    sources: tuple[WrittenSource, ...]
-    halves: dict[int, int]  # the OP_SEL bits that `.l` and `.h` ask for
-
-    def in_form(self, statement: VectorStatement, form: Form) -> VectorStatement:
-        """An _e32 form has no bits for abs and neg, so there LLVM applies them to a constant itself."""
-        sources, literals = [], set()
-        for index, written in enumerate(self.sources):
-            kind = constant_type(statement.instruction, statement.target, index)
-            folds = form is Form.SHORT and statement.instruction.sources[index].modifiers
-            source, literal = (written.folded(kind) if folds else written).encoded(kind)
-            sources.append(source)
-            if literal is not None:
-                literals.add(literal)
-        if len(literals) > 1:
-            raise VcvtError("an instruction can hold only one distinct literal")
-        return replace(statement, form=form, sources=tuple(sources), literal=min(literals, default=None))
+def _in_form(statement: VectorStatement, given: list[WrittenSource], form: Form) -> VectorStatement:
+    """An _e32 form has no bits for abs and neg, so there LLVM applies them to a constant itself."""
+    sources, literals = [], set()
+    for index, written in enumerate(given):
+        kind = statement.constant_type(index)
+        folds = form is Form.SHORT and statement.instruction.sources[index].modifiers
+        source, literal = (written.folded(kind) if folds else written).encoded(kind)
+        sources.append(source)
+        if literal is not None:
+            literals.add(literal)
+    if len(literals) > 1:
+        raise VcvtError("an instruction can hold only one distinct literal")
+    return replace(statement, form=form, sources=tuple(sources), literal=min(literals, default=None))
 
 
-def parse_operands(scanner: Scanner, instruction: Instruction) -> Operands:
-    target = scanner.target
-    encoding, halves, sources = instruction.encodings[target.family], {}, []
-    destination = scanner.register(instruction.result.registers)
-    if (high := _parse_half(scanner, has_half_result(instruction, target))) is not None:
+def _parse_operands(
+    scanner: Scanner, statement: VectorStatement
+) -> tuple[list[WrittenSource], dict[int, int]]:
+    """What follows the destination: the sources, and the OP_SEL bits that `.l` and `.h` ask for."""
+    instruction, encoding, halves, sources = statement.instruction, statement.encoding, {}, []
+    if (high := _parse_half(scanner, statement.has_half_result)) is not None:
         halves[encoding.result_bits[0]] = high
     for index, operand in enumerate(instruction.sources):
         scanner.take(",")
@@ -91,12 +83,12 @@ def parse_operands(scanner: Scanner, instruction: Instruction) -> Operands:
             raise VcvtError(
                 f"{instruction.name} takes {len(instruction.sources) + 1} operands, not {index + 1}"
             )
-        is_half = index == 0 and has_half_source(instruction, target)
+        is_half = index == 0 and statement.has_half_source
         source, high = _parse_modified_source(scanner, operand.registers, is_half)
         sources.append(source)
         if high is not None:
             halves[encoding.source_bits[0]] = high
-    return Operands(destination, tuple(sources), halves)
+    return sources, halves
 
 
 def parse_source(scanner: Scanner, registers: int = 1) -> int | Constant:
@@ -204,10 +196,7 @@ def _parse_fields(scanner: Scanner, fields: tuple[NamedField, ...]) -> int:
     while scanner.rest:
         field = by_name[scanner.need(rf"({'|'.join(by_name)})\s*\(", f"one of {', '.join(by_name)}")[1]]
         if field.values:
-            name = scanner.need(
-                rf"({'|'.join(field.values).lower()})\b", f"one of {', '.join(field.values)}"
-            )[1]
-            values[field] |= field.values.index(name.upper())  # as LLVM joins a repeated one
+            values[field] |= _parse_name(scanner, field.values)  # as LLVM joins a repeated one
         else:
             values[field] = scanner.integer(field.name, 0, ones(len(field.bits)))
         scanner.need(r"\)", "')'")
@@ -236,10 +225,11 @@ def parse_vector(
     forms = instruction.encodings[scanner.target.family].forms
     if form is not None and form not in forms:
         raise VcvtError(f"vcvt has no {form.value} form of {instruction.name} on {scanner.target.name}")
-    operands = parse_operands(scanner, instruction)
-    statement = VectorStatement(instruction, scanner.target, Form.VOP3, operands.destination, ())
+    destination = scanner.register(instruction.result.registers)
+    statement = VectorStatement(instruction, scanner.target, Form.VOP3, destination, ())
+    sources, halves = _parse_operands(scanner, statement)
     statement, modifiers = _parse_modifiers(scanner, statement, warn)
-    statement = _select_halves(statement, operands.halves, "op_sel" in modifiers, warn)
+    statement = _select_halves(statement, halves, "op_sel" in modifiers, warn)
     fitting = [
         candidate
         for candidate in ([form] if form else forms)
@@ -250,7 +240,7 @@ def parse_vector(
     refusals = []
     for candidate in fitting:
         try:
-            statement = operands.in_form(statement, candidate)
+            statement = _in_form(statement, sources, candidate)
             validate_vector(statement)
         except VcvtError as refusal:
             refusals.append(refusal)

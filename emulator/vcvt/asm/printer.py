@@ -9,10 +9,7 @@ from vcvt.asm.statements import (
     ScalarStatement,
     Statement,
     VectorStatement,
-    constant_type,
     gather,
-    has_half_result,
-    has_half_source,
     scatter,
 )
 from vcvt.isa import Form, NamedField, Operand, Slot
@@ -29,7 +26,7 @@ def to_text(statement: Statement) -> str:
     if statement.dpp:
         suffix = "_dpp" if statement.form is Form.SHORT else "_e64_dpp"
     destination = _operand_text(statement, statement.destination, instruction.result.registers)
-    if has_half_result(instruction, statement.target) and _names_halves(statement):
+    if statement.has_half_result and _names_halves(statement):
         destination += _HALVES[statement.result_part]
     sources = ", ".join(source_text(statement, index) for index in range(len(statement.sources)))
     output = ["clamp" if statement.clamp else "", OMOD_TEXT[statement.omod]]
@@ -44,9 +41,9 @@ def to_text(statement: Statement) -> str:
 
 def source_text(statement: VectorStatement, index: int) -> str:
     instruction, source = statement.instruction, statement.sources[index]
-    kind = constant_type(instruction, statement.target, index)
+    kind = statement.constant_type(index)
     text = _operand_text(statement, source.code, instruction.sources[index].registers, kind)
-    if source.is_vgpr and has_half_source(instruction, statement.target) and _names_halves(statement):
+    if source.is_vgpr and statement.has_half_source and _names_halves(statement):
         text += _HALVES[statement.source_part]
     if source.absolute:
         # Between bars, LLVM 22 drops a lit().

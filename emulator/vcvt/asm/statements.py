@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from vcvt.asm.constants import PLAIN, ConstantType
 from vcvt.isa import BF16, F16, FIRST_VGPR, Dpp, Encoding, Form, Instruction, ScalarInstruction, Target
@@ -64,6 +65,30 @@ class VectorStatement:
     def result_part(self) -> int:
         return gather(self.op_sel, self.encoding.result_bits) | (self.sdwa_destination == WORD_1)
 
+    @property
+    def has_half_source(self) -> bool:
+        """Whether the first source is a 16-bit operand, with 16-bit constants and `.l` and `.h` registers."""
+        return self.encoding.half_registers and self.instruction.sources[0].width == 16
+
+    @property
+    def has_half_result(self) -> bool:
+        return self.encoding.half_registers and self.instruction.result.width == 16
+
+    def constant_type(self, index: int) -> ConstantType:
+        operand = self.instruction.sources[index]
+        if operand.format in ("f16", "bf16"):
+            return ConstantType(F16 if operand.format == "f16" else BF16, min(operand.width, 32))
+        return ConstantType(F16, 16) if index == 0 and self.has_half_source else PLAIN
+
+    def with_source(self, index: int, **changes: Any) -> "VectorStatement":
+        changed = replace(self.sources[index], **changes)
+        return replace(self, sources=(*self.sources[:index], changed, *self.sources[index + 1 :]))
+
+    def without_selectors(self, form: Form | None = None) -> "VectorStatement":
+        """By default, in its first form."""
+        form = form or self.encoding.forms[0]
+        return VectorStatement(self.instruction, self.target, form, self.destination, self.sources)
+
 
 @dataclass(frozen=True)
 class ScalarStatement:
@@ -81,22 +106,6 @@ class ScalarStatement:
 
 
 Statement = VectorStatement | ScalarStatement
-
-
-def has_half_source(instruction: Instruction, target: Target) -> bool:
-    """Whether the first source is a 16-bit operand, with 16-bit constants and `.l` and `.h` registers."""
-    return instruction.encodings[target.family].half_registers and instruction.sources[0].width == 16
-
-
-def has_half_result(instruction: Instruction, target: Target) -> bool:
-    return instruction.encodings[target.family].half_registers and instruction.result.width == 16
-
-
-def constant_type(instruction: Instruction, target: Target, index: int) -> ConstantType:
-    operand = instruction.sources[index]
-    if operand.format in ("f16", "bf16"):
-        return ConstantType(F16 if operand.format == "f16" else BF16, min(operand.width, 32))
-    return ConstantType(F16, 16) if index == 0 and has_half_source(instruction, target) else PLAIN
 
 
 def result_parts(instruction: Instruction, target: Target) -> int:

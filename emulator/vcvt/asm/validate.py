@@ -1,17 +1,7 @@
 """What the encodings allow, whether a statement came from text or from machine code."""
 
 from vcvt.asm.constants import INLINE_TEXT, LITERAL
-from vcvt.asm.statements import (
-    DWORD,
-    PAD,
-    PRESERVE,
-    WORD_0,
-    ScalarStatement,
-    VectorStatement,
-    constant_type,
-    has_half_result,
-    has_half_source,
-)
+from vcvt.asm.statements import DWORD, PAD, PRESERVE, WORD_0, ScalarStatement, VectorStatement
 from vcvt.errors import VcvtError
 from vcvt.isa import FIRST_VGPR, MODE_REGISTER, NEW_BROADCAST, Dpp, Form, Operand, Slot, Target, find_control
 
@@ -71,7 +61,7 @@ def _check_sources(statement: VectorStatement) -> None:
             _check_tuple(source.code, operand, target)
         elif source.code == LITERAL:
             scalars.add(LITERAL)
-            width = constant_type(instruction, target, index).width
+            width = statement.constant_type(index).width
             if statement.literal is None or statement.literal >> width:
                 raise VcvtError(f"source {index} needs a literal of at most {width} bits")
         elif source.code not in INLINE_TEXT:
@@ -99,9 +89,9 @@ def _check_short_form(statement: VectorStatement) -> None:
     first, *others = statement.sources
     if any(not source.is_vgpr for source in others):
         raise VcvtError("the second source of an _e32 form must be a VGPR")
-    if has_half_source(statement.instruction, statement.target) and first.code >= FIRST_VGPR + 128:
+    if statement.has_half_source and first.code >= FIRST_VGPR + 128:
         raise VcvtError("a 16-bit source of an _e32 form reaches only v0 to v127")
-    if has_half_result(statement.instruction, statement.target) and statement.destination >= FIRST_VGPR + 128:
+    if statement.has_half_result and statement.destination >= FIRST_VGPR + 128:
         raise VcvtError("a 16-bit destination of an _e32 form reaches only v0 to v127")
     if (first.absolute or first.negate) and (statement.dpp is None or statement.dpp.is_dpp8):
         raise VcvtError("an _e32 form takes no abs or neg")
@@ -122,12 +112,8 @@ def _check_ordinary_sdwa(statement: VectorStatement) -> None:
 
 
 def _check_dpp(statement: VectorStatement, dpp: Dpp) -> None:
-    target, name, is_pair = (
-        statement.target,
-        statement.instruction.name,
-        statement.instruction.result.registers > 1,
-    )
-    is_new = target.family.new_dpp
+    target, name = statement.target, statement.instruction.name
+    is_pair, is_new = statement.instruction.result.registers > 1, target.family.new_dpp
     if (statement.form is Form.VOP3 and not is_new) or (is_pair and is_new):
         raise VcvtError(f"this form of {name} takes no DPP on {target.name}")
     if (dpp.is_dpp8 or dpp.fetch_inactive) and not is_new:

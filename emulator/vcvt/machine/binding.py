@@ -16,7 +16,6 @@ from vcvt.asm import (
     ScalarStatement,
     Statement,
     VectorStatement,
-    constant_type,
     ends_program,
     inline_bits,
     to_text,
@@ -154,7 +153,7 @@ def _kept_mask(statement: VectorStatement, rules: Rules) -> int:
 
 
 def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Input, ...]:
-    code, kind = statement.sources[index].code, constant_type(statement.instruction, statement.target, index)
+    code, kind = statement.sources[index].code, statement.constant_type(index)
     count = statement.instruction.sources[index].registers
     registers = tuple(_input(statement, code + step, kind) for step in range(count))
     if kind != PLAIN and isinstance(registers[0], int) and rules["constant-high-half"] == "repeated":

@@ -1,13 +1,14 @@
 """The vector file: its classes in memory, and how it is read, checked and written."""
 
 from vcvt.ranges import Span
-from vcvt_vectors.format.digests import MIX_FACTORS, MIX_SHIFTS, SPREAD, digest, digest_of
-from vcvt_vectors.format.errors import VectorFileError, located
 from vcvt_vectors.format.model import (
     GRADES,
     KINDS,
+    MIX_FACTORS,
+    MIX_SHIFTS,
     SEEDS,
     SHARD_INPUTS,
+    SPREAD,
     Case,
     Digests,
     Field,
@@ -16,9 +17,12 @@ from vcvt_vectors.format.model import (
     Registers,
     Sweep,
     VectorFile,
+    digest,
+    digest_of,
     pieces,
     shards,
 )
+from vcvt_vectors.format.nodes import VectorFileError, located
 from vcvt_vectors.format.ptx import PTX_FORMS, PtxForm, is_nvidia
 from vcvt_vectors.format.reader import read_file
 from vcvt_vectors.format.text import MAX_BYTES, decode, read_bytes, read_text

@@ -17,7 +17,7 @@ from vcvt.machine import (
     word_bits,
 )
 from vcvt_vectors.format.model import GRADES, KINDS, MATCHES, Case, Group, Origin, Registers
-from vcvt_vectors.format.nodes import Node, optional_text
+from vcvt_vectors.format.nodes import Node
 
 _TEXT_KEYS = ("source", "device", "simulator", "model", "version", "note")
 ORIGIN_KEYS = ("kind", "grade", *_TEXT_KEYS, "rules", "provenance")
@@ -42,7 +42,7 @@ def read_origin(node: Node, enclosing: Origin | None = None) -> Origin:
     kind = fields["kind"].choice("kind", KINDS) if "kind" in fields or enclosing is None else enclosing.kind
     origin = enclosing if enclosing and enclosing.kind == kind else Origin(kind)
     for name in _TEXT_KEYS:
-        if text := optional_text(fields, name):
+        if text := fields.text(name):
             origin = replace(origin, **{name: text})  # type: ignore[arg-type]
     if "grade" in fields:
         origin = replace(origin, grade=fields["grade"].choice("grade", GRADES))
@@ -81,6 +81,7 @@ class RegisterReader:
 
     target: Target
     flow: Dataflow
+    own_chip: bool  # the file is about the target's own chip, and has our code
     warn: Callable[[Node, str], None]
 
     def inputs(self, node: Node | None) -> Registers:
@@ -163,7 +164,7 @@ CASE_KEYS = ("id", "in", "out", "unstable", "mask", "match", "origin", "note")
 MAX_FREE_SEEDS = 4  # the search over seeds grows exponentially with their number
 
 
-def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReader, own_chip: bool) -> Case:
+def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReader) -> Case:
     fields = node.fields("a case", CASE_KEYS)
     if "out" not in fields or not fields["out"].content:
         raise node.error("this case checks nothing: it needs `out`, with at least one register")
@@ -171,10 +172,10 @@ def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReade
         inputs=registers.inputs(fields.get("in")),
         outputs=registers.outputs(fields["out"]),
         masks=registers.masks(fields.get("mask")),
-        match=fields["match"].choice("match", MATCHES) if "match" in fields else None,
+        match=fields.choice("match", MATCHES),
         origin=read_origin(fields["origin"], origin) if "origin" in fields else None,
-        id=optional_text(fields, "id"),
-        note=optional_text(fields, "note"),
+        id=fields.text("id"),
+        note=fields.text("note"),
         line=node.line,
         unstable=registers.outputs(fields["unstable"]) if "unstable" in fields else {},
     )
@@ -195,8 +196,8 @@ def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReade
     if flow.crosses_lanes and (match == "some-seed" or group.lanes(case) != group.whole_wave.size):
         raise node.error(f"DPP needs all {group.whole_wave.size} lanes of the wave, and no match: some-seed")
     if match == "nan":
-        _check_nan_masks(node, group, case, flow)
-        _check_nan_results(fields["out"], group, case, flow, own_chip)
+        _check_nan_masks(node, group, case)
+        _check_nan_results(fields["out"], group, case, registers.own_chip)
     if match == "some-seed":
         for name in flow.free_seeds:
             if name in case.inputs or (name in group.inputs and group.match == match):
@@ -215,25 +216,23 @@ def _check_lanes(node: Node, group: Group, case: Case) -> None:
         raise node.error(f"this case lists {lanes} lanes, but the wave has {group.wave}")
 
 
-def _check_nan_masks(node: Node, group: Group, case: Case, flow: Dataflow) -> None:
+def _check_nan_masks(node: Node, group: Group, case: Case) -> None:
     for name in case.outputs:
-        fmt = flow.output_formats.get(name)
+        fmt = group.flow.output_formats.get(name)
         if fmt is not None and fmt.specials is Specials.NONE:
             raise node.error(f"match: nan cannot hold, since {fmt.name} has no NaN")
         if fmt is None:
             raise node.error(f"match: nan needs the result of a conversion, and {name} is none")
         mask = group.mask_of(name, case)
-        if any(
-            (mask >> offset) & ones(fmt.width) not in (0, ones(fmt.width))
-            for offset in range(0, 32, fmt.width)
-        ):
+        parts = {(mask >> offset) & ones(fmt.width) for offset in range(0, 32, fmt.width)}
+        if parts - {0, ones(fmt.width)}:
             raise node.error(f"match: nan needs a mask of whole {fmt.name} values, not {mask:#010x}")
 
 
-def _check_nan_results(node: Node, group: Group, case: Case, flow: Dataflow, own_chip: bool) -> None:
+def _check_nan_results(node: Node, group: Group, case: Case, own_chip: bool) -> None:
     """`out` is not compared, so a number there would pass on a NaN. 0 stands for any NaN."""
     for name, lanes in case.outputs.items():
-        fmt, mask = flow.output_formats[name], group.mask_of(name, case)
+        fmt, mask = group.flow.output_formats[name], group.mask_of(name, case)
         offsets = [offset for offset in range(0, 32, fmt.width) if (mask >> offset) & 1]
         for bits in (lanes,) if isinstance(lanes, int) else lanes:
             codes = [(bits >> offset) & ones(fmt.width) for offset in offsets]

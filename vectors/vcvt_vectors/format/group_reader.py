@@ -9,9 +9,8 @@ from vcvt.isa import DEFAULT_MODE, F32, MODELLED_BITS, RULES, TARGETS, WORD, Tar
 from vcvt.machine import make_wave, mode_warning, register_name, value_bits
 from vcvt.ranges import Span
 from vcvt_vectors.format.case_reader import RegisterReader, read_case, read_origin
-from vcvt_vectors.format.digests import RECIPE
-from vcvt_vectors.format.model import MATCHES, Digests, Field, Group, Origin, Sweep
-from vcvt_vectors.format.nodes import Node, optional_text
+from vcvt_vectors.format.model import MATCHES, RECIPE, Digests, Field, Group, Origin, Sweep
+from vcvt_vectors.format.nodes import Fields, Node
 from vcvt_vectors.format.ptx import find_ptx_form
 
 DIGEST_KEYS = ("recipe", "block", "sums")
@@ -49,12 +48,12 @@ FIELD_KEYS = ("register", "bits", "shift")
 SWEEP_KEYS = (*FIELD_KEYS, "outer", "first", "last", "note")
 
 
-def read_sweep(keys: dict[str, Node], group: Group, registers: RegisterReader) -> Sweep:
+def read_sweep(keys: Fields, group: Group, registers: RegisterReader) -> Sweep:
     """`keys` are the group's."""
     node = keys["sweep"]
     fields = node.fields("sweep", SWEEP_KEYS, required=("register", "bits"))
     inner = _read_field(fields, 32, registers)
-    sweep = Sweep(*inner, 0, ones(inner.bits), note=optional_text(fields, "note"))
+    sweep = Sweep(*inner, 0, ones(inner.bits), note=fields.text("note"))
     if "outer" in fields:
         outer_fields = fields["outer"].fields("outer", FIELD_KEYS, required=("register", "bits"))
         outer = _read_field(outer_fields, 32 - inner.bits, registers)
@@ -76,7 +75,7 @@ def read_sweep(keys: dict[str, Node], group: Group, registers: RegisterReader) -
     return _read_runs(keys["runs"], sweep, registers)
 
 
-def _read_field(fields: dict[str, Node], widest: int, registers: RegisterReader) -> Field:
+def _read_field(fields: Fields, widest: int, registers: RegisterReader) -> Field:
     with fields["register"].blame():
         register = register_name(fields["register"].text("register"), registers.target)
     if not widest:
@@ -153,42 +152,38 @@ _PTX_KEYS = ("asm", "origin", "note", "in", "mask", "cases", "sweep", "unstable"
 def read_group(
     node: Node, model: Target | None, origin: Origin, own_chip: bool, warn: Callable[[Node, str], None]
 ) -> Group:
-    """With no model, it is PTX. `own_chip` says that the file is about the model's chip, and has our code."""
+    """With no model, it is PTX."""
     fields = node.fields("a group", GROUP_KEYS if model else _PTX_KEYS, required=("asm",))
     asm, target = fields["asm"].text("asm"), model or TARGETS[0]  # for PTX, it lends its register names
     with fields["asm"].blame():
         group = Group(asm, load_program(asm, model) if model else find_ptx_form(asm))
-    registers = RegisterReader(target, group.flow, warn)
+    registers = RegisterReader(target, group.flow, own_chip, warn)
     for message in registers.flow.warnings:
         warn(fields["asm"], message)
     group = replace(
         group,
         code=_read_code(fields["code"], group.program if own_chip else None) if "code" in fields else None,
         mode=_read_mode(fields["mode"], warn) if "mode" in fields else DEFAULT_MODE,
-        mode_seen=fields["mode_seen"].integer("mode_seen", 0, WORD) if "mode_seen" in fields else None,
-        wave=fields["wave"].integer("wave", 32, 64) if "wave" in fields else None,
-        exec_mask=fields["exec"].integer("exec", 0, ones(64)) if "exec" in fields else None,
+        mode_seen=fields.integer("mode_seen", 0, WORD),
+        wave=fields.integer("wave", 32, 64),
+        exec_mask=fields.integer("exec", 0, ones(64)),
         inputs=registers.inputs(fields.get("in")),
         masks=registers.masks(fields.get("mask")),
-        match=fields["match"].choice("match", MATCHES) if "match" in fields else None,
+        match=fields.choice("match", MATCHES),
         origin=read_origin(fields["origin"], origin) if "origin" in fields else None,
-        note=optional_text(fields, "note"),
+        note=fields.text("note"),
         line=node.line,
-        probe=optional_text(fields, "probe"),
+        probe=fields.text("probe"),
     )
     with (fields.get("wave") or fields.get("exec") or node).blame():
         make_wave(target, group.wave, group.exec_mask)
-    if (
-        group.mode_seen is not None
-        and group.mode is not None
-        and (group.mode ^ group.mode_seen) & MODELLED_BITS
-    ):
-        raise fields["mode_seen"].error(
-            "mode_seen contradicts mode, so the results were not made in that mode"
-        )
-    if group.mode_seen is not None and group.mode is None:
-        raise fields["mode_seen"].error("mode_seen contradicts mode: unknown; give that image as the mode")
-    group = _read_results(node, fields, group, group.origin or origin, registers, own_chip)
+    if group.mode_seen is not None:
+        contradiction = "mode_seen contradicts mode"
+        if group.mode is None:
+            raise fields["mode_seen"].error(f"{contradiction}: unknown; give that image as the mode")
+        if (group.mode ^ group.mode_seen) & MODELLED_BITS:
+            raise fields["mode_seen"].error(f"{contradiction}, so the results were not made in that mode")
+    group = _read_results(node, fields, group, group.origin or origin, registers)
     for key, message in _idle_keys(group):
         warn(fields[key], message)
     return group
@@ -206,12 +201,7 @@ def _idle_keys(group: Group) -> Iterator[tuple[str, str]]:
 
 
 def _read_results(
-    node: Node,
-    fields: dict[str, Node],
-    group: Group,
-    origin: Origin,
-    registers: RegisterReader,
-    own_chip: bool,
+    node: Node, fields: Fields, group: Group, origin: Origin, registers: RegisterReader
 ) -> Group:
     present = [name for name in ("cases", "sweep", "runs", "digests") if name in fields]
     if present in (["sweep", "runs"], ["sweep", "digests"]):
@@ -221,9 +211,7 @@ def _read_results(
     if "unstable" in fields and "sweep" not in fields:
         raise fields["unstable"].error("a group's `unstable` is for a sweep; each case has its own")
     if present == ["cases"] and fields["cases"].content:
-        cases = tuple(
-            read_case(case, group, origin, registers, own_chip) for case in fields["cases"].items("cases")
-        )
+        cases = tuple(read_case(case, group, origin, registers) for case in fields["cases"].items("cases"))
         return replace(group, cases=cases)
     problem = "has cases as well as a sweep" if "cases" in present and len(present) > 1 else "checks nothing"
     raise node.error(f"this group {problem}: it needs either `cases`, or `sweep` and `runs`")

@@ -1,20 +1,19 @@
-"""YAML as a tree of untyped nodes that know their lines.
+"""YAML as a tree of untyped nodes that know their lines, and the error that points to one.
 
 Scalars stay text, because YAML's own typing misreads numbers: `00004040` is octal to it, and `2e0` a string.
 """
 
 import re
-from collections.abc import Collection, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from vcvt.errors import quoted, suggestion
+from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.machine import parse_number
-from vcvt_vectors.format.errors import VectorFileError, located
 from vcvt_vectors.format.text import MAX_BYTES
 
 MAX_DEPTH = 16
@@ -26,6 +25,28 @@ _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 _PLAIN_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "map", "seq"))}
 _HEX_WORD = re.compile(r"0x[0-9a-f]{1,8}").fullmatch
 _NULLS = {"", "~", "null", "Null", "NULL"}
+
+
+class VectorFileError(VcvtError):
+    """A file that cannot be used. `line` is None where the cause has no line."""
+
+    def __init__(self, path: Path, line: int | None, cause: str) -> None:
+        super().__init__(path, line, cause)
+        self.path, self.line, self.cause = path, line, cause
+
+    def __str__(self) -> str:
+        return f"{self.path}{f':{self.line}' if self.line else ''}: {self.cause}"
+
+
+@contextmanager
+def located(path: Path, line: int, prefix: str = "") -> Iterator[None]:
+    """Gives a place in the file to any refusal that has none."""
+    try:
+        yield
+    except VectorFileError:
+        raise
+    except VcvtError as error:
+        raise VectorFileError(path, line, f"{prefix}{error}") from error
 
 
 @dataclass(slots=True)
@@ -95,8 +116,8 @@ class Node:
                 own = {key.text("a key"): (key, value) for key, value in base.pairs("<<")} | own
         return list(own.values())
 
-    def fields(self, what: str, known: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
-        found = {}
+    def fields(self, what: str, known: Collection[str], required: Collection[str] = ()) -> "Fields":
+        found = Fields()
         for key, value in self.pairs(what):
             name = key.text("a key")
             if name not in known:
@@ -117,11 +138,17 @@ class Node:
         return self.error(f"{what} must be {wanted}, but it is {found}")
 
 
-def optional_text(fields: dict[str, Node], name: str) -> str | None:
-    node = fields.get(name)
-    if node is None or node.content is None or node.content == "":
-        return None
-    return node.text(name)
+class Fields(dict[str, Node]):
+    """A mapping's values by their keys. Its methods give None for a key that is absent."""
+
+    def text(self, name: str) -> str | None:
+        return self[name].text(name) if name in self and self[name].content not in (None, "") else None
+
+    def choice(self, name: str, choices: Sequence[str]) -> str | None:
+        return self[name].choice(name, choices) if name in self else None
+
+    def integer(self, name: str, low: int, high: int) -> int | None:
+        return self[name].integer(name, low, high) if name in self else None
 
 
 def parse_yaml(text: str, path: Path) -> Node:

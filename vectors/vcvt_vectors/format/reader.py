@@ -10,10 +10,9 @@ from vcvt.errors import UnmodelledTargetError, quoted, warn_caller
 from vcvt.isa import TARGETS, Target, find_target
 from vcvt.text import option
 from vcvt_vectors.format.case_reader import read_origin
-from vcvt_vectors.format.errors import VectorFileError, located
 from vcvt_vectors.format.group_reader import read_group
 from vcvt_vectors.format.model import SCHEMA, SEEDS, Group, VectorFile
-from vcvt_vectors.format.nodes import Node, optional_text, parse_yaml
+from vcvt_vectors.format.nodes import Fields, Node, VectorFileError, located, parse_yaml
 from vcvt_vectors.format.ptx import is_nvidia
 from vcvt_vectors.format.text import read_text
 from vcvt_vectors.format.writer import checksum
@@ -57,12 +56,7 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
     nodes = fields["groups"].items("groups")
     _check_assembly_size(nodes)
     own_chip = target is not None and arch == target.name
-    if (
-        followed
-        and "checksum" not in fields
-        and arch != followed.name
-        and arch in (each.name for each in TARGETS)
-    ):
+    if followed and "checksum" not in fields and arch in {each.name for each in TARGETS} - {followed.name}:
         advice = f"a check's {option('like')} compares it with another"
         warn(fields["like"], f"like has no effect, since {arch} has a model; {advice}")
     groups = tuple(
@@ -75,7 +69,7 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
         origin,
         groups,
         like=followed.name if followed else None,
-        note=optional_text(fields, "note"),
+        note=fields.text("note"),
         warnings=tuple(warnings),
         checksum=fields["checksum"].text("checksum").lower() if "checksum" in fields else None,
     )
@@ -157,9 +151,7 @@ def _is_ptx(groups: Node) -> bool:
     return any(node.text("asm").startswith("cvt.") for node in _listings(first))
 
 
-def _read_arch(
-    fields: dict[str, Node], like: Target | None, followed: Target | None
-) -> tuple[str, Target | None]:
+def _read_arch(fields: Fields, like: Target | None, followed: Target | None) -> tuple[str, Target | None]:
     node = fields["arch"]
     name = node.text("arch")
     if is_nvidia(name.lower()) and _is_ptx(fields["groups"]):
@@ -178,7 +170,7 @@ def _read_arch(
     return own.name, like or own
 
 
-def _check_seal(file: VectorFile, fields: dict[str, Node]) -> None:
+def _check_seal(file: VectorFile, fields: Fields) -> None:
     if file.checksum and file.checksum != checksum(file):
         # Silicon results are refused without their checksum.
         way_out = "" if file.origin.kind == "silicon" else ", or remove the checksum if the edit is yours"

@@ -8,8 +8,17 @@ from typing import Any
 import yaml
 
 from vcvt.isa import ones
-from vcvt_vectors.format.digests import RECIPE
-from vcvt_vectors.format.model import SCHEMA, Case, Digests, Group, Origin, Registers, Sweep, VectorFile
+from vcvt_vectors.format.model import (
+    RECIPE,
+    SCHEMA,
+    Case,
+    Digests,
+    Group,
+    Origin,
+    Registers,
+    Sweep,
+    VectorFile,
+)
 from vcvt_vectors.format.ptx import PtxForm
 
 

@@ -9,10 +9,8 @@ from vcvt.asm import (
     LITERAL,
     PAD,
     SDWA_SELECTORS,
-    Source,
     VectorStatement,
     compose,
-    constant_type,
     result_parts,
     source_parts,
 )
@@ -134,19 +132,16 @@ def _modifiers(statement: VectorStatement) -> Iterator[Group]:
         for bits in values
     ]
     for flags in product(product((False, True), repeat=2), repeat=len(data)):
-        sources = list(statement.sources)
         for index, (absolute, negate) in zip(data, flags, strict=True):
-            sources[index] = Source(sources[index].code, absolute, negate)
-        yield _with_cases(replace(statement, sources=tuple(sources)), "abs, then neg", cases)
+            statement = statement.with_source(index, absolute=absolute, negate=negate)
+        yield _with_cases(statement, "abs, then neg", cases)
 
 
 def _scales(statement: VectorStatement, index: int) -> Iterator[Group]:
     scale = source_name(statement, index)
     yield _with_cases(statement, "scales", [Case({scale: bits}, note=note) for bits, note in _SCALES.items()])
     if statement.instruction.sources[index].modifiers:
-        sources = list(statement.sources)
-        sources[index] = replace(sources[index], negate=True)
-        yield _single(replace(statement, sources=tuple(sources)), "neg on the scale has no effect")
+        yield _single(statement.with_source(index, negate=True), "neg on the scale has no effect")
 
 
 def _modes(statement: VectorStatement) -> Iterator[Group]:
@@ -195,10 +190,10 @@ def _old_destinations(instruction: Instruction, target: Target) -> Iterator[Grou
         yield _with_cases(statement, "old destinations", [Case({"v0": old}) for old in olds])
         if part and statement.form is Form.SDWA:
             yield _single(replace(statement, sdwa_unused=PAD), "the rest of the destination is zeroed")
-        first, *others = statement.sources
-        overlapping = replace(statement, sources=(replace(first, code=statement.destination), *others))
         if not instruction.multi_pass:
-            yield _single(overlapping, "the destination is also a source")
+            yield _single(
+                statement.with_source(0, code=statement.destination), "the destination is also a source"
+            )
     for source_part in range(1, source_parts(instruction, target)):
         yield _single(compose(instruction, target, source_part, part), "each part of the source")
 
@@ -206,22 +201,15 @@ def _old_destinations(instruction: Instruction, target: Target) -> Iterator[Grou
 def _operand_kinds(instruction: Instruction, target: Target) -> Iterator[Group]:
     """An SGPR, inline constants and a literal in each source, wherever the encodings allow them."""
     last_part = compose(instruction, target, source_parts(instruction, target) - 1)
-    plain = VectorStatement(
-        instruction, target, last_part.encoding.forms[0], last_part.destination, last_part.sources
-    )
+    plain = last_part.without_selectors()
     # The scaled forms are many, and all read constants alike.
     is_scaled = instruction.scale_source is not None
     bases, constants = ([plain], [_CODES["-4.0"]]) if is_scaled else ([plain, last_part], _CONSTANTS)
     for base, index, code in product(
         dict.fromkeys(bases), range(len(plain.sources)), (_SGPR, *constants, LITERAL)
     ):
-        literal = background(base)[source_name(base, index)] & ones(
-            constant_type(instruction, target, index).width
-        )
-        sources = tuple(
-            Source(code) if place == index else source for place, source in enumerate(base.sources)
-        )
-        statement = replace(base, sources=sources, literal=literal if code == LITERAL else None)
+        literal = background(base)[source_name(base, index)] & ones(base.constant_type(index).width)
+        statement = replace(base.with_source(index, code=code), literal=literal if code == LITERAL else None)
         if is_valid(statement):
             yield _single(statement, "scalar and constant sources")
 
@@ -246,10 +234,7 @@ def masked_groups(target: Target) -> Iterator[Group]:
 def _groups(
     instruction: Instruction, target: Target, routings: Iterable[Dpp | None], size: int
 ) -> Iterator[Group]:
-    composed = compose(instruction, target)
-    plain = VectorStatement(
-        instruction, target, composed.encoding.forms[0], composed.destination, composed.sources
-    )
+    plain = compose(instruction, target).without_selectors()
     for dpp in routings:
         if is_valid(statement := replace(plain, dpp=dpp)):
             inputs, source = background(statement), source_name(statement, 0)

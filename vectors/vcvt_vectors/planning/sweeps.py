@@ -1,11 +1,10 @@
 """The sweeps of one instruction. The widths of its operands decide which they are."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
 from vcvt.asm import VectorStatement, compose, result_parts, source_parts
-from vcvt.isa import DEFAULT_MODE, Form, Instruction, Target, ones
+from vcvt.isa import DEFAULT_MODE, Instruction, Target, ones
 from vcvt_vectors.format import Field, Group, Sweep
 from vcvt_vectors.planning.inputs import (
     IRREGULAR_SEEDS,
@@ -26,11 +25,9 @@ def sweep_groups(instruction: Instruction, target: Target) -> Iterator[Group]:
         return _code_sweeps(instruction, target)
     if instruction.result.element_width > 8:
         return _field_sweeps(instruction, target)
-    return (
-        _whole_sweeps(instruction, target)
-        if instruction.scale_source is None
-        else _scaled_sweeps(instruction, target)
-    )
+    if instruction.scale_source is None:
+        return _whole_sweeps(instruction, target)
+    return _scaled_sweeps(instruction, target)
 
 
 def _sweep(
@@ -65,9 +62,7 @@ def _whole_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
         yield _sweep(
             statement, "every input", inputs, Field(source_name(statement, source), 32, 0), MODES[ovfl]
         )
-    statement = compose(instruction, target)
-    first, *others = statement.sources
-    statement = replace(statement, sources=(replace(first, absolute=True, negate=True), *others))
+    statement = compose(instruction, target).with_source(0, absolute=True, negate=True)
     field = Field(source_name(statement, 0), 32, 0)
     yield _sweep(statement, "every input, under abs and neg", background(statement), field)
 
@@ -100,12 +95,12 @@ def _code_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
     selected = [
         (compose(instruction, target, part), part) for part in range(source_parts(instruction, target))
     ]
-    plain = VectorStatement(instruction, target, Form.VOP3, first.destination, first.sources)
-    selected += [(replace(plain, form=form), 0) for form in first.encoding.forms if form is not first.form]
+    selected += [
+        (first.without_selectors(form), 0) for form in first.encoding.forms if form is not first.form
+    ]
     places = [(*each, element, DEFAULT_MODE) for each, element in product(selected, range(operand.elements))]
-    if (
-        instruction.scale_source is not None
-    ):  # these are 256 times as large, and cases tell the elements apart
+    is_scaled = instruction.scale_source is not None
+    if is_scaled:  # these are 256 times as large, and cases tell the elements apart
         places = places[-1:] if operand.elements < 32 else places[1:2]
     places += [(first, 0, 0, mode) for mode in distinct_modes(first, (*MODES, *OTHER_MODES))[1:]]
     for turn, (statement, part, element, mode) in enumerate(places):
@@ -113,14 +108,7 @@ def _code_sweeps(instruction: Instruction, target: Target) -> Iterator[Group]:
             statement, part = first, 0
         step, shift = divmod(part * operand.width + element * operand.element_width, 32)
         # In the other modes, a scaled 16-bit source keeps its last four bits.
-        fixed = 4 * (
-            mode != DEFAULT_MODE and operand.element_width == 16 and instruction.scale_source is not None
-        )
+        fixed = 4 if is_scaled and mode != DEFAULT_MODE and operand.element_width == 16 else 0
         field = Field(source_name(statement, 0, step), operand.element_width - fixed, shift + fixed)
-        yield _sweep(
-            statement,
-            "every value of a field" if fixed else "every code",
-            background(statement, turn),
-            field,
-            mode,
-        )
+        note = "every value of a field" if fixed else "every code"
+        yield _sweep(statement, note, background(statement, turn), field, mode)

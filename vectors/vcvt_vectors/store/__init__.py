@@ -1,6 +1,5 @@
 """Vector files on disk: where they are found, and the folder that a capture fills."""
 
-from vcvt_vectors.store.atomic import TEMPORARY_PREFIX, atomic_file, require_writable, write_atomically
 from vcvt_vectors.store.audit import Gap, GapKind, survey
 from vcvt_vectors.store.capture_folder import CaptureFolder, contents
 from vcvt_vectors.store.locate import DATA, find_files, modelled_shipped_files, shipped_files, shipped_folders
@@ -14,7 +13,13 @@ from vcvt_vectors.store.manifest import (
     home,
     read_manifest,
 )
-from vcvt_vectors.store.outputs import require_output
+from vcvt_vectors.store.outputs import (
+    TEMPORARY_PREFIX,
+    atomic_file,
+    require_output,
+    require_writable,
+    write_atomically,
+)
 
 __all__ = [
     "CARD_PREFIX",

@@ -20,7 +20,6 @@ from vcvt.errors import VcvtError
 from vcvt.isa import Target
 from vcvt.text import on_one_line, option
 from vcvt_vectors.format import Group, Origin, VectorFile, checksum, read_file, render
-from vcvt_vectors.store.atomic import TEMPORARY_PREFIX, require_writable, write_atomically
 from vcvt_vectors.store.ledger import Ledger
 from vcvt_vectors.store.manifest import (
     CARD_PREFIX,
@@ -31,6 +30,7 @@ from vcvt_vectors.store.manifest import (
     capture_id,
     read_manifest,
 )
+from vcvt_vectors.store.outputs import TEMPORARY_PREFIX, require_writable, write_atomically
 
 _EARLIER = "earlier"  # in place of an index, in the name of a part that was a joined file
 _HEADERS = {

@@ -64,10 +64,9 @@ def _files_under(folder: Path) -> list[Path]:
     files = [
         parent / name for parent, names in walk(folder) for name in names if name.lower().endswith(_SUFFIXES)
     ]
-    for file in (
-        each for each in files if os.path.exists(each) and each.is_fifo()
-    ):  # opening it would wait for ever
-        raise VectorFileError(file, None, "this is a pipe; to read it, name it and not its folder")
+    for file in files:
+        if os.path.exists(file) and file.is_fifo():  # opening it would wait for ever
+            raise VectorFileError(file, None, "this is a pipe; to read it, name it and not its folder")
     return files
 
 
