@@ -1,7 +1,7 @@
 """The GPUs of a machine, behind one interface to their vendors' runtimes."""
 
 from vcvt_runner.devices.chips import Chip, chip_name, find_chip
-from vcvt_runner.devices.choosing import ChosenDevice, Gpus, choose, choose_all
+from vcvt_runner.devices.choosing import Gpus, choose, choose_all
 from vcvt_runner.devices.cuda import INSTALL_ADVICE, nvrtc_compile, nvrtc_version
 from vcvt_runner.devices.rocm import rocm_clangs
 from vcvt_runner.devices.runtime import WORKGROUP, Device, Runtime, Words, mapped_files, simulation_sign
@@ -10,7 +10,6 @@ __all__ = [
     "INSTALL_ADVICE",
     "WORKGROUP",
     "Chip",
-    "ChosenDevice",
     "Device",
     "Gpus",
     "Runtime",
