@@ -120,6 +120,7 @@ def test_generated_files_validate(cli, tmp_path, monkeypatch):
     assert (outcome.status, outcome.out.count("valid (gfx1201, model)")) == (0, 12)
 
 
+@pytest.mark.exhaustive
 def test_progress_shows_only_on_a_terminal(write):
     command = [sys.executable, "-m", "vcvt_cli", "check", write(GOOD), "--json"]
     environment = os.environ | {"TERM": "xterm", "FORCE_COLOR": "1"}

@@ -155,6 +155,7 @@ def findings(out):
     return document | {"b": None}
 
 
+@pytest.mark.exhaustive
 def test_a_check_gives_what_it_gives_here(cli, write, address):
     digests = DATA / "model" / "gfx950" / "v_cvt_scalef32_pk_f32_fp8.yaml"
     arguments = ("check", write(PLANTED), digests, "--rule", "scaled-widen-nan=positive", "--json")

@@ -40,6 +40,7 @@ def diff(cli, write, tmp_path, monkeypatch):
     return lambda cast="py:mine:cast": cli("diff", PACK, cast, *TWO_SHARDS)
 
 
+@pytest.mark.exhaustive
 def test_a_finished_journal_does_not_answer_for_a_users_function(diff, write):
     assert diff().status == 0
     finished = Path("j").read_bytes()

@@ -100,6 +100,7 @@ def test_the_c_example_passes(cc, cli, tmp_path):
     assert {rule["differed"] for rule in report["unsettled_rules"]} == {0}
 
 
+@pytest.mark.exhaustive
 def test_the_python_example_passes(cli):
     files = shipped("gfx950/v_cvt_pk_fp8_f32", "gfx942/v_cvt_f32_bf8", "gfx1201/v_cvt_f32_bf8")
     command = shlex.join([sys.executable, "-IS", str(EXAMPLES / "dut.py")])  # so it cannot import vcvt

@@ -6,11 +6,13 @@ import sys
 from pathlib import Path
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
+@pytest.mark.exhaustive
 def test_the_notebook_shows_each_result(tmp_path):
     notebook = nbformat.read(EXAMPLES / "tour.ipynb", as_version=4)
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
@@ -23,6 +25,7 @@ def test_the_notebook_shows_each_result(tmp_path):
     assert "FNUZ" in checked["text/html"]
 
 
+@pytest.mark.exhaustive
 def test_the_pytest_example_passes_and_can_fail(tmp_path):
     text = (EXAMPLES / "test_conformance.py").read_text()
     (tmp_path / "test_right.py").write_text(text)

@@ -106,6 +106,7 @@ def test_a_shard_carries_only_its_own_part_of_a_file():
     assert max(len(pickle.dumps(shard.task)) for shard in shards) < 4000
 
 
+@pytest.mark.exhaustive
 def test_a_part_of_a_wide_plan_is_no_pass_and_resumes(cli):
     arguments = ("check", "--wide", "seeds", "--part", "700000/1048576", "--fp16-ovfl", "--journal", "j")
     outcome = cli(*arguments, "--junit", "r.xml")

@@ -171,6 +171,7 @@ def test_a_spelled_function_beside_a_callable_still_runs_in_a_worker(module):
 
 @pytest.mark.parametrize("script", ["-", "script.py"], ids=["no file, as in a notebook", "a file"])
 @pytest.mark.sampled(2)
+@pytest.mark.exhaustive
 def test_a_script_needs_no_main_guard(module, write, script):
     text = f"""
 import sys, ml_dtypes
@@ -286,6 +287,7 @@ def test_equal_nan_in_captures_covers_only_what_a_conversion_wrote(write, result
     assert [different("gfx950", v0) for v0 in (0xFFFF7E7F, 0xFFFF7F7E, 0x7FFFFFFF)] == [1, 1, 1]
 
 
+@pytest.mark.exhaustive
 def test_under_equal_nan_the_diagnosis_of_captures_counts_just_what_is_listed():
     paths = [DATA / "model" / arch / "v_cvt_pk_fp8_f32.yaml" for arch in ("gfx942", "gfx950")]
     exact, lenient = diff(*paths), diff(*paths, equal_nan=True)
@@ -293,6 +295,7 @@ def test_under_equal_nan_the_diagnosis_of_captures_counts_just_what_is_listed():
     assert lenient.to_json()["unlisted"] == 0
 
 
+@pytest.mark.exhaustive
 def test_a_timeout_is_not_charged_to_a_library(tmp_path, monkeypatch):
     (tmp_path / "stuck.py").write_text("import time\ndef cast(x):\n    time.sleep(60)\n")
     monkeypatch.chdir(tmp_path)

@@ -91,6 +91,7 @@ def spoiled(rule, spoil, sweep=False):
     return answer.finding_text, target_evidence(file.target, [as_hardware])["rules"][rule]["settled"]
 
 
+@pytest.mark.exhaustive
 def test_one_odd_or_unstable_probe_leaves_a_rule_open():
     def first_case(**changes):
         return lambda group: [replace(group, cases=(replace(group.cases[0], **changes), *group.cases[1:]))]
@@ -150,6 +151,7 @@ def test_a_capture_and_the_index_settle_the_same_rules_on_the_same_choices():
 
 
 @pytest.mark.usefixtures("published_evidence")
+@pytest.mark.exhaustive
 def test_which_captures_may_settle_a_rule():
     file = replace(probed(find_target("gfx942"), {}, Origin("silicon")), path=Path("a", "probes.yaml"))
 

@@ -260,6 +260,7 @@ for name, *arguments in [["f32_values", "f16"], ["f32_arrays", "f16"], ["codes",
     assert done.stdout.count("vcvt[testing]") == 4, done.stderr
 
 
+@pytest.mark.exhaustive
 def test_the_example_passes_and_shows_a_planted_fault(tmp_path):
     text = EXAMPLE.read_text()
     (tmp_path / "test_right.py").write_text(text)

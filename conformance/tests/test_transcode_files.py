@@ -209,6 +209,7 @@ class TestUnderALimit:
         )
         assert os.listdir() == ["model"]
 
+    @pytest.mark.exhaustive
     def test_each_tensor_may_be_larger_than_memory(self, write):
         size = 96 << 20
         header = raw(

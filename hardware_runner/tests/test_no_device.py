@@ -65,6 +65,7 @@ def test_without_permission_it_names_the_groups(monkeypatch):
     )
 
 
+@pytest.mark.exhaustive
 def test_a_dry_run_needs_no_compiler(tmp_path):
     arguments = ("capture", "--dry-run", "--arch", "MI355X", *PROBES)
     bare = {"PATH": str(tmp_path), "ROCM_PATH": ""}

@@ -43,6 +43,7 @@ def assert_replays(cli, page):
             assert not all(each in recorded_text for each in results)
 
 
+@pytest.mark.exhaustive
 def test_the_classes_of_a_whole_sweep_are_exact(cli, report, tmp_path):
     group = whole_sweep(PACK)
     runs = dict(group.sweep.runs)
@@ -67,6 +68,7 @@ def test_the_classes_of_a_whole_sweep_are_exact(cli, report, tmp_path):
     assert_replays(cli, quick)
 
 
+@pytest.mark.exhaustive
 def test_rules_that_the_probes_support_name_the_classes(cli, report, tmp_path):
     rules = {"sr-rounding": "wrap-nearest", "widen-nan": "positive"}
     files = quick_files("gfx942", NAMES, rules)
@@ -93,6 +95,7 @@ def test_what_one_lane_cannot_replay_gets_its_check(cli, report, tmp_path):
     assert_replays(cli, page)
 
 
+@pytest.mark.exhaustive
 def test_a_chip_that_behaves_like_another_target(cli, report, tmp_path):
     rules = {
         "fp8-format": "fnuz",
