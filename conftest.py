@@ -8,6 +8,7 @@ import sys
 from collections import defaultdict
 from functools import cache, partial
 from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -40,8 +41,8 @@ settings.load_profile("seeded")
 ROOT = Path(__file__).parent
 SHARED = ROOT.parent / "shared"
 # A test that uses one of these, even through another fixture, is marked `tools`.
-TOOL_FIXTURES = {"cc", "chromium", "llvm", "shared", "torch"}
-TOOL_MODULES = {"playwright", "torch", "triton"}
+TOOL_FIXTURES = {"cc", "chromium", "disassembler", "llvm", "shared", "torch", "triton"}
+TOOL_MODULES = {"playwright", "rocm", "torch", "triton"}
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects
@@ -110,6 +111,20 @@ def llvm():
 @pytest.fixture(scope="session")
 def torch():
     return pytest.importorskip("torch", reason="torch is not installed; `make test-tools` installs it")
+
+
+@pytest.fixture(scope="session")
+def disassembler():
+    if not find_spec("rocm"):
+        pytest.skip("rocm-llvm-python is not installed; `make test-tools` installs it")
+
+
+@pytest.fixture(scope="session")
+def triton(disassembler):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TRITON_CACHE_DIR", str(toolchain.FOLDER / "triton-cache"))
+        patch.setenv("TRITON_DEFAULT_FP_FUSION", "1")
+        yield pytest.importorskip("triton", reason="Triton is not installed; `make test-tools` installs it")
 
 
 @pytest.fixture(scope="session")

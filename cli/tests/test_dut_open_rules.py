@@ -8,9 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from vcvt.api import unsettled_rules
 from vcvt.asm import load_program
-from vcvt.isa import find_target, rules_for
+from vcvt.isa import find_target, rules_for, unsettled_rules
 from vcvt.machine import effect_of, has_result
 from vcvt_conformance.evidence import variants
 from vcvt_vectors.store import DATA

@@ -11,10 +11,10 @@ import numpy as np
 import pytest
 
 from vcvt import fast
-from vcvt.fast import tape as recorder
 from vcvt.fast.steps import Opcode
 from vcvt.isa import TARGETS, WORD, find_target, float_bits, ones, rules_for
 from vcvt.reference import Lane
+from vcvt.simd import recorder
 from vcvt_conformance.casts import CastSettings, make_casts
 from vcvt_conformance.checking import wide as _wide
 from vcvt_conformance.checking.sweeps import SweepCheck

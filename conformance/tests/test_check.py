@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from vcvt import VcvtError
-from vcvt.fast import tape as recorder
 from vcvt.fast.steps import Opcode
 from vcvt.isa import TARGETS, rules_for
+from vcvt.simd import recorder
 from vcvt_conformance import check
 from vcvt_conformance.checking import check_selection
 from vcvt_conformance.execution import Execution

@@ -11,6 +11,7 @@ import numpy as np
 
 from vcvt.arguments import PathName, as_path
 from vcvt.errors import UndefinedResultError, VcvtError
+from vcvt.files import read_text
 from vcvt.isa import WORD, Rules, Target, find_targets, rules_for
 from vcvt.reference import Lane, WholeWave, run_on_arrays
 from vcvt.version import __version__
@@ -27,7 +28,6 @@ from vcvt_vectors.format import (
     digest,
     pieces,
     read_file,
-    read_text,
     render,
 )
 from vcvt_vectors.planning import model_plan

@@ -160,7 +160,12 @@ def test_builtins_speak_of_their_own_arguments():
 
 def test_the_public_surface_is_deliberate():
     names = {name for name, value in vars(vcvt).items() if name[0] != "_" and not inspect.ismodule(value)}
-    assert names == set(vcvt.__all__) - {"__version__"}
+    assert names == set(vcvt.__all__) - {
+        "__version__",
+        "Kernel",
+        "KernelRun",
+        "load_kernel",
+    }  # those load late
     for name in set(vcvt.__all__) - {"__version__"}:
         assert getattr(vcvt, name).__name__ == name
         assert inspect.getdoc(getattr(vcvt, name))

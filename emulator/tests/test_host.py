@@ -104,7 +104,7 @@ print(widen_blocks.stats.cache_path)
 def test_the_cache_is_used_and_notices_a_change_in_another_file(copied, tmp_path):
     code = "from vcvt.fast.widening import widen_blocks as k; print(sum(k.stats.cache_hits.values()))"
     assert [run_python(code, **copied) for _ in range(2)] == ["0", "1"]
-    with (tmp_path / "vcvt" / "fast" / "lanes.py").open("a") as file:
+    with (tmp_path / "vcvt" / "simd" / "lanes.py").open("a") as file:
         file.write("# changed\n")
     assert run_python(code, **copied) == "0"
 

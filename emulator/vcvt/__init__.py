@@ -3,6 +3,8 @@
 The names in `__all__` are the public interface; everything else is private.
 """
 
+import typing as _typing
+
 from vcvt.api import builtins as _builtins
 from vcvt.api.assembly import assemble, disassemble
 from vcvt.api.builtins import *  # noqa: F403
@@ -12,14 +14,20 @@ from vcvt.api.formats import FormatInfo, format_info
 from vcvt.api.packing import pack_codes, unpack_codes
 from vcvt.api.quantizing import dequantize, quantize
 from vcvt.api.rules import RuleList, list_rules
-from vcvt.errors import UnsettledRuleError, VcvtError, VcvtWarning
+from vcvt.errors import KernelFault, UnsettledRuleError, VcvtError, VcvtWarning
 from vcvt.isa.mode import Mode
 from vcvt.version import __version__
+
+if _typing.TYPE_CHECKING:
+    from vcvt.kernels import Kernel, KernelRun, load_kernel
 
 __all__ = [
     "Explanation",
     "Explanations",
     "FormatInfo",
+    "Kernel",
+    "KernelFault",
+    "KernelRun",
     "Mode",
     "RuleList",
     "UnsettledRuleError",
@@ -34,8 +42,18 @@ __all__ = [
     "explain_all",
     "format_info",
     "list_rules",
+    "load_kernel",
     "pack_codes",
     "quantize",
     "unpack_codes",
 ]
 __all__ += [name for name in vars(_builtins) if not name.startswith("_")]
+
+
+def __getattr__(name: str) -> object:
+    """Kernels need LLVM, which is too slow to import for those who never launch one."""
+    if name not in ("Kernel", "KernelRun", "load_kernel"):
+        raise AttributeError(f"module 'vcvt' has no attribute {name!r}")
+    from vcvt import kernels
+
+    return getattr(kernels, name)

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 
 __all__ = [
     "LOG",
+    "KernelFault",
     "UndefinedResultError",
     "UnknownTargetError",
     "UnmodelledTargetError",
@@ -38,6 +39,19 @@ class UnsettledRuleError(VcvtError):
     """Under `strict=True`: a rule that no hardware result settles decides the result."""
 
     __module__ = "vcvt"
+
+
+class KernelFault(VcvtError):
+    """A kernel did what a GPU would fault or hang on. What it had stored by then stays stored."""
+
+    __module__ = "vcvt"
+
+    def __init__(
+        self, message: str, instruction: str = "", lane: int | None = None, argument: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.instruction, self.lane = instruction, lane
+        self.argument = argument  # its position, from 1, where the fault is in one
 
 
 class UndefinedResultError(VcvtError):

@@ -57,7 +57,7 @@ from_apt() {
 
 llvm_from_apt() {
   local lib=$folder/llvm/usr/lib
-  from_apt llvm clang-22 lld-22 llvm-22 libclang-common-22-dev &&
+  from_apt llvm clang-22 clang-tools-22 lld-22 llvm-22 libclang-common-22-dev &&
     wrap_llvm "$lib/llvm-22/bin/" "$lib/llvm-22/lib:$lib/$(uname -m)-linux-gnu"
 }
 
@@ -69,11 +69,11 @@ browser() {
 }
 
 llvm() {
-  local installed=(clang-22 llvm-objdump-22 llvm-mc-22 ld.lld-22)
+  local installed=(clang-22 clang-offload-bundler-22 llvm-objdump-22 llvm-mc-22 ld.lld-22)
   [ "$(command -v "${installed[@]}" | wc -l)" = "${#installed[@]}" ] && return
   command -v apt-get && llvm_from_apt && return
   rm -rf "$folder/llvm"
-  from_conda llvm clang=22 lld=22 llvm-tools=22 && wrap_llvm "$folder/llvm/bin/" ""
+  from_conda llvm clang=22 clang-tools=22 lld=22 llvm-tools=22 && wrap_llvm "$folder/llvm/bin/" ""
 }
 
 # Conda's compiler brings its own headers and linker, and needs no root.

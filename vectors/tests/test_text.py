@@ -3,7 +3,7 @@
 import pytest
 
 from vcvt import VcvtError
-from vcvt_vectors.format import decode
+from vcvt.files import decode
 
 ID = "gfx942/model/v_cvt_sr_fp8_f32\n"
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")

@@ -9,6 +9,7 @@ from vcvt_cli.commands import capture as _capture
 from vcvt_cli.commands import check as _check
 from vcvt_cli.commands import describe as _describe
 from vcvt_cli.commands import diff as _diff
+from vcvt_cli.commands import launch as _launch
 from vcvt_cli.commands import report as _report
 from vcvt_cli.commands import rules as _rules
 from vcvt_cli.commands import run as _run
@@ -34,6 +35,8 @@ for _function in (
     _transcode.transcode,
 ):
     app.command(cls=GuardedCommand)(_function)
+# A negative number is an argument of the kernel, and no option.
+app.command(cls=GuardedCommand, context_settings={"ignore_unknown_options": True})(_launch.launch)
 app.add_typer(_vectors.app, name="vectors")
 
 

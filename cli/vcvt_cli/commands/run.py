@@ -11,10 +11,10 @@ import typer
 
 from vcvt import Explanation, Explanations, explain, explain_all
 from vcvt.errors import VcvtError, quoted
+from vcvt.files import MAX_BYTES, decode
 from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, find_targets
 from vcvt.machine import mode_warning, parse_number
 from vcvt_cli.console import JsonOption, RuleOption, complain, read_choices, say_json, show
-from vcvt_vectors.format import MAX_BYTES, decode
 
 _FILE_NAME = re.compile(r"\S*[./]\S*")  # no program looks like this
 

@@ -16,6 +16,7 @@ from vcvt_cli.console.options import (
     read_choices,
     read_paths,
     require_kind,
+    split_choices,
 )
 from vcvt_cli.console.output import (
     complain,
@@ -50,5 +51,6 @@ __all__ = [
     "say_json",
     "show",
     "show_result",
+    "split_choices",
     "warn_of_repeat",
 ]

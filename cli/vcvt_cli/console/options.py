@@ -75,6 +75,10 @@ def as_flag(name: str, value: object) -> str:
 
 
 def read_choices(settings: list[str] | None) -> dict[str, str]:
+    return check_choices(split_choices(settings))
+
+
+def split_choices(settings: list[str] | None) -> dict[str, str]:
     choices: dict[str, str] = {}
     for setting in settings or ():
         name, equals, choice = (part.strip() for part in setting.lower().partition("="))
@@ -82,7 +86,7 @@ def read_choices(settings: list[str] | None) -> dict[str, str]:
             raise VcvtError(f"--rule takes NAME=CHOICE, not {quoted(setting)}; 'vcvt rules' lists them")
         if choices.setdefault(name, choice) != choice:
             raise VcvtError(f"--rule gives {quoted(name)} two different choices")
-    return check_choices(choices)
+    return choices
 
 
 def read_paths(arguments: list[str] | None) -> list[Path]:

@@ -32,8 +32,8 @@ def _load_error(path: str, error: OSError) -> VcvtError:
     header, own = _header(path), _header(sys.executable)
     if header.startswith(_GPU_BUNDLES) or (header.startswith(_ELF) and header[_MACHINE] in _GPU_MACHINES):
         why = (
-            "it is a GPU code object, but lib: calls a function on this machine's CPU. Name the GPU's "
-            f"instruction instead, as in gfx942:v_cvt_pk_fp8_f32, or build for the CPU with: {_BUILD}"
+            "it is a GPU code object, but lib: calls a function on this machine's CPU. Run its kernel on the "
+            f"model with kernel:{path}, or build for the CPU with: {_BUILD}"
         )
     elif header.startswith(_ELF) and own.startswith(_ELF) and header[_MACHINE] != own[_MACHINE]:
         why = f"it is built for another processor; build it on this machine with: {_BUILD}"

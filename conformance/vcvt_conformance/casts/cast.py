@@ -9,7 +9,7 @@ import numpy as np
 
 from vcvt.errors import VcvtError
 from vcvt.fast import Words
-from vcvt.isa import BF16, DEFAULT_MODE, F16, F32, FP16_OVFL, Format, ones
+from vcvt.isa import BF16, DEFAULT_MODE, F16, F32, FP16_OVFL, Format, Target, ones
 from vcvt.machine import SCALE_BIAS
 from vcvt_conformance.casts.runs import Runs
 from vcvt_conformance.code_arrays import Flags, Floats, Integers, magnitudes
@@ -50,6 +50,7 @@ class CastKind(Enum):
     LIBRARY = auto()  # an installed one
     PYTHON = auto()  # a user's function, which a worker imports
     C = auto()
+    GPU_CODE = auto()  # a user's kernel or listing, on the model
     CALLABLE = auto()  # a user's function, which only this process has
 
 
@@ -75,11 +76,13 @@ class Cast:
 
     @property
     def is_users(self) -> bool:
-        return self.is_isolated or self.kind is CastKind.CALLABLE
+        return self.is_isolated or self.kind in (CastKind.CALLABLE, CastKind.GPU_CODE)
 
     @property
     def origin(self) -> str:
         """As JSON has it: a kind of vector, `library` or `user`."""
+        if self.kind is CastKind.GPU_CODE:
+            return "model"
         return "user" if self.is_users else self.recorded_as or self.kind.name.lower()
 
     @property
@@ -100,6 +103,12 @@ class CastSettings:
     def mode(self) -> int:
         return DEFAULT_MODE | FP16_OVFL if "fp16-ovfl" in self.flags else DEFAULT_MODE
 
+    def value(self, name: str) -> str | None:
+        """Of an option such as `block=256`."""
+        return next(
+            (each.removeprefix(f"{name}=") for each in self.flags if each.startswith(f"{name}=")), None
+        )
+
 
 class Job(NamedTuple):
     """What a spelling is asked to make."""
@@ -109,6 +118,7 @@ class Job(NamedTuple):
     narrow: Format
     widens: bool
     settings: CastSettings
+    target: Target | None = None  # of the other cast, for a listing that names none
 
     @property
     def ends(self) -> tuple[Format, Format]:
@@ -130,6 +140,7 @@ class CastSpec(NamedTuple):
     options: tuple[str, ...] = ()
     narrowing_flags: tuple[str, ...] = ()  # the options that change no widening
     rules: tuple[str, ...] = ()  # those whose choice can change its results
+    target: Target | None = None
 
 
 def users_spec(make: Callable[[Job], Cast]) -> CastSpec:

@@ -30,7 +30,9 @@ def instruction_spec(target: Target, name: str, settings: CastSettings) -> CastS
     wide, narrow = (how.source, how.result) if how.narrows else (how.result, how.source)
     widens = instruction.operation is Operation.WIDEN
     options, acting = ("rule", *options_of(instruction)), _acting_rules(instruction, rules, settings.mode)
-    return CastSpec(partial(_make, instruction, rules), narrow, (wide,), widens, options, rules=acting)
+    return CastSpec(
+        partial(_make, instruction, rules), narrow, (wide,), widens, options, rules=acting, target=target
+    )
 
 
 def _acting_rules(instruction: Instruction, rules: Rules, mode: int) -> tuple[str, ...]:

@@ -74,8 +74,9 @@ def make_casts(
     if wide.width <= max(narrow.width, 8):
         ends = (narrow, wide) if widens else (wide, narrow)
         raise VcvtError(f"{ends[0].name} to {ends[1].name} is no {'widening' if widens else 'narrowing'}")
+    target = next((each.spec.target for each in spellings if each.spec.target), None)
     return [
-        _cast(each.spec, Job(each.text, wide, each.spec.narrow or narrow, widens, each.settings))
+        _cast(each.spec, Job(each.text, wide, each.spec.narrow or narrow, widens, each.settings, target))
         for each in spellings
     ]
 

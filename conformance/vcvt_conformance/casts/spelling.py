@@ -10,14 +10,18 @@ from vcvt.isa import F32, RULES, check_choices, find_target
 from vcvt.machine import parse_number, word_bits
 from vcvt_conformance.casts.c_function import c_spec
 from vcvt_conformance.casts.cast import CastSettings, CastSpec
+from vcvt_conformance.casts.gpu_code import kernel_spec, listing_spec
 from vcvt_conformance.casts.instruction import instruction_spec
 from vcvt_conformance.casts.library import LIBRARIES, library_spec
 from vcvt_conformance.casts.python_function import Function, callable_spec, name_of, python_spec
 from vcvt_conformance.casts.recorded import recorded_spec
 from vcvt_vectors.store import DATA
 
-_KINDS = ("py", "lib", "capture", *LIBRARIES)
-_FORMS = "GPU:INSTRUCTION, py:MODULE:FUNCTION, lib:FILE:SYMBOL, capture:PATH:INSTRUCTION or LIBRARY:FORMAT"
+_KINDS = ("py", "lib", "kernel", "asm", "capture", *LIBRARIES)
+_FORMS = (
+    "GPU:INSTRUCTION, kernel:FILE[:NAME], asm:FILE, py:MODULE:FUNCTION, lib:FILE:SYMBOL, "
+    "capture:PATH:INSTRUCTION or LIBRARY:FORMAT"
+)
 
 
 class Spelling(NamedTuple):
@@ -50,7 +54,7 @@ def read_spelling(text: str | Function, shared: CastSettings) -> Spelling:
     }
     takes = [*spec.options, *(option for option, applies in implied.items() if applies)]
     for option in used:
-        if option not in takes:
+        if option not in takes and f"{_subject(option)}=" not in takes:
             known = ", ".join(takes) or "none"
             raise VcvtError(f"{head}{colon}{name} has no option {quoted(option)}; it has {known}")
     if "from=f32" in used:
@@ -79,7 +83,8 @@ def _read_options(options: list[str], settings: CastSettings) -> tuple[CastSetti
         elif option == "nearest":
             settings = replace(settings, random_bits=None)
         else:
-            settings, name = replace(settings, flags=settings.flags | {option}), name + equals + value
+            others = frozenset(each for each in settings.flags if _subject(each) != name)
+            settings, name = replace(settings, flags=others | {option}), name + equals + value
         used.append(name)
     return settings, used
 
@@ -91,6 +96,10 @@ def _spec(head: str, name: str, settings: CastSettings) -> CastSpec:
         return python_spec(place, name)
     if kind == "lib":
         return c_spec(place, name)
+    if kind == "kernel":
+        return kernel_spec(place or name, name if place else None, settings)
+    if kind == "asm":
+        return listing_spec(f"{place}:{name}" if place else name)
     if kind == "capture":
         if not place:
             raise VcvtError("a recorded cast is spelled capture:PATH:INSTRUCTION")

@@ -8,10 +8,11 @@ from functools import cache
 from pathlib import Path
 
 from vcvt.errors import LOG, VcvtError, quoted
+from vcvt.files import read_text
 from vcvt.text import on_one_line, option
 from vcvt_conformance.dut.results import Outcome
 from vcvt_conformance.selecting import SingleCase
-from vcvt_vectors.format import VectorFileError, located, read_text
+from vcvt_vectors.format import VectorFileError, located
 from vcvt_vectors.store import require_output, write_atomically
 
 _HEADER = (

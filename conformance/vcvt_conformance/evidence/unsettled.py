@@ -5,10 +5,9 @@ from functools import lru_cache
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
-from vcvt.api import unsettled_rules
 from vcvt.asm import Program
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import Rules
+from vcvt.isa import Rules, unsettled_rules
 from vcvt.machine import acting_rules, effect_of, has_result
 from vcvt_conformance.evidence.table import Changes, ChoiceTable, Observation
 from vcvt_conformance.selecting import Model, SingleCase, Trial, attempt, known_bits, reference_model

@@ -21,11 +21,11 @@ import dask.config
 from distributed import Client, KilledWorker
 
 from vcvt.errors import LOG, VcvtError, quoted
+from vcvt.files import read_bytes
 from vcvt.text import option
 from vcvt.version import __version__
 from vcvt_conformance.execution.identity import Code
 from vcvt_conformance.execution.runner import UnfinishedError
-from vcvt_vectors.format import read_bytes
 
 CONNECT_SECONDS, _ANSWER_SECONDS = 10, 120
 _RECOUNT_SECONDS = 1

@@ -21,6 +21,7 @@ Code = tuple[Literal["py", "lib", "library", "vcvt"], str]
 VCVT: Code = ("vcvt", "vcvt")
 _PACKAGES = ("vcvt", "vcvt_vectors", "vcvt_conformance")
 _COMPILERS = ("numpy", "numba", "llvmlite")
+_CODE = (".py", ".so", ".ll")
 _WHERE = {
     "py": "put it in each worker's working directory, or on its PYTHONPATH",
     "lib": "it must be at that path on each worker",
@@ -95,7 +96,7 @@ def _files(name: str, here: Iterable[str] = ()) -> tuple[Path | None, list[Path]
         spec = (find_spec(name) if name.isidentifier() else None) or spec
     if spec and (folders := [Path(each) for each in spec.submodule_search_locations or ()]):
         found = (file for each in folders for file in sorted(each.rglob("*")))
-        return folders[0].parent, [each for each in found if each.suffix in (".py", ".so") and each.is_file()]
+        return folders[0].parent, [each for each in found if each.suffix in _CODE and each.is_file()]
     if spec and spec.origin and os.path.isfile(spec.origin):
         return Path(spec.origin).parent, [Path(spec.origin)]
     return None, []

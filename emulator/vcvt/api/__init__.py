@@ -1,6 +1,6 @@
 """The public functions. They import the fast path, and with it Numba, only when they are given arrays."""
 
-from vcvt.api.deciding import decisions, unsettled_rules
+from vcvt.api.deciding import decisions
 from vcvt.api.executing import execute
 from vcvt.api.formats import find_format, format_info, formats_of
 from vcvt.api.quantizing import dequantize, quantize
@@ -39,5 +39,4 @@ __all__ = [
     "read_tensor",
     "refusing_without_memory",
     "rule_status",
-    "unsettled_rules",
 ]

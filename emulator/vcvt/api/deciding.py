@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from vcvt.errors import UndefinedResultError, UnsettledRuleError
-from vcvt.isa import Rule, Rules, is_settled
+from vcvt.isa import Rule, Rules, unsettled_rules
 from vcvt.machine import acting_rules
 
 Results = Mapping[str, Any]  # ints or arrays, by register
@@ -32,10 +32,6 @@ def decisions(
                 differing[alternative[rule.name]] = other
         if differing:
             yield Decision(rule, differing)
-
-
-def unsettled_rules(rules: Rules) -> list[Rule]:
-    return [rule for rule in rules.applicable if not is_settled(rule, rules.target)]
 
 
 def require_settled(

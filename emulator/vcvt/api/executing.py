@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,9 @@ from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import F32, Mode, Rules, Target, find_target, idle_rule_warnings, mode_image, rules_for
 from vcvt.machine import Dataflow, Wave, dataflow, effect_of, is_vgpr, make_wave, register_name, word_bits
 from vcvt.reference import Lane
+
+if TYPE_CHECKING:
+    from vcvt.kernels import Listing
 
 DEFAULT_MODE = Mode()
 MAX_RESULTS = 400_000  # in one lane
@@ -74,27 +77,56 @@ def execute(
     `strict` raises UnsettledRuleError where a rule that no hardware result settles decides the result.
     """
     target = find_target(arch)
-    loaded, chosen = load_program(program, target), rules_for(target, rules)
-    if loaded.result_count > MAX_RESULTS:
+    chosen, image, lanes = rules_for(target, rules), mode_image(mode), make_wave(target, wave, exec_mask)
+    loaded = read_program(lambda: load_program(program, target), program, chosen, lanes.size, image)
+    if isinstance(loaded, Program) and loaded.result_count > MAX_RESULTS:
         raise VcvtError(
             f"the program gives {loaded.result_count:,} values in each lane, which is over the limit of "
             f"{MAX_RESULTS:,}; run it in parts, or give arrays in place of repeated instructions"
         )
-    flow, image, lanes = dataflow(loaded, chosen), mode_image(mode), make_wave(target, wave, exec_mask)
+    flow = dataflow(loaded, chosen) if isinstance(loaded, Program) else loaded.flow
     given = read_registers(registers, target, read_register)
     flow.require(given)
     warn_caller(
         [*flow.warnings, *float_warnings(registers or {}, flow), *idle_rule_warnings(rules, [target])]
     )
-    if wave is not None or exec_mask is not None or flow.crosses_lanes:
+    if wave is not None or exec_mask is not None or flow.crosses_lanes or not isinstance(loaded, Program):
         _require_uniform_scalars(given)
     check_threads(threads)
     partial_wave = lanes if exec_mask is not None or flow.crosses_lanes else None
+    if not isinstance(loaded, Program):
+        return _run_listing(loaded, given, partial_wave, threads, as_switch(strict, "strict"))
     run = partial(_run, loaded, given, image, partial_wave, threads)
     result = run(chosen)
     if as_switch(strict, "strict"):
         require_settled(run, lambda each: effect_of(loaded, each, (image,)), chosen, result)
     return result
+
+
+def read_program(
+    read: Callable[[], Program], source: object, rules: Rules, wave_size: int, mode: int
+) -> "Program | Listing":
+    """Conversions and moves run on the models directly. A listing with more runs as a small kernel."""
+    try:
+        return read()
+    except VcvtError:
+        from vcvt.kernels import Listing, needs_kernel_machine
+
+        if not needs_kernel_machine(source):
+            raise
+    return Listing(str(source), rules, wave_size, mode)
+
+
+def _run_listing(
+    listing: "Listing", given: dict[str, _Register], wave: Wave | None, threads: int | None, strict: bool
+) -> dict[str, Any]:
+    shapes = {name: each.shape for name, each in given.items() if not isinstance(each, int)}
+    shape = common_shape(shapes) or ((wave.size,) if wave else ())
+    flat = {name: each if isinstance(each, int) else flattened(each, shape) for name, each in given.items()}
+    results = listing.run(flat, math.prod(shape), wave.exec_mask if wave else None, threads, strict)
+    return {
+        name: words.reshape(shape) if shapes or wave else int(words[0]) for name, words in results.items()
+    }
 
 
 def _run(

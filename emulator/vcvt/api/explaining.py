@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from vcvt.api.deciding import Decision, decisions
-from vcvt.api.executing import DEFAULT_MODE, float_warnings, read_register, read_registers
+from vcvt.api.executing import DEFAULT_MODE, float_warnings, read_program, read_register, read_registers
 from vcvt.api.rules import RuleStatus, rule_status
 from vcvt.api.wording import Section, explain_conversion, explain_decision, explain_prng, unconfirmed
 from vcvt.arguments import as_switch
@@ -15,6 +15,7 @@ from vcvt.asm import Program, check_code_size, count_results, load_program
 from vcvt.document import Block, Facts, Heading, Lines, Strong, Table
 from vcvt.errors import VcvtError, warn_caller
 from vcvt.isa import (
+    APPROXIMATION,
     TARGETS,
     WORD,
     Mode,
@@ -23,6 +24,7 @@ from vcvt.isa import (
     find_target,
     idle_rule_warnings,
     mode_image,
+    ones,
     rules_for,
 )
 from vcvt.machine import (
@@ -66,6 +68,8 @@ class Explanation(Summarised):
     _flow: Dataflow
     _lane: Lane
     _decisions: list[Decision]
+    _is_listing: bool
+    _approximates: bool
 
     @property
     def arch(self) -> str:
@@ -90,7 +94,10 @@ class Explanation(Summarised):
     @property
     def assumptions(self) -> dict[str, str]:
         """The choice of each deciding rule that hardware results leave unsettled, or contradict."""
-        return {name: rule.choice for name, rule in self.deciding_rules.items() if rule.status != "settled"}
+        choices = {
+            name: rule.choice for name, rule in self.deciding_rules.items() if rule.status != "settled"
+        }
+        return choices | ({APPROXIMATION.name: APPROXIMATION.choices[0].name} if self._approximates else {})
 
     @property
     def unconfirmed(self) -> list[str]:
@@ -124,6 +131,8 @@ class Explanation(Summarised):
         for trace in self._lane.trace:
             for name in trace.action.destination:
                 converted[name] |= WORD & ~trace.action.kept_mask
+        if self._is_listing:  # whose arithmetic gives floats too
+            converted |= {name: ones(fmt.width) for name, fmt in formats.items() if not converted.get(name)}
         first, *rest = [
             register_text(name, bits, formats.get(name), converted[name])
             for name, bits in self.registers.items()
@@ -134,6 +143,8 @@ class Explanation(Summarised):
         for name, (choice, status, _) in self.deciding_rules.items():
             if status != "settled":
                 yield f"{self.arch} assumes {name}={choice}, which {_VERDICTS[status]}"
+        if self._approximates:
+            yield f"{self.arch} has approximate instructions here, whose last bit is unknown"
         if unshown := unconfirmed(self._lane.trace).values():
             cases = listed(unshown, "or")
             yield f"{self.arch} has no shipped hardware result that confirms the model for {cases}"
@@ -219,21 +230,37 @@ def explain_all(
 def _explain(
     source: object, rules: Rules, registers: Mapping[str, object] | None, mode: object, active: bool
 ) -> tuple[Explanation, list[str]]:
-    program, image, active = (
-        _read_program(source, rules.target),
-        mode_image(mode),
-        as_switch(active, "active"),
+    image, active = mode_image(mode), as_switch(active, "active")
+    program = read_program(
+        partial(_read_program, source, rules.target), source, rules, rules.target.waves[0], image
     )
-    flow = dataflow(program, rules)
+    flow = dataflow(program, rules) if isinstance(program, Program) else program.flow
     given = read_registers(registers, rules.target, partial(_read_value, flow))
     flow.require(given)
-    lane = Lane(active)
-    written = lane.run(program, rules, given, image)
-    decided = decisions(
-        lambda other: Lane(active).run(program, other, given, image), rules, written, rules.applicable
-    )
+
+    def run(other: Rules) -> dict[str, int]:
+        if isinstance(program, Program):
+            return Lane(active).run(program, other, given, image)
+        return replace(program, rules=other).trace(given, active).registers
+
+    if isinstance(program, Program):
+        lane, acting, approximates = Lane(active), rules.applicable, False
+        written = lane.run(program, rules, given, image)
+    elif flow.crosses_lanes:
+        raise VcvtError("DPP reads other lanes, so it needs a whole wave: use vcvt.execute")
+    else:
+        written, lane, acting, approximates = program.trace(given, active)
+    decided = list(decisions(run, rules, written, acting))
     # An inactive lane converts too, but nothing of that is written, so it has no steps to show.
-    explanation = Explanation(written, rules, flow, lane if active else Lane(), list(decided))
+    explanation = Explanation(
+        written,
+        rules,
+        flow,
+        lane if active else Lane(),
+        decided,
+        not isinstance(program, Program),
+        approximates,
+    )
     unused = [f"the program does not use {name}" for name in given if not flow.uses(name)]
     return explanation, [*flow.warnings, *unused, *_value_warnings(registers or {}, flow)]
 

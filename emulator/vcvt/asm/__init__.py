@@ -2,10 +2,12 @@
 
 from vcvt.asm.constants import INLINE_TEXT, LITERAL, PLAIN, ConstantType, inline_bits
 from vcvt.asm.decoder import check_code_size
+from vcvt.asm.dpp import DPP_WORDS, parse_dpp
 from vcvt.asm.encoder import SDWA_MARK, encode
 from vcvt.asm.listing import count_results, ends_program
 from vcvt.asm.printer import describe_selection, selector_text, source_text, to_text
 from vcvt.asm.program import Program, load_program
+from vcvt.asm.scanner import Scanner
 from vcvt.asm.statements import (
     DWORD,
     PAD,
@@ -25,6 +27,7 @@ from vcvt.asm.statements import (
 from vcvt.asm.validate import validate_vector
 
 __all__ = [
+    "DPP_WORDS",
     "DWORD",
     "INLINE_TEXT",
     "LITERAL",
@@ -38,6 +41,7 @@ __all__ = [
     "ConstantType",
     "Program",
     "ScalarStatement",
+    "Scanner",
     "Source",
     "Statement",
     "VectorStatement",
@@ -49,6 +53,7 @@ __all__ = [
     "ends_program",
     "inline_bits",
     "load_program",
+    "parse_dpp",
     "result_parts",
     "scatter",
     "selector_text",

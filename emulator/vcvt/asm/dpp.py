@@ -11,6 +11,7 @@ DPP16_MARK, DPP8_MARK, DPP8_FETCH_MARK = MARKS = (0xFA, 0xE9, 0xEA)
 
 CONTROL_WORDS = ("dpp8", *(control.name for control in CONTROLS))
 OPTION_WORDS = ("row_mask", "bank_mask", "bound_ctrl", "fi")
+DPP_WORDS = (*CONTROL_WORDS, *OPTION_WORDS)
 
 
 def dpp_mark(dpp: Dpp) -> int:

@@ -1,7 +1,7 @@
-"""The fast path: Numba kernels, compiled on import. It shares no arithmetic with the reference model."""
+"""The fast path: the arithmetic of `vcvt.simd` in Numba's loops, which are compiled on import."""
 
-from vcvt.fast.arrays import Addresses, Bytes, Words
-from vcvt.fast.general import convert_blocks, general_constants
+from vcvt.fast.arrays import Addresses, Bytes
+from vcvt.fast.general import convert_blocks
 from vcvt.fast.jit import (
     ADDRESSES,
     BYTES_IN,
@@ -14,11 +14,11 @@ from vcvt.fast.jit import (
     inline,
     kernel,
 )
-from vcvt.fast.lanes import BLOCK
 from vcvt.fast.run import convert_scaled, execute, narrow, small_converter, widen
 from vcvt.fast.steps import run_steps
 from vcvt.fast.sweep import SweptRegister, compare_runs
 from vcvt.fast.tape import Tape, record
+from vcvt.simd import BLOCK, Words, general_constants
 
 __all__ = [
     "ADDRESSES",

@@ -1,6 +1,5 @@
 """The arrays that kernels work on."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,16 +9,9 @@ from numpy.typing import NDArray
 
 from vcvt.fast.jit import WORDS_OUT, inline
 
-Words = NDArray[np.uint32]
 Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Addresses = NDArray[np.intp]
-
-
-def frozen_words(numbers: Sequence[int]) -> Words:
-    words = np.array(numbers, np.uint32)
-    words.flags.writeable = False
-    return words
 
 
 @inline

@@ -28,7 +28,8 @@ INDEX = types.int64
 
 @cache
 def _fingerprint() -> str:
-    files = sorted(resources.files(__package__).iterdir(), key=lambda file: file.name)
+    folders = map(resources.files, ("vcvt.fast", "vcvt.simd"))
+    files = sorted((file for folder in folders for file in folder.iterdir()), key=str)
     return hashlib.sha256(
         b"".join(file.read_bytes() for file in files if file.name.endswith(".py"))
     ).hexdigest()[:12]

@@ -8,7 +8,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from vcvt.fast.lanes import BLOCK, Emitter, Lanes
+from vcvt.simd import BLOCK, Emitter, Lanes
 
 _PREFETCH_DISTANCE = 2048  # elements
 _CACHE_LINE_BITS = 512

@@ -9,14 +9,21 @@ from numpy.typing import NDArray
 
 from vcvt.arguments import thread_count
 from vcvt.asm import Program
-from vcvt.fast.arrays import Bytes, Floats, Words
-from vcvt.fast.general import general_constants, widen_scaled
-from vcvt.fast.lanes import BLOCK
-from vcvt.fast.narrowing import LEAST_BLOCK_SCALE, narrow_array, narrow_scaled, narrowing_constants
+from vcvt.fast.arrays import Bytes, Floats
+from vcvt.fast.general import widen_scaled
+from vcvt.fast.narrowing import narrow_array, narrow_scaled
 from vcvt.fast.tape import record
-from vcvt.fast.widening import widen_array, widening_constants
+from vcvt.fast.widening import widen_array
 from vcvt.isa import Rules
 from vcvt.machine import Arithmetic, Wave, dataflow, make_wave
+from vcvt.simd import (
+    BLOCK,
+    LEAST_BLOCK_SCALE,
+    Words,
+    general_constants,
+    narrowing_constants,
+    widening_constants,
+)
 
 _LEAST_PER_THREAD = 1 << 19  # below this, starting a thread costs more than it saves
 

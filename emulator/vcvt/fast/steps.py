@@ -4,57 +4,30 @@ A step is one row of a table. Its operands are slots, which are found by address
 enough to stay in the cache, or pieces of the caller's own arrays.
 """
 
-from enum import IntEnum
-from typing import Generic, NamedTuple, TypeVar
-
 import numpy as np
 
-from vcvt.fast.arrays import Addresses, Words, words_at
+from vcvt.fast.arrays import Addresses, words_at
 from vcvt.fast.general import convert_blocks
 from vcvt.fast.jit import ADDRESSES, INDEX, TABLE_IN, inline, kernel
-from vcvt.fast.lanes import Lanes
 from vcvt.fast.loops import block_loop
 from vcvt.fast.narrowing import narrow_scaled_words, narrow_words
 from vcvt.fast.widening import widen_words
+from vcvt.simd import (
+    CONSTANTS,
+    FIRST,
+    NO_LANE,
+    OPCODE,
+    OUT,
+    SECOND,
+    THIRD,
+    FieldMove,
+    Opcode,
+    Words,
+    move_field,
+    next_seed,
+)
 
-_Field = TypeVar("_Field")
-
-# The columns of a step. Its kernel's own constants follow them.
-OPCODE, OUT, FIRST, SECOND, THIRD, CONSTANTS = range(6)
-STEP_WIDTH = 32
-NO_LANE = 0xFF  # in place of the lane that DPP reads
-
-
-class Opcode(IntEnum):
-    NARROW = 0  # first, with the seed second, into the empty byte of third
-    WIDEN = 1  # a byte of first
-    NARROW_SCALED = 2  # first, with the seed second and the scale's exponent third
-    CONVERT = 3  # the same operands
-    MOVE_FIELD = 4  # a field of first, into second
-    AND = 5
-    OR = 6
-    XOR = 7
-    PRNG = 8
-    REVERSE = 9
-    SELECT = 10  # first where third's bits are set, else second
-    ROUTE = 11  # first, from the lane of its wave that second names; its constant is the wave's size
-
-
-class FieldMove(NamedTuple, Generic[_Field]):
-    right: _Field
-    left: _Field
-    mask: _Field  # in the result
-
-
-def _move_field(words: Lanes, old: Lanes, given: FieldMove[Lanes]) -> Lanes:
-    return (words >> given.right << given.left & given.mask) | (old & (given.mask ^ -1))
-
-
-def _prng(words: Lanes, unused: Lanes, given: FieldMove[Lanes]) -> Lanes:
-    return (words << 1).unless(words < 0, (words << 1) ^ 0xC5)
-
-
-_move_loop, _prng_loop = block_loop(_move_field, FieldMove), block_loop(_prng, FieldMove)
+_move_loop, _prng_loop = block_loop(move_field, FieldMove), block_loop(next_seed, FieldMove)
 
 
 @inline

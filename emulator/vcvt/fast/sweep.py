@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vcvt.fast.arrays import Addresses, Words
+from vcvt.fast.arrays import Addresses
 from vcvt.fast.jit import ADDRESSES, INDEX, TABLE_IN, TABLE_OUT, WORDS_IN, inline, kernel
 from vcvt.fast.steps import run_steps
 from vcvt.fast.tape import Tape
 from vcvt.ranges import Range
+from vcvt.simd import Words
 
 _CHUNK = 2048
 _GOT = 3  # where the registers start in a row of differences

@@ -1,159 +1,17 @@
 """Records a program as a tape of steps. Arrays and sweeps both run from one."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
 from vcvt.asm import Program
-from vcvt.fast.arrays import Addresses, Bytes, Words
-from vcvt.fast.general import general_constants
+from vcvt.fast.arrays import Addresses, Bytes
 from vcvt.fast.jit import ADDRESSES, INDEX, TABLE_IN, kernel
-from vcvt.fast.narrowing import narrowing_constants
-from vcvt.fast.steps import CONSTANTS, NO_LANE, OUT, STEP_WIDTH, FieldMove, Opcode, run_steps
-from vcvt.fast.widening import widening_constants
-from vcvt.isa import F32, WORD, Dpp, Nan, Operation, Rounding, Rules, ones
-from vcvt.machine import SCALE_BIAS, Arithmetic, Convert, Element, Wave, bind, bitwise, interpret
-
-
-@dataclass(frozen=True)
-class TapeSlot:
-    index: int
-    varies: bool
-
-
-Value = TapeSlot | int
-
-
-class Recorder:
-    def __init__(self, wave: Wave | None) -> None:
-        self.constants: dict[int, int] = {}
-        self.patterns: dict[
-            tuple[int, ...], int
-        ] = {}  # a slot for each, with a value for each lane of a wave
-        self.setup: list[list[int]] = []
-        self.steps: list[list[int]] = []
-        self.slot_count = 0
-        self._wave = wave
-
-    def new_slot(self, *, varies: bool) -> TapeSlot:
-        self.slot_count += 1
-        return TapeSlot(self.slot_count - 1, varies)
-
-    def slot(self, value: Value) -> TapeSlot:
-        if isinstance(value, TapeSlot):
-            return value
-        if value not in self.constants:
-            self.constants[value] = self.new_slot(varies=False).index
-        return TapeSlot(self.constants[value], varies=False)
-
-    def _pattern(self, lanes: tuple[int, ...]) -> TapeSlot:
-        if lanes not in self.patterns:
-            self.patterns[lanes] = self.new_slot(varies=False).index
-        return TapeSlot(self.patterns[lanes], varies=False)
-
-    def _step(self, opcode: Opcode, *operands: Value, constants: Words | Sequence[int] = ()) -> TapeSlot:
-        slots = [self.slot(operand) for operand in operands]
-        out = self.new_slot(varies=any(slot.varies for slot in slots))
-        row = [0] * STEP_WIDTH
-        row[: 2 + len(slots)] = [opcode, out.index, *(slot.index for slot in slots)]
-        row[CONSTANTS : CONSTANTS + len(constants)] = map(int, constants)
-        (self.steps if out.varies else self.setup).append(row)
-        return out
-
-    def bitwise(self, operation: Operation, sources: Sequence[Value]) -> Value:
-        known = [source for source in sources if isinstance(source, int)]
-        if len(known) == len(sources):  # kept as an int, since s_setreg may need it
-            return bitwise(operation, known)
-        return sources[0] if operation is Operation.MOVE else self._step(Opcode[operation.name], *sources)
-
-    def routed(self, value: Value, dpp: Dpp) -> Value:
-        assert self._wave is not None
-        lanes = tuple(NO_LANE if source is None else source for source in self._wave.route(dpp).sources)
-        return self._step(Opcode.ROUTE, value, self._pattern(lanes), constants=[self._wave.size])
-
-    def where_written(self, new: Value, old: Value, dpp: Dpp | None) -> Value:
-        if self._wave is None or all(written := self._wave.route(dpp).written):
-            return new
-        return self._step(Opcode.SELECT, new, old, self._pattern(tuple(WORD * each for each in written)))
-
-    def convert(
-        self, action: Convert, sources: Sequence[Sequence[Value]], old: Sequence[Value], mode: int
-    ) -> list[Value]:
-        how = action.arithmetic(mode)
-        seed: Value = 0 if action.seed is None else sources[action.seed][0]
-        scale = SCALE_BIAS if action.scale is None else self._field(sources[action.scale], 23, 8)
-        if action.source_mask != WORD:
-            sources = [[self.bitwise(Operation.AND, [sources[0][0], action.source_mask])], *sources[1:]]
-        # Unscaled 8-bit conversions have kernels that also select and merge their bytes.
-        is_plain = action.scale is None and not (how.clamp or how.omod_exponent)
-        if is_plain and how.source.width == 8:
-            return [self._widen_byte(how, each, sources[0][0]) for each in action.elements]
-        jobs = []
-        for element in action.elements:
-            jobs.append((element, self.slot(self._source(how, element, sources)), seed))
-            seed = self.bitwise(Operation.PRNG, [seed]) if element is not action.elements[-1] else seed
-        result = [
-            self.bitwise(Operation.AND, [each, action.kept_mask]) if action.kept_mask else 0 for each in old
-        ]
-        # Elements that do not vary go first, so that they join the set-up.
-        for element, value, seed in sorted(jobs, key=lambda job: job[1].varies):
-            if is_plain and how.result.width == 8:
-                constants = narrowing_constants(how, element.result_offset)
-                result[0] = self._step(Opcode.NARROW, value, seed, result[0], constants=constants)
-            else:
-                self._place(
-                    self._convert(how, value, seed, scale), result, element.result_offset, how.result.width
-                )
-        return result
-
-    def _widen_byte(self, how: Arithmetic, element: Element, source: Value) -> TapeSlot:
-        return self._step(Opcode.WIDEN, source, constants=widening_constants(how, element.source_offset))
-
-    def _convert(self, how: Arithmetic, value: Value, seed: Value, scale: Value) -> TapeSlot:
-        if how.result.width > 8:
-            return self._step(Opcode.CONVERT, value, seed, scale, constants=general_constants(how))
-        if how.source is not F32 or how.flushes_inputs:
-            value = self._step(
-                Opcode.CONVERT, value, 0, SCALE_BIAS, constants=general_constants(_to_f32(how))
-            )
-        return self._step(Opcode.NARROW_SCALED, value, seed, scale, constants=narrowing_constants(how))
-
-    def _source(self, how: Arithmetic, element: Element, sources: Sequence[Sequence[Value]]) -> Value:
-        value = self._field(sources[element.source], element.source_offset, how.source.width)
-        sign = how.source.sign_bit
-        if element.absolute:
-            operation, operand = (Operation.OR, sign) if element.negate else (Operation.AND, sign - 1)
-            return self.bitwise(operation, [value, operand])
-        return self.bitwise(Operation.XOR, [value, sign]) if element.negate else value
-
-    def _move(self, value: Value, into: Value, right: int, left: int, mask: int) -> Value:
-        if (right, left, mask) == (0, 0, WORD):
-            return value
-        if isinstance(value, int) and isinstance(into, int):
-            return value >> right << left & mask | into & ~mask
-        return self._step(Opcode.MOVE_FIELD, value, into, constants=FieldMove(right, left, mask))
-
-    def _field(self, registers: Sequence[Value], offset: int, width: int) -> Value:
-        """A 6-bit field may straddle two registers."""
-        index, low = divmod(offset, 32)
-        value = self._move(registers[index], 0, low, 0, ones(width))
-        if low + width > 32:
-            value = self._move(registers[index + 1], value, 0, 32 - low, ones(width) & ~ones(32 - low))
-        return value
-
-    def _place(self, code: Value, registers: list[Value], offset: int, width: int) -> None:
-        index, low = divmod(offset, 32)
-        registers[index] = self._move(code, registers[index], 0, low, ones(width) << low & WORD)
-        if low + width > 32:
-            registers[index + 1] = self._move(code, registers[index + 1], 32 - low, 0, ones(low + width - 32))
-
-
-def _to_f32(how: Arithmetic) -> Arithmetic:
-    """Exact, but for flushing."""
-    unclamped = replace(how, clamps_overflow=False, clamps_infinity=False, clamps_past_f32=False)
-    return replace(unclamped, result=F32, rounding=Rounding.NEAREST, nan=Nan.PAYLOAD)
-
+from vcvt.fast.steps import run_steps
+from vcvt.isa import Rules
+from vcvt.machine import Wave, bind, interpret
+from vcvt.simd import OUT, STEP_WIDTH, Recorder, Value, Words
 
 _ALIGNMENT = 64  # lanes: whole blocks, and whole waves
 _WORKSPACE_WORDS = 1 << 18  # for all of a tape's slots, so that they stay in the cache

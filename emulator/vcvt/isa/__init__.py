@@ -1,7 +1,15 @@
 """What vcvt knows, as records: formats, targets, instructions and rules. No arithmetic."""
 
 from vcvt.isa.dpp import BROADCAST, CONTROLS, NEW_BROADCAST, QUAD_PERM, Dpp, find_control
-from vcvt.isa.evidence import RuleEvidence, TargetEvidence, Witness, evidence_index, is_settled, rule_evidence
+from vcvt.isa.evidence import (
+    RuleEvidence,
+    TargetEvidence,
+    Witness,
+    evidence_index,
+    is_settled,
+    rule_evidence,
+    unsettled_rules,
+)
 from vcvt.isa.format_names import FORMAT_BY_NAME, NAMES, format_key, format_named
 from vcvt.isa.formats import (
     BF6,
@@ -10,6 +18,7 @@ from vcvt.isa.formats import (
     BF16,
     F16,
     F32,
+    F64,
     FLAVOURS,
     FORMATS,
     FP4,
@@ -28,6 +37,7 @@ from vcvt.isa.halves import HALVES
 from vcvt.isa.instructions import CONVERSIONS, INSTRUCTIONS, UNMODELLED_CONVERSIONS
 from vcvt.isa.mode import (
     DEFAULT_MODE,
+    DX10_CLAMP,
     FP16_OVFL,
     IEEE,
     KEEP_F16_RESULTS,
@@ -38,7 +48,7 @@ from vcvt.isa.mode import (
     mode_image,
 )
 from vcvt.isa.records import ByRule, Encoding, Form, Instruction, Nan, Operand, Operation, Role, Rounding
-from vcvt.isa.rules import RULES, Rule, Rules, check_choices, idle_rule_warnings, rules_for
+from vcvt.isa.rules import APPROXIMATION, RULES, Rule, Rules, check_choices, idle_rule_warnings, rules_for
 from vcvt.isa.scalar import SCALAR_INSTRUCTIONS, Effect, Layout, NamedField, ScalarInstruction, Slot
 from vcvt.isa.scaled import SCALED
 from vcvt.isa.targets import (
@@ -55,6 +65,7 @@ from vcvt.isa.targets import (
 )
 
 __all__ = [
+    "APPROXIMATION",
     "ARCHITECTURES",
     "BF6",
     "BF8_FNUZ",
@@ -65,8 +76,10 @@ __all__ = [
     "CONTROLS",
     "CONVERSIONS",
     "DEFAULT_MODE",
+    "DX10_CLAMP",
     "F16",
     "F32",
+    "F64",
     "FIRST_VGPR",
     "FLAVOURS",
     "FORMATS",
@@ -135,4 +148,5 @@ __all__ = [
     "ones",
     "rule_evidence",
     "rules_for",
+    "unsettled_rules",
 ]

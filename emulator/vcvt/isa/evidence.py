@@ -5,7 +5,7 @@ from functools import cache
 from importlib import resources
 from typing import TypedDict
 
-from vcvt.isa.rules import Rule
+from vcvt.isa.rules import Rule, Rules
 from vcvt.isa.targets import Target
 
 
@@ -40,3 +40,7 @@ def rule_evidence(rule: Rule, target: Target) -> RuleEvidence:
 
 def is_settled(rule: Rule, target: Target) -> bool:
     return rule_evidence(rule, target)["settled"]
+
+
+def unsettled_rules(rules: Rules) -> list[Rule]:
+    return [rule for rule in rules.applicable if not is_settled(rule, rules.target)]

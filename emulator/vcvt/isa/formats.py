@@ -86,12 +86,13 @@ class Format:
             return math.nan
         exponent, mantissa = divmod(code & ~self.sign_bit, 1 << self.mantissa_bits)
         significand = mantissa + (1 << self.mantissa_bits if exponent else 0)
-        magnitude = math.ldexp(significand, max(exponent, 1) - self.bias - self.mantissa_bits)
-        magnitude = math.inf if self.is_inf(code) else magnitude
+        exponent = max(exponent, 1) - self.bias - self.mantissa_bits
+        magnitude = math.inf if self.is_inf(code) else math.ldexp(significand, exponent)
         return -magnitude if code & self.sign_bit else magnitude
 
 
 F32 = Format("f32", 8, 23, 127, Specials.IEEE, "float32")
+F64 = Format("f64", 11, 52, 1023, Specials.IEEE, "float64")  # only kernels compute with it
 F16 = Format("f16", 5, 10, 15, Specials.IEEE, "float16")
 BF16 = Format("bf16", 8, 7, 127, Specials.IEEE, "bfloat16")
 FP8_FNUZ = Format("fp8 FNUZ", 4, 3, 8, Specials.ZERO_NAN, "float8_e4m3fnuz")

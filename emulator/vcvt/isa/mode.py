@@ -9,7 +9,7 @@ from vcvt.isa.formats import WORD
 
 MODE_REGISTER = 1
 FP16_OVFL = 1 << 23
-IEEE = 1 << 9  # on CDNA
+DX10_CLAMP, IEEE = 1 << 8, 1 << 9  # on CDNA
 KEEP_F32_RESULTS, KEEP_F16_RESULTS = 1 << 5, 1 << 7
 DEFAULT_MODE = 0xF0
 MODELLED_BITS = FP16_OVFL | 0xFF

@@ -404,6 +404,17 @@ _RULES = (
 
 RULES = {rule.name: rule for rule in _RULES}
 
+# Only a kernel can meet it. No vector holds these instructions, so it is in no set of Rules and has no probe.
+APPROXIMATION = Rule(
+    "approximation",
+    "Which bits do v_rcp, v_rsq, v_sqrt, v_exp, v_log, v_sin, v_cos and the float dot products give?",
+    (
+        Choice("nearest", "the true result, rounded to nearest", "the guides, which give only a bound"),
+        Choice("larger", "that, with its magnitude larger by the bound", "the same"),
+        Choice("smaller", "that, with its magnitude smaller by the bound", "the same"),
+    ),
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Rules:

@@ -27,6 +27,10 @@ class Family:
     aligned_tuples: bool
     new_dpp: bool  # DPP8, `fi`, and DPP on VOP3
     mode_names: tuple[str, ...]  # spellings of the MODE register, LLVM's own first
+    ieee_mode: bool  # MODE has the bits IEEE and DX10_CLAMP
+    keeps_other_half: bool  # every 16-bit result does, and not only those of the forms with `op_sel`
+    ids_in_ttmp: bool  # a wave finds its workgroup's ids there, and not after its user SGPRs
+    selects_bounds: bool  # a buffer's descriptor chooses its range check, which counts an access's last byte
 
     @cached_property
     def register_names(self) -> Mapping[int, str]:
@@ -51,6 +55,10 @@ CDNA = Family(
     aligned_tuples=True,
     new_dpp=False,
     mode_names=("HW_REG_MODE",),
+    ieee_mode=True,
+    keeps_other_half=False,
+    ids_in_ttmp=False,
+    selects_bounds=False,
 )
 GFX12 = Family(
     "gfx12",
@@ -62,6 +70,10 @@ GFX12 = Family(
     aligned_tuples=False,
     new_dpp=True,
     mode_names=("HW_REG_WAVE_MODE", "HW_REG_MODE"),
+    ieee_mode=False,
+    keeps_other_half=True,
+    ids_in_ttmp=True,
+    selects_bounds=True,
 )
 
 
@@ -72,6 +84,8 @@ class Target:
     family: Family
     waves: tuple[int, ...]  # the default first
     aliases: tuple[str, ...]
+    lds_bytes: int = 64 << 10  # for one workgroup
+    compute_units: int = 0  # of that product
 
     def __reduce__(self) -> tuple[object, ...]:
         """Targets are compared by identity, which must hold in another process too."""
@@ -83,10 +97,17 @@ class Target:
 
 
 TARGETS = (
-    Target("gfx942", "MI300X", CDNA, (64,), ("cdna3", "mi300", "mi300a", "mi300x", "mi308x", "mi325x")),
-    Target("gfx950", "MI355X", CDNA, (64,), ("cdna4", "mi350", "mi350x", "mi355", "mi355x")),
-    Target("gfx1200", "RX 9060", GFX12, (32, 64), ("rx9060", "rx9060xt")),
-    Target("gfx1201", "RX 9070", GFX12, (32, 64), ("rdna4", "rx9070", "rx9070xt", "r9700")),
+    Target(
+        "gfx942",
+        "MI300X",
+        CDNA,
+        (64,),
+        ("cdna3", "mi300", "mi300a", "mi300x", "mi308x", "mi325x"),
+        compute_units=304,
+    ),
+    Target("gfx950", "MI355X", CDNA, (64,), ("cdna4", "mi350", "mi350x", "mi355", "mi355x"), 160 << 10, 256),
+    Target("gfx1200", "RX 9060", GFX12, (32, 64), ("rx9060", "rx9060xt"), compute_units=28),
+    Target("gfx1201", "RX 9070", GFX12, (32, 64), ("rdna4", "rx9070", "rx9070xt", "r9700"), compute_units=56),
 )
 
 _BY_NAME = {name: target for target in TARGETS for name in (target.name, *target.aliases)}

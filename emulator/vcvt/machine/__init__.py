@@ -1,8 +1,18 @@
 """What a program reads, selects and writes, and in which order. Each model supplies the arithmetic."""
 
 from vcvt.machine.actions import Bitwise, Convert, Element, Input, is_vgpr
-from vcvt.machine.arithmetic import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic, arithmetic_for, resolve
-from vcvt.machine.binding import bind
+from vcvt.machine.arithmetic import (
+    DOWN,
+    NAN_SCALE,
+    NEAREST,
+    SCALE_BIAS,
+    TOWARD_ZERO,
+    UP,
+    Arithmetic,
+    arithmetic_for,
+    resolve,
+)
+from vcvt.machine.binding import bind, routing
 from vcvt.machine.effects import acting_rules, effect_of, has_result
 from vcvt.machine.flow import Dataflow, dataflow
 from vcvt.machine.interpreter import bitwise, interpret
@@ -22,12 +32,15 @@ from vcvt.machine.values import (
     values_text,
     word_bits,
 )
-from vcvt.machine.waves import Wave, make_wave
+from vcvt.machine.waves import LOOP_LIMIT, Wave, make_wave
 
 __all__ = [
     "DOWN",
+    "LOOP_LIMIT",
     "NAN_SCALE",
+    "NEAREST",
     "SCALE_BIAS",
+    "TOWARD_ZERO",
     "UP",
     "Arithmetic",
     "Bitwise",
@@ -56,6 +69,7 @@ __all__ = [
     "register_name",
     "register_text",
     "resolve",
+    "routing",
     "span_text",
     "value_bits",
     "value_text",

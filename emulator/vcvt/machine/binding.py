@@ -60,7 +60,7 @@ def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
                     statement.instruction.operation,
                     sources,
                     _name(statement, statement.destination),
-                    _routing(statement, rules),
+                    routing(statement.dpp, rules),
                 )
             )
     return tuple(actions)
@@ -76,12 +76,12 @@ def _input(statement: Statement, code: int, kind: ConstantType = PLAIN) -> Input
     return inline_bits(code, kind) if code in INLINE_TEXT else _name(statement, code)
 
 
-def _routing(statement: VectorStatement, rules: Rules) -> Dpp | None:
-    if (dpp := statement.dpp) is None or dpp.is_dpp8:
+def routing(dpp: Dpp | None, rules: Rules) -> Dpp | None:
+    if dpp is None or dpp.is_dpp8:
         return dpp
     if dpp.fetch_inactive and rules["fi-out-of-bounds"] == "zero":
         return replace(dpp, bound_ctrl=True)
-    found = find_control(dpp.control, statement.target.family)
+    found = find_control(dpp.control, rules.target.family)
     if found and found[0] is BROADCAST and rules["row-bcast"] == "out-of-bounds":
         return replace(dpp, bounded_broadcast=True)
     return dpp
@@ -133,7 +133,7 @@ def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select:
         kept_mask=_kept_mask(statement, rules),
         source_mask=source_mask,
         refusal=_refusal(statement, rules),
-        dpp=_routing(statement, rules),
+        dpp=routing(statement.dpp, rules),
     )
     if rules["clamp-omod"] in ("applied", "ordinary"):
         keeps_results = KEEP_F16_RESULTS if result.format == "f16" else KEEP_F32_RESULTS

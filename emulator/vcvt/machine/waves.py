@@ -8,6 +8,8 @@ from typing import NamedTuple
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import Dpp, Family, Target, find_control, ones
 
+LOOP_LIMIT = 10_000_000  # how often a kernel's wave may jump back, unless the caller says otherwise
+
 
 class Route(NamedTuple):
     """For each lane of a wave."""

@@ -62,7 +62,9 @@ def parse(arguments):
 def forbid_arithmetic(frame, event, argument):
     """A profile function. The runtime suspends it, since the stand-in's own chip is the model."""
     module, function = frame.f_globals.get("__name__") or "", frame.f_code.co_name
-    is_model = module.startswith(("vcvt.reference", "vcvt.fast", "vcvt.api", "vcvt.machine.interpreter"))
+    is_model = module.startswith(
+        ("vcvt.reference", "vcvt.fast", "vcvt.simd", "vcvt.wave", "vcvt.api", "vcvt.machine.interpreter")
+    )
     if event == "call" and is_model:
         raise AssertionError(f"the emulator's arithmetic was called: {module}.{function}")
 

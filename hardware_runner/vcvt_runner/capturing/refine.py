@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from vcvt.errors import VcvtError
+from vcvt.files import read_bytes
 from vcvt.isa import Target, find_target
 from vcvt_runner.capturing.schedule import Schedule, make_schedule
 from vcvt_runner.devices import Chip
-from vcvt_vectors.format import Group, Span, located, read_bytes
+from vcvt_vectors.format import Group, Span, located
 from vcvt_vectors.store import home
 
 FOLDER_PREFIX = "refined-"

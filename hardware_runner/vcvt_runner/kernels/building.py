@@ -8,13 +8,14 @@ from pathlib import Path
 
 from vcvt.asm import Program
 from vcvt.errors import VcvtError
+from vcvt.files import read_bytes
 from vcvt.text import option
 from vcvt_runner.devices import Chip
 from vcvt_runner.errors import CompileError
 from vcvt_runner.kernels.code_object import CodeObject, read_code_object
 from vcvt_runner.kernels.compilers import Compiler
 from vcvt_runner.kernels.source import ABSENT_SUFFIX, Kernel, module_source
-from vcvt_vectors.format import Group, located, read_bytes
+from vcvt_vectors.format import Group, located
 
 _REJECTION = re.compile(r"^(vcvt_[0-9a-f]+):\d+:\d+: error: (.*\S)", re.MULTILINE)
 _MAX_CODE_BYTES = 16 << 20  # the largest plan's kernels take about 2 MiB

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from vcvt.api import unsettled_rules
 from vcvt.document import Block, Code, Heading, Paragraph, Row, Strong, Table, bounded_table, names
-from vcvt.isa import rules_for
+from vcvt.isa import rules_for, unsettled_rules
 from vcvt_conformance.captures import Capture
 from vcvt_conformance.results import Answer, ProbeAnswers, Standing
 

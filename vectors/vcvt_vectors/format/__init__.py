@@ -25,13 +25,11 @@ from vcvt_vectors.format.model import (
 from vcvt_vectors.format.nodes import VectorFileError, located
 from vcvt_vectors.format.ptx import PTX_FORMS, PtxForm, is_nvidia
 from vcvt_vectors.format.reader import read_file
-from vcvt_vectors.format.text import MAX_BYTES, decode, read_bytes, read_text
 from vcvt_vectors.format.writer import checksum, group_document, render, seal
 
 __all__ = [
     "GRADES",
     "KINDS",
-    "MAX_BYTES",
     "MIX_FACTORS",
     "MIX_SHIFTS",
     "PTX_FORMS",
@@ -50,16 +48,13 @@ __all__ = [
     "VectorFile",
     "VectorFileError",
     "checksum",
-    "decode",
     "digest",
     "digest_of",
     "group_document",
     "is_nvidia",
     "located",
     "pieces",
-    "read_bytes",
     "read_file",
-    "read_text",
     "render",
     "seal",
     "shards",

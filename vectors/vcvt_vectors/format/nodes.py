@@ -13,8 +13,8 @@ from typing import Any
 import yaml
 
 from vcvt.errors import VcvtError, quoted, suggestion
+from vcvt.files import MAX_BYTES
 from vcvt.machine import parse_number
-from vcvt_vectors.format.text import MAX_BYTES
 
 MAX_DEPTH = 16
 MAX_VALUES = 4_000_000  # keys, scalars, lists and mappings, with aliases expanded

@@ -7,6 +7,7 @@ from pathlib import Path
 from vcvt.arguments import PathName, as_path
 from vcvt.asm import Program
 from vcvt.errors import UnmodelledTargetError, quoted, warn_caller
+from vcvt.files import read_text
 from vcvt.isa import TARGETS, Target, find_target
 from vcvt.text import option
 from vcvt_vectors.format.case_reader import read_origin
@@ -14,7 +15,6 @@ from vcvt_vectors.format.group_reader import read_group
 from vcvt_vectors.format.model import SCHEMA, SEEDS, Group, VectorFile
 from vcvt_vectors.format.nodes import Fields, Node, VectorFileError, located, parse_yaml
 from vcvt_vectors.format.ptx import is_nvidia
-from vcvt_vectors.format.text import read_text
 from vcvt_vectors.format.writer import checksum
 
 FILE_KEYS = ("schema", "checksum", "arch", "like", "origin", "note", "groups")

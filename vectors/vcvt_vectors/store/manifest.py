@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from vcvt.errors import VcvtError, quoted
-from vcvt_vectors.format import VectorFile, VectorFileError, read_text, seal
+from vcvt.files import read_text
+from vcvt_vectors.format import VectorFile, VectorFileError, seal
 
 MANIFEST = "manifest.json"
 UNFINISHED = "unfinished"  # the folder of single groups, kept until their file is whole

@@ -3,10 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from vcvt.api import decisions, explain_conversion, explain_prng, unsettled_rules
+from vcvt.api import decisions, explain_conversion, explain_prng
 from vcvt.asm import Program, VectorStatement
 from vcvt.document import Block, Heading, Table
-from vcvt.isa import DEFAULT_MODE, F32, Instruction, Operation, Role, Target, float_bits, rules_for
+from vcvt.isa import (
+    DEFAULT_MODE,
+    F32,
+    Instruction,
+    Operation,
+    Role,
+    Target,
+    float_bits,
+    rules_for,
+    unsettled_rules,
+)
 from vcvt.machine import dataflow, value_text
 from vcvt.reference import Lane
 from vcvt.text import listed

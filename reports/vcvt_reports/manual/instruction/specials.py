@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 
-from vcvt.api import unsettled_rules
 from vcvt.document import Block, Heading, Table
-from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, evidence_index, rules_for
+from vcvt.isa import (
+    DEFAULT_MODE,
+    WORD,
+    Instruction,
+    Operation,
+    Target,
+    evidence_index,
+    rules_for,
+    unsettled_rules,
+)
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, arithmetic_for
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.variants import (

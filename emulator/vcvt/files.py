@@ -6,6 +6,8 @@ from charset_normalizer import from_bytes
 
 from vcvt.errors import VcvtError
 
+__all__ = ["MAX_BYTES", "decode", "read_bytes", "read_text"]
+
 MAX_BYTES = 32 << 20
 _ENCODINGS = ["ascii", "utf_8", "cp1252", "utf_16", "utf_32"]  # the last two need a byte-order mark
 # Without one, these show by their NULs. Otherwise `*/v_cvt_pk_*` would pass for six Chinese characters.

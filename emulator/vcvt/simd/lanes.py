@@ -3,17 +3,27 @@
 Numba's own vectoriser widens integers to 64 bits and never packs to bytes early, which halves the speed.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
 from llvmlite import ir
-from numba.core import cgutils
+from numpy.typing import NDArray
 
 BLOCK = 32
 
 _I8, _I16, _I32 = (ir.IntType(width) for width in (8, 16, 32))
 _BYTES, _WORDS, _FLOATS = (ir.VectorType(element, BLOCK) for element in (_I8, _I32, ir.FloatType()))
+
+
+Words = NDArray[np.uint32]
+
+
+def frozen_words(numbers: Sequence[int]) -> Words:
+    words = np.array(numbers, np.uint32)
+    words.flags.writeable = False
+    return words
 
 
 class Emitter(NamedTuple):
@@ -22,9 +32,8 @@ class Emitter(NamedTuple):
 
     def call(self, name: str, result: Any, *arguments: Any) -> Any:
         signature = ir.FunctionType(result, [argument.type for argument in arguments])
-        return self.builder.call(
-            cgutils.get_or_insert_function(self.builder.module, signature, name), arguments
-        )
+        module = self.builder.module
+        return self.builder.call(module.globals.get(name) or ir.Function(module, signature, name), arguments)
 
     def shuffle(self, first: Any, second: Any, order: list[int]) -> Any:
         return self.builder.shuffle_vector(first, second, ir.Constant(ir.VectorType(_I32, len(order)), order))

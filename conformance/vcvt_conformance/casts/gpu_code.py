@@ -1,0 +1,133 @@
+"""A compiled kernel, or a listing with one register in and one out, as a cast on the model."""
+
+import os
+import re
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+
+import numpy as np
+
+from vcvt.errors import VcvtError, quoted
+from vcvt.fast import Words
+from vcvt.files import read_text
+from vcvt.isa import DX10_CLAMP, IEEE, RULES, Format, Rules, Target, find_target, ones, rules_for
+from vcvt.kernels import Kernel, Listing, load_kernel
+from vcvt.machine import is_vgpr
+from vcvt.text import listed
+from vcvt_conformance.casts.cast import Cast, CastKind, CastSettings, CastSpec, Job, users_spec
+from vcvt_conformance.code_arrays import Integers, storage
+
+_PADDING = 1024  # elements; compilers may be told that the count is a multiple of their vectors' length
+
+
+def kernel_spec(path: str, name: str | None, settings: CastSettings) -> CastSpec:
+    arch, path = settings.value("arch"), os.path.abspath(path)
+    target = find_target(_load(path, name, arch, _stamp(path)).arch)
+    options = ("rule", "arch=", "block=", "per-group=", "shared=")
+    return users_spec(partial(_make_kernel, path, name))._replace(
+        options=options, rules=tuple(RULES), target=target
+    )
+
+
+def listing_spec(path: str) -> CastSpec:
+    options = ("rule", "fp16-ovfl", "arch=")
+    return users_spec(partial(_make_listing, os.path.abspath(path)))._replace(
+        options=options, rules=tuple(RULES)
+    )
+
+
+def _stamp(path: str) -> int:
+    return os.stat(path).st_mtime_ns if os.path.exists(path) else 0
+
+
+@cache
+def _load(path: str, name: str | None, arch: str | None, stamp: int) -> Kernel:
+    return load_kernel(Path(path), name, arch=arch)
+
+
+def _count(settings: CastSettings, name: str, default: int) -> int:
+    if not re.fullmatch(r"[1-9]\d{0,6}", text := settings.value(name) or "1"):
+        raise VcvtError(f"the option {name}= takes a count, not {quoted(text)}")
+    return int(text) if settings.value(name) else default
+
+
+def _make_kernel(path: str, name: str | None, job: Job) -> Cast:
+    settings, (source, result) = job.settings, job.ends
+    kernel = _load(*(place := (path, name, settings.value("arch"), _stamp(path))))
+    block = _count(settings, "block", kernel.max_block)
+    per_group = _count(settings, "per-group", block)
+    convert = partial(
+        _launch, place, block, per_group, _count(settings, "shared", 0), dict(settings.rules), source, result
+    )
+    ones_in = np.full(_padded(2 * per_group), source.bias << source.mantissa_bits, np.uint32)
+    if not np.array_equal(convert(ones_in, 0), convert(ones_in, -1)):
+        raise VcvtError(
+            f"{job.spelling} leaves some of its output unwritten when it casts {source.name} to "
+            f"{result.name}; give the formats that it has, and with per-group= no more elements than a "
+            "workgroup converts"
+        )
+    title = f"the kernel {kernel.name}, on the model of {find_target(kernel.arch).title}"
+    return replace(job.cast(CastKind.GPU_CODE, title, convert), code=("lib", path))
+
+
+def _padded(count: int) -> int:
+    return -(-count // _PADDING) * _PADDING
+
+
+def _launch(
+    place: tuple[str, str | None, str | None, int],
+    block: int,
+    per_group: int,
+    shared: int,
+    rules: dict[str, str],
+    source: Format,
+    result: Format,
+    bits: Words,
+    fill: int = 0,
+) -> Integers:
+    count = _padded(bits.size)
+    inputs = (bits if count == bits.size else np.resize(bits, count)).astype(storage(source), copy=False)
+    outputs = np.full(count, fill & ones(8 * storage(result).itemsize), storage(result))
+    _load(*place).launch(
+        -(-count // per_group), block, inputs, outputs, count, shared=shared, rules=rules, threads=1
+    )
+    if result.width < 8 and not fill and (highest := int(outputs.max())) > ones(result.width):
+        raise VcvtError(f"the kernel stored {highest:#x}, which is no {result.width}-bit code")
+    return outputs[: bits.size]
+
+
+def _make_listing(path: str, job: Job) -> Cast:
+    try:
+        text = read_text(Path(path))
+        named = re.search(r"\.amdgcn_target .*?(gfx\w+)", text)
+        target: Target | None = (
+            find_target(arch) if (arch := job.settings.value("arch") or (named and named[1])) else job.target
+        )
+        if target is None:
+            raise VcvtError(
+                f"it does not say which GPU it is for; write {job.spelling},arch=mi300x or the like"
+            )
+        rules: Rules = rules_for(target, job.settings.rules)
+        listing = Listing(
+            text,
+            rules,
+            target.waves[0],
+            job.settings.mode | (IEEE | DX10_CLAMP if target.family.ieee_mode else 0),
+        )
+        if len(sources := listing.flow.sources) != 1 or not is_vgpr(sources[0]) or not listing.flow.result:
+            reads = listed(sources) if sources else "none"
+            raise VcvtError(f"a cast reads one vector register and writes one, but it reads {reads}")
+    except VcvtError as error:
+        raise VcvtError(f"{path}: {error}") from None
+    title = f"a listing from {sources[0]} to {listing.flow.result[0]}, on the model of {target.title}"
+    return replace(
+        job.cast(CastKind.GPU_CODE, title, partial(_run, listing, job.ends[1])), code=("lib", path)
+    )
+
+
+def _run(listing: Listing, result: Format, bits: Words) -> Integers:
+    flow = listing.flow
+    return listing.run({flow.sources[0]: bits}, bits.size, threads=1)[flow.result[0]] & np.uint32(
+        ones(result.width)
+    )

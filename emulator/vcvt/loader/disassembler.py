@@ -1,0 +1,81 @@
+"""Machine code to text, by LLVM's own disassembler, so that vcvt holds no table of the ALU's opcodes."""
+
+import ctypes
+import threading
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from vcvt.errors import missing_extra
+from vcvt.isa import Target
+from vcvt.loader.code import CodeLine, is_branch
+
+_LONGEST_INSTRUCTION = 20  # bytes
+_CONSTANT_ZERO = 0x80
+_LOCK = threading.Lock()  # a disassembler keeps state
+
+
+@cache
+def _llvm() -> Any:
+    """The library alone: the wheel's Python bindings suit single versions of Python, and load slowly."""
+    spec = find_spec("rocm")
+    folders = (spec and spec.submodule_search_locations) or ()
+    paths = [path for folder in folders for path in Path(folder).glob("llvm/librocmllvm.so")]
+    if not paths:
+        raise missing_extra(
+            "a code object needs LLVM's disassembler, which assembly text does not", "kernels"
+        )
+    library = ctypes.CDLL(str(paths[0]))
+    for part in ("TargetInfo", "TargetMC", "Disassembler"):
+        library[f"LLVMInitializeAMDGPU{part}"]()
+    library.LLVMCreateDisasmCPUFeatures.restype = ctypes.c_void_p
+    library.LLVMDisasmInstruction.restype = ctypes.c_size_t
+    return library
+
+
+@cache
+def disassembler(target: Target, wave_size: int) -> ctypes.c_void_p:
+    # Without real-true16, LLVM leaves out which half of a register an operand is.
+    features = f"+wavefrontsize{wave_size}{',+real-true16' if target.family.keeps_other_half else ''}"
+    create = _llvm().LLVMCreateDisasmCPUFeatures
+    return ctypes.c_void_p(
+        create(b"amdgcn-amd-amdhsa", target.name.encode(), features.encode(), None, 0, None, None)
+    )
+
+
+def line_at(decoder: ctypes.c_void_p, content: bytes, code: range, address: int) -> CodeLine:
+    if address not in code or address % 4:
+        return CodeLine(address, address + 4, "", problem="there is no code here")
+    words, text = (
+        content[address : min(address + _LONGEST_INSTRUCTION, code.stop)],
+        ctypes.create_string_buffer(512),
+    )
+    sizes = ctypes.c_uint64(len(words)), ctypes.c_uint64(address), text, ctypes.c_size_t(len(text))
+    with _LOCK:
+        size = next(
+            filter(
+                None, (_llvm().LLVMDisasmInstruction(decoder, each, *sizes) for each in _encodings(words))
+            ),
+            0,
+        )
+    if not size:
+        word = f".long {int.from_bytes(words[:4], 'little'):#010x}"
+        return CodeLine(address, address + 4, word, problem="this is no instruction of that GPU")
+    line = " ".join(text.value.decode(errors="replace").split())
+    if "/*" in line or ";" in line:  # LLVM's remark on an operand that the instruction cannot have
+        return CodeLine(address, address + size, line, problem="this is no instruction of that GPU")
+    distance = int.from_bytes(words[:2], "little", signed=True)
+    return CodeLine(address, address + size, line, address + size + 4 * distance if is_branch(line) else None)
+
+
+def _encodings(words: bytes) -> Iterator[bytes]:
+    """Later compilers put the constant 0 in a VOP3's unused sources, where LLVM 22 wants zero bits."""
+    yield words
+    bits = int.from_bytes(words, "little")
+    for source in (50, 41, 32):
+        if bits >> source & 0x1FF != _CONSTANT_ZERO:
+            return
+        bits ^= _CONSTANT_ZERO << source
+        yield bits.to_bytes(len(words), "little")

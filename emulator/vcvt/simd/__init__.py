@@ -1,0 +1,84 @@
+"""The fast path's arithmetic, as LLVM IR on 32 lanes. It shares none with the reference model.
+
+`vcvt.fast` puts it into Numba's loops over arrays, and `vcvt.backends` into compiled GPU kernels.
+"""
+
+from vcvt.simd.general import GeneralConstants, general_codes, general_constants
+from vcvt.simd.inline import conversion_function
+from vcvt.simd.lanes import BLOCK, Emitter, Lanes, Words
+from vcvt.simd.narrowing import (
+    LEAST_BLOCK_SCALE,
+    NEAREST,
+    STOCHASTIC,
+    WIDE_SEED,
+    NarrowingConstants,
+    Round,
+    narrowing_constants,
+    nearest,
+    plain_codes,
+    scaled_codes,
+    short_stochastic,
+    stochastic,
+    wide_seed,
+    wrap_nearest,
+)
+from vcvt.simd.recorder import (
+    CONSTANTS,
+    FIRST,
+    NO_LANE,
+    OPCODE,
+    OUT,
+    SECOND,
+    STEP_WIDTH,
+    THIRD,
+    FieldMove,
+    Opcode,
+    Recorder,
+    Value,
+    move_field,
+    next_seed,
+)
+from vcvt.simd.widening import WideningConstants, widen_from_bytes, widen_from_words, widening_constants
+
+__all__ = [
+    "BLOCK",
+    "CONSTANTS",
+    "FIRST",
+    "LEAST_BLOCK_SCALE",
+    "NEAREST",
+    "NO_LANE",
+    "OPCODE",
+    "OUT",
+    "SECOND",
+    "STEP_WIDTH",
+    "STOCHASTIC",
+    "THIRD",
+    "WIDE_SEED",
+    "Emitter",
+    "FieldMove",
+    "GeneralConstants",
+    "Lanes",
+    "NarrowingConstants",
+    "Opcode",
+    "Recorder",
+    "Round",
+    "Value",
+    "WideningConstants",
+    "Words",
+    "conversion_function",
+    "general_codes",
+    "general_constants",
+    "move_field",
+    "narrowing_constants",
+    "nearest",
+    "next_seed",
+    "plain_codes",
+    "scaled_codes",
+    "short_stochastic",
+    "stochastic",
+    "wide_seed",
+    "widen_from_bytes",
+    "widen_from_words",
+    "widening_constants",
+    "wrap_nearest",
+]

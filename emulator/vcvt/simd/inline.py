@@ -1,0 +1,97 @@
+"""One conversion as an LLVM function, for a compiled kernel to inline."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from llvmlite import ir
+
+from vcvt.machine import Convert
+from vcvt.simd.general import GeneralConstants, general_codes
+from vcvt.simd.lanes import BLOCK, Emitter, Lanes
+from vcvt.simd.narrowing import (
+    NEAREST,
+    NarrowingConstants,
+    nearest,
+    plain_codes,
+    scaled_codes,
+    short_stochastic,
+    stochastic,
+    wide_seed,
+    wrap_nearest,
+)
+from vcvt.simd.recorder import (
+    CONSTANTS,
+    FIRST,
+    OPCODE,
+    OUT,
+    FieldMove,
+    Opcode,
+    Recorder,
+    move_field,
+    next_seed,
+)
+from vcvt.simd.widening import WideningConstants, widen_from_words
+
+_WORDS = ir.VectorType(ir.IntType(32), BLOCK)
+
+
+def conversion_function(module: Any, name: str, action: Convert, mode: int, avx2: bool) -> None:
+    """Adds a function from each source register, and then each old destination, to the new destinations."""
+    recorder = Recorder(None)
+    sources = [[recorder.new_slot(varies=True) for _ in operand] for operand in action.sources]
+    old = [recorder.new_slot(varies=True) for _ in action.destination]
+    parameters = recorder.slot_count
+    results = [recorder.slot(each) for each in recorder.convert(action, sources, old, mode)]
+
+    returned = ir.ArrayType(_WORDS, len(results))
+    function = ir.Function(module, ir.FunctionType(returned, [_WORDS] * parameters), name)
+    function.linkage = "internal"
+    function.attributes.add("alwaysinline")
+    emit = Emitter(ir.IRBuilder(function.append_basic_block()), avx2)
+    slots = {index: Lanes(emit, each) for index, each in enumerate(function.args)}
+    slots |= {index: _repeated(emit, value) for value, index in recorder.constants.items()}
+    for step in (*recorder.setup, *recorder.steps):
+        operands = [slots[index] for index in step[FIRST:CONSTANTS]]
+        slots[step[OUT]] = _step(emit, Opcode(step[OPCODE]), operands, step[CONSTANTS:])
+    whole = ir.Constant(returned, None)
+    for index, slot in enumerate(results):
+        whole = emit.builder.insert_value(whole, slots[slot.index].value, index)
+    emit.builder.ret(whole)
+
+
+def _repeated(emit: Emitter, word: int) -> Lanes:
+    return Lanes(emit, ir.Constant(_WORDS, [word] * BLOCK))
+
+
+def _step(emit: Emitter, opcode: Opcode, operands: Sequence[Lanes], constants: Sequence[int]) -> Lanes:
+    """What `vcvt.fast.run_steps` does for the same step, on the same arithmetic."""
+
+    def given(fields: Any) -> Any:
+        return fields(*(_repeated(emit, each) for each in constants[: len(fields._fields)]))
+
+    first, second, third = operands
+    match opcode:
+        case Opcode.NARROW:
+            rounding, how = (
+                (nearest, stochastic, wide_seed, wrap_nearest)[constants[0]],
+                given(NarrowingConstants),
+            )
+            return plain_codes(rounding, first, second, how).unpack(how.shift) | third
+        case Opcode.NARROW_SCALED:
+            rounding, how = (
+                nearest if constants[0] == NEAREST else short_stochastic,
+                given(NarrowingConstants),
+            )
+            return scaled_codes(rounding, False, first, second, third, how).unpack(how.shift)
+        case Opcode.WIDEN:
+            return widen_from_words(first, first, given(WideningConstants))
+        case Opcode.CONVERT:
+            return general_codes(first, second, third, given(GeneralConstants))
+        case Opcode.MOVE_FIELD:
+            return move_field(first, second, given(FieldMove))
+        case Opcode.PRNG:
+            return next_seed(first, first, given(FieldMove))
+        case _:
+            return {Opcode.AND: first.__and__, Opcode.OR: first.__or__, Opcode.XOR: first.__xor__}[opcode](
+                second
+            )

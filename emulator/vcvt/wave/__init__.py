@@ -1,0 +1,31 @@
+"""The instructions that kernels use, each written once on bit vectors, for any back end."""
+
+from vcvt.wave.bits import FALSE, TRUE, Bits, Symbol, ballot, constant, join, per_lane, permute, select
+from vcvt.wave.state import Access, Kind, Problem, Setting, Usage, WaveState, is_vector
+from vcvt.wave.stepping import is_modelled, start, step
+from vcvt.wave.syntax import AsmLine, AsmOperand
+
+__all__ = [
+    "FALSE",
+    "TRUE",
+    "Access",
+    "AsmLine",
+    "AsmOperand",
+    "Bits",
+    "Kind",
+    "Problem",
+    "Setting",
+    "Symbol",
+    "Usage",
+    "WaveState",
+    "ballot",
+    "constant",
+    "is_modelled",
+    "is_vector",
+    "join",
+    "per_lane",
+    "permute",
+    "select",
+    "start",
+    "step",
+]

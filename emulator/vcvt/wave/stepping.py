@@ -1,0 +1,128 @@
+"""Starts a wave, and runs one instruction on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from vcvt.asm import VectorStatement, load_program
+from vcvt.errors import VcvtError
+from vcvt.isa import INSTRUCTIONS, Form
+from vcvt.loader import DISPATCH_BASE, KERNARG_BASE, CodeLine, Descriptor
+from vcvt.machine import Convert, bind
+from vcvt.wave.alu import through_dpp
+from vcvt.wave.bits import TRUE, Bits, constant
+from vcvt.wave.control import CONTROL
+from vcvt.wave.crossing import CROSSING
+from vcvt.wave.floating import FLOATING
+from vcvt.wave.memory import MEMORY
+from vcvt.wave.scalar import SCALAR
+from vcvt.wave.state import WaveState
+from vcvt.wave.syntax import AsmLine, AsmOperand, parse_operand
+from vcvt.wave.vector import VECTOR
+
+OPERATIONS = CONTROL | SCALAR | VECTOR | FLOATING | CROSSING | MEMORY
+
+_OUT_OF_SCOPE = {"matrix": ("v_mfma", "v_smfmac", "v_wmma", "v_swmmac"), "image": ("image_",)}
+
+
+def start(
+    wave: WaveState, descriptor: Descriptor, group: Sequence[Bits], index: Bits, ids: Bits, mask: Bits
+) -> None:
+    """The registers that a GPU sets for a workgroup's wave `index`. `ids` has x, y and z, ten bits each."""
+    pointers = {"dispatch_ptr": DISPATCH_BASE, "kernarg_segment_ptr": KERNARG_BASE}
+    words = []
+    for name, count in descriptor.user_sgprs:
+        value = descriptor.scratch_size if name == "private_segment_size" else pointers.get(name, 0)
+        words += [constant(32, value >> 32 * each) for each in range(count)]
+    for place in descriptor.preloaded:
+        words += wave.load_scalar(constant(64, KERNARG_BASE + 4 * place), 4)
+    words += [constant(32, 0)] * (descriptor.user_sgpr_count - len(words))
+    if wave.family.ids_in_ttmp:
+        wave["ttmp9"], wave["ttmp7"], wave["ttmp8"] = (
+            group[0],
+            group[1] | group[2] << 16,
+            index << 25 | 1 << 30,
+        )
+    else:
+        words += [each for each, is_wanted in zip(group, descriptor.group_ids, strict=True) if is_wanted]
+    for number, word in enumerate(words):
+        wave[f"s{number}"] = word
+    wave["v0"] = ids
+    wave.write(parse_operand("exec"), mask, TRUE)
+
+
+def step(wave: WaveState, code_line: CodeLine) -> None:
+    """An instruction that vcvt cannot run stops the wave that reaches it."""
+    wave.line = code_line
+    try:
+        if code_line.problem:
+            raise VcvtError(code_line.problem)
+        if "::" in code_line.text:
+            _execute_pair(wave, code_line.text)
+        else:
+            _execute(wave, AsmLine(code_line.text))
+    except VcvtError as error:
+        wave.refuse_if(TRUE, str(error))
+
+
+def _execute(wave: WaveState, line: AsmLine) -> None:
+    name = line.mnemonic
+    if name in INSTRUCTIONS and INSTRUCTIONS[name].converts:
+        _convert(wave, line)
+    elif name in OPERATIONS:
+        OPERATIONS[name](wave, line)
+    elif name.replace("v_cmpx_", "v_cmp_") in OPERATIONS:
+        _compare_to_exec(wave, line)
+    else:
+        kinds = [kind for kind, prefixes in _OUT_OF_SCOPE.items() if name.startswith(prefixes)]
+        raise VcvtError(f"vcvt does not model {f'{kinds[0]} instructions' if kinds else name}")
+
+
+def is_modelled(mnemonic: str) -> bool:
+    return AsmLine(mnemonic.replace("v_cmpx_", "v_cmp_").replace("v_dual_", "v_")).mnemonic in OPERATIONS
+
+
+def _compare_to_exec(wave: WaveState, line: AsmLine) -> None:
+    """On CDNA it also has a destination of its own."""
+    name, _, rest = line.text.replace("v_cmpx_", "v_cmp_").partition(" ")
+    compare = AsmLine(f"{name} {rest}" if len(line.operand_texts) == 3 else f"{name} exec, {rest}")
+    _execute(wave, compare)
+    words = [wave[each] for each in wave.registers(compare.operand(0), wave.size // 32)]
+    wave.write_words(parse_operand("exec"), words)
+
+
+def _execute_pair(wave: WaveState, text: str) -> None:
+    """Both halves of a VOPD instruction read their sources before either writes."""
+    results = {}
+    for half in text.split("::"):
+        line = AsmLine(half.strip().replace("v_dual_", "v_"))
+        line = AsmLine(f"{line.text}, vcc_lo") if line.mnemonic == "v_cndmask_b32" else line
+        (destination,) = wave.registers(line.operand(0), 1)
+        old = wave.old(destination)
+        _execute(wave, line)
+        results[destination], wave[destination] = wave[destination], old
+    for destination, value in results.items():
+        wave[destination] = value
+
+
+def _convert(wave: WaveState, line: AsmLine) -> None:
+    """With the assembler, the rules and the models that the vectors check."""
+    text = f"{wave.setting.last_sdwa}\n{line.text}".strip()
+    program = load_program(text, wave.rules.target)
+    action, statement = bind(program, wave.rules)[-1], program.statements[-1]
+    assert isinstance(action, Convert)
+    assert isinstance(statement, VectorStatement)
+    if action.refusal or wave.setting.indexed:
+        raise VcvtError(action.refusal or "vcvt does not model a conversion on indexed registers")
+    wave.usage.conversions.add((text, wave.setting.mode))
+    if statement.form is Form.SDWA and wave.rules["plain-widen"] == "stale":
+        wave.setting = replace(wave.setting, last_sdwa=line.text)
+    sources = [
+        [wave[each] if isinstance(each, str) else constant(32, each) for each in operand]
+        for operand in action.sources
+    ]
+    written = wave.active
+    if statement.dpp:
+        sources[0][0], written = through_dpp(wave, sources[0][0], statement.dpp)
+    old = [wave.old(each) for each in action.destination]
+    results = wave.convert(action, sources, old, wave.setting.mode, wave.traced)
+    wave.write_words(AsmOperand(action.destination), results, written)

@@ -1,0 +1,127 @@
+"""Reads one instruction as LLVM prints it. It knows no opcode: a disassembler turns bytes into this text."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from vcvt.asm import DPP_WORDS, Scanner, parse_dpp
+from vcvt.errors import VcvtError, quoted
+from vcvt.isa import Dpp, Target
+
+_FORM = re.compile(r"(_e32|_e64|_sdwa|_dpp)+$")
+_PIECE = re.compile(r"(?:[^\s,()\[\]]|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))+")
+_REGISTERS = re.compile(r"(v|s|a|ttmp)(?:(\d{1,3})|\[(\d{1,3})(?::(\d{1,3}))?\])(?:\.([lh]))?")
+_WRAPPED = re.compile(r"(neg|abs|sext|lit)\((.*)\)")
+_NAMED = {name: (name,) for name in ("vcc_lo", "vcc_hi", "exec_lo", "exec_hi", "m0")} | {
+    "vcc": ("vcc_lo", "vcc_hi"),
+    "exec": ("exec_lo", "exec_hi"),
+}
+_COUNTS = {"v": 256, "a": 256, "s": 106, "ttmp": 16}
+# Any other is refused, since it may change the result. The last row only steers caches.
+_MODIFIERS = {
+    *("clamp", "mul", "div", "op_sel", "op_sel_hi", "neg_lo", "neg_hi", "bitop3"),
+    *("dst_sel", "dst_unused", "src0_sel", "src1_sel", *DPP_WORDS),
+    *("offset", "offset0", "offset1", "offen", "idxen", "lds"),
+    *("glc", "slc", "sc0", "sc1", "nt", "nv", "th", "scope"),
+}
+
+
+@dataclass(frozen=True)
+class AsmOperand:
+    registers: tuple[str, ...] = ()
+    number: int | float = 0
+    source: str | None = None  # a value that no register holds, such as src_scc
+    is_high: bool = False
+    absolute: bool = False
+    negate: bool = False
+    sign_extend: bool = False
+
+
+@dataclass(frozen=True)
+class AsmLine:
+    text: str
+
+    @cached_property
+    def mnemonic(self) -> str:
+        """Without the suffix that names its encoding."""
+        return _FORM.sub("", self.text.partition(" ")[0].lower())
+
+    @cached_property
+    def _pieces(self) -> tuple[list[str], list[str]]:
+        """Commas part the operands. The modifiers follow the last one."""
+        rest = self.text.partition(" ")[2]
+        pieces = list(_PIECE.finditer(rest))
+        if _PIECE.sub("", rest).strip(", "):
+            raise VcvtError("its brackets do not match")
+        count = 1 + sum(rest[each.end() :].lstrip().startswith(",") for each in pieces)
+        return [each[0] for each in pieces[:count]], [each[0] for each in pieces[count:]]
+
+    @property
+    def operand_texts(self) -> list[str]:
+        return self._pieces[0]
+
+    def operand_text(self, index: int) -> str:
+        if not -len(self.operand_texts) <= index < len(self.operand_texts):
+            raise VcvtError("it has too few operands")
+        return self.operand_texts[index]
+
+    def operand(self, index: int) -> AsmOperand:
+        return parse_operand(self.operand_text(index))
+
+    @cached_property
+    def modifiers(self) -> dict[str, str]:
+        found = {name: value for name, _, value in (each.partition(":") for each in self._pieces[1])}
+        if unknown := found.keys() - _MODIFIERS:
+            raise VcvtError(f"vcvt does not model the modifier {quoted(min(unknown))}")
+        return found
+
+    def number(self, modifier: str) -> int:
+        return integer(self.modifiers.get(modifier, "0"))
+
+    def flag(self, modifier: str, index: int, default: bool = False) -> bool:
+        """An entry of a list such as `op_sel:[0,1]`."""
+        entries = self.entries(modifier)
+        return bool(entries[index]) if index < len(entries) else default
+
+    def entries(self, modifier: str) -> list[int]:
+        return [int(each) for each in re.findall(r"[01]", self.modifiers.get(modifier, ""))]
+
+    def dpp(self, target: Target) -> Dpp | None:
+        dpp = None
+        for word, value in self.modifiers.items():
+            if word in DPP_WORDS:
+                dpp = parse_dpp(Scanner(f":{value}", target), word, dpp)
+        return dpp
+
+
+def integer(text: str) -> int:
+    try:
+        return int(text, 0)
+    except ValueError:
+        raise VcvtError(f"{quoted(text)} is no integer") from None
+
+
+@lru_cache(maxsize=4096)
+def parse_operand(text: str) -> AsmOperand:
+    if found := _WRAPPED.fullmatch(text):
+        inner = parse_operand(found[2])
+        changes = {"neg": {"negate": True}, "abs": {"absolute": True}, "sext": {"sign_extend": True}}
+        return replace(inner, **changes.get(found[1], {}))  # type: ignore[arg-type]
+    if re.match(r"-[a-z|]", text):
+        return replace(parse_operand(text[1:]), negate=True)
+    if re.fullmatch(r"\|.+\|", text):
+        return replace(parse_operand(text[1:-1]), absolute=True)
+    if found := _REGISTERS.fullmatch(text):
+        first = int(found[2] or found[3])
+        if first <= (last := int(found[4] or first)) < _COUNTS[found[1]]:
+            names = tuple(f"{found[1]}{number}" for number in range(first, last + 1))
+            return AsmOperand(names, is_high=found[5] == "h")
+    if text in _NAMED or text in ("null", "off"):
+        return AsmOperand(_NAMED.get(text, ()))
+    if text.startswith("src_"):
+        return AsmOperand(source=text)
+    if re.fullmatch(r"-?\d{1,20}\.\d{0,40}(e[-+]?\d{1,3})?", text):
+        return AsmOperand(number=float(text))
+    if re.fullmatch(r"-?(0x[0-9a-fA-F]{1,16}|0|[1-9]\d{0,19})", text):
+        return AsmOperand(number=int(text, 0))
+    raise VcvtError(f"vcvt cannot read the operand {quoted(text)}")
