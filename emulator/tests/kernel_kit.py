@@ -1,0 +1,126 @@
+"""Makes kernels for the tests: from a few lines of assembly, from HIP, and from the corpus's Triton."""
+
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import vcvt
+from vcvt.isa import find_target
+
+CORPUS = Path(__file__).with_name("corpus")
+BACKENDS = ("plain", "compiled")
+_TRITON_TYPES = {
+    "f32": "fp32",
+    "f16": "fp16",
+    "bf16": "bf16",
+    "e4m3": "fp8e4nv",
+    "e4m3fnuz": "fp8e4b8",
+    "e5m2": "fp8e5",
+    "e5m2fnuz": "fp8e5b16",
+    "u8": "u8",
+}
+
+
+def assembly(body, arch="gfx942", arguments="pp", lds=0, scratch=0, directives=""):
+    """A whole file around some instructions. `arguments` has p for a pointer, or a digit for a value's size.
+
+    s[0:1] points to the arguments. The pointers among the first four are loaded into s[8:9], s[10:11] and so on.
+    """
+    target, entries, loads, offset = find_target(arch), [], [], 0
+    for index, kind in enumerate(arguments):
+        size = 8 if kind == "p" else int(kind)
+        offset += -offset % size
+        entries.append(
+            f"{{.offset: {offset}, .size: {size}, .value_kind: {'global_buffer' if kind == 'p' else 'by_value'}, .name: a{index}}}"
+        )
+        if kind == "p" and index < 4:
+            loads.append(
+                f"s_load_{'b64' if target.waves[0] == 32 else 'dwordx2'} s[{8 + 2 * index}:{9 + 2 * index}], s[0:1], {offset:#x}"
+            )
+        offset += size
+    newline = "\n"
+    return f"""
+        .amdgcn_target "amdgcn-amd-amdhsa--{target.name}"
+        .text
+        .globl kernel
+        .p2align 8
+        .type kernel,@function
+        kernel:
+        {newline.join(loads)}
+        {body}
+        s_endpgm
+        .section .rodata
+        .p2align 6
+        .amdhsa_kernel kernel
+        .amdhsa_user_sgpr_kernarg_segment_ptr 1
+        .amdhsa_float_denorm_mode_32 3
+        {directives}
+        .end_amdhsa_kernel
+        .amdgpu_metadata
+amdhsa.kernels:
+  - {{.name: kernel, .symbol: kernel.kd, .args: [{", ".join(entries)}], .kernarg_segment_size: {offset},
+     .group_segment_fixed_size: {lds}, .private_segment_fixed_size: {scratch}, .wavefront_size: {target.waves[0]}}}
+        .end_amdgpu_metadata
+    """
+
+
+def kernel_of(body, arch="gfx942", **options):
+    return vcvt.load_kernel(assembly(body, arch, **options))
+
+
+def compile_hip(source, output, *archs, options=()):
+    """By the output's suffix, to assembly or to a code object. Several targets give an offload bundle."""
+    command = [
+        "clang-22",
+        "-x",
+        "hip",
+        "--offload-device-only",
+        "-nogpulib",
+        "-nogpuinc",
+        "-O3",
+        f"-I{CORPUS}",
+        "-w",
+    ]
+    command += [f"--offload-arch={each}" for each in archs] + ["-S"] * (output.suffix == ".s")
+    command += ["--no-gpu-bundle-output"] * (len(archs) == 1)
+    subprocess.run([*command, *options, source, "-o", output], check=True)
+    return output
+
+
+@cache
+def triton_kernels():
+    sys.path.insert(0, str(CORPUS))
+    try:
+        import triton_kernels
+    finally:
+        sys.path.pop(0)
+    return triton_kernels
+
+
+def compile_triton(name, arch, pointers, **constants):
+    """As Triton's JIT would for tensors under 2 GiB, with sizes that are multiples of 16."""
+    import triton
+    from triton.backends.compiler import GPUTarget
+
+    function, constants, signature, hints = (
+        getattr(triton_kernels(), name),
+        {"BLOCK": 1024, **constants},
+        {},
+        {},
+    )
+    for index, argument in enumerate(function.arg_names):
+        is_pointer = index < len(pointers)
+        signature[argument] = (
+            "constexpr"
+            if argument in constants
+            else f"*{_TRITON_TYPES[pointers[index]]}"
+            if is_pointer
+            else "i32"
+        )
+        if argument not in (*constants, "seed"):
+            hints[index,] = [["tt.divisibility", 16], *[["tt.pointer_range", 32]] * is_pointer]
+    source = triton.compiler.ASTSource(function, signature, constants, hints)
+    return triton.compile(
+        source, target=GPUTarget("hip", arch, find_target(arch).waves[0]), options={"num_warps": 4}
+    )
