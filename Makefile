@@ -37,8 +37,9 @@ lint: $(VENV)/.installed-lint
 	$(BIN)/lint-imports
 
 # It also redraws the chart in docs/.
-bench: $(VENV)/.installed-bench $(VENV)/.torch
+bench: $(VENV)/.installed-bench $(VENV)/.torch toolchain
 	$(BIN)/python benchmarks/speed.py docs/speed.svg
+	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/cluster.py
 
 # These four rewrite the generated files that are committed. A test fails while one is stale.
