@@ -128,7 +128,7 @@ class _ArrayFiles:
                 raise VcvtError(
                     f"cannot {'make' if new else 'read'} {text}: {getattr(error, 'strerror', None) or error}"
                 ) from None
-            self._arrays[real] = name, *pair
+            self._arrays[real] = name, pair[0], pair[1]
         elif new:
             raise VcvtError(f"{name} is an earlier argument, so it cannot also be made anew")
         return self._arrays[real][1]
