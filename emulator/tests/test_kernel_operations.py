@@ -363,6 +363,7 @@ def test_a_conversion_in_a_kernel_follows_its_rules(published_evidence):
 @pytest.mark.parametrize(
     "arch", ["gfx942", *(pytest.param(each, marks=pytest.mark.exhaustive) for each in ("gfx950", "gfx1201"))]
 )
+@pytest.mark.exhaustive
 def test_each_compiled_conversion_equals_the_fast_path(arch):
     """`v_nop` sends a listing to the kernel machine."""
     target, random = find_target(arch), np.random.default_rng(2)
