@@ -92,6 +92,13 @@ def test_a_kernel_that_leaves_output_unwritten_is_refused(cli):
     assert "leaves some of its output unwritten" in " ".join(err.split())
 
 
+def test_tritons_own_cast_takes_the_other_casts_gpu(cli, triton):
+    status, out, _ = cli("diff", "mi300x:v_cvt_pk_fp8_f32", "triton:e4m3fnuz", *AROUND_240, "--json")
+    answer = json.loads(out)
+    assert (status, answer["b"]["origin"], answer["different"]) == (1, "model", 0x43800000 - 0x43780000 + 1)
+    assert "on the model of gfx942" in answer["b"]["title"]
+
+
 def test_a_listing_with_a_clamp_differs_where_the_instruction_overflows(cli, write):
     write(
         "v_max_f32 v1, 0xc3700000, v1\nv_min_f32 v1, 0x43700000, v1\nv_cvt_pk_fp8_f32 v1, v1, v1", "clamp.s"

@@ -12,12 +12,16 @@ from vcvt_reports.casts_page import casts_page
 PAGE = Path(__file__).parents[2] / "docs" / "casts.md"
 
 
-def test_the_page_is_current(torch):
+def quick_runs(cast):
+    return bisected_runs(cast.convert, cast.source) if cast.source.width == 32 else swept_runs(cast)
+
+
+def test_the_page_is_current(torch, triton):
     """It was made from every input. Bisection must find the same, in seconds.
 
     The extra `test-tools` pins the libraries that the page names. Another processor may give other NaN bits.
     """
-    texts = [casts_page(lambda cast: bisected_runs(cast.convert, cast.source)), PAGE.read_text()]
+    texts = [casts_page(quick_runs), PAGE.read_text()]
     if f"had {torch.backends.cpu.get_cpu_capability()};" not in texts[1]:
         texts = [re.sub(r"had .*?;", "", text).replace("| Not for NaN", "| Yes") for text in texts]
     assert texts[0] == texts[1], "stale: run `make casts`"

@@ -15,15 +15,21 @@ from vcvt_conformance.comparing import Column, Recorder, SurveySection, survey, 
 from vcvt_vectors.store import write_atomically
 
 _BYTES = (FP8_FNUZ, BF8_FNUZ, FP8_OCP, BF8_OCP)
-_CONVERSIONS = [*((F32, fmt) for fmt in (*_BYTES, BF16, F16, FP6, BF6, FP4)), *((fmt, F32) for fmt in _BYTES)]
+_CONVERSIONS = [
+    *((F32, fmt) for fmt in (*_BYTES, BF16, F16, FP6, BF6, FP4)),
+    *((fmt, F32) for fmt in _BYTES),
+    (F16, FP8_OCP),  # these two are for Triton's faults
+    (FP8_OCP, BF16),
+]
 _MOST_LISTED = 10
 
 _INTRODUCTION = """\
 `make casts` writes this page. It runs each cast, and the model of each instruction, on every input. **The
 GPU's side is model output**; on MI300 and MI350 its results for NaN and under FP16_OVFL rest on [open
 rules](evidence.md#rules). Composable Kernel (`ck-`), `hip_bfloat16` and `half` are [vcvt's models of
-them](libraries.md). `sm_90` is the capture of an NVIDIA H200. Each name is a spelling for [`vcvt
-diff`](diff.md), which also says why two casts differ.
+them](libraries.md). `sm_90` is the capture of an NVIDIA H200. `triton` is the code that Triton compiles
+for the GPU after `arch=`, [run on the model](kernels.md), so it is model output too. Each name is a spelling
+for [`vcvt diff`](diff.md), which also says why two casts differ.
 
 Versions tried: {versions}.
 The processor had {processor}; on another, a library may give other NaN bits.

@@ -2,7 +2,8 @@
 
 import os
 import re
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -19,6 +20,30 @@ from vcvt_conformance.casts.cast import Cast, CastKind, CastSettings, CastSpec, 
 from vcvt_conformance.code_arrays import Integers, storage
 
 _PADDING = 1024  # elements; compilers may be told that the count is a multiple of their vectors' length
+
+
+@dataclass(frozen=True, eq=False)
+class KernelCast:
+    """An element-wise kernel of (input, output, count)."""
+
+    load: Callable[[], Kernel]  # not the kernel itself, since this may travel to a worker
+    block: int
+    per_group: int
+    shared: int
+    rules: dict[str, str]
+    source: Format
+    result: Format
+
+    def __call__(self, bits: Words, fill: int = 0) -> Integers:
+        count, width, stored = _padded(bits.size), self.result.width, storage(self.result)
+        padded = bits if count == bits.size else np.resize(bits, count)
+        inputs = padded.astype(storage(self.source), copy=False)
+        outputs = np.full(count, fill & ones(8 * stored.itemsize), stored)
+        sizes = -(-count // self.per_group), self.block
+        self.load().launch(*sizes, inputs, outputs, count, shared=self.shared, rules=self.rules, threads=1)
+        if width < 8 and not fill and (highest := int(outputs.max())) > ones(width):
+            raise VcvtError(f"the kernel stored {highest:#x}, which is no {width}-bit code")
+        return outputs[: bits.size]
 
 
 def kernel_spec(path: str, name: str | None, settings: CastSettings) -> CastSpec:
@@ -54,12 +79,11 @@ def _count(settings: CastSettings, name: str, default: int) -> int:
 
 def _make_kernel(path: str, name: str | None, job: Job) -> Cast:
     settings, (source, result) = job.settings, job.ends
-    kernel = _load(*(place := (path, name, settings.value("arch"), _stamp(path))))
+    load = partial(_load, path, name, settings.value("arch"), _stamp(path))
+    kernel = load()
     block = _count(settings, "block", kernel.max_block)
-    per_group = _count(settings, "per-group", block)
-    convert = partial(
-        _launch, place, block, per_group, _count(settings, "shared", 0), dict(settings.rules), source, result
-    )
+    per_group, shared = _count(settings, "per-group", block), _count(settings, "shared", 0)
+    convert = KernelCast(load, block, per_group, shared, dict(settings.rules), source, result)
     ones_in = np.full(_padded(2 * per_group), source.bias << source.mantissa_bits, np.uint32)
     if not np.array_equal(convert(ones_in, 0), convert(ones_in, -1)):
         raise VcvtError(
@@ -73,28 +97,6 @@ def _make_kernel(path: str, name: str | None, job: Job) -> Cast:
 
 def _padded(count: int) -> int:
     return -(-count // _PADDING) * _PADDING
-
-
-def _launch(
-    place: tuple[str, str | None, str | None, int],
-    block: int,
-    per_group: int,
-    shared: int,
-    rules: dict[str, str],
-    source: Format,
-    result: Format,
-    bits: Words,
-    fill: int = 0,
-) -> Integers:
-    count = _padded(bits.size)
-    inputs = (bits if count == bits.size else np.resize(bits, count)).astype(storage(source), copy=False)
-    outputs = np.full(count, fill & ones(8 * storage(result).itemsize), storage(result))
-    _load(*place).launch(
-        -(-count // per_group), block, inputs, outputs, count, shared=shared, rules=rules, threads=1
-    )
-    if result.width < 8 and not fill and (highest := int(outputs.max())) > ones(result.width):
-        raise VcvtError(f"the kernel stored {highest:#x}, which is no {result.width}-bit code")
-    return outputs[: bits.size]
 
 
 def _make_listing(path: str, job: Job) -> Cast:

@@ -29,6 +29,7 @@ from vcvt.isa import (
 )
 from vcvt_conformance import libraries
 from vcvt_conformance.casts.cast import Cast, CastKind, CastSpec, Job
+from vcvt_conformance.casts.triton_cast import TRITON
 from vcvt_conformance.code_arrays import Integers, storage
 
 _BYTES = (FP8_OCP, BF8_OCP, FP8_FNUZ, BF8_FNUZ)
@@ -142,6 +143,7 @@ LIBRARIES: dict[str, tuple[CastSpec, tuple[Format, ...]]] = {
     "half": (CastSpec(_half), (F16,)),
     "ml_dtypes": (CastSpec(partial(_installed, "ml_dtypes", _ml_dtypes), wides=_ANY_FLOAT), _NARROW),
     "torch": (CastSpec(partial(_installed, "torch", _torch), wides=_ANY_FLOAT), (*_BYTES, F16, BF16)),
+    "triton": (TRITON, _BYTES),
     "numkong": (
         CastSpec(partial(_installed, "numkong", _numkong)),
         tuple(each for each in _OCP if each is not FP4),

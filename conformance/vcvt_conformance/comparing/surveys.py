@@ -97,8 +97,10 @@ def _instructions(source: Format, result: Format) -> Iterator[tuple[str, str]]:
 
 
 def _spellings(source: Format, result: Format) -> Iterator[str]:
-    narrow = result if source is F32 else source
+    narrow = result if result.width < source.width else source
     for library, (_, known) in LIBRARIES.items():
+        if library == "triton" or F32 not in (source, result):
+            continue
         # gfloat takes minutes for each cast, and raises on a NaN in a format that has none.
         if narrow in known and (library != "gfloat" or narrow.width == 8):
             spelling = library if len(known) == 1 else f"{library}:{NAMES[narrow].short}"
@@ -108,6 +110,9 @@ def _spellings(source: Format, result: Format) -> Iterator[str]:
     for form in PTX_FORMS:
         if form.source is source and result in (form.result, F32):
             yield f"sm_90:{form.name}"
+    if narrow in LIBRARIES["triton"][1]:
+        for target in {(each.family, rules_for(each).format("fp8")): each for each in TARGETS}.values():
+            yield f"triton:{NAMES[narrow].short},arch={target.name}"
 
 
 class Changes(NamedTuple):
