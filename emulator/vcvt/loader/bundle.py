@@ -42,6 +42,6 @@ def _decompressed(content: bytes) -> bytes:
     except ImportError:
         raise missing_extra("a compressed bundle needs zstandard", "kernels") from None
     try:
-        return zstandard.ZstdDecompressor().stream_reader(packed).read(MAX_IMAGE_BYTES)
+        return bytes(zstandard.ZstdDecompressor().stream_reader(packed).read(MAX_IMAGE_BYTES))
     except zstandard.ZstdError as error:
         raise ValueError(error) from None
