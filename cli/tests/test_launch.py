@@ -92,6 +92,17 @@ def test_a_kernel_that_leaves_output_unwritten_is_refused(cli):
     assert "leaves some of its output unwritten" in " ".join(err.split())
 
 
+@pytest.mark.parametrize(
+    ("shift", "options", "cause"),
+    [(2, ["--from", "bf16"], "add from=f32"), (1, [], "one input changes another's result")],
+)
+def test_a_kernel_of_another_source_format_is_refused(cli, write, shift, options, cause):
+    write(assembly(CAST.replace("v1, 2, v0", f"v1, {shift}, v0"), arguments="pp4"), "cast.s")
+    status, _, err = cli("diff", "kernel:cast.s,block=64", "ml_dtypes:e4m3fnuz", *options)
+    assert status == 2
+    assert cause in " ".join(err.split())
+
+
 def test_tritons_own_cast_takes_the_other_casts_gpu(cli, triton):
     status, out, _ = cli("diff", "mi300x:v_cvt_pk_fp8_f32", "triton:e4m3fnuz", *AROUND_240, "--json")
     answer = json.loads(out)

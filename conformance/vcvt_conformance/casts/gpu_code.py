@@ -15,7 +15,7 @@ from vcvt.files import read_text
 from vcvt.isa import DX10_CLAMP, IEEE, RULES, Format, Rules, Target, find_target, ones, rules_for
 from vcvt.kernels import Kernel, Listing, load_kernel
 from vcvt.machine import is_vgpr
-from vcvt.text import listed
+from vcvt.text import listed, option
 from vcvt_conformance.casts.cast import Cast, CastKind, CastSettings, CastSpec, Job, users_spec
 from vcvt_conformance.code_arrays import Integers, storage
 
@@ -84,15 +84,28 @@ def _make_kernel(path: str, name: str | None, job: Job) -> Cast:
     block = _count(settings, "block", kernel.max_block)
     per_group, shared = _count(settings, "per-group", block), _count(settings, "shared", 0)
     convert = KernelCast(load, block, per_group, shared, dict(settings.rules), source, result)
-    ones_in = np.full(_padded(2 * per_group), source.bias << source.mantissa_bits, np.uint32)
-    if not np.array_equal(convert(ones_in, 0), convert(ones_in, -1)):
+    try:
+        _require_element_wise(convert)
+    except VcvtError as error:
         raise VcvtError(
-            f"{job.spelling} leaves some of its output unwritten when it casts {source.name} to "
-            f"{result.name}; give the formats that it has, and with per-group= no more elements than a "
-            "workgroup converts"
-        )
+            f"{job.spelling} does not cast {source.name} to {result.name}: {error}. A cast takes an input, "
+            f"an output and a count. Name its formats with {option('source')} and {option('result')}, add "
+            "from=f32 if it takes only f32, and give with per-group= the elements that a workgroup converts"
+        ) from None
     title = f"the kernel {kernel.name}, on the model of {find_target(kernel.arch).title}"
     return replace(job.cast(CastKind.GPU_CODE, title, convert), code=("lib", path))
+
+
+def _require_element_wise(convert: KernelCast) -> None:
+    """Nothing in a kernel's file says what its pointers point to, so a few values must show it."""
+    source, place = convert.source, 5
+    values = np.full(_padded(2 * convert.per_group), source.bias << source.mantissa_bits, np.uint32)
+    before = convert(values.copy())
+    if not np.array_equal(before, convert(values.copy(), -1)):
+        raise VcvtError("it leaves some of its output unwritten")
+    values[place] = 0
+    if np.delete(before != convert(values), place).any():
+        raise VcvtError("one input changes another's result")
 
 
 def _padded(count: int) -> int:

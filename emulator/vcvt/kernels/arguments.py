@@ -164,7 +164,7 @@ def _layout(array: Any) -> tuple[int, tuple[int, ...], tuple[int, ...], bool]:
     if array.device.type != "cpu":
         raise VcvtError(f"is on the device {array.device}; move it with .cpu()")
     if array.is_nested or str(array.layout) != "torch.strided" or array.is_neg() or array.is_conj():
-        raise VcvtError("is a tensor whose memory does not hold its values; make a plain one with .clone()")
+        raise VcvtError("is a tensor whose memory does not hold its values; try .to_dense().clone()")
     size = array.element_size()
     return array.data_ptr(), (*array.shape, size), (*(size * each for each in array.stride()), 1), True
 

@@ -78,7 +78,7 @@ def run_strictly(dispatch: Dispatch, run: Callable[[Dispatch], Usage]) -> Usage:
                 raise UnsettledRuleError(
                     f"the rule {rule.name} decides what {dispatch.code.name} stores, and no hardware result "
                     f"settles it on {dispatch.rules.target.name}. {rule.question} "
-                    f"Under {' or '.join(differing)} it would differ. "
+                    f"Under {' or '.join(differing)} it would differ, or have no result. "
                     f"Drop {option('strict', True)} to accept the assumption"
                 )
         final = after

@@ -1,5 +1,6 @@
 """Tells the kinds of file apart, and gives a damaged one a clear error."""
 
+import re
 import struct
 import zlib
 
@@ -29,7 +30,7 @@ def read_kernel(content: bytes | str, name: str | None, arch: Target | None) -> 
         if isinstance(content, bytes) and content.startswith(ELF_MAGIC):
             return read_code_object(content, name, arch)
         text = content if isinstance(content, str) else decode(content)
-        return read_assembly(text.replace("\r\n", "\n"), name, arch)
+        return read_assembly(re.sub("\r\n?", "\n", text), name, arch)
     except _DAMAGE as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
         raise VcvtError(f"it is damaged or cut short ({cause})") from None
