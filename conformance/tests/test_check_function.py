@@ -227,6 +227,7 @@ def test_what_has_no_effect_is_warned_of_at_the_callers_line(path, arguments, wa
         ({"paths": b"vectors.yaml"}, "`paths` takes a path"),
         ({"paths": "a\0b"}, "null character"),
         ({"paths": "absent.yaml"}, "absent.yaml"),
+        ({"arch": []}, "`arch` is empty"),
         ({"arch": 942}, "must be a name"),
         ({"arch": "mi300z"}, "unknown GPU"),
         ({"like": ["gfx942"]}, "must be a name"),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 import threading
@@ -84,6 +85,12 @@ def test_a_result_is_what_the_command_prints(cli, a, b, options, flags):
     assert result.different
     assert result.to_json() == json.loads(cli("diff", a, b, *flags.split(), "--json").out)
     assert f"{result}\n" == cli("diff", a, b, *flags.split()).out
+    assert result.to_json()["status"] == "fail"
+
+
+def test_a_result_can_be_pickled_if_its_callable_can():
+    result = diff(OCP, partial(np.zeros_like, dtype=np.uint8), **AROUND_ONE)
+    assert pickle.loads(pickle.dumps(result)).to_json() == result.to_json()
 
 
 def test_a_callable_keeps_its_state_and_its_thread():
@@ -194,6 +201,8 @@ print(sys.modules["__main__"].own is own)
         (typed, {"cluster": "scheduler.json"}, "no worker has it; to use `cluster`"),
         (typed, {"timeout": 5}, "nothing can stop it; to use `timeout`"),
         (lambda x: x, {}, "is float32, but 8-bit codes were expected.*`source` and `result`"),
+        (lambda x: None, {}, "is None; return an array of 8-bit codes or floats"),
+        (partial(typed, dtype=ml_dtypes.float8_e4m3), {}, "is float8_e4m3, a format that vcvt does not know"),
         (lambda: 0, {}, "raised TypeError"),
         ("py:__main__:cast", {}, "give cast itself"),
         (DATA, {}, "is a path and gfx1201:v_cvt_pk_fp8_f32 a cast"),

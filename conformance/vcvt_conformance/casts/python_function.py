@@ -15,12 +15,13 @@ import numpy as np
 from vcvt.api import read_tensor
 from vcvt.errors import VcvtError, suggestion
 from vcvt.fast import Words
-from vcvt.isa import BF16, F16, F32, Format, ones
-from vcvt.text import option
+from vcvt.isa import BF16, F16, F32, FORMATS, Format, ones
+from vcvt.text import listed, option
 from vcvt_conformance.casts.cast import Cast, CastFailedError, CastKind, CastSpec, Job, users_spec
 from vcvt_conformance.code_arrays import Integers, as_f32, storage
 
 Function = Callable[..., Any]
+_FLOAT8 = [fmt.dtype for fmt in FORMATS if fmt.width == 8]
 
 
 def python_spec(module: str, name: str) -> CastSpec:
@@ -42,7 +43,12 @@ def python_spec(module: str, name: str) -> CastSpec:
 
 
 def callable_spec(function: Function) -> CastSpec:
-    return users_spec(partial(_make, CastKind.CALLABLE, lambda: function, name_of(function)))
+    return users_spec(partial(_make, CastKind.CALLABLE, partial(_given, function), name_of(function)))
+
+
+def _given(function: Function) -> Function:
+    """In place of a lambda, so that a result can be pickled wherever its callable can."""
+    return function
 
 
 def name_of(function: Function) -> str:
@@ -114,10 +120,17 @@ def _fail(kind: CastKind, how: str, error: BaseException) -> NoReturn:
 
 
 def _codes(returned: object, role: str, fmt: Format, count: int) -> Integers:
+    if returned is None:
+        raise VcvtError(f"{role} is None; return an array of {fmt.width}-bit codes or floats")
     tensor = read_tensor(memoryview(returned) if isinstance(returned, bytes) else returned, role)
     array, wanted = np.ascontiguousarray(tensor.array).ravel(), storage(fmt)
     if array.size != count:
         raise VcvtError(f"{role} has {array.size:,} elements, but it was given {count:,}")
+    if tensor.dtype.startswith("float8") and tensor.dtype not in _FLOAT8:
+        raise VcvtError(
+            f"{role} is {tensor.dtype}, a format that vcvt does not know; it knows {listed(_FLOAT8)}. "
+            "To compare the bits all the same, view them as uint8"
+        )
     if array.itemsize == wanted.itemsize and (tensor.is_float or tensor.is_integer):
         array = array.view(wanted)
     elif fmt is F32 and tensor.is_float:

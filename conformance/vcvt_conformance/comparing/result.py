@@ -52,6 +52,7 @@ class DiffResult(Result):
 
     def to_json(self) -> dict[str, Any]:
         return {
+            "status": self.status,
             "inputs": self.inputs,
             "different": self.different,
             "equal_nan": self.equal_nan,

@@ -80,6 +80,8 @@ def named_paths(paths: object) -> list[Path]:
 def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:
     """Each once. Empty where `arch` leaves none out: it is not given, or is `all`."""
     given = one_or_several(arch)
+    if arch is not None and not given:  # such as a filter that left nothing
+        raise VcvtError(f"{option('arch')} is empty; for every GPU, leave it out")
     names = [name for name in given if str(name).strip().lower() != "all"]
     targets = list(dict.fromkeys(map(find_target, names)))
     return targets if len(names) == len(given) else []
