@@ -171,6 +171,8 @@ def test_the_function_gives_what_the_command_prints(cli, capture, tmp_path, caps
     command = ("report", capture, faulty, "-o", tmp_path / "out", "--quick")
     assert cli(*command) == (1, f"{result}\n", "")
     assert json.loads(cli(*command, "--json").out) == result.to_json()
+    checked = json.loads(cli("check", faulty, "--quick", "--json").out)
+    assert result.to_json()["diagnosis"] == checked["diagnosis"] != []
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from vcvt.result import Result, Status
 from vcvt.text import option
 from vcvt.version import __version__
 from vcvt_conformance.execution import Execution, Progress
+from vcvt_conformance.findings import Finding, findings_json, merged
 from vcvt_vectors.store import require_output, write_atomically
 
 _TITLE = "Conformance report"
@@ -35,6 +36,7 @@ class ReportResult(Result):
     headline: str
     captures: Sequence[ReportedCapture]  # the worst first
     files: tuple[Path, Path]  # the HTML and the Markdown
+    diagnosis: list[Finding]  # of all the captures
 
     @property
     def status(self) -> Status:
@@ -57,6 +59,7 @@ class ReportResult(Result):
             "headline": self.headline,
             "inputs": self.inputs,
             "mismatches": self.mismatches,
+            "diagnosis": findings_json(self.diagnosis),
             "captures": [each._asdict() for each in self.captures],
             "files": list(map(str, self.files)),
         }
@@ -107,7 +110,8 @@ def write_report(
         )
         for each in found.worst_first
     ]
-    return ReportResult(headline(found), reported, files)
+    diagnosis = merged(finding for each in found.worst_first for finding in each.report.diagnosis)
+    return ReportResult(headline(found), reported, files, diagnosis)
 
 
 def _write(files: Sequence[Path], body: Iterable[Block]) -> None:
