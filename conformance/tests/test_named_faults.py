@@ -194,3 +194,60 @@ def test_nans_that_become_numbers_are_counted_apart_from_those_that_stay_nans():
         "B turns a NaN into a number": 1023,
         "a NaN gives different bits": 1023,
     }
+
+
+OCP, FNUZ = ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e4m3fnuz
+
+
+def test_a_decoder_that_reads_nan_as_480_is_not_taken_for_fnuz():
+    def decode(codes):
+        beyond = np.where(codes > 0x7F, -480, 480)
+        return np.where(codes & 0x7F == 0x7F, beyond, codes.view(OCP).astype("f4")).astype("f4")
+
+    assert kinds(diff(f"gfx950:{WIDEN}", decode)) == {"nan": 2}
+    assert kinds(diff(f"gfx950:{WIDEN}", decode, last=0x7F)) == {"nan": 1}
+
+
+@pytest.mark.parametrize(
+    ("arch", "dtype", "factor", "words"),
+    [("gfx950", OCP, 2, "multiplies its input by 2"), ("gfx942", FNUZ, 0.5, "divides its input by 2")],
+)
+def test_a_factor_of_two_is_not_taken_for_the_other_flavour(thinned, arch, dtype, factor, words):
+    def scaled(values):
+        return (values.astype("f4") * factor).astype(dtype)
+
+    (finding,) = diff(f"{arch}:{PACK}", scaled, source="f16", equal_nan=True).diagnosis
+    assert (finding.kind, finding.text.startswith(f"B {words}")) == ("scale", True)
+    right = device(Fault("", ""), arch)
+
+    def scaling(request):
+        if request["asm"] != f"{PACK} v0, v1, v2":
+            return {"unsupported": "another form"}
+        registers = dict(request["registers"])
+        for name in registers.keys() & {"v1", "v2"}:
+            with np.errstate(all="ignore"):
+                value = np.uint32(registers[name]).view("f4") * np.float32(factor)
+            registers[name] = int(value.view("u4"))
+        return right(request | {"registers": registers})
+
+    assert kinds(check(thinned(PACK, arch), dut=scaling)).keys() == {"scale"}
+
+
+def test_a_saturating_fnuz_cast_is_not_taken_for_a_factor_of_two():
+    """On positive inputs, the two give the same codes."""
+    result = diff(f"gfx950:{PACK}", lambda x: np.clip(x, -240, 240).astype(FNUZ), source="f16", last=1000.0)
+    assert kinds(result).keys() == {"fnuz-ocp"}
+
+
+@pytest.mark.parametrize("kept", [0x7F, 0xFE])
+def test_a_stuck_bit_is_not_named_for_what_it_does_at_the_edges(thinned, kept):
+    result = diff(f"gfx950:{PACK}", lambda x: x.astype(OCP).view("u1") & kept, source="f16")
+    assert kinds(result).keys() <= {"unexplained", "nan", "infinity"}
+    right = device(Fault("", ""), "gfx950")
+
+    def stuck(request):
+        mask = 0xFFFF0000 | kept * 0x0101
+        mask = (mask << 16 | 0xFFFF) & 0xFFFFFFFF if "op_sel:[0,0,1]" in request["asm"] else mask
+        return {name: bits & mask for name, bits in right(request).items()}
+
+    assert kinds(check(thinned(PACK, "gfx950"), dut=stuck)).keys() == {"cases"}

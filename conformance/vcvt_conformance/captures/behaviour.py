@@ -227,7 +227,7 @@ def _narrowing_traits(samples: _Samples, is_stochastic: bool) -> Traits:
     start = Behaviour(source.mantissa_bits, seeds, samples.result, rounding=rounding)
     if not (best := fit(start, Inputs(source), bits, results)):
         return Traits(samples.instructions)
-    traits = {}
+    traits = {"Scale": trait_text(best, "shift")} if best.shift else {}
     for trait, label in _TRAITS.items():
         if trait not in _ONLY_IF_ODD or getattr(best, trait) != getattr(start, trait):
             traits[label] = _trait(best, trait, source, values)
@@ -273,7 +273,7 @@ def _trait(best: Behaviour, trait: str, source: Format, values: Values) -> str:
 
 def _rivals(best: Behaviour, trait: str, source: Format) -> Iterator[Behaviour]:
     """Those that some input could tell from it, in this format."""
-    usual = Behaviour(best.precision, None, best.format, best.overflow)
+    usual = Behaviour(best.precision, None, best.format, overflow=best.overflow)
     bits = sample(Inputs(source), Span(0, ones(source.width)), [usual])
     values = Inputs(source).decode(bits[(bits & ones(source.width - 1)) <= source.max_code])
     own = with_trait(usual, trait, getattr(best, trait)).results(values)

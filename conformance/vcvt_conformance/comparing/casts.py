@@ -155,7 +155,12 @@ def compare_casts(
         return results
 
     diagnosis = diagnose(a, b, inputs, span, evaluate)
-    nans = (_own_format(a, inputs, evaluate), _own_format(b, inputs, evaluate)) if options.equal_nan else None
+    # A function that doubles its input gives the other flavour's code for 1.0.
+    formats = (
+        seeming if is_scaled else _own_format(cast, inputs, evaluate)
+        for cast, seeming, is_scaled in zip((a, b), diagnosis.narrow, diagnosis.is_scaled, strict=True)
+    )
+    nans = (next(formats), next(formats)) if options.equal_nan else None
     for cast in outside if runner.journal else ():
         evaluate(cast, _spread(span))
     behaviour = zlib.crc32(diagnosis.cells.tobytes() + repr(diagnosis.causes).encode(), behaviour)

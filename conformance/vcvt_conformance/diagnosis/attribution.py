@@ -5,7 +5,7 @@ side's results: first its rules, then what a conversion reads and writes, and la
 kept only if it also predicts the other results that it acts on.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
 from itertools import accumulate
@@ -30,6 +30,7 @@ _MOST_SPOILED = 0.02  # results that a change may put wrong, for each that it pu
 # only the format's rule acts on so many that one must allow for that.
 _LEAST_PRECISION, _LEAST_RULE_PRECISION = 0.6, 0.95
 _MOST_LEFT = 0.25  # results that stay wrong at a rule's step of the model, for each that it puts right
+_MOST_UNNAMED = 0.25  # of an instruction's results; beyond it, only a cause of more of them is named
 _FORMAT_RULE = "fp8-format"
 
 WITH_DPP = Cause(CASES, "these fit no known fault, and use DPP")
@@ -193,7 +194,18 @@ class _Search:
                 named = [found.get(each) for each in elements[pair] if each.code != each.modelled]
                 is_stretch = pair.stretch is not None
                 causes[pair] = named[0] if named and all(named) and not is_stretch else None
+            causes |= dict.fromkeys(self._outnumbered(causes))
         return causes
+
+    def _outnumbered(self, causes: Mapping[ResultPair, Cause | None]) -> list[ResultPair]:
+        """An unknown fault that spoils many results gives a few of them that some known fault would."""
+        counts = Counter(cause for pair, cause in causes.items() if pair.count and not pair.stretch)
+        if counts[None] <= _MOST_UNNAMED * sum(not pair.stretch for pair in self.results):
+            return []
+        # Rules have a stricter test of their own.
+        rules = {cause for cause, change in self.steps.items() if not isinstance(change, Slip)}
+        doubtful = {cause for cause, count in counts.items() if count < counts[None]} - rules
+        return [pair for pair, cause in causes.items() if cause in doubtful]
 
     def rule_giving(self, pair: ResultPair) -> Cause | None:
         """The first of the rules that were found with which the model passes a pair's trial."""

@@ -20,6 +20,7 @@ class Behaviour:
     precision: int  # the mantissa bits of the source that it works on
     seed: int | Integers | None  # an array has one for each input
     format: Format
+    shift: int = 0  # it first multiplies by this power of two
     overflow: Overflow = "beyond"
     overflow_test: str = "after"
     rounding: str = "nearest"
@@ -32,6 +33,8 @@ class Behaviour:
     def results(self, values: Values) -> Integers:
         """For finite inputs."""
         fmt, normal = self.format, 1 << self.format.mantissa_bits
+        if self.shift:
+            values = values._replace(magnitude=np.ldexp(values.magnitude, self.shift))
         place = places(values.magnitude, fmt)
         position = _Position(self, values, place)
         codes: Integers = ROUNDINGS[self.rounding].round(position)

@@ -99,7 +99,7 @@ def _narrowing(
     is_mended = fitted.results(values)[was_wrong] == codes[was_wrong]
     if is_mended.sum() < _FEWEST_AMONG_OTHERS and not is_mended.all():
         fitted = found
-    for trait in ("format", *CHOICES):
+    for trait in ("format", "shift", *CHOICES):
         if getattr(fitted, trait) != getattr(found, trait):
             if is_borne_out(fitted, found, trait, values, codes):
                 traits.setdefault(trait, getattr(fitted, trait))

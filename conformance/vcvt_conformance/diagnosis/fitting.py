@@ -21,6 +21,10 @@ _SPREAD = 2048  # evenly spaced inputs
 # Twice, since one trait can hide another. A rounding for subnormals alone is the last resort.
 _FITTING_ORDER = [*[trait for trait in CHOICES if trait != "subnormal_rounding"] * 2, "subnormal_rounding"]
 _LEAST_PRECISION = 0.75  # of the inputs that a trait changes, the share that it must get right
+_LEAST_FOR_FORMAT, _LEAST_FOR_TRAITS = (
+    0.4,
+    0.75,
+)  # the share of ordinary inputs that a fit must get right
 _LEAST_SCATTERED_PRECISION, _LEAST_SHOWN = 0.95, 3  # where the inputs were not chosen to tell traits apart
 
 
@@ -64,7 +68,27 @@ def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Beh
     def nearness(fmt: Format) -> int:
         return int((abs(replace(start, format=fmt).results(values) - results) <= 1).sum())
 
-    best = usual = replace(start, format=max(formats_like(start.format), key=nearness))
+    def merit(found: Behaviour) -> tuple[int, int]:
+        odd = (trait for trait in CHOICES if getattr(found, trait) != getattr(start, trait))
+        # The sign of zero is one fault, though it is two traits.
+        faults = {"flips_zero" if trait == "flips_underflow" else trait for trait in odd}
+        return int((found.results(values) == results).sum()), -len(faults)
+
+    nearest = max(formats_like(start.format), key=nearness)
+    usuals = [replace(start, format=nearest)]
+    # One flavour has the other's codes for twice the value. It takes the sign of zero to tell the two apart.
+    if nearest is not start.format and (values.negative & (places(values.magnitude, nearest) < 0.5)).any():
+        usuals += [
+            replace(start, format=fmt, shift=start.shift + nearest.bias - fmt.bias)
+            for fmt in formats_like(nearest)[1:]
+            if fmt.exponent_bits == nearest.exponent_bits
+        ]
+    fits = [found for usual in usuals if (found := _fit_traits(usual, values, results))]
+    return max(fits, key=merit, default=None)
+
+
+def _fit_traits(usual: Behaviour, values: Values, results: Integers) -> Behaviour | None:
+    best = usual
 
     def right(behaviour: Behaviour) -> Flags:
         return np.asarray(behaviour.results(values) == results)
@@ -79,9 +103,11 @@ def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Beh
         changed = plain.results(values) != best.results(values)
         if not changed.any() or right(best)[changed].mean() < _LEAST_PRECISION:
             best = plain
-    place = places(values.magnitude, best.format)
+    place = places(np.ldexp(values.magnitude, best.shift), best.format)
     ordinary = (place >= 1 << best.format.mantissa_bits) & (place <= best.format.max_code)
-    return None if ordinary.any() and right(best)[ordinary].mean() < 0.4 else best
+    share = right(best)[ordinary].mean() if ordinary.any() else 1
+    # An unknown fault that spoils ordinary results spoils the edges too, where it looks like some trait.
+    return best if share >= _LEAST_FOR_TRAITS else usual if share >= _LEAST_FOR_FORMAT else None
 
 
 def is_borne_out(found: Behaviour, start: Behaviour, trait: str, values: Values, results: Integers) -> bool:
@@ -108,7 +134,8 @@ def with_trait(behaviour: Behaviour, trait: str, choice: Any) -> Behaviour:
 def _choices(trait: str, behaviour: Behaviour, values: Values, results: Integers) -> list[Hashable]:
     choices = list(CHOICES[trait])
     if trait == "overflow":
-        huge = places(values.magnitude, behaviour.format) > behaviour.format.max_code + 1
+        place = places(np.ldexp(values.magnitude, behaviour.shift), behaviour.format)
+        huge = place > behaviour.format.max_code + 1
         seen = [results[huge & (values.negative == negative)] for negative in (False, True)]
         if all(each.size for each in seen):
             positive, negative = (int(each[-1]) for each in seen)

@@ -107,11 +107,11 @@ def _number_cause(a_keeps_nan: object, b_keeps_nan: object) -> Cause:
 def _oddness(behaviour: Behaviour) -> tuple[int, str]:
     """Starting from the more usual gives the same counts whichever cast is named first."""
     usual = sum(getattr(behaviour, trait) == next(iter(choices)) for trait, choices in CHOICES.items())
-    return -usual, repr(behaviour)
+    return bool(behaviour.shift) - usual, repr(behaviour)
 
 
 def _steps(behaviour: Behaviour, goal: Behaviour) -> Iterator[tuple[str, Behaviour]]:
-    for trait in CHOICES:
+    for trait in ("shift", *CHOICES):
         changes = {trait: getattr(goal, trait)}
         if trait == "rounding":
             changes |= {"seed": goal.seed, "precision": goal.precision}

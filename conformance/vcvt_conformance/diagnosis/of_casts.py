@@ -28,6 +28,7 @@ class Diagnosis(NamedTuple):
     cells: Words
     causes: list[Cause]  # by label
     narrow: tuple[Format, Format]  # the formats that the casts seem to use
+    is_scaled: tuple[bool, bool] = (False, False)  # whether a sample of all inputs shows a factor in each
 
 
 def usual_behaviour(cast: Cast) -> Behaviour:
@@ -54,9 +55,9 @@ def diagnose(
     one, other = (_best_fit(cast, inputs, bits, results[cast is b]) for cast in (a, b))
     if one and other:
         cells, causes = narrowing_cells(inputs, one, other, bits, results)
-        return Diagnosis(
-            cells, causes if is_whole else list(map(_hedged, causes)), (one.format, other.format)
-        )
+        if is_whole:
+            return Diagnosis(cells, causes, (one.format, other.format), (one.shift != 0, other.shift != 0))
+        return Diagnosis(cells, list(map(_hedged, causes)), (one.format, other.format))
     name, cast = ("{b}", b) if one else ("{a}", a)
     text = hint(name, cast, usual_behaviour(cast), inputs, bits, results[cast is b]) if is_whole else None
     narrow = one.format if one else a.result, other.format if other else b.result

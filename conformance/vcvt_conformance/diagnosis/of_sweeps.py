@@ -118,7 +118,7 @@ class SweepPair(NamedTuple):
             a, b = self.a.results(bits), self.b.results(bits)
             return np.where(self._spoils_kept_bits(a, b), _code(one, a), _code(other, b))
 
-        cells, causes, _ = diagnose(one.cast(of_a), other.cast(of_b), one.inputs, span, results_of)
+        cells, causes, *_ = diagnose(one.cast(of_a), other.cast(of_b), one.inputs, span, results_of)
         return cells, causes
 
 

@@ -50,6 +50,8 @@ CHOICES: dict[str, dict[Hashable, Cause]] = {
 def trait_text(behaviour: Behaviour, trait: str) -> str:
     """What a cast does, as a predicate."""
     choice, fmt = getattr(behaviour, trait), behaviour.format
+    if trait == "shift":
+        return _shift_text(choice)
     if trait == "overflow" and choice != "largest":
         positive, negative = behaviour.overflow_codes(choice)
         if isinstance(choice, int):
@@ -74,6 +76,9 @@ def trait_text(behaviour: Behaviour, trait: str) -> str:
 def trait_cause(trait: str, a: Behaviour, b: Behaviour) -> Cause:
     if trait == "format":
         return format_cause(a.format, b.format)
+    if trait == "shift":
+        name, odd_shift = ("{a}", a.shift - b.shift) if a.shift else ("{b}", b.shift - a.shift)
+        return Cause("scale", f"{name} {_shift_text(odd_shift)}, as a scale or a bias would make it")
     choices = CHOICES[trait]
 
     def oddness(side: tuple[str, Behaviour]) -> int:
@@ -90,6 +95,10 @@ def trait_cause(trait: str, a: Behaviour, b: Behaviour) -> Cause:
         words = _seeded_text(odd, trait), _seeded_text(usual, trait)
     text = f"{odd_name} {words[0]}, where {usual_name} {words[1]}"
     return Cause(kind, f"among subnormal results, {text}" if trait == "subnormal_rounding" else text)
+
+
+def _shift_text(shift: int) -> str:
+    return f"{'multiplies' if shift > 0 else 'divides'} its input by {1 << abs(shift)}"
 
 
 def _seeded_text(behaviour: Behaviour, trait: str) -> str:

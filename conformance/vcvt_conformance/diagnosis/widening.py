@@ -70,9 +70,18 @@ def read_widening(
     codes = (bits & ones(source.width - inputs.absolute) ^ source.sign_bit * inputs.negate).astype(np.int64)
     readings = [Reading(codes, fmt, result, results, inputs.scale) for fmt in formats_like(source)]
     shifted = (each._replace(shift=shift) for each in readings if (shift := _shift(each)))
-    tried = [*readings, *(each for each in shifted if each.is_right.mean() >= _LEAST_SHIFTED)]
+    tried = [*readings, *(each for each in shifted if _is_likely(each, source))]
     best = max(tried, key=lambda reading: int(reading.is_right.sum()))
     return best if best.is_right.mean() >= _LEAST_RIGHT else None
+
+
+def _is_likely(shifted: Reading, source: Format) -> bool:
+    """The other flavour with a shift gives the numbers that the source does, so its NaNs must show it."""
+    is_right, fmt = shifted.is_right, shifted.source
+    is_flavour = fmt is not source and fmt.exponent_bits == source.exponent_bits
+    if is_flavour and not is_right[is_nan(shifted.codes, fmt)].any():
+        return False
+    return bool(is_right.mean() >= _LEAST_SHIFTED)
 
 
 def _shift(reading: Reading) -> int:
