@@ -58,7 +58,7 @@ KEEP = {"pk-infinity": "keep"}
 @pytest.fixture(autouse=True)
 def _only_the_format_is_settled(monkeypatch):
     """So that new evidence changes nothing here."""
-    monkeypatch.setattr("vcvt.api.deciding.is_settled", lambda rule, target: rule.name == "fp8-format")
+    monkeypatch.setattr("vcvt.isa.evidence.is_settled", lambda rule, target: rule.name == "fp8-format")
 
 
 @pytest.fixture

@@ -73,6 +73,5 @@ def test_the_reading_guide_names_every_subpackage_and_only_files_that_exist():
         f"{path.parent.name}/" for folder in PACKAGES.values() for path in folder.glob("*/__init__.py")
     }
     assert subpackages - named == set()
-    assert [
-        name for name in named if not any((each / name).exists() for each in (root, *PACKAGES.values()))
-    ] == []
+    folders = [root, *PACKAGES.values(), *(each.parent for each in PACKAGES.values())]
+    assert [name for name in named if not any((each / name).exists() for each in folders)] == []
