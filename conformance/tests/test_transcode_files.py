@@ -194,8 +194,9 @@ def run_limited(limit, value, *arguments):
         f"resource.setrlimit(resource.{limit}, ({value},) * 2)\n"
         "cli.main()"
     )
+    # Without -B, Python would keep the bytecode files that a limit on size cuts short.
     return subprocess.run(
-        [sys.executable, "-c", script, "transcode", *arguments], capture_output=True, text=True
+        [sys.executable, "-B", "-c", script, "transcode", *arguments], capture_output=True, text=True
     )
 
 

@@ -169,6 +169,7 @@ class Runtime:
         if self.event == "device-error":
             self.error = _LAUNCH_FAILURE  # as on a GPU, it shows at the next call, and stays
         elif self.event == "full-disk":
+            sys.dont_write_bytecode = True  # Python would keep the files that the limit cuts short
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
         elif self.event == "hang":
             time.sleep(3600)  # as in a driver, no Ctrl-C ends it
