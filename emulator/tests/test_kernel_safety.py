@@ -98,7 +98,10 @@ def test_a_loop_has_a_limit_that_can_be_raised(backend):
 @pytest.mark.parametrize(
     ("body", "grid"), [("again: s_barrier\ns_branch again", 2), ("s_nop 0", (1 << 24, 65535, 65535))]
 )
-def test_ctrl_c_ends_a_launch(backend, body, grid):
+def test_ctrl_c_ends_a_launch(request, backend, body, grid):
+    # A shell starts a background job with SIGINT ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     kernel, threads = kernel_of(body), threading.active_count()
     kernel.launch(0, 128, None, None, backend=backend)
     timer = threading.Timer(0.2, signal.pthread_kill, [threading.main_thread().ident, signal.SIGINT])
