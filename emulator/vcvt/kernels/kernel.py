@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from vcvt.arguments import as_switch, thread_count
+from vcvt.arguments import as_count, as_switch, is_number, thread_count
 from vcvt.backends import CompiledWorker, Dispatch, PlainWorker, Region, Stop, Worker
 from vcvt.document import Block, Lines, Text
 from vcvt.errors import VcvtError, quoted, warn_caller
@@ -106,7 +106,7 @@ class Kernel:
         """
         code, groups, items = self._code, _sizes("grid", grid, 0), _sizes("block", block, 1)
         _require_launchable(code, groups, items)
-        shared = max(_count("shared", shared, WORD), self._shared)
+        shared = max(as_count(shared, "shared", WORD), self._shared)
         if (lds_size := code.descriptor.lds_size + shared) > code.target.lds_bytes:
             raise VcvtError(
                 f"{code.name} would have {lds_size:,} bytes of LDS, "
@@ -118,7 +118,7 @@ class Kernel:
         chosen = rules_for(code.target, choices)
         warn_caller(idle_rule_warnings(choices, [code.target]))
         regions = [self._image, *argument_regions(code, arguments, groups, items, shared)]
-        limit = _count("loop_limit", loop_limit, (1 << 63) - 1)
+        limit = as_count(loop_limit, "loop_limit", (1 << 63) - 1)
         dispatch = Dispatch(code, chosen, error, groups, items, lds_size, regions, limit)
         # Atomics may come in another order on each run, and `strict` compares runs.
         workers = min(thread_count(threads), 1 if as_switch(strict, "strict") or backend == "plain" else WORD)
@@ -172,17 +172,9 @@ def _split_rules(rules: Any) -> tuple[Any, int]:
     return others, ERRORS[choice]
 
 
-def _count(name: str, value: object, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not 0 <= int(value) <= most:
-        raise VcvtError(f"{option(name)} takes an integer from 0 to {most:,}, not {quoted(value)}")
-    return int(value)
-
-
 def _sizes(name: str, given: Any, least: int) -> tuple[int, ...]:
     sizes = list(given) if isinstance(given, tuple | list) else [given]
-    if not 1 <= len(sizes) <= 3 or any(
-        isinstance(each, bool) or not isinstance(each, Integral) or int(each) < least for each in sizes
-    ):
+    if not 1 <= len(sizes) <= 3 or any(not is_number(each, Integral) or int(each) < least for each in sizes):
         raise VcvtError(f"{option(name)} takes one to three integers of {least} or more, not {quoted(given)}")
     return (*map(int, sizes), 1, 1)[:3]
 
