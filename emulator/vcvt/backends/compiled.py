@@ -27,7 +27,8 @@ def _host() -> tuple[str, str]:
 class _Compiled:
     def __init__(self, code: KernelCode, variant: Variant) -> None:
         processor, features = _host()
-        text, self.sites, self.usage = translate(code, variant, "+avx2" in features.split(","))
+        present = [each[1:] for each in features.split(",") if each.startswith("+")]
+        text, self.sites, self.usage = translate(code, variant, present)
         machine = llvm.Target.from_default_triple().create_target_machine(
             processor, features, opt=2, jit=True
         )

@@ -170,13 +170,29 @@ bad:
   ret i1 false
 }
 
-; Moves each active lane's bytes between memory and the context's data. False on a fault.
-define internal i1 @by_lanes(ptr %context, i64 %base, i64 %mask, i64 %limit, i64 %size, i1 %writes) alwaysinline {
+; Moves each active lane's bytes between memory and `data`. False on a fault.
+; Most accesses stay within the array of their first lane, whose bounds are therefore read once.
+define internal i1 @by_lanes(ptr %context, ptr %data, i64 %base, i64 %mask, i64 %limit, i64 %size, i1 %writes) alwaysinline {
 entry:
-  %data = getelementptr i8, ptr %context, i64 $data
+  %is_idle = icmp eq i64 %mask, 0
+  br i1 %is_idle, label %end, label %bounds
+bounds:
+  %first = call i64 @llvm.cttz(i64 %mask, i1 true)
+  %first_address = call i64 @address(ptr %context, i64 %base, i64 %first)
+  %row = call ptr @row(ptr %context, i64 %first_address)
+  %writable_from = call i64 @get(ptr %row, i64 $writable_from)
+  %from = select i1 %writes, i64 %writable_from, i64 0
+  %array = call i64 @get(ptr %row, i64 $base)
+  %lowest = add i64 %array, %from
+  %array_host = call ptr @pointer(ptr %row, i64 $host)
+  %lowest_host = getelementptr i8, ptr %array_host, i64 %from
+  %length = call i64 @get(ptr %row, i64 $dense_size)
+  %allowed = call i64 @llvm.usub.sat(i64 %length, i64 %from)
+  %tail = sub i64 %size, 1
+  %starts = call i64 @llvm.usub.sat(i64 %allowed, i64 %tail)
   br label %test
 test:
-  %left = phi i64 [%mask, %entry], [%rest, %quick], [%rest, %slow]
+  %left = phi i64 [%mask, %bounds], [%rest, %quick], [%rest, %slow]
   %is_done = icmp eq i64 %left, 0
   br i1 %is_done, label %end, label %one
 one:
@@ -189,11 +205,12 @@ one:
   %low = call i64 @word(ptr %context, i64 $lows, i64 %lane)
   %room = sub i64 %limit, %low
   %fits = icmp sge i64 %room, %size
-  %host = call ptr @whole(ptr %context, i64 %address, i64 %size, i1 %writes)
-  %is_there = icmp ne ptr %host, null
+  %offset = sub i64 %address, %lowest
+  %is_there = icmp ult i64 %offset, %starts
   %is_quick = and i1 %fits, %is_there
-  br i1 %is_quick, label %quick, label %slow
+  br i1 %is_quick, label %quick, label %slow, !prof !0
 quick:
+  %host = getelementptr i8, ptr %lowest_host, i64 %offset
   call void @copy(ptr %own, ptr %host, i64 %size, i1 %writes)
   br label %test
 slow:
@@ -205,6 +222,35 @@ bad:
   ret i1 false
 end:
   ret i1 true
+}
+
+; In each lane, the word of the lane that `sources` names there.
+define internal <$lanes x i32> @permuted(<$lanes x i32> %words, <$lanes x i32> %sources) alwaysinline {
+  %table = alloca <$lanes x i32>, align 64
+  %lanes = alloca <$lanes x i32>, align 64
+  store <$lanes x i32> %words, ptr %table, align 64
+  store <$lanes x i32> %sources, ptr %lanes, align 64
+  call void @look_up(ptr %table, ptr %lanes)
+  %moved = load <$lanes x i32>, ptr %lanes, align 64
+  ret <$lanes x i32> %moved
+}
+
+define internal void @look_up(ptr noalias %table, ptr noalias %lanes) noinline {
+entry:
+  br label %one
+one:
+  %lane = phi i64 [0, %entry], [%next, %one]
+  %own = getelementptr i32, ptr %lanes, i64 %lane
+  %given = load i32, ptr %own
+  %source = urem i32 %given, $lanes
+  %place = getelementptr i32, ptr %table, i32 %source
+  %word = load i32, ptr %place
+  store i32 %word, ptr %own
+  %next = add i64 %lane, 1
+  %more = icmp ult i64 %next, $lanes
+  br i1 %more, label %one, label %end
+end:
+  ret void
 }
 
 define internal i64 @item(ptr %context, i64 %lane) alwaysinline {

@@ -92,11 +92,11 @@ class _Survey(WaveState):
             flow.output_formats[register] = fmt
         flow.result = (register,) if is_vgpr(register) else flow.result
 
-    def read(self, operand: AsmOperand, kind: Kind) -> Bits:
+    def read(self, operand: AsmOperand, kind: Kind, inactive_too: bool = False) -> Bits:
         for name in operand.registers:
             if (fmt := _FORMATS.get(f"{kind.letter}{kind.width}")) and name not in self.flow.written:
                 self.flow.input_formats.setdefault(name, fmt)
-        return super().read(operand, kind)
+        return super().read(operand, kind, inactive_too)
 
     def survey(self, line: CodeLine) -> None:
         written, self.usage.conversions = list(self.flow.written), set()

@@ -32,42 +32,45 @@ from vcvt.simd.recorder import (
 )
 from vcvt.simd.widening import WideningConstants, widen_from_words
 
-_WORDS = ir.VectorType(ir.IntType(32), BLOCK)
+_PACKING = (Opcode.NARROW, Opcode.NARROW_SCALED, Opcode.WIDEN)
 
 
-def conversion_function(module: Any, name: str, action: Convert, mode: int, avx2: bool) -> None:
-    """Adds a function from each source register, and then each old destination, to the new destinations."""
+def conversion_function(module: Any, name: str, action: Convert, mode: int, avx2: bool, lanes: int) -> int:
+    """Adds a function from each source register, and then each old destination, to the new destinations.
+
+    Gives the number of lanes that it takes at a time, which is `lanes` unless it packs them.
+    """
     recorder = Recorder(None)
     sources = [[recorder.new_slot(varies=True) for _ in operand] for operand in action.sources]
     old = [recorder.new_slot(varies=True) for _ in action.destination]
     parameters = recorder.slot_count
     results = [recorder.slot(each) for each in recorder.convert(action, sources, old, mode)]
+    steps = [*recorder.setup, *recorder.steps]
+    lanes = BLOCK if any(step[OPCODE] in _PACKING for step in steps) else lanes
 
-    returned = ir.ArrayType(_WORDS, len(results))
-    function = ir.Function(module, ir.FunctionType(returned, [_WORDS] * parameters), name)
+    words = ir.VectorType(ir.IntType(32), lanes)
+    returned = ir.LiteralStructType([words] * len(results))
+    function = ir.Function(module, ir.FunctionType(returned, [words] * parameters), name)
     function.linkage = "internal"
     function.attributes.add("alwaysinline")
     emit = Emitter(ir.IRBuilder(function.append_basic_block()), avx2)
     slots = {index: Lanes(emit, each) for index, each in enumerate(function.args)}
-    slots |= {index: _repeated(emit, value) for value, index in recorder.constants.items()}
-    for step in (*recorder.setup, *recorder.steps):
+    slots |= {index: slots[0].filled(value) for value, index in recorder.constants.items()}
+    for step in steps:
         operands = [slots[index] for index in step[FIRST:CONSTANTS]]
-        slots[step[OUT]] = _step(emit, Opcode(step[OPCODE]), operands, step[CONSTANTS:])
+        slots[step[OUT]] = _step(Opcode(step[OPCODE]), operands, step[CONSTANTS:])
     whole = ir.Constant(returned, None)
     for index, slot in enumerate(results):
         whole = emit.builder.insert_value(whole, slots[slot.index].value, index)
     emit.builder.ret(whole)
+    return lanes
 
 
-def _repeated(emit: Emitter, word: int) -> Lanes:
-    return Lanes(emit, ir.Constant(_WORDS, [word] * BLOCK))
-
-
-def _step(emit: Emitter, opcode: Opcode, operands: Sequence[Lanes], constants: Sequence[int]) -> Lanes:
+def _step(opcode: Opcode, operands: Sequence[Lanes], constants: Sequence[int]) -> Lanes:
     """What `vcvt.fast.run_steps` does for the same step, on the same arithmetic."""
 
     def given(fields: Any) -> Any:
-        return fields(*(_repeated(emit, each) for each in constants[: len(fields._fields)]))
+        return fields(*map(first.filled, constants[: len(fields._fields)]))
 
     first, second, third = operands
     match opcode:

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 BLOCK = 32
 
 _I8, _I16, _I32 = (ir.IntType(width) for width in (8, 16, 32))
-_BYTES, _WORDS, _FLOATS = (ir.VectorType(element, BLOCK) for element in (_I8, _I32, ir.FloatType()))
+_F32 = ir.FloatType()
+_BYTES, _WORDS = (ir.VectorType(element, BLOCK) for element in (_I8, _I32))
 
 
 Words = NDArray[np.uint32]
@@ -67,7 +68,7 @@ def _intrinsic(name: str) -> Callable[["Lanes", "Lanes | int"], "Lanes"]:
     def method(self: "Lanes", other: "Lanes | int") -> "Lanes":
         kind = self.value.type
         return self._new(
-            self.emit.call(f"llvm.{name}.v{BLOCK}{kind.element}", kind, self.value, self._like(other))
+            self.emit.call(f"llvm.{name}.v{kind.count}{kind.element}", kind, self.value, self._like(other))
         )
 
     return method
@@ -75,7 +76,10 @@ def _intrinsic(name: str) -> Callable[["Lanes", "Lanes | int"], "Lanes"]:
 
 @dataclass(frozen=True, eq=False)
 class Lanes:
-    """32 words, bytes or truth values. Comparisons, `min` and `max` are signed; `>>` is not."""
+    """Words, bytes or truth values. Comparisons, `min` and `max` are signed; `>>` is not.
+
+    Packing and unpacking need all 32 lanes. The rest also works on fewer.
+    """
 
     emit: Emitter
     value: Any
@@ -90,11 +94,14 @@ class Lanes:
     def _new(self, value: Any) -> "Lanes":
         return Lanes(self.emit, value)
 
+    def _of(self, element: Any) -> Any:
+        return ir.VectorType(element, self.value.type.count)
+
     def _like(self, other: "Lanes | int") -> Any:
         """An int is repeated, and words are cut to bytes, to match these lanes."""
         kind = self.value.type
         if isinstance(other, int):
-            return ir.Constant(kind, [other] * BLOCK)
+            return ir.Constant(kind, [other] * kind.count)
         return other.value if other.value.type == kind else self.emit.builder.trunc(other.value, kind)
 
     def filled(self, other: "Lanes | int") -> "Lanes":
@@ -106,25 +113,27 @@ class Lanes:
 
     def excess_over(self, other: "Lanes") -> "Lanes":
         """max(self - other, 0) in one instruction, for words whose low 16 bits are zero."""
-        builder, halves = self.emit.builder, ir.VectorType(_I16, 2 * BLOCK)
+        builder, halves = self.emit.builder, ir.VectorType(_I16, 2 * self.value.type.count)
         operands = (builder.bitcast(lanes.value, halves) for lanes in (self, other))
         return self._new(
-            builder.bitcast(self.emit.call(f"llvm.usub.sat.v{2 * BLOCK}i16", halves, *operands), _WORDS)
+            builder.bitcast(
+                self.emit.call(f"llvm.usub.sat.v{halves.count}i16", halves, *operands), self._of(_I32)
+            )
         )
 
     def float_to_int(self, *, nearest_even: bool) -> "Lanes":
         """Reads the words as f32. Neither way of rounding depends on the host's floating-point flags."""
-        floats = self.emit.builder.bitcast(self.value, _FLOATS)
+        floats = self.emit.builder.bitcast(self.value, kind := self._of(_F32))
         if nearest_even:
-            floats = self.emit.call(f"llvm.roundeven.v{BLOCK}f32", _FLOATS, floats)
-        return self._new(self.emit.builder.fptosi(floats, _WORDS))
+            floats = self.emit.call(f"llvm.roundeven.v{kind.count}f32", kind, floats)
+        return self._new(self.emit.builder.fptosi(floats, self._of(_I32)))
 
     def int_to_float(self) -> "Lanes":
         builder = self.emit.builder
-        return self._new(builder.bitcast(builder.sitofp(self.value, _FLOATS), _WORDS))
+        return self._new(builder.bitcast(builder.sitofp(self.value, self._of(_F32)), self._of(_I32)))
 
     def to_words(self) -> "Lanes":
-        return self if self.value.type == _WORDS else self._new(self.emit.builder.zext(self.value, _WORDS))
+        return self._new(self.emit.builder.zext(self.value, self._of(_I32)))
 
     def pack(self, *, signed: bool) -> "Lanes":
         """Words to bytes, saturating. The bytes are then in packed order."""

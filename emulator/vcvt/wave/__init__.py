@@ -1,6 +1,18 @@
 """The instructions that kernels use, each written once on bit vectors, for any back end."""
 
-from vcvt.wave.bits import FALSE, TRUE, Bits, Symbol, ballot, constant, join, per_lane, permute, select
+from vcvt.wave.bits import (
+    FALSE,
+    TRUE,
+    Bits,
+    Symbol,
+    ballot,
+    constant,
+    join,
+    per_lane,
+    permute,
+    select,
+    spread,
+)
 from vcvt.wave.state import Access, Kind, Problem, Setting, Usage, WaveState, is_vector
 from vcvt.wave.stepping import is_modelled, start, step
 from vcvt.wave.syntax import AsmLine, AsmOperand
@@ -26,6 +38,7 @@ __all__ = [
     "per_lane",
     "permute",
     "select",
+    "spread",
     "start",
     "step",
 ]

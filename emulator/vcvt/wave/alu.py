@@ -168,7 +168,10 @@ def with_output_modifiers(floats: Floats, line: AsmLine, value: Bits) -> Bits:
 def read_source(wave: WaveState, line: AsmLine, operand: AsmOperand, index: int, kind: Kind) -> Bits:
     """The part that SDWA, `op_sel` or `.h` selects."""
     is_indexed = wave.setting.indexed >> index & 1 and kind != MASK and _can_be_indexed(operand)
-    value = read_indexed(wave, operand, wave["m0"] & 0xFF) if is_indexed else wave.read(operand, kind)
+    if is_indexed:
+        value = read_indexed(wave, operand, wave["m0"] & 0xFF)
+    else:
+        value = wave.read(operand, kind, inactive_too=line.dpp(wave.rules.target) is not None)
     if selector := line.modifiers.get(f"src{index}_sel"):
         value = value.field(*_sdwa_field(selector)).to(32, operand.sign_extend)
     return _select_half(value, operand, kind, line.flag("op_sel", index))
@@ -246,9 +249,9 @@ def _indexed(wave: WaveState, operand: AsmOperand, index: Bits) -> list[tuple[Bi
 
 def read_indexed(wave: WaveState, operand: AsmOperand, index: Bits) -> Bits:
     kind = Kind("b", 32 * len(operand.registers[:2]))
-    value = wave.read(operand, kind)
+    value = wave.read(operand, kind, inactive_too=True)
     for condition, each in _indexed(wave, operand, index):
-        value = select(condition, wave.read(each, kind), value)
+        value = select(condition, wave.read(each, kind, inactive_too=True), value)
     return value
 
 

@@ -13,7 +13,7 @@ CROSSING = Table()
 
 
 def _sources(wave: WaveState, line: AsmLine, count: int) -> list[Bits]:
-    return [wave.read(line.operand(1 + index), B32) for index in range(count)]
+    return [wave.read(line.operand(1 + index), B32, inactive_too=True) for index in range(count)]
 
 
 @CROSSING.define("v_readfirstlane_b32")
@@ -111,7 +111,7 @@ def _swap_rows(wave: WaveState, line: AsmLine) -> None:
     """The odd rows of the first register change places with the even rows of the second."""
     row = 16 if "16" in line.mnemonic else 32
     wave.refuse_if(~(~wave.exec).equals(0), "the guide does not say what it does to inactive lanes")
-    first, second = (wave.read(line.operand(index), B32) for index in range(2))
+    first, second = (wave.read(line.operand(index), B32, inactive_too=True) for index in range(2))
     is_even = (wave.lane_ids & row).equals(0)
     wave.write(line.operand(0), permute(second, wave.lane_ids ^ row), ~is_even)
     wave.write(line.operand(1), permute(first, wave.lane_ids ^ row), is_even)

@@ -27,10 +27,8 @@ _DIVISION_SHIFTS = {32: (64, 96), 64: (128, 768)}
 
 def _compare(relations: str, is_negated: bool, f: Floats, a: Bits, b: Bits) -> Bits:
     a, b = f.operand(a), f.operand(b)
-    is_equal = f.equal(a, b)
-    tests = {"<": f.precedes(a, b) & ~is_equal, "=": is_equal, ">": f.precedes(b, a) & ~is_equal}
-    holds = TRUE if relations == "<=>" else reduce(or_, map(tests.__getitem__, relations))
-    holds &= ~(f.is_nan(a) | f.is_nan(b))
+    tests = {"<": ("olt", a, b), "=": ("oeq", a, b), ">": ("olt", b, a)}
+    holds = reduce(or_, (f.compare(*tests[each]) for each in relations))
     return ~holds if is_negated else holds
 
 
@@ -46,9 +44,9 @@ def _median(f: Floats, a: Bits, b: Bits, c: Bits) -> Bits:
     numbers = Floats(f.wave, f.width, f.mode & ~IEEE)  # whose handling of NaNs is not needed
     a, b, c = map(f.operand, (a, b, c))
     largest = numbers.max(a, b, c)
-    drops_a, drops_b = f.equal(a, largest), f.equal(b, largest)
+    drops_a, drops_b = f.compare("oeq", a, largest), f.compare("oeq", b, largest)
     middle = numbers.max(select(drops_a, b, a), select(drops_a | drops_b, c, b))
-    return select(f.is_nan(a) | f.is_nan(b) | f.is_nan(c), f.min(a, b, c), middle)
+    return f.wave.rarely(f.is_nan(a) | f.is_nan(b) | f.is_nan(c), lambda: f.min(a, b, c), middle)
 
 
 def _fraction(f: Floats, x: Bits) -> Bits:
@@ -71,7 +69,7 @@ def _sine(quarter_turns: int, f: Floats, turns: Bits) -> Bits:
     angle = f.sub(turns, f.integral("roundeven", turns))
     if quarter_turns:
         angle = f.sub(f.number(0.25), f.magnitude(angle))
-    is_far = f.precedes(f.number(0.25), f.magnitude(angle))
+    is_far = f.magnitude(angle) > f.number(0.25)
     angle = select(is_far, f.sub(f.number(0.5) | angle & f.sign, angle), angle)
     return select(
         f.is_zero(turns) & (FALSE if quarter_turns else TRUE),
@@ -120,18 +118,20 @@ def _last_division_step(f: Floats, a: Bits, b: Bits, estimate: Bits, has_moved: 
     """An fma that moves the quotient back, and still rounds only once."""
     shift, lowest = _DIVISION_SHIFTS[f.width][0], 1 - f.bias - f.mantissa_bits
     up, down, minus = (f.number(value) for value in (2.0**shift, 2.0**-shift, -1.0))
-    factor = select(has_moved, select(f.exponent(estimate) > f.bias, up, down), f.number(1.0))
     quotient = f.bare_fma(a, b, estimate)
-    # Moving down into the subnormals rounds again. On a tie, the first rounding's error must decide.
-    lost = f.bare_fma(f.bare_mul(quotient, factor), up | f.sign, quotient)
-    error = f.bare_fma(a, b, f.bare_fma(quotient, minus, estimate))
-    is_tie = (
-        factor.equals(down)
-        & f.magnitude(lost).equals(f.number(2.0 ** (lowest - 1 + shift)))
-        & ~f.is_zero(error)
-    )
-    quotient = select(is_tie, select((error ^ quotient).top, quotient - 1, quotient + 1), quotient)
-    return f.result(f.bare_mul(quotient, factor), a, b, estimate)
+
+    def moved_back() -> Bits:
+        goes_up = f.exponent(estimate) > f.bias
+        # Moving down into the subnormals rounds again. On a tie, the first rounding's error must decide.
+        lost = f.bare_fma(f.bare_mul(quotient, down), up | f.sign, quotient)
+        error = f.bare_fma(a, b, f.bare_fma(quotient, minus, estimate))
+        is_tie = (
+            ~goes_up & f.magnitude(lost).equals(f.number(2.0 ** (lowest - 1 + shift))) & ~f.is_zero(error)
+        )
+        nudged = select(is_tie, select((error ^ quotient).top, quotient - 1, quotient + 1), quotient)
+        return f.bare_mul(nudged, select(goes_up, up, down))
+
+    return f.result(f.wave.rarely(has_moved, moved_back, quotient), a, b, estimate)
 
 
 def _fix_quotient(f: Floats, quotient: Bits, divisor: Bits, dividend: Bits) -> Bits:

@@ -76,9 +76,12 @@ class Floats:
 
     def result(self, value: Bits, *operands: Bits) -> Bits:
         """A NaN result is the first NaN among the operands, made quiet, or else the default NaN."""
-        nans = [(self.is_nan(each), self.quieted(each)) for each in operands]
-        nan = first_of(*nans, otherwise=value.like(self.format.default_nan))
-        return select(self.is_nan(value), nan, value if self.keeps_results else self.flushed(value))
+
+        def nan() -> Bits:
+            nans = [(self.is_nan(each), self.quieted(each)) for each in operands]
+            return first_of(*nans, otherwise=value.like(self.format.default_nan))
+
+        return self.wave.rarely(self.is_nan(value), nan, value if self.keeps_results else self.flushed(value))
 
     def fma(self, a: Bits, b: Bits, c: Bits) -> Bits:
         return self.result(self.bare_fma(*map(self.operand, (a, b, c))), a, b, c)
@@ -169,7 +172,11 @@ class Floats:
 
     def frexp(self, x: Bits) -> tuple[Bits, Bits]:
         """Of an ordinary value: its fraction, from 0.5 to 1, and its exponent."""
-        shift = (self.magnitude(x).apply("ctlz") - self.format.exponent_bits).max(0, True)
+        shift = self.wave.rarely(
+            self.is_tiny(x) & ~self.is_zero(x),
+            lambda: self.magnitude(x).apply("ctlz") - self.format.exponent_bits,
+            x.like(0),
+        )
         normal = self.magnitude(x) << shift
         fraction = x & self.sign | normal & ones(self.mantissa_bits) | self.number(0.5)
         return fraction, self.exponent(normal) - shift.to(32) - (self.bias - 1)
@@ -186,20 +193,28 @@ class Floats:
             x, exponent = self.bare_mul(x, self.power_of_two(step)), exponent - step
         return self.bare_mul(x, self.power_of_two(exponent.clamped(lowest, highest)))
 
-    def precedes(self, a: Bits, b: Bits) -> Bits:
-        """In the order of numbers, with -0 before +0."""
-        first, second = (each ^ (each.signed_shift(self.width - 1) >> 1) for each in (a, b))
-        return first.less(second, True)
+    def compare(self, primitive: str, a: Bits, b: Bits) -> Bits:
+        """`olt` or `oeq`, which are false for a NaN."""
+        if self.width == 16:  # as the tops of f32 values they keep their order
+            a, b = (select(self.is_nan(each), -1, each.to(32) << 16) for each in (a, b))
+        return compute(primitive, 1, a, b)
 
     def pick(self, a: Bits, b: Bits, is_max: bool) -> Bits:
-        """A number is preferred to a NaN; but under MODE.IEEE, not to a signalling one."""
+        """-0 is less than +0. A number is preferred to a NaN, but under MODE.IEEE not to a signalling one."""
         a, b = self.operand(a), self.operand(b)
-        takes_b = self.precedes(a, b) if is_max else self.precedes(b, a)
-        picked = select(self.is_nan(a) | (takes_b & ~self.is_nan(b)), b, a)
-        if not self.wave.family.ieee_mode:
-            return select(self.is_nan(picked), self.quieted(a), picked)
-        signalling = [(self.is_signalling(each), self.quieted(each)) for each in (a, b) if self.mode & IEEE]
-        return first_of(*signalling, otherwise=picked)
+        a_is_less = a.less(b, True) ^ (a & b).top  # as integers, negative floats are in reverse order
+
+        def with_nan() -> Bits:
+            picked = select(self.is_nan(a), b, a)
+            if not self.wave.family.ieee_mode:
+                return select(self.is_nan(picked), self.quieted(a), picked)
+            signalling = [
+                (self.is_signalling(each), self.quieted(each)) for each in (a, b) if self.mode & IEEE
+            ]
+            return first_of(*signalling, otherwise=picked)
+
+        number = select(a_is_less, b, a) if is_max else select(a_is_less, a, b)
+        return self.wave.rarely(self.is_nan(a) | self.is_nan(b), with_nan, number)
 
     def min(self, *values: Bits) -> Bits:
         return reduce(lambda a, b: self.pick(a, b, is_max=False), values)
@@ -209,19 +224,20 @@ class Floats:
 
     def pick_or_nan(self, a: Bits, b: Bits, is_max: bool) -> Bits:
         """IEEE's minimum and maximum, which pass a NaN on, a signalling one first."""
-        nans = [
-            (test(each), self.quieted(each)) for test in (self.is_signalling, self.is_nan) for each in (a, b)
-        ]
-        return first_of(*nans, otherwise=self.pick(a, b, is_max))
+
+        def nan() -> Bits:
+            tests = (self.is_signalling, self.is_nan)
+            return first_of(
+                *((test(each), self.quieted(each)) for test in tests for each in (a, b)), otherwise=a
+            )
+
+        return self.wave.rarely(self.is_nan(a) | self.is_nan(b), nan, self.pick(a, b, is_max))
 
     def minimum(self, *values: Bits) -> Bits:
         return reduce(lambda a, b: self.pick_or_nan(a, b, is_max=False), values)
 
     def maximum(self, *values: Bits) -> Bits:
         return reduce(lambda a, b: self.pick_or_nan(a, b, is_max=True), values)
-
-    def equal(self, a: Bits, b: Bits) -> Bits:
-        return (a.equals(b) & ~self.is_nan(a)) | self.is_zero(a | b)
 
     def clamped(self, x: Bits) -> Bits:
         """To the range from 0 to 1."""

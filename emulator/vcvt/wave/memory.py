@@ -57,7 +57,7 @@ def _global(wave: WaveState, line: AsmLine, operands: list[AsmOperand], size: in
     offset = constant(64, line.number("offset"))
     if (base := _operand(operands, 1)).registers:
         return Access(wave.read(base, B64) + offset, wave.read(operands[0], B32), size, wave.active)
-    low, high = (wave[name] for name in wave.registers(_operand(operands, 0), 2))
+    low, high = wave.sources(wave.registers(_operand(operands, 0), 2))
     return Access(offset, low, size, wave.active, high)
 
 
@@ -76,7 +76,7 @@ def _buffer(wave: WaveState, line: AsmLine, operands: list[AsmOperand], size: in
     if wave.family.selects_bounds:
         is_other = ~(flags >> 28 & 3).equals(_BY_INDEX if has_index else _BY_OFFSET)
         wave.refuse_if(is_other, "vcvt does not model the range check that this buffer's descriptor selects")
-    given = [wave[name] for name in wave.registers(operands[0], has_index + has_offset)]
+    given = wave.sources(wave.registers(operands[0], has_index + has_offset))
     base = join(low, high & 0xFFFF) + wave.read(_operand(operands, 2), B32).to(64)
     offset = (given[-1] if has_offset else constant(32, 0)) + line.number("offset")
     if has_index:
@@ -127,7 +127,7 @@ def _load_to_lds(addressing: Addressing, transfer: Transfer, wave: WaveState, li
 
 
 def _data(wave: WaveState, operand: AsmOperand, transfer: Transfer) -> list[Bits]:
-    words = [wave[name] for name in wave.registers(operand, -(-transfer.size // 4))]
+    words = wave.sources(wave.registers(operand, -(-transfer.size // 4)))
     is_high = transfer.half or operand.is_high
     return [words[0].field(16 if is_high else 0, 8 * transfer.size)] if transfer.size < 4 else words
 

@@ -106,6 +106,8 @@ PRIMITIVES: dict[str, Callable[..., int]] = {
     "bitreverse": lambda width, a: int(f"{a:0{width}b}"[::-1], 2),
     # On f32 and f64. The bits of a NaN result are not defined here, but in `Floats`.
     "fma": _fma,
+    "olt": lambda width, a, b: _exact(a, FLOAT_FORMATS[width]) < _exact(b, FLOAT_FORMATS[width]),
+    "oeq": lambda width, a, b: _exact(a, FLOAT_FORMATS[width]) == _exact(b, FLOAT_FORMATS[width]),
     "fpext": lambda width, a: encode(_exact(a, F32), F64),
     "fptrunc": lambda width, direction, a: encode(_exact(a, F64), F32, direction),
     "floor": _integral(math.floor),

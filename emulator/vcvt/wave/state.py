@@ -1,7 +1,7 @@
 """One wave of a kernel: its registers and operands, and what a back end must do for it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
@@ -127,9 +127,21 @@ class WaveState(ABC):
         """`function(*values)`. It depends only on them, `name` and MODE, so it may be compiled once."""
         return function(*values)
 
+    def rarely(self, condition: Bits, special: Callable[[], Bits | int], usual: Bits) -> Bits:
+        """`select`, where few values meet the condition. A subroutine may put off computing `special`."""
+        return usual if condition.value == 0 else select(condition, special(), usual)
+
     def old(self, register: str) -> Bits:
         """Of a destination, which is then no source of the instruction."""
         return self[register]
+
+    def in_active_lanes(self, value: Bits) -> Bits:
+        """For a reader of those lanes alone. A back end may know a simpler value that is equal there."""
+        return value
+
+    def sources(self, registers: Iterable[str]) -> list[Bits]:
+        """For an instruction that reads only the active lanes."""
+        return [self.in_active_lanes(self[name]) for name in registers]
 
     def refuse_if(self, condition: Bits, reason: str) -> None:
         self.stop_if(condition, Problem.REFUSAL, reason)
@@ -175,7 +187,7 @@ class WaveState(ABC):
     def set_mode(self, mode: int) -> None:
         self.setting = replace(self.setting, mode=mode)
 
-    def read(self, operand: AsmOperand, kind: Kind) -> Bits:
+    def read(self, operand: AsmOperand, kind: Kind, inactive_too: bool = False) -> Bits:
         """Whole registers, with no selector or modifier; or each lane's bit of a mask."""
         if kind == MASK:
             mask = self.read(operand, Kind("b", self.size))
@@ -184,7 +196,8 @@ class WaveState(ABC):
             return spread(mask)
         width = max(kind.width, 32)
         if operand.registers:
-            return join(*(self[name] for name in self.registers(operand, width // 32)))
+            names = self.registers(operand, width // 32)
+            return join(*([self[name] for name in names] if inactive_too else self.sources(names)))
         if operand.source:
             return self._special(operand.source, width)
         return constant(width, _constant_bits(operand.number, kind))

@@ -123,6 +123,7 @@ def _convert(wave: WaveState, line: AsmLine) -> None:
     written = wave.active
     if statement.dpp:
         sources[0][0], written = through_dpp(wave, sources[0][0], statement.dpp)
-    old = [wave.old(each) for each in action.destination]
+    sources = [list(map(wave.in_active_lanes, operand)) for operand in sources]
+    old = [wave.in_active_lanes(wave.old(each)) for each in action.destination]
     results = wave.convert(action, sources, old, wave.setting.mode, wave.traced)
     wave.write_words(AsmOperand(action.destination), results, written)
