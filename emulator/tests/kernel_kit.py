@@ -2,14 +2,19 @@
 
 import subprocess
 import sys
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import vcvt
+from vcvt.backends import compiled, translating
 from vcvt.isa import find_target
 
 CORPUS = Path(__file__).with_name("corpus")
 BACKENDS = ("plain", "compiled")
+# The features that change what the compiling back end writes.
+PROCESSORS = {"portable": [], "AVX2": ["avx2"], "AVX-512": ["avx2", "avx512bw"]}
 _TRITON_TYPES = {
     "f32": "fp32",
     "f16": "fp16",
@@ -67,6 +72,18 @@ amdhsa.kernels:
 
 def kernel_of(body, arch="gfx942", **options):
     return vcvt.load_kernel(assembly(body, arch, **options))
+
+
+@contextmanager
+def compiling_as_for(processor):
+    """AVX-512 sets only the size of a slice, so any host can run that code."""
+
+    def translate(code, variant, present):
+        usable = [each for each in PROCESSORS[processor] if each in (*present, "avx512bw")]
+        return translating.translate(code, variant, usable)
+
+    with mock.patch.multiple(compiled, translate=translate, _compiled=cache(compiled._Compiled)):
+        yield
 
 
 def compile_hip(source, output, *archs, options=()):

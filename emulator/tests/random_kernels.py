@@ -12,6 +12,7 @@ FLOATS = {"f16": 16, "f32": 32, "f64": 64}
 OPTIONS = [
     "-ffp-contract=off",
     "-fwrapv",
+    "-fno-math-errno",  # else the host calls sqrtf16, which its C library may lack
     "-fno-strict-aliasing",
     "-Xclang",
     "-ffloat16-excess-precision=none",

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import vcvt
-from kernel_kit import BACKENDS, kernel_of
+from kernel_kit import BACKENDS, PROCESSORS, compiling_as_for, kernel_of
 from vcvt.asm import compose, result_parts, source_parts, to_text
 from vcvt.isa import CONVERSIONS, find_target
 
@@ -278,6 +278,71 @@ def test_mode_may_come_from_a_register_and_flushes_subnormals(backend):
     assert got.tolist() == [[0, 0], [0x1000000, 0], [0, 0x400000], [0x1000000, 0x400000]]
 
 
+@both
+@pytest.mark.parametrize(("dtype", "name"), [(np.float16, "f16"), (F32, "f32")])
+def test_floats_are_compared_as_ieee_says(backend, dtype, name):
+    info = np.finfo(dtype)
+    edges = dtype([-np.inf, -1, -info.smallest_subnormal, -0.0, 0.0, info.max, np.inf, np.nan])
+    a, b = np.repeat(edges, 8), np.tile(edges, 8)
+    expected = {"lt": a < b, "eq": a == b, "ge": a >= b, "lg": (a < b) | (a > b), "nle": ~(a <= b)}
+    expected["u"] = np.isnan(a) | np.isnan(b)
+    body = "\n".join(
+        f"v_cmp_{predicate}_{name} vcc, v1, v2\nv_cndmask_b32 v{20 + index}, 0, 1, vcc"
+        for index, predicate in enumerate(expected)
+    )
+    bits = (each.view(f"u{each.itemsize}") for each in (a, b))
+    got = on_lanes(body, *bits, results=len(expected), backend=backend)
+    assert got.tolist() == np.array(list(expected.values())).tolist()
+
+
+@both
+def test_minimum_maximum_and_median_order_zeros_and_treat_nan(backend):
+    """Only some lanes have a NaN, since compiled code takes another path for a slice that holds one."""
+    minus_zero, one, two, minus_two, quiet, signalling = (
+        1 << 31,
+        *F32([1, 2, -2]).view(U32).tolist(),
+        0x7FC00001,
+        0x7F800002,
+    )
+    # Three sources, then the minimum and maximum of the first two, and the median.
+    numbers = [
+        (0, minus_zero, one, minus_zero, 0, 0),
+        (minus_zero, 0, minus_two, minus_zero, 0, 0),
+        (two, minus_two, one, minus_two, two, one),
+        (minus_two, minus_zero | one, two, minus_two, minus_zero | one, minus_zero | one),
+    ]
+    nans = [
+        (quiet, two, one, two, two, one),
+        (one, quiet, two, one, one, one),
+        (one, two, quiet, one, two, one),
+        (one, signalling, two, 0x7FC00002, 0x7FC00002, two),
+    ]
+    rows = np.array(numbers * 9 + nans + numbers * 6, U32).T
+    body = "v_min_f32 v20, v1, v2\nv_max_f32 v21, v1, v2\nv_med3_f32 v22, v1, v2, v3"
+    assert on_lanes(body, *rows[:3], results=3, backend=backend).tolist() == rows[3:].tolist()
+
+
+@pytest.mark.parametrize("processor", PROCESSORS)
+@pytest.mark.parametrize("words", [2, 3, 4])
+def test_wide_accesses_keep_each_lanes_words_in_order(processor, words):
+    last = 3 + words
+    body = f"""
+        v_mul_u32_u24 v1, {4 * words}, v0
+        global_load_dwordx{words} v[4:{last}], v1, s[8:9]
+        v_add_u32 v4, v4, v0
+        v_cvt_pk_fp8_f32 v{last}, v4, v4
+        global_store_dwordx{words} v1, v[4:{last}], s[10:11]
+    """
+    x = np.random.default_rng(0).normal(0, 50, (100, words)).astype(F32).view(U32)
+    expected, got = x.copy(), np.zeros_like(x)
+    expected[:, 0] += np.arange(100, dtype=U32)
+    codes = vcvt.quantize(expected[:, 0].view(F32), "fp8", "gfx942").astype(U32)
+    expected[:, -1] = x[:, -1] & 0xFFFF0000 | codes * 0x101
+    with compiling_as_for(processor):
+        kernel_of(body).launch(1, 100, x, got)
+    assert got.tolist() == expected.tolist()
+
+
 DIVISION = """
     v_div_scale_f32 v3, s[4:5], v2, v2, v1
     v_rcp_f32 v4, v3
@@ -361,10 +426,11 @@ def test_a_conversion_in_a_kernel_follows_its_rules(published_evidence):
 
 
 @pytest.mark.parametrize(
-    "arch", ["gfx942", *(pytest.param(each, marks=pytest.mark.exhaustive) for each in ("gfx950", "gfx1201"))]
+    ("arch", "processor"),
+    [("gfx942", "portable"), ("gfx950", "AVX2"), ("gfx950", "AVX-512"), ("gfx1201", "AVX-512")],
 )
 @pytest.mark.exhaustive
-def test_each_compiled_conversion_equals_the_fast_path(arch):
+def test_each_compiled_conversion_equals_the_fast_path(arch, processor):
     """`v_nop` sends a listing to the kernel machine."""
     target, random = find_target(arch), np.random.default_rng(2)
     chosen = [each for each in CONVERSIONS if each.exists_on(target)]
@@ -381,7 +447,8 @@ def test_each_compiled_conversion_equals_the_fast_path(arch):
         )
         registers = {f"v{number}": random.integers(0, 1 << 32, 512, U32) for number in range(72)}
         expected = vcvt.execute(text, arch, registers)
-        got = vcvt.execute(f"{text}\nv_nop", arch, registers)
+        with compiling_as_for(processor):
+            got = vcvt.execute(f"{text}\nv_nop", arch, registers)
         assert {name: each.tolist() for name, each in got.items()} == {
             name: each.tolist() for name, each in expected.items()
         }, text

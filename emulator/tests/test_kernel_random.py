@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import vcvt
-from kernel_kit import compile_hip
+from kernel_kit import PROCESSORS, compile_hip, compiling_as_for
 from random_kernels import INPUTS, OPTIONS, Program
 
 GROUPS, BLOCK = 10, 100  # the last wave of each is partly filled
@@ -58,13 +58,14 @@ def test_a_random_kernel_equals_its_build_for_the_host(llvm, disassembler, cc, t
         output = tmp_path / f"{arch}{'.s' if (seed + index) % 2 else '.co'}"
         kernel = vcvt.load_kernel(compile_hip(source, output, arch, options=[*OPTIONS, *options]))
         # The compiler folds a clamp into 16-bit conversions, whose result is then an open rule.
-        rules = {"clamp-omod": "ordinary"}
+        rules, processor = {"clamp-omod": "ordinary"}, list(PROCESSORS)[(seed + index) % len(PROCESSORS)]
         for backend, groups, block in [("compiled", GROUPS, BLOCK)] + [("plain", 1, 8)] * (seed % 4 == index):
             got = np.zeros((groups * block, program.outputs), np.uint64)
-            kernel.launch(groups, block, given, got, rules=rules, backend=backend)
+            with compiling_as_for(processor):
+                kernel.launch(groups, block, given, got, rules=rules, backend=backend)
             items, variables = np.nonzero(got != expected[: len(got)])
             at = variables.argmin() if items.size else None
             assert at is None, (
-                f"{output}, {backend}: x{variables[at]} of work-item {items[at]} is {got[items[at], variables[at]]:#x}, "
+                f"{output}, {backend}, {processor}: x{variables[at]} of work-item {items[at]} is {got[items[at], variables[at]]:#x}, "
                 f"not {expected[items[at], variables[at]]:#x}; {items.size} values differ"
             )
