@@ -2,8 +2,9 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
 from vcvt.backends import Dispatch, Stop, Worker, locate
 from vcvt.errors import KernelFault, VcvtError
@@ -12,25 +13,32 @@ from vcvt.text import counted, option
 from vcvt.wave import Problem, Usage
 
 _CHUNKS = 16  # for each thread, so that uneven workgroups leave none idle
+# Starting a thread, or taking a chunk, pays only for this much work. So a short launch uses few of each.
+_LEAST_SECONDS = 5e-4
 
 
 def run_grid(dispatch: Dispatch, make_worker: Callable[[Dispatch], Worker], threads: int) -> Usage:
     """Raises the Stop of the first workgroup that has one, however many threads there are."""
     groups = math.prod(dispatch.grid)
-    workers = [make_worker(dispatch) for _ in range(max(min(threads, groups), 1))]
-    size = max(groups // (len(workers) * _CHUNKS) if workers[1:] else groups, 1)
-    starts, lock, stops = iter(range(0, groups, size)), threading.Lock(), list[Stop]()
+    workers, threads = [make_worker(dispatch)], max(min(threads, groups), 1)
+    size = max(groups // (threads * _CHUNKS) if threads > 1 else groups, 1)
+    left, lock, stops = range(groups), threading.Lock(), list[Stop]()
     current: dict[Worker, int] = {}
 
     def work(worker: Worker) -> None:
+        nonlocal left
+        own_size = size
         while True:
             with lock:
-                first = None if stops else next(starts, None)
-                if first is None:
+                if stops or not left:
                     return
-                current[worker] = first
+                chunk, left = left[:own_size], left[own_size:]
+                current[worker] = first = chunk.start
             try:
-                worker.run(range(first, min(first + size, groups)))
+                began = time.perf_counter()
+                worker.run(chunk)
+                if time.perf_counter() - began < _LEAST_SECONDS / 2:
+                    own_size = min(4 * own_size, groups // threads)
             except Stop as stop:
                 with lock:
                     stops.append(stop)
@@ -38,9 +46,14 @@ def run_grid(dispatch: Dispatch, make_worker: Callable[[Dispatch], Worker], thre
                         other.interrupt()
 
     # Never on the caller's thread, which must stay free for Ctrl-C, and keep its own floating-point flags.
-    with ThreadPoolExecutor(len(workers)) as executor:
+    with ThreadPoolExecutor(threads) as executor:
         try:
-            list(executor.map(work, workers))
+            running = [executor.submit(work, workers[0])]
+            while len(workers) < threads and not wait(running, _LEAST_SECONDS, FIRST_COMPLETED).done:
+                workers.append(make_worker(dispatch))
+                running.append(executor.submit(work, workers[-1]))
+            for each in running:
+                each.result()
         finally:
             for worker in workers:
                 worker.interrupt()
