@@ -184,8 +184,9 @@ def test_a_launch_that_does_not_fit_is_refused(launch, options, message):
         (assembly("", lds=1 << 20), {}, "1,048,576 bytes of LDS"),
         (assembly("").replace("gfx942", "gfx90a"), {}, "no fp8"),
         (42, {}, "give a path"),
+        ("", {}, "a path is empty"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_file_that_is_no_kernel_is_refused(source, options, message):
     with pytest.raises(VcvtError, match=message):

@@ -124,9 +124,13 @@ class _ArrayFiles:
                 else:
                     pair = np.lib.format.open_memmap(name, "c"), np.lib.format.open_memmap(name, "r")
                     pair[0].flags.writeable = os.access(name, os.W_OK)
-            except (OSError, ValueError, TypeError, MemoryError) as error:
+            except OSError as error:
+                raise VcvtError(f"cannot {'make' if new else 'read'} {text}: {error.strerror}") from None
+            except (ValueError, TypeError, MemoryError) as error:
                 raise VcvtError(
-                    f"cannot {'make' if new else 'read'} {text}: {getattr(error, 'strerror', None) or error}"
+                    f"cannot make {text}: {error}. Use one of NumPy's types, such as uint8 for fp8"
+                    if new
+                    else f"cannot read {text} as a .npy file of numbers: {error}"
                 ) from None
             self._arrays[real] = name, pair[0], pair[1]
         elif new:

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from numbers import Integral
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from vcvt.arguments import as_count, as_switch, is_number, thread_count
+from vcvt.arguments import as_count, as_path, as_switch, is_number, thread_count
 from vcvt.backends import CompiledWorker, Dispatch, PlainWorker, Region, Stop, Worker
 from vcvt.document import Block, Lines, Text
 from vcvt.errors import VcvtError, quoted, warn_caller
@@ -143,8 +142,9 @@ def load_kernel(source: Any, name: str | None = None, *, arch: str | None = None
         raise VcvtError(f"a kernel's name is text, not {quoted(name)}")
     try:
         if isinstance(source, os.PathLike) or (isinstance(source, str) and "\n" not in source):
+            path = as_path(source, "source")
             where = os.fspath(source)
-            source = read_bytes(Path(where), MAX_IMAGE_BYTES, "name the file of one kernel")
+            source = read_bytes(path, MAX_IMAGE_BYTES, "name the file of one kernel")
         elif hasattr(source, "asm") and hasattr(source, "metadata"):
             if "hsaco" not in source.asm:
                 raise VcvtError("Triton compiled it for another vendor's GPU")
