@@ -152,8 +152,8 @@ class Program:
 
     def leaf(self, kind):
         if self.random.random() < 0.2:
-            if kind in FLOATS:
-                return f"({kind}){self.random.choice([0.0, 0.5, -1.0, 2.0, 4.0, 3.25, -448.0, 1e-3, 0.15915494309189532])}"
+            if kind in FLOATS:  # no +0, since clang 22 can turn 0 - x into -x
+                return f"({kind}){self.random.choice([-0.0, 0.5, -1.0, 2.0, 4.0, 3.25, -448.0, 1e-3, 0.15915494309189532])}"
             return f"({kind}){self.random.choice([0, 1, -1, 8, 24, 255, 65535, -200, self.random.getrandbits(31), self.random.getrandbits(63)])}"
         if self.is_uniform:
             return self.from_bits(kind, f"uniform * {self.random.getrandbits(62) | 1}")
@@ -182,7 +182,8 @@ class Program:
             )
             return f"({{ {source} t = {value}; t >= {low} && t < {high} ? ({kind})t : ({kind})7; }})"
         if source in INTEGERS and kind in FLOATS and self.random.random() < 0.3:
-            return self.from_bits(kind, value)
+            # Given a sign extension alone, clang 22 can fold it into a float's SDWA, which has none.
+            return self.from_bits(kind, f"(u64){value} + 1")
         return f"({kind})({value})"
 
     def integer_forms(self, kind, a, b, c):
@@ -227,8 +228,9 @@ class Program:
         return [
             *forms,
             f"({wide}){a} * {b} >> {width}",
-            f"({a} & 0xffffff) * ({b} & 0xffff) + {c}",
-            f"({{ {kind} t; __builtin_add_overflow({a}, {b}, &t) + t; }})",
+            # On 64 bits clang 22 drops a mask of 24, and takes a product's own carry for a sum's.
+            f"({a} & {0x1FFFFFF if width == 64 else 0xFFFFFF:#x}) * ({b} & 0xffff) + {c}",
+            f"({{ {kind} t; __builtin_add_overflow(({kind})({a} ^ 1L << 40), ({kind})({b} ^ 1L << 40), &t) + t; }})",
         ]
 
     def float_forms(self, kind, a, b, c):

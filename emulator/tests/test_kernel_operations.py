@@ -343,6 +343,22 @@ def test_wide_accesses_keep_each_lanes_words_in_order(processor, words):
     assert got.tolist() == expected.tolist()
 
 
+@both
+def test_on_cdna_only_some_16_bit_results_keep_the_high_half(backend):
+    lines = {
+        "v_add_u16 {}, v1, v1": 0x00000006,
+        "v_add_i16 {}, v1, v1": 0xABCD0006,
+        "v_mad_u16 {}, v1, v1, v1": 0xABCD000C,
+        "v_mad_legacy_u16 {}, v1, v1, v1": 0x0000000C,
+        "v_mad_legacy_i16 {}, v1, v1, v1": 0x0000000C,
+        "v_mad_u16 {}, v1, v1, v1 op_sel:[0,0,0,1]": 0x000C0003,
+    }
+    body = "\n".join(f"v_mov_b32 v{n}, v1\n{line.format(f'v{n}')}" for n, line in enumerate(lines, 20))
+    assert on_lanes(body, [0xABCD0003], results=len(lines), backend=backend).ravel().tolist() == [
+        *lines.values()
+    ]
+
+
 DIVISION = """
     v_div_scale_f32 v3, s[4:5], v2, v2, v1
     v_rcp_f32 v4, v3

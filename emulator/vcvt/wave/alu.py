@@ -103,11 +103,13 @@ def _alu(
         elif name == "mask":
             wave.write_mask(line.operand(index), computed[index] & written)
         else:
-            keeps_rest = wave.family.keeps_other_half or len(given) == 3 or line.mnemonic in _WITH_OP_SEL
+            keeps_rest = wave.family.keeps_other_half or is_high or _keeps_high_half(line, len(given))
             write_result(wave, line, computed[index], written, is_high, keeps_rest)
 
 
-_WITH_OP_SEL = ("v_add_i16", "v_sub_i16")  # as on CDNA all the forms with three sources are
+def _keeps_high_half(line: AsmLine, sources: int) -> bool:
+    """On CDNA a 16-bit result clears it, but for the forms that take `op_sel` and are not legacy ones."""
+    return (sources == 3 and "legacy" not in line.mnemonic) or line.mnemonic in ("v_add_i16", "v_sub_i16")
 
 
 def _packed(
