@@ -60,7 +60,7 @@ def test_a_negative_number_is_an_argument(cli):
     [
         (["x.npy"], "takes 3 arguments"),
         (["x.npy", "absent.npy", 3], "cannot read absent.npy"),
-        (["x.npy", "y.npy:float8_e4m3[3]", 3], "such as uint8 for fp8"),
+        (["x.npy", "y.npy:fp8[3]", 3], "such as uint8 for fp8"),
         (["x.npy", "x.npy:uint8[3]", 3], "earlier argument"),
         (["x.npy", "y.npy:uint8[3]", "three"], "'three' is no option, number"),
         (["x.npy", "y.npy:uint8[3]", 3, "--strct"], "'--strct' is no option"),
