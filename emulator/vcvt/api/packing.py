@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vcvt.api.tensors import read_tensor, refusing_without_memory
+from vcvt.api.ecosystem import FP4_PAIRS, Types, check_types, typed
+from vcvt.api.tensors import Tensor, read_tensor, refusing_without_memory
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import BF6, FP4, FP6, Format, ones
 
@@ -14,24 +15,46 @@ _FORMATS = {fmt.name: fmt for fmt in (FP4, FP6, BF6)}
 
 
 @refusing_without_memory()
-def pack_codes(codes: ArrayLike, fmt: str) -> NDArray[np.uint8]:
+def pack_codes(codes: ArrayLike, fmt: str, *, types: Types | None = None) -> Any:
     """Along the last axis, code i goes to bits w*i and up of a little-endian stream of bytes.
 
     So `.view(np.uint32)` gives the registers.
     """
     narrow = _format(fmt)
-    return _regroup(read_tensor(codes, "codes").code_bytes(narrow), narrow.width, 8, "codes")
+    check_types(types)
+    packed = _regroup(read_tensor(codes, "codes").code_bytes(narrow), narrow.width, 8, "codes")
+    return typed(packed, packed_dtype(narrow), types)
 
 
 @refusing_without_memory()
-def unpack_codes(packed: ArrayLike, fmt: str) -> NDArray[np.uint8]:
+def unpack_codes(packed: ArrayLike, fmt: str, *, types: Types | None = None) -> Any:
     """The reverse of `pack_codes`. It takes bytes, or uint32 registers."""
     narrow = _format(fmt)
+    check_types(types)
     tensor = read_tensor(memoryview(packed) if isinstance(packed, bytes) else packed, "packed")
-    if tensor.dtype not in ("uint8", "uint32", "float4_e2m1fn_x2"):
+    if tensor.dtype not in ("uint8", "uint32", packed_dtype(narrow)):
         raise VcvtError(f"packed must be uint8 bytes or uint32 registers, not {tensor.dtype}")
     little = np.ascontiguousarray(tensor.array, tensor.array.dtype.newbyteorder("<"))
-    return _regroup(little.view(np.uint8), 8, narrow.width, "bytes")
+    return typed(_regroup(little.view(np.uint8), 8, narrow.width, "bytes"), narrow.dtype, types)
+
+
+def packed_dtype(fmt: Format) -> str:
+    return FP4_PAIRS if fmt is FP4 else fmt.dtype if fmt.width == 8 else "uint8"
+
+
+def read_codes(codes: object, fmt: Format) -> Tensor:
+    """A code to an element, also where torch holds two."""
+    tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
+    if fmt is FP4 and tensor.dtype == FP4_PAIRS:
+        return Tensor("codes", unpack_codes(tensor.array, fmt.name), "uint8")
+    return tensor
+
+
+def typed_codes(codes: NDArray[np.uint8], fmt: Format, types: Types | None) -> Any:
+    """torch's only dtype for fp4 holds two codes, so the last axis halves."""
+    if fmt is FP4 and types == "torch":
+        return pack_codes(codes, fmt.name, types=types)
+    return typed(codes, fmt.dtype, types)
 
 
 def _format(fmt: object) -> Format:

@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vcvt.api.deciding import require_settled
+from vcvt.api.ecosystem import Types, check_types, typed
+from vcvt.api.packing import read_codes, typed_codes
 from vcvt.api.scale_and_out import BY_HAND, Output, read_scale, scaled_shape, spread
 from vcvt.api.tensors import (
     common_shape,
     flattened,
     read_floats,
     read_seeds,
-    read_tensor,
     refusing_without_memory,
 )
 from vcvt.arguments import as_switch, check_threads
@@ -62,6 +63,10 @@ def quantize(
 def quantize(
     x: ArrayLike, fmt: str, arch: str, *, out: _Out, **options: Unpack[_NarrowingOptions]
 ) -> _Out: ...
+@overload
+def quantize(
+    x: ArrayLike, fmt: str, arch: str, *, types: Types, **options: Unpack[_NarrowingOptions]
+) -> Any: ...
 
 
 def quantize(
@@ -76,6 +81,7 @@ def quantize(
     threads: int | None = None,
     rules: Mapping[str, str] | None = None,
     strict: bool = False,
+    types: Types | None = None,
 ) -> Any:
     """The uint8 codes that the target's narrowing instruction gives for the float values `x`.
 
@@ -84,15 +90,17 @@ def quantize(
     powers of two as floats, or E8M0 as uint8, broadcast against `x`.
     `random_bits` selects stochastic rounding. It is the instruction's 32-bit seed operand, broadcast against
     `x`, or a NumPy Generator to draw one for each value. Its top bits count, so 42 is no generator seed.
+    `types` is "torch" or "ml_dtypes", for a result in that library's dtype of the format.
     """
     is_plain = random_bits is None and scale is None and out is None and rules is None and strict is False
-    if is_plain and type(fp16_ovfl) is bool and _is_small(x, _FLOAT32, fmt, arch, threads):
+    if is_plain and types is None and type(fp16_ovfl) is bool and _is_small(x, _FLOAT32, fmt, arch, threads):
         return _shortcut(fmt, arch, fp16_ovfl)(x)
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
         name, is_scaled = _format_name(fmt, scale, chosen.target)
         mode = DEFAULT_MODE | FP16_OVFL * as_switch(fp16_ovfl, "fp16_ovfl")
         check_threads(threads)
+        check_types(types, out)
         tensor = read_floats(x)
         shape, scales = _read_scales("x", tensor.array.shape, scale, is_scaled)
         if (seeds := read_seeds(random_bits, shape)) is not None:
@@ -121,7 +129,7 @@ def quantize(
         result = run(chosen, output.buffer)
         if as_switch(strict, "strict"):
             require_settled(run, lambda each: arithmetic_for(instruction, each, mode), chosen, result)
-        return output.finish()
+        return typed_codes(output.finish(), chosen.format(name), types)
 
 
 @overload
@@ -130,6 +138,10 @@ def dequantize(
 ) -> NDArray[np.float32]: ...
 @overload
 def dequantize(codes: ArrayLike, fmt: str, arch: str, *, out: _Out, **options: Unpack[_Options]) -> _Out: ...
+@overload
+def dequantize(
+    codes: ArrayLike, fmt: str, arch: str, *, types: Types, **options: Unpack[_Options]
+) -> Any: ...
 
 
 def dequantize(
@@ -142,16 +154,18 @@ def dequantize(
     threads: int | None = None,
     rules: Mapping[str, str] | None = None,
     strict: bool = False,
+    types: Types | None = None,
 ) -> Any:
     """The float32 values, with exact NaN bits, that the target's widening instruction gives for `codes`."""
     is_plain = scale is None and out is None and rules is None and strict is False
-    if is_plain and _is_small(codes, _UINT8, fmt, arch, threads):
+    if is_plain and types is None and _is_small(codes, _UINT8, fmt, arch, threads):
         return _shortcut(fmt, arch, None)(codes)
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
         name, is_scaled = _format_name(fmt, scale, chosen.target)
         check_threads(threads)
-        tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
+        check_types(types, out)
+        tensor = read_codes(codes, chosen.format(name))
         shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
         flat = flattened(tensor.code_bytes(chosen.format(name)), shape)
         scales = None if scales is None else spread(scales, shape)
@@ -173,7 +187,7 @@ def dequantize(
         result = run(chosen, output.buffer.view(np.uint32))
         if as_switch(strict, "strict"):
             require_settled(run, lambda each: arithmetic_for(instruction, each, DEFAULT_MODE), chosen, result)
-        return output.finish()
+        return typed(output.finish(), "float32", types)
 
 
 def _seed_warnings(random_bits: object) -> Iterator[str]:
