@@ -31,6 +31,7 @@ class Family:
     keeps_other_half: bool  # every 16-bit result does, and not only those of the forms with `op_sel`
     ids_in_ttmp: bool  # a wave finds its workgroup's ids there, and not after its user SGPRs
     selects_bounds: bool  # a buffer's descriptor chooses its range check, which counts an access's last byte
+    wait_states: bool = False  # the program must keep some dependent instructions apart: wave/hazards.py
 
     @cached_property
     def register_names(self) -> Mapping[int, str]:
@@ -59,6 +60,7 @@ CDNA = Family(
     keeps_other_half=False,
     ids_in_ttmp=False,
     selects_bounds=False,
+    wait_states=True,
 )
 GFX12 = Family(
     "gfx12",

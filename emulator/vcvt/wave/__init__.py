@@ -13,6 +13,7 @@ from vcvt.wave.bits import (
     select,
     spread,
 )
+from vcvt.wave.hazards import Hazard, MissingWait, missing_wait
 from vcvt.wave.state import Access, Kind, Problem, Setting, Usage, WaveState, is_vector
 from vcvt.wave.stepping import is_modelled, start, step
 from vcvt.wave.syntax import AsmLine, AsmOperand
@@ -24,7 +25,9 @@ __all__ = [
     "AsmLine",
     "AsmOperand",
     "Bits",
+    "Hazard",
     "Kind",
+    "MissingWait",
     "Problem",
     "Setting",
     "Symbol",
@@ -35,6 +38,7 @@ __all__ = [
     "is_modelled",
     "is_vector",
     "join",
+    "missing_wait",
     "per_lane",
     "permute",
     "select",

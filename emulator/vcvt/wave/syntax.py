@@ -69,11 +69,15 @@ class AsmLine:
         return parse_operand(self.operand_text(index))
 
     @cached_property
+    def any_modifiers(self) -> dict[str, str]:
+        """Also those that vcvt does not model, for a reader that does not run the instruction."""
+        return {name: value for name, _, value in (each.partition(":") for each in self._pieces[1])}
+
+    @cached_property
     def modifiers(self) -> dict[str, str]:
-        found = {name: value for name, _, value in (each.partition(":") for each in self._pieces[1])}
-        if unknown := found.keys() - _MODIFIERS:
+        if unknown := self.any_modifiers.keys() - _MODIFIERS:
             raise VcvtError(f"vcvt does not model the modifier {quoted(min(unknown))}")
-        return found
+        return self.any_modifiers
 
     def number(self, modifier: str) -> int:
         return integer(self.modifiers.get(modifier, "0"))
@@ -84,7 +88,7 @@ class AsmLine:
         return bool(entries[index]) if index < len(entries) else default
 
     def entries(self, modifier: str) -> list[int]:
-        return [int(each) for each in re.findall(r"[01]", self.modifiers.get(modifier, ""))]
+        return [int(each) for each in re.findall(r"[01]", self.any_modifiers.get(modifier, ""))]
 
     def dpp(self, target: Target) -> Dpp | None:
         dpp = None

@@ -160,6 +160,22 @@ def _scale(instruction: Instruction) -> Iterator[str]:
         yield "**The destination must not overlap a source,** since it is written in several passes."
 
 
+def _wait_state(instruction: Instruction, targets: str) -> str:
+    written, lowest = (
+        ("any byte", "LLVM waits after byte 0 too")
+        if instruction.multi_pass
+        else (
+            "a part above the lowest",
+            "After the lowest part, as in a low and then a high half, LLVM adds no wait",
+        )
+    )
+    return with_links(
+        f"**After a write of {written}, the next vector instruction must not use the register** on "
+        f"{targets}, by CDNA3 4.5 and CDNA4 4.5. Put `s_nop 0` between them; a store needs no wait. "
+        f"{lowest}. The compiler adds none inside inline assembly, and `vcvt run` warns where one is missing."
+    )
+
+
 def _selectors(instruction: Instruction) -> Iterator[str]:
     targets = targets_of(instruction)
     statement = compose(instruction, targets[0])
@@ -168,13 +184,8 @@ def _selectors(instruction: Instruction) -> Iterator[str]:
             "**The destination is an input too:** the rest of it is kept. "
             f"{_seen('tinygrad/tinygrad/pull/16258')}"
         )
-        cdna = target_names(target for target in targets if target.family is CDNA)
-        yield with_links(
-            f"**A write above a register's lowest part needs a wait state before the register's next use** "
-            f"on {cdna}, by CDNA3 4.5 and CDNA4 4.5. The compiler adds none inside inline assembly, and the "
-            "model does not show the fault. CDNA3 7.2 and CDNA4 7.3 also ask for one between a low and a "
-            "high write, where LLVM adds none."
-        )
+        if waiting := [target for target in targets if target.family.wait_states]:
+            yield _wait_state(instruction, target_names(waiting))
     if statement.encoding.result_bits and (entries := len(instruction.op_sel_list(CDNA))):
         wrong = "op_sel:[0,0,0,1]" if entries == 3 else "op_sel:[0,0,1]"
         (slip,) = load_program(f"{to_text(statement)} {wrong}", targets[0]).statements
