@@ -1,8 +1,9 @@
 # Each target installs what it needs into $(VENV).
 PYTHON ?= python3
 VENV ?= .venv
-# A large download, used only to test tensors as input. `make test-tools TORCH=` skips it and those tests.
+# A large download, used only to test tensors and torchao's recipes. `make test-tools TORCH=` skips it and those tests.
 TORCH ?= torch==2.13.0
+TORCHAO := torchao==0.18.0
 # How many examples Hypothesis tries in `make test`: `brief` is 60, and `seeded` is 300.
 HYPOTHESIS ?= brief
 
@@ -39,6 +40,7 @@ lint: $(VENV)/.installed-lint
 # It also redraws the chart in docs/.
 bench: $(VENV)/.installed-bench $(VENV)/.torch toolchain
 	$(BIN)/python benchmarks/speed.py docs/speed.svg
+	$(BIN)/python benchmarks/mx.py
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/cluster.py
 
@@ -70,6 +72,6 @@ $(VENV)/.installed-%: pyproject.toml | $(BIN)/pip
 	$(call INSTALL,--editable '.[$*]')
 	@touch $@ $(VENV)/.installed
 
-$(VENV)/.torch: | $(BIN)/pip
-	$(call INSTALL,'$(TORCH)')
+$(VENV)/.torch: Makefile | $(BIN)/pip
+	$(call INSTALL,'$(TORCH)' '$(TORCHAO)')
 	@touch $@

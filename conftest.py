@@ -42,7 +42,7 @@ ROOT = Path(__file__).parent
 SHARED = ROOT.parent / "shared"
 # A test that uses one of these, even through another fixture, is marked `tools`.
 TOOL_FIXTURES = {"cc", "chromium", "disassembler", "llvm", "shared", "torch", "triton"}
-TOOL_MODULES = {"playwright", "rocm", "torch", "triton"}
+TOOL_MODULES = {"playwright", "rocm", "torch", "torchao", "triton"}
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects

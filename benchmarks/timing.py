@@ -5,30 +5,33 @@ import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 Work = Callable[[], object]
+Clock = Callable[[], float]
 
 _LEAST_SECONDS = 2e-4  # of one timing; a shorter call is repeated
 _SLOW_SECONDS = 0.5  # a contender this slow is timed once
 
 
-def best_seconds(contenders: Mapping[str, Work], rounds: int = 25) -> dict[str, float]:
+def best_seconds(
+    contenders: Mapping[str, Work], rounds: int = 25, clock: Clock = time.perf_counter
+) -> dict[str, float]:
     """Each timed call follows an untimed one, so that none pays for another's use of the cache."""
     best = dict.fromkeys(contenders, math.inf)
     for _ in range(rounds):
         for name, work in contenders.items():
             if _SLOW_SECONDS < best[name] < math.inf:
                 continue
-            seconds = _seconds(work, 1)
+            seconds = _seconds(work, 1, clock)
             if seconds < _SLOW_SECONDS:
-                seconds = _seconds(work, math.ceil(_LEAST_SECONDS / seconds))
+                seconds = _seconds(work, math.ceil(_LEAST_SECONDS / seconds), clock)
             best[name] = min(best[name], seconds)
     return best
 
 
-def _seconds(work: Work, calls: int) -> float:
-    began = time.perf_counter()
+def _seconds(work: Work, calls: int, clock: Clock) -> float:
+    began = clock()
     for _ in range(calls):
         work()
-    return (time.perf_counter() - began) / calls
+    return (clock() - began) / calls
 
 
 def spread(ratios: Iterable[float]) -> str:

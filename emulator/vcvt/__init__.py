@@ -16,6 +16,7 @@ from vcvt.api.quantizing import dequantize, quantize
 from vcvt.api.rules import RuleList, list_rules
 from vcvt.errors import KernelFault, UnsettledRuleError, VcvtError, VcvtWarning
 from vcvt.isa.mode import Mode
+from vcvt.mx import MxMatch, MxTensor, dequantize_mx, identify_mx, quantize_mx
 from vcvt.version import __version__
 
 if _typing.TYPE_CHECKING:
@@ -29,6 +30,8 @@ __all__ = [
     "KernelFault",
     "KernelRun",
     "Mode",
+    "MxMatch",
+    "MxTensor",
     "RuleList",
     "UnsettledRuleError",
     "VcvtError",
@@ -36,15 +39,18 @@ __all__ = [
     "__version__",
     "assemble",
     "dequantize",
+    "dequantize_mx",
     "disassemble",
     "execute",
     "explain",
     "explain_all",
     "format_info",
+    "identify_mx",
     "list_rules",
     "load_kernel",
     "pack_codes",
     "quantize",
+    "quantize_mx",
     "unpack_codes",
 ]
 __all__ += [name for name in vars(_builtins) if not name.startswith("_")]

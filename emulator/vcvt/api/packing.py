@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from vcvt.api.ecosystem import FP4_PAIRS, Types, check_types, typed
 from vcvt.api.tensors import Tensor, read_tensor, refusing_without_memory
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import BF6, FP4, FP6, Format, ones
+from vcvt.isa import BF6, FP4, FP6, Format
 
 _FORMATS = {fmt.name: fmt for fmt in (FP4, FP6, BF6)}
 
@@ -66,17 +66,13 @@ def _format(fmt: object) -> Format:
 
 
 def _regroup(fields: NDArray[Any], width: int, new_width: int, what: str) -> NDArray[np.uint8]:
-    """Through the shortest stretch of bits that holds a whole number of both."""
-    bits = math.lcm(width, new_width)
-    count, new_count = bits // width, bits // new_width
+    count = math.lcm(width, new_width) // width
     if not fields.ndim or fields.shape[-1] % count:
         raise VcvtError(
             f"the last axis must hold a multiple of {count} {what}, but the shape is {fields.shape}"
         )
-    joined = np.zeros((*fields.shape[:-1], fields.shape[-1] // count), np.uint32)
-    for place in range(count):
-        joined |= fields[..., place::count].astype(np.uint32) << np.uint32(width * place)
-    result = np.empty((*joined.shape[:-1], joined.shape[-1] * new_count), np.uint8)
-    for place in range(new_count):
-        result[..., place::new_count] = (joined >> np.uint32(new_width * place)) & np.uint32(ones(new_width))
-    return result
+
+    from vcvt import fast
+
+    result = fast.regrouped(fields.ravel(), width, new_width)
+    return result.reshape(*fields.shape[:-1], fields.shape[-1] * width // new_width)

@@ -113,7 +113,7 @@ def quantize(
         )
         source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
         instruction = _instruction(source, name, is_scaled, seeds is not None)
-        warn_caller([*idle_rule_warnings(rules, [chosen.target]), *_seed_warnings(random_bits)])
+        warn_caller([*idle_rule_warnings(rules, [chosen.target]), *seed_warnings(random_bits)])
 
         from vcvt import fast
 
@@ -190,7 +190,7 @@ def dequantize(
         return typed(output.finish(), "float32", types)
 
 
-def _seed_warnings(random_bits: object) -> Iterator[str]:
+def seed_warnings(random_bits: object) -> Iterator[str]:
     """A small int is most likely meant to seed a generator."""
     if type(random_bits) is int and 0 < random_bits < _GENERATOR_SEEDS:
         yield (

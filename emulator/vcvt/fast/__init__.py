@@ -1,6 +1,7 @@
 """The fast path: the arithmetic of `vcvt.simd` in Numba's loops, which are compiled on import."""
 
 from vcvt.fast.arrays import Addresses, Bytes
+from vcvt.fast.blocks import block_maxima, regrouped, stepped_scales
 from vcvt.fast.general import convert_blocks
 from vcvt.fast.jit import (
     ADDRESSES,
@@ -35,6 +36,7 @@ __all__ = [
     "SweptRegister",
     "Tape",
     "Words",
+    "block_maxima",
     "compare_runs",
     "convert_blocks",
     "convert_scaled",
@@ -44,7 +46,9 @@ __all__ = [
     "kernel",
     "narrow",
     "record",
+    "regrouped",
     "run_steps",
     "small_converter",
+    "stepped_scales",
     "widen",
 ]
