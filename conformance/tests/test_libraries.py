@@ -246,8 +246,7 @@ def test_the_hosts_rounding_and_flush_flags_change_nothing(rounding):
 
 def test_the_device_path_stays_on_the_callers_thread(monkeypatch):
     threads = set()
-    for name in ("narrow_array", "widen_array"):
-        monkeypatch.setattr(run, name, lambda *arguments: threads.add(threading.current_thread()))
+    monkeypatch.setattr(run, "map_lanes", lambda *arguments: threads.add(threading.current_thread()))
     lib.ck_device_widen(lib.ck_device(np.zeros(1 << 22, np.float32), "e4m3"), "e4m3")
     assert threads == {threading.current_thread()}
 

@@ -77,7 +77,7 @@ def test_float64_goes_to_f32_first():
 
 def test_threads_change_nothing():
     rng = np.random.default_rng(3)
-    x, seeds = rng.integers(0, 1 << 32, (2, (3 << 19) + 5), dtype=np.uint32)
+    x, seeds = rng.integers(0, 1 << 32, (2, (3 << 21) + 5), dtype=np.uint32)
     for bits in (None, 0x80000000, seeds):
         one, three = (quantize(x.view(np.float32), random_bits=bits, threads=threads) for threads in (1, 3))
         np.testing.assert_array_equal(one, three)

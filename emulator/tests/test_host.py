@@ -31,7 +31,15 @@ def digest():
         hashed.update(vcvt.quantize(x, fmt, "gfx950", scale=2.0**-127, random_bits=seeds))
         hashed.update(vcvt.dequantize(codes, fmt, "gfx950", scale=scales))
     hashed.update(vcvt.execute("v_cvt_pk_f16_f32 v0, v1, v1", "gfx950", {"v1": x})["v0"])
+    program = "v_cvt_pk_fp8_f32 v0, v1, v1\\nv_cvt_f32_fp8 v2, v0"
+    hashed.update(vcvt.execute(program, "gfx942", {"v1": x})["v2"])
     return hashed.hexdigest()
+"""
+
+ONE_KERNEL = """
+import numpy as np
+from vcvt.fast import convert_blocks as k
+k(*np.zeros((5, 32), np.uint32))
 """
 
 
@@ -57,7 +65,10 @@ def expected():
 @pytest.mark.exhaustive
 def test_the_portable_path_is_equal(expected, tmp_path):
     generic = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": "", "NUMBA_CACHE_DIR": str(tmp_path)}
-    is_portable = "from vcvt.fast.narrowing import narrow_blocks as k; assert 'avx2' not in k.inspect_llvm(k.signatures[0])"
+    is_portable = """
+from vcvt.fast import mapping, run_steps
+assert mapping.host() == ("generic", "") and "avx2" not in run_steps.inspect_llvm(run_steps.signatures[0])
+"""
     assert run_python(f"{DIGEST}\nprint(digest())\n{is_portable}", **generic) == expected
 
 
@@ -80,11 +91,10 @@ print(digest())
 
 @pytest.fixture
 def copied(tmp_path):
-    """The environment for a copy of vcvt, whose emptied front lets one module's kernels compile alone."""
+    """The environment for a copy of vcvt, with an empty cache."""
     shutil.copytree(
         Path(vcvt.__file__).parent, tmp_path / "vcvt", ignore=shutil.ignore_patterns("__pycache__")
     )
-    (tmp_path / "vcvt" / "fast" / "__init__.py").write_text("")
     return {"PYTHONPATH": str(tmp_path), "NUMBA_CACHE_DIR": str(tmp_path / "cache")}
 
 
@@ -94,19 +104,24 @@ import tempfile, vcvt
 def refuse(*arguments, **options):
     raise PermissionError
 tempfile.TemporaryFile = refuse
-from vcvt.fast.widening import widen_blocks
-print(widen_blocks.stats.cache_path)
 """
-    assert run_python(code, **copied) == "None"
+    assert run_python(f"{code}{ONE_KERNEL}print(k.stats.cache_path)", **copied) == "None"
 
 
 @pytest.mark.exhaustive
 def test_the_cache_is_used_and_notices_a_change_in_another_file(copied, tmp_path):
-    code = "from vcvt.fast.widening import widen_blocks as k; print(sum(k.stats.cache_hits.values()))"
+    code = f"{ONE_KERNEL}print(sum(k.stats.cache_hits.values()))"
     assert [run_python(code, **copied) for _ in range(2)] == ["0", "1"]
     with (tmp_path / "vcvt" / "simd" / "lanes.py").open("a") as file:
         file.write("# changed\n")
     assert run_python(code, **copied) == "0"
+
+
+def test_a_kernel_is_compiled_only_when_it_is_used(copied, tmp_path):
+    run_python("import vcvt; vcvt.quantize([1.0], 'fp8', 'gfx942')", **copied)
+    assert not list(tmp_path.rglob("*.nbc"))
+    run_python(ONE_KERNEL, **copied)
+    assert len(list(tmp_path.rglob("*.nbc"))) == 1
 
 
 def test_optional_libraries_are_not_imported():

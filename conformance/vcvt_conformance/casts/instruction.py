@@ -9,11 +9,11 @@ from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.fast import BLOCK, Words, convert_blocks, general_constants
 from vcvt.isa import (
     DEFAULT_MODE,
-    F32,
     FP16_OVFL,
     INSTRUCTIONS,
     Instruction,
     Operation,
+    Rounding,
     Rules,
     Target,
     rules_for,
@@ -21,7 +21,7 @@ from vcvt.isa import (
 from vcvt.machine import Arithmetic, arithmetic_for
 from vcvt.text import option
 from vcvt_conformance.casts.cast import Cast, CastKind, CastSettings, CastSpec, Job
-from vcvt_conformance.code_arrays import Integers, as_f32
+from vcvt_conformance.code_arrays import Integers
 
 
 def instruction_spec(target: Target, name: str, settings: CastSettings) -> CastSpec:
@@ -80,9 +80,8 @@ def _convert(how: Arithmetic, seed: int, scale: int, is_scaled: bool, bits: Word
         convert_blocks(padded, seeds, np.full_like(padded, scale), general_constants(how), results)
         return results[: bits.size]
     codes = np.empty(bits.size, np.uint8)
-    if not is_scaled:
-        fast.narrow(bits, seeds[:1], how, codes, 1)
-    else:
-        values = bits if how.source is F32 else as_f32(bits, how.source)
-        fast.convert_scaled(values, seeds[:1], np.full(blocks, scale, np.uint8), how, codes, 1)
+    seed_operand = None if how.rounding is Rounding.NEAREST else seeds[:1]
+    scale_operand = np.array(scale, np.uint8) if is_scaled else None
+    values = bits.astype(f"u{how.source.width // 8}", copy=False)
+    fast.map_lanes(fast.Conversion(how, how.source), (values, seed_operand, scale_operand), codes)
     return codes

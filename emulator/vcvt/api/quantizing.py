@@ -2,20 +2,26 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any, TypedDict, TypeVar, Unpack, overload
+from typing import Any, TypedDict, TypeGuard, TypeVar, Unpack, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vcvt.api.deciding import require_settled
 from vcvt.api.ecosystem import Types, check_types, typed
+from vcvt.api.operands import (
+    Operand,
+    Operands,
+    code_operand,
+    float_operand,
+    scale_operand,
+    seed_operand,
+    stored_format,
+)
 from vcvt.api.packing import read_codes, typed_codes
-from vcvt.api.scale_and_out import BY_HAND, Output, read_scale, scaled_shape, spread
+from vcvt.api.scale_and_out import BY_HAND, Output, scaled_shape
 from vcvt.api.tensors import (
     common_shape,
-    flattened,
     read_floats,
-    read_seeds,
     refusing_without_memory,
 )
 from vcvt.arguments import as_switch, check_threads
@@ -26,19 +32,20 @@ from vcvt.isa import (
     FP16_OVFL,
     SCALED,
     Instruction,
-    Rules,
     Target,
     find_target,
     idle_rule_warnings,
     rules_for,
 )
-from vcvt.machine import arithmetic_for
+from vcvt.machine import SCALE_BIAS, arithmetic_for
 
 _Out = TypeVar("_Out")
 
 _SMALL = 1 << 19  # too few values to share among threads
+_TINY = 1 << 12  # so few that a copy in C order costs less than a plan
+_UNIT_SCALE = np.array(SCALE_BIAS, np.uint8)
 _GENERATOR_SEEDS = 1 << 12  # rounding to fp8 reads only a seed's top 20 bits
-_FLOAT32, _UINT8 = np.dtype(np.float32), np.dtype(np.uint8)
+_FLOAT32, _UINT8, _UINT32 = np.dtype(np.float32), np.dtype(np.uint8), np.dtype(np.uint32)
 _SCALED_ONLY = ("fp6", "bf6", "fp4")
 _SHORT_SOURCES = {"float16": "f16", "bfloat16": "bf16"}
 
@@ -92,9 +99,16 @@ def quantize(
     `x`, or a NumPy Generator to draw one for each value. Its top bits count, so 42 is no generator seed.
     `types` is "torch" or "ml_dtypes", for a result in that library's dtype of the format.
     """
-    is_plain = random_bits is None and scale is None and out is None and rules is None and strict is False
-    if is_plain and types is None and type(fp16_ovfl) is bool and _is_small(x, _FLOAT32, fmt, arch, threads):
-        return _shortcut(fmt, arch, fp16_ovfl)(x)
+    is_plain = scale is None and out is None and rules is None and types is None and strict is False
+    if is_plain and type(fp16_ovfl) is bool and _is_small(x, fmt, arch, threads):
+        is_seeded = type(random_bits) is np.ndarray and (random_bits.dtype, random_bits.shape) == (
+            _UINT32,
+            x.shape,
+        )
+        if (is_seeded or random_bits is None) and (
+            narrow := _narrower(x.dtype, fmt, arch, fp16_ovfl, is_seeded)
+        ):
+            return narrow(x, random_bits)
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
         name, is_scaled = _format_name(fmt, scale, chosen.target)
@@ -103,32 +117,17 @@ def quantize(
         check_types(types, out)
         tensor = read_floats(x)
         shape, scales = _read_scales("x", tensor.array.shape, scale, is_scaled)
-        if (seeds := read_seeds(random_bits, shape)) is not None:
-            shape = common_shape({"x": shape, "random_bits": seeds.shape})
-            seeds = flattened(seeds, seeds.shape if seeds.size == 1 else shape)
-        values = flattened(tensor.float_words(), shape)
-        scales = None if scales is None else spread(scales, shape)
-        output = Output(
-            out, shape, ("uint8", chosen.format(name).dtype), values, seeds, scales, direct=not strict
-        )
+        seeds = None if random_bits is None else seed_operand(random_bits, shape)
+        if seeds:
+            shape = common_shape({"x": shape, "random_bits": seeds.array.shape})
+        operands = Operands(shape, float_operand(tensor), seeds, scales)
+        output = Output(out, shape, ("uint8", chosen.format(name).dtype), operands.arrays)
         source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
         instruction = _instruction(source, name, is_scaled, seeds is not None)
         warn_caller([*idle_rule_warnings(rules, [chosen.target]), *seed_warnings(random_bits)])
-
-        from vcvt import fast
-
-        def run(rules: Rules, codes: NDArray[np.uint8] | None = None) -> dict[str, Any]:
-            codes = np.empty(values.size, np.uint8) if codes is None else codes
-            how = arithmetic_for(instruction, rules, mode)
-            if scales is None:
-                fast.narrow(values, seeds, how, codes, threads)
-            else:
-                fast.convert_scaled(values, seeds, scales, how, codes, threads)
-            return {"codes": codes}
-
-        result = run(chosen, output.buffer)
         if as_switch(strict, "strict"):
-            require_settled(run, lambda each: arithmetic_for(instruction, each, mode), chosen, result)
+            operands.require_settled(instruction, chosen, mode)
+        operands.convert(arithmetic_for(instruction, chosen, mode), output.buffer, threads)
         return typed_codes(output.finish(), chosen.format(name), types)
 
 
@@ -158,8 +157,8 @@ def dequantize(
 ) -> Any:
     """The float32 values, with exact NaN bits, that the target's widening instruction gives for `codes`."""
     is_plain = scale is None and out is None and rules is None and strict is False
-    if is_plain and types is None and _is_small(codes, _UINT8, fmt, arch, threads):
-        return _shortcut(fmt, arch, None)(codes)
+    if is_plain and types is None and _is_small(codes, fmt, arch, threads) and codes.dtype is _UINT8:
+        return _widener(fmt, arch)(codes, None)
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
         name, is_scaled = _format_name(fmt, scale, chosen.target)
@@ -167,26 +166,13 @@ def dequantize(
         check_types(types, out)
         tensor = read_codes(codes, chosen.format(name))
         shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
-        flat = flattened(tensor.code_bytes(chosen.format(name)), shape)
-        scales = None if scales is None else spread(scales, shape)
-        output = Output(out, shape, ("float32",), flat, scales, direct=not strict)
+        operands = Operands(shape, code_operand(tensor, chosen.format(name)), None, scales)
+        output = Output(out, shape, ("float32",), operands.arrays)
         instruction = _instruction(name, "f32", is_scaled, False)
         warn_caller(idle_rule_warnings(rules, [chosen.target]))
-
-        from vcvt import fast
-
-        def run(rules: Rules, values: NDArray[np.uint32] | None = None) -> dict[str, Any]:
-            values = np.empty(flat.size, np.uint32) if values is None else values
-            how = arithmetic_for(instruction, rules, DEFAULT_MODE)
-            if scales is None:
-                fast.widen(flat, how, values.view(np.float32), threads)
-            else:
-                fast.convert_scaled(flat, None, scales, how, values, threads)
-            return {"values": values}
-
-        result = run(chosen, output.buffer.view(np.uint32))
         if as_switch(strict, "strict"):
-            require_settled(run, lambda each: arithmetic_for(instruction, each, DEFAULT_MODE), chosen, result)
+            operands.require_settled(instruction, chosen, DEFAULT_MODE)
+        operands.convert(arithmetic_for(instruction, chosen, DEFAULT_MODE), output.buffer, threads)
         return typed(output.finish(), "float32", types)
 
 
@@ -200,13 +186,11 @@ def seed_warnings(random_bits: object) -> Iterator[str]:
         )
 
 
-def _is_small(array: Any, dtype: np.dtype[Any], fmt: object, arch: object, threads: object) -> bool:
+def _is_small(array: Any, fmt: object, arch: object, threads: object) -> TypeGuard[NDArray[Any]]:
     """And so ordinary that it needs no check. For a small array, the checks take longer than the work."""
     return (
         type(array) is np.ndarray
-        and array.dtype is dtype
-        and 0 < array.size <= _SMALL
-        and array.flags.aligned
+        and (0 < array.size <= _TINY or (_TINY < array.size <= _SMALL and array.flags.c_contiguous))
         and type(fmt) is type(arch) is str
         and fmt in ("fp8", "bf8")
         and (threads is None or (type(threads) is int and threads > 0))
@@ -214,14 +198,26 @@ def _is_small(array: Any, dtype: np.dtype[Any], fmt: object, arch: object, threa
 
 
 @lru_cache(maxsize=256)
-def _shortcut(fmt: str, arch: str, fp16_ovfl: bool | None) -> Callable[[Any], NDArray[Any]]:
-    """It widens where `fp16_ovfl` is None."""
-    ends = (fmt, "f32") if fp16_ovfl is None else ("f32", fmt)
-    rules, mode = rules_for(find_target(arch)), DEFAULT_MODE | FP16_OVFL * bool(fp16_ovfl)
+def _narrower(
+    dtype: np.dtype[Any], fmt: str, arch: str, fp16_ovfl: bool, is_seeded: bool
+) -> Callable[..., NDArray[Any]] | None:
+    if not dtype.isnative or not (stored := stored_format(dtype.name)):
+        return None
+    rules, mode = rules_for(find_target(arch)), DEFAULT_MODE | FP16_OVFL * fp16_ovfl
+    how = arithmetic_for(_instruction("f32", fmt, False, is_seeded), rules, mode)
 
-    from vcvt.fast import small_converter
+    from vcvt import fast
 
-    return small_converter(arithmetic_for(_instruction(*ends, False, False), rules, mode))
+    return fast.flat_mapper(fast.Conversion(how, stored), dtype, _UINT32 if is_seeded else None, _UINT8)
+
+
+@lru_cache(maxsize=256)
+def _widener(fmt: str, arch: str) -> Callable[..., NDArray[Any]]:
+    how = arithmetic_for(_instruction(fmt, "f32", False, False), rules_for(find_target(arch)), DEFAULT_MODE)
+
+    from vcvt import fast
+
+    return fast.flat_mapper(fast.Conversion(how, how.source), _UINT8, None, _FLOAT32)
 
 
 def _format_name(fmt: object, scale: object, target: Target) -> tuple[str, bool]:
@@ -256,9 +252,9 @@ def _instruction(source: str, result: str, is_scaled: bool, stochastic: bool) ->
 
 def _read_scales(
     role: str, shape: tuple[int, ...], scale: object, is_scaled: bool
-) -> tuple[tuple[int, ...], NDArray[np.uint8] | None]:
-    """The shape once the scales are broadcast, and their exponent fields."""
+) -> tuple[tuple[int, ...], Operand | None]:
+    """The shape once the scales are broadcast, and the scales."""
     if not is_scaled:
         return shape, None
-    scales = read_scale(1.0 if scale is None else scale)
-    return scaled_shape(role, shape, scales), scales
+    scales = scale_operand(_UNIT_SCALE if scale is None else scale)
+    return scaled_shape(role, shape, scales.array), scales

@@ -1,16 +1,16 @@
 """The `scale` and `out` arguments of the array functions."""
 
-import math
 import os
 import sys
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vcvt.api.tensors import common_shape, flattened, is_torch, read_tensor
+from vcvt.api.tensors import Tensor, common_shape, is_torch, read_tensor, stored_part
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import F32
+from vcvt.isa import F32, Format, ones
 from vcvt.machine import NAN_SCALE, SCALE_BIAS
 
 E8M0_DTYPES = ("uint8", "float8_e8m0fnu")
@@ -22,7 +22,10 @@ _SMALLEST = 0x00400000  # 2^-127, the one f32 subnormal that is a scale
 
 def read_scale(scale: object) -> NDArray[np.uint8]:
     """As exponent fields, which is what E8M0 holds."""
-    tensor = read_tensor(scale, "scale")
+    return scale_fields(read_tensor(scale, "scale"))
+
+
+def scale_fields(tensor: Tensor) -> NDArray[np.uint8]:
     if tensor.dtype in E8M0_DTYPES:
         return tensor.array.view(np.uint8)
     if not tensor.is_float:
@@ -50,7 +53,15 @@ def read_scale(scale: object) -> NDArray[np.uint8]:
     return np.asarray(fields, np.uint8)
 
 
-def scaled_shape(role: str, shape: tuple[int, ...], scales: NDArray[np.uint8]) -> tuple[int, ...]:
+def holds_normal_powers(array: NDArray[Any], fmt: Format) -> bool:
+    """Whether each float is a scale whose exponent field tells it. It takes no memory to find out."""
+    bits, places = stored_part(array).view(f"u{array.itemsize}"), fmt.mantissa_bits
+    least, most = max(fmt.bias - SCALE_BIAS, 1), fmt.bias + min(fmt.bias, SCALE_BIAS)
+    has_mantissa = int(np.bitwise_or.reduce(bits, axis=None)) & ones(places)
+    return not has_mantissa and least << places <= int(bits.min()) and int(bits.max()) <= most << places
+
+
+def scaled_shape(role: str, shape: tuple[int, ...], scales: NDArray[Any]) -> tuple[int, ...]:
     try:
         return common_shape({role: shape, "scale": scales.shape})
     except VcvtError as error:
@@ -60,41 +71,22 @@ def scaled_shape(role: str, shape: tuple[int, ...], scales: NDArray[np.uint8]) -
         raise VcvtError(f"{error}; {hint}") from None
 
 
-def spread(scales: NDArray[np.uint8], shape: tuple[int, ...]) -> NDArray[Any]:
-    """One for each block of 32 values where they allow it, and else one for each value."""
-    aligned = (1,) * (len(shape) - scales.ndim) + scales.shape
-    varying = max((axis + 1 for axis, length in enumerate(aligned) if length != 1), default=0)
-    run = math.prod(shape[varying:])
-    if varying and run % _BLOCK:
-        return flattened(scales, shape)
-    leading = flattened(scales.reshape(aligned[:varying]), shape[:varying])
-    return leading if run == _BLOCK else np.repeat(leading, -(-run // _BLOCK))
-
-
 class Output:
-    """Gives a kernel a flat buffer: the user's own array where that is safe, else one to copy from."""
+    """Gives a kernel its buffer: the result itself, unless that overlaps an input."""
 
     def __init__(
-        self,
-        out: Any,
-        shape: tuple[int, ...],
-        dtypes: tuple[str, ...],
-        *inputs: NDArray[Any] | None,
-        direct: bool,
+        self, out: Any, shape: tuple[int, ...], dtypes: tuple[str, ...], inputs: Iterable[NDArray[Any] | None]
     ) -> None:
         self._out = out
-        self._array = np.empty(shape, dtypes[0]) if out is None else _checked(out, shape, dtypes)
-        self._in_place = out is None or (
-            direct
-            and self._array.flags.c_contiguous
-            and self._array.flags.aligned
-            and not any(given is not None and _may_overlap(self._array, given) for given in inputs)
+        self.buffer = self._array = (
+            np.empty(shape, dtypes[0]) if out is None else _checked(out, shape, dtypes)
         )
-        self.buffer = self._array.reshape(-1) if self._in_place else np.empty(self._array.size, dtypes[0])
+        if out is not None and any(each is not None and _may_overlap(self._array, each) for each in inputs):
+            self.buffer = np.empty(shape, dtypes[0])
 
     def finish(self) -> Any:
-        if not self._in_place:
-            self._array[...] = self.buffer.reshape(self._array.shape)
+        if self.buffer is not self._array:
+            self._array[...] = self.buffer
         if is_torch(self._out):  # so that autograd notices the write, as it does torch's own
             sys.modules["torch"].autograd.graph.increment_version(self._out)
         return self._array if self._out is None else self._out

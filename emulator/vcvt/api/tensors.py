@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ MAX_ELEMENTS = 1 << 38  # a TiB of float32
 MAX_LISTED = 1 << 30  # of Python numbers, which NumPy reads one by one
 
 _MOST_AXES = 64  # NumPy's
+_broadcast_shapes = lru_cache(maxsize=256)(np.broadcast_shapes)
 
 
 class OutOfMemoryError(VcvtError, MemoryError):
@@ -74,7 +76,8 @@ class Tensor(NamedTuple):
             return self.array.view(np.uint32)
         if self.torch_floats is not None:
             try:
-                return np.asarray(self.torch_floats.float()).view(np.uint32)
+                bits = sys.modules["torch"].from_numpy(self.array.copy())
+                return np.asarray(bits.view(self.torch_floats.dtype).float()).view(np.uint32)
             except RuntimeError as error:
                 raise VcvtError(
                     f"{self.role}: torch cannot convert this {self.dtype} to float32: {error}"
@@ -83,21 +86,28 @@ class Tensor(NamedTuple):
             return self.array.astype(np.float32).view(np.uint32)
 
     def integer_words(self) -> NDArray[np.uint32]:
-        if self.array.size and not self.is_integer:
-            raise VcvtError(f"{self.role} must be 32-bit integers, not {self.dtype}")
+        self.check_words()
         if self.array.dtype in (np.uint32, np.int32):
             return self.array.view(np.uint32)
-        if self.array.itemsize > 4:
-            self.check_range(-(1 << 31), WORD, "is wider than 32 bits")
         return self.array.astype(np.int64).astype(np.uint32)
 
+    def check_words(self) -> None:
+        if self.array.size and not self.is_integer:
+            raise VcvtError(f"{self.role} must be 32-bit integers, not {self.dtype}")
+        if self.array.itemsize > 4:
+            self.check_range(-(1 << 31), WORD, "is wider than 32 bits")
+
     def code_bytes(self, fmt: Format) -> NDArray[np.uint8]:
+        self.check_codes(fmt)
+        return self.array.view(np.uint8) if self.array.itemsize == 1 else self.array.astype(np.uint8)
+
+    def check_codes(self, fmt: Format) -> None:
         if fmt.width < 8 and self.is_integer:
             self.check_range(
                 0, (1 << fmt.width) - 1, f"is no {fmt.name} code; unpack_codes takes packed ones apart"
             )
         if self.dtype in ("uint8", "int8", fmt.dtype):
-            return self.array.view(np.uint8)
+            return
         if self.dtype.startswith("float8"):
             raise VcvtError(
                 f"{self.role} is {self.dtype}, but this target reads {fmt.name} ({fmt.dtype}); "
@@ -106,18 +116,24 @@ class Tensor(NamedTuple):
         if self.array.size and not self.is_integer:  # to NumPy an empty list is float64
             raise VcvtError(f"{self.role} must be uint8 codes or {fmt.dtype}, not {self.dtype}")
         self.check_range(0, 255, "is no 8-bit code; view packed words as uint8")
-        return self.array.astype(np.uint8)
 
     def check_range(self, low: int, high: int, complaint: str) -> None:
-        # A broadcast view repeats its elements, and may be far larger than the memory behind it.
-        stored = self.array[tuple(slice(None if stride else 1) for stride in self.array.strides)]
-        for extreme in (int(stored.min()), int(stored.max())) if stored.size else ():
+        stored = stored_part(self.array)
+        finders = (stored.max,) if stored.dtype.kind == "u" and low <= 0 else (stored.min, stored.max)
+        for extreme in (int(find()) for find in finders if stored.size):
             if not low <= extreme <= high:
                 raise VcvtError(f"{self.role} holds {extreme:#x}, which {complaint}")
 
 
-# `dtype.name` is computed in Python on each call, and would dominate the cost of small arrays.
-_COMMON_DTYPES = {np.dtype(name): name for name in ("float32", "uint8", "uint32")}
+def stored_part(array: NDArray[Any]) -> NDArray[Any]:
+    """A broadcast view repeats its elements, and may be far larger than the memory behind it."""
+    return array[(..., *(slice(None if stride else 1) for stride in array.strides))]
+
+
+@lru_cache(maxsize=64)
+def dtype_name(dtype: np.dtype[Any]) -> str:
+    """NumPy computes it in Python on each call, which would dominate the cost of small arrays."""
+    return dtype.name
 
 
 def is_torch(value: object) -> bool:
@@ -139,7 +155,7 @@ def read_tensor(value: object, role: str) -> Tensor:
     if array.dtype.kind in "OUS":
         raise VcvtError(f"{role} is {quoted(value)}, which is no array of floats or of 32-bit integers")
     check_size(array.shape, role)
-    return Tensor(role, array, _COMMON_DTYPES.get(array.dtype) or array.dtype.name)
+    return Tensor(role, array, dtype_name(array.dtype))
 
 
 def _read_torch(torch: Any, value: Any, role: str) -> Tensor:
@@ -175,14 +191,18 @@ def read_seeds(random_bits: object, shape: tuple[int, ...]) -> NDArray[np.uint32
         return None
     if isinstance(random_bits, np.random.Generator):
         return np.asarray(random_bits.integers(0, 1 << 32, shape, dtype=np.uint32))
+    return read_seed_tensor(random_bits).integer_words()
+
+
+def read_seed_tensor(random_bits: object) -> Tensor:
     if hasattr(random_bits, "get_state"):  # NumPy's RandomState, or torch's Generator
         raise VcvtError("the only generator that random_bits takes is NumPy's: np.random.default_rng(seed)")
-    return read_tensor(random_bits, "random_bits").integer_words()
+    return read_tensor(random_bits, "random_bits")
 
 
 def common_shape(shapes: dict[str, tuple[int, ...]]) -> tuple[int, ...]:
     try:
-        shape = np.broadcast_shapes(*shapes.values())
+        shape = _broadcast_shapes(*shapes.values())
     except (ValueError, RuntimeError):  # the second is for more than 32 dimensions
         raise VcvtError(f"these shapes do not broadcast together: {_listed(shapes)}") from None
     if shape not in shapes.values():

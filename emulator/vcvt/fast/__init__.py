@@ -1,4 +1,4 @@
-"""The fast path: the arithmetic of `vcvt.simd` in Numba's loops, which are compiled on import."""
+"""The fast path: the arithmetic of `vcvt.simd` in loops, each of which is compiled on first use."""
 
 from vcvt.fast.arrays import Addresses, Bytes
 from vcvt.fast.blocks import block_maxima, regrouped, stepped_scales
@@ -15,11 +15,12 @@ from vcvt.fast.jit import (
     inline,
     kernel,
 )
-from vcvt.fast.run import convert_scaled, execute, narrow, small_converter, widen
+from vcvt.fast.mapping import flat_mapper, map_lanes
+from vcvt.fast.run import execute, map_on_threads
 from vcvt.fast.steps import run_steps
 from vcvt.fast.sweep import SweptRegister, compare_runs
 from vcvt.fast.tape import Tape, record
-from vcvt.simd import BLOCK, Words, general_constants
+from vcvt.simd import BLOCK, Conversion, Disagreement, Words, general_constants
 
 __all__ = [
     "ADDRESSES",
@@ -33,22 +34,23 @@ __all__ = [
     "WORDS_OUT",
     "Addresses",
     "Bytes",
+    "Conversion",
+    "Disagreement",
     "SweptRegister",
     "Tape",
     "Words",
     "block_maxima",
     "compare_runs",
     "convert_blocks",
-    "convert_scaled",
     "execute",
+    "flat_mapper",
     "general_constants",
     "inline",
     "kernel",
-    "narrow",
+    "map_lanes",
+    "map_on_threads",
     "record",
     "regrouped",
     "run_steps",
-    "small_converter",
     "stepped_scales",
-    "widen",
 ]

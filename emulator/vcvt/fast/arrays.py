@@ -7,18 +7,10 @@ from numba import types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from vcvt.fast.jit import WORDS_OUT, inline
+from vcvt.fast.jit import WORDS_OUT
 
-Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Addresses = NDArray[np.intp]
-
-
-@inline
-def copy(source: NDArray[Any], destination: NDArray[Any]) -> None:
-    """As much as fits. Slice assignment is slower to run and much slower to compile."""
-    for index in range(min(source.size, destination.size)):
-        destination[index] = source[index]
 
 
 def _type_words_at(typing_context: Any, address: Any, count: Any) -> Any:

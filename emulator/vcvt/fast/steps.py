@@ -11,7 +11,6 @@ from vcvt.fast.general import convert_blocks
 from vcvt.fast.jit import ADDRESSES, INDEX, TABLE_IN, inline, kernel
 from vcvt.fast.loops import block_loop
 from vcvt.fast.narrowing import narrow_scaled_words, narrow_words
-from vcvt.fast.widening import widen_words
 from vcvt.simd import (
     CONSTANTS,
     FIRST,
@@ -22,12 +21,15 @@ from vcvt.simd import (
     THIRD,
     FieldMove,
     Opcode,
+    WideningConstants,
     Words,
     move_field,
     next_seed,
+    widen_from_words,
 )
 
 _move_loop, _prng_loop = block_loop(move_field, FieldMove), block_loop(next_seed, FieldMove)
+_widen_loop = block_loop(widen_from_words, WideningConstants, streams=(0, -1))
 
 
 @inline
@@ -48,7 +50,7 @@ def run_steps(steps: Words, slots: Addresses, lanes: int) -> None:
         if opcode == Opcode.NARROW:
             narrow_words(first, second, third, step[CONSTANTS:], out)
         elif opcode == Opcode.WIDEN:
-            widen_words(first, first, step[CONSTANTS:], out)
+            _widen_loop(first, first, step[CONSTANTS:], out)
         elif opcode == Opcode.NARROW_SCALED:
             narrow_scaled_words(first, second, third, step[CONSTANTS:], out)
         elif opcode == Opcode.CONVERT:

@@ -1,11 +1,12 @@
-"""The fast path's arithmetic, as LLVM IR on 32 lanes. It shares none with the reference model.
+"""The fast path's arithmetic, as LLVM IR on vectors. It shares none with the reference model.
 
 `vcvt.fast` puts it into Numba's loops over arrays, and `vcvt.backends` into compiled GPU kernels.
 """
 
+from vcvt.simd.elements import Conversion, Disagreement
 from vcvt.simd.general import GeneralConstants, general_codes, general_constants
 from vcvt.simd.inline import conversion_function
-from vcvt.simd.lanes import BLOCK, Emitter, Lanes, Words
+from vcvt.simd.lanes import BLOCK, Emitter, Lanes, Words, joined
 from vcvt.simd.narrowing import (
     LEAST_BLOCK_SCALE,
     NEAREST,
@@ -54,6 +55,8 @@ __all__ = [
     "STOCHASTIC",
     "THIRD",
     "WIDE_SEED",
+    "Conversion",
+    "Disagreement",
     "Emitter",
     "FieldMove",
     "GeneralConstants",
@@ -68,6 +71,7 @@ __all__ = [
     "conversion_function",
     "general_codes",
     "general_constants",
+    "joined",
     "move_field",
     "narrowing_constants",
     "nearest",

@@ -117,7 +117,7 @@ def _divided(magnitude: Lanes, scales: Lanes, small_scales: bool) -> Lanes:
     return magnitude.max(divisor + (_LOWEST << 23)).min(highest) - divisor
 
 
-def _finish(rounded: Lanes, past_infinity: Lanes, signs: Lanes, given: NarrowingConstants[Lanes]) -> Lanes:
+def finish(rounded: Lanes, past_infinity: Lanes, signs: Lanes, given: NarrowingConstants[Lanes]) -> Lanes:
     """Overflow, signs and special values are handled on bytes, which takes a quarter of the instructions.
 
     `signs` has the result's sign bit set where the value is negative; its other bits do not count.
@@ -133,7 +133,7 @@ def _finish(rounded: Lanes, past_infinity: Lanes, signs: Lanes, given: Narrowing
 def plain_codes(rounding: Round, values: Lanes, seeds: Lanes, given: NarrowingConstants[Lanes]) -> Lanes:
     magnitude = values & _MAGNITUDE
     past_infinity, signs = (magnitude - _EXPONENT).pack(signed=True), values.pack(signed=True)
-    return _finish(rounding(magnitude, seeds, given), past_infinity, signs, given)
+    return finish(rounding(magnitude, seeds, given), past_infinity, signs, given)
 
 
 def scaled_codes(
@@ -148,6 +148,6 @@ def scaled_codes(
     is_nan_scale = (scales - (NAN_SCALE - 1)).pack(signed=True) > 0
     past_infinity = (magnitude - _EXPONENT).pack(signed=True).unless(is_nan_scale, 1)
     signs = packed.filled(0).unless(packed < 0, 0xFF)
-    return _finish(
+    return finish(
         rounding(_divided(magnitude, scales, not by_block), seeds, given), past_infinity, signs, given
     )

@@ -1,15 +1,16 @@
-"""8-bit codes to f32."""
+"""Codes of 8 bits or fewer to f32."""
 
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from vcvt.isa import Nan, Specials
-from vcvt.machine import Arithmetic
+from vcvt.machine import SCALE_BIAS, Arithmetic
 from vcvt.simd.lanes import Lanes, Words, frozen_words
 
 _Field = TypeVar("_Field")
 
 _HEADROOM = 4  # exponents below the format's own, which its subnormals take
+SAFE_SCALES = range(32, 224)  # under these, every code gives zero or a normal f32
 
 
 class WideningConstants(NamedTuple, Generic[_Field]):
@@ -71,7 +72,14 @@ def _widen(codes: Lanes, given: WideningConstants[Lanes]) -> Lanes:
     return top.above(second.unless(is_nan, 0xC0).unless(is_infinite, 0x80))
 
 
-def widen_from_bytes(codes: Lanes, unused: Lanes, given: WideningConstants[Lanes]) -> Lanes:
+def widen_from_bytes(codes: Lanes, scales: Lanes | None, given: WideningConstants[Lanes]) -> Lanes:
+    """A code's sign is its byte's top bit. Unless the code is a zero, its scale is one of SAFE_SCALES."""
+    if scales is not None:  # the exponent's last bit lies in the second byte, and its others in the top one
+        raised = scales.as_packed() + 1
+        given = given._replace(
+            offset=raised.filled(0).unless((raised & 1) > 0, given.binade) + given.offset,
+            top_rebias=(raised >> 1) + given.top_rebias - (SCALE_BIAS + 1) // 2,
+        )
     return _widen(codes.as_packed(), given)
 
 

@@ -1,0 +1,117 @@
+"""A whole conversion of array elements, which picks the quickest arithmetic that is right for them."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Any
+
+from vcvt.isa import BF16, F16, F32, F64, Format, Nan, Rounding
+from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic
+from vcvt.simd.general import GeneralConstants, general_codes, general_constants
+from vcvt.simd.halves import halves_codes
+from vcvt.simd.lanes import Lanes, Words, seldom
+from vcvt.simd.narrowing import (
+    LEAST_BLOCK_SCALE,
+    NarrowingConstants,
+    narrowing_constants,
+    nearest,
+    plain_codes,
+    scaled_codes,
+    short_stochastic,
+    stochastic,
+    wide_seed,
+    wrap_nearest,
+)
+from vcvt.simd.widening import SAFE_SCALES, WideningConstants, widen_from_bytes, widening_constants
+
+
+@dataclass(frozen=True)
+class Conversion:
+    """A function of lanes, with the arithmetic's constants built in."""
+
+    how: Arithmetic
+    stored: Format  # the values' own, which widens exactly to the arithmetic's source, or is f64
+    scale_format: Format | None = None  # where the scales are floats, and not exponent fields
+
+    def __call__(self, values: Lanes, seeds: Lanes | None, scales: Lanes | None) -> Lanes:
+        """Gives codes as bytes, or f32 as words, in memory's order.
+
+        The seeds and the scales may have fewer lanes than the values, and each then serves a run of values.
+        """
+        if scales and (fmt := self.scale_format):
+            scales = ((scales >> fmt.mantissa_bits) + (SCALE_BIAS - fmt.bias)).resized(8)
+        if not self.how.narrows:
+            return _widened(self.how, values.resized(8), scales)
+        words = values.to_words().filled(0) if seeds is None else seeds.to_words().spread(values.count)
+        if scales is None:
+            return self._narrowed(values, words)
+        return seldom(
+            scales.to_words() < LEAST_BLOCK_SCALE,
+            lambda: self._scaled(values, words, scales, has_small_scales=True),
+            lambda: self._scaled(values, words, scales, has_small_scales=False),
+        )
+
+    def _narrowed(self, values: Lanes, seeds: Lanes) -> Lanes:
+        how, constants = self.how, narrowing_constants(self.how)
+        given = _built_in(NarrowingConstants, constants, values)
+        if how.rounding is Rounding.NEAREST and values.width == 16 and how.result.bias <= self.stored.bias:
+            return halves_codes(self.stored, values, values.filled(SCALE_BIAS), given)
+        by_seed = stochastic if how.source is F32 else short_stochastic
+        rounding = (nearest, by_seed, wide_seed, wrap_nearest)[constants[0]]
+        return plain_codes(rounding, self._as_f32(values), seeds, given).in_order()
+
+    def _scaled(self, values: Lanes, seeds: Lanes, scales: Lanes, *, has_small_scales: bool) -> Lanes:
+        given = _built_in(NarrowingConstants, narrowing_constants(self.how), values)
+        is_nearest = self.how.rounding is Rounding.NEAREST
+        if is_nearest and self.stored is BF16 and not has_small_scales:
+            return halves_codes(BF16, values, scales.resized(16).spread(values.count), given)
+        rounding, fields = nearest if is_nearest else short_stochastic, scales.to_words().spread(values.count)
+        return scaled_codes(
+            rounding, not has_small_scales, self._as_f32(values), seeds, fields, given
+        ).in_order()
+
+    def _as_f32(self, values: Lanes) -> Lanes:
+        if self.stored is F64:
+            return values.double_to_float()
+        if self.stored is F16:
+            return values.half_to_float()
+        if self.stored.width > 8:
+            return values.to_words() << 32 - values.width
+        exact = Arithmetic(self.stored, F32, Rounding.NEAREST, 0, Nan.SIGNED, *[False] * 5)
+        return _widened(exact, values, None)
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """A function of the same lanes. Its bytes are 0 unless another arithmetic gives another result."""
+
+    conversion: Conversion
+    others: tuple[Arithmetic, ...]
+
+    def __call__(self, *operands: Any) -> Lanes:
+        result = self.conversion(*operands)
+        differences = (result ^ replace(self.conversion, how=how)(*operands) for how in self.others)
+        return reduce(lambda some, more: some | more, differences).unsigned_min(0xFF).resized(8)
+
+
+def _built_in(fields: Any, constants: Words, like: Lanes) -> Any:
+    return fields(*map(like.to_words().filled, constants.tolist()))
+
+
+def _widened(how: Arithmetic, codes: Lanes, scales: Lanes | None) -> Lanes:
+    sign = how.source.sign_bit
+    magnitude = codes & (sign - 1)
+
+    def on_bytes() -> Lanes:
+        signed = codes if how.source.width == 8 else magnitude.unless(codes > sign - 1, magnitude | 0x80)
+        given = _built_in(WideningConstants, widening_constants(how), codes)
+        return widen_from_bytes(signed, scales and scales.spread(codes.count), given)
+
+    if scales is None:
+        return on_bytes()
+    fields, given = scales.spread(codes.count), _built_in(GeneralConstants, general_constants(how), codes)
+    is_unsafe = (fields - SAFE_SCALES.start).saturating_sub(len(SAFE_SCALES) - 1).unsigned_min(magnitude)
+    return seldom(
+        (is_unsafe.equals(0) ^ 1) | fields.equals(NAN_SCALE),
+        lambda: general_codes(codes, codes.to_words().filled(0), fields, given),
+        on_bytes,
+    )
