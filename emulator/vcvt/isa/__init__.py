@@ -54,6 +54,7 @@ from vcvt.isa.scaled import SCALED
 from vcvt.isa.targets import (
     ARCHITECTURES,
     CDNA,
+    ELF_PROCESSORS,
     FIRST_VGPR,
     GFX12,
     TARGETS,
@@ -62,6 +63,7 @@ from vcvt.isa.targets import (
     Target,
     find_target,
     find_targets,
+    has_no_fp8,
 )
 
 __all__ = [
@@ -77,6 +79,7 @@ __all__ = [
     "CONVERSIONS",
     "DEFAULT_MODE",
     "DX10_CLAMP",
+    "ELF_PROCESSORS",
     "F16",
     "F32",
     "F64",
@@ -141,6 +144,7 @@ __all__ = [
     "float_bits",
     "format_key",
     "format_named",
+    "has_no_fp8",
     "idle_rule_warnings",
     "is_settled",
     "join_words",

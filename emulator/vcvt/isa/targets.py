@@ -168,3 +168,20 @@ ARCHITECTURES = (
     Architecture("RDNA3", "gfx110x", ("RX 7900 XT", "RX 7900 XTX")),
     Architecture("RDNA4", "gfx120x", ("RX 9070", "RX 9070 XT"), (FP8_OCP, BF8_OCP)),
 )
+
+# Each chip after the low byte of a code object's e_flags, as LLVM numbers them.
+_ELF_NUMBERS = (
+    "2a:gfx803 2c:gfx900 2d:gfx902 2e:gfx904 2f:gfx906 30:gfx908 31:gfx909 32:gfx90c 33:gfx1010 "
+    "34:gfx1011 35:gfx1012 36:gfx1030 37:gfx1031 38:gfx1032 39:gfx1033 3d:gfx1035 3e:gfx1034 "
+    "3f:gfx90a 41:gfx1100 42:gfx1013 43:gfx1150 44:gfx1103 45:gfx1036 46:gfx1101 47:gfx1102 "
+    "48:gfx1200 49:gfx1250 4a:gfx1151 4c:gfx942 4e:gfx1201 4f:gfx950 51:gfx9-generic "
+    "52:gfx10-1-generic 53:gfx10-3-generic 54:gfx11-generic 55:gfx1152 58:gfx1153 59:gfx12-generic "
+    "5a:gfx1251 5c:gfx1172 5d:gfx1170 5e:gfx1171 5f:gfx9-4-generic "
+)
+ELF_PROCESSORS = {int(each[:2], 16): each[3:] for each in _ELF_NUMBERS.split()}
+_OLDER = re.compile(r"gfx[6-8]\d\w|gfx(9|9-4|10-\d|11)-generic")
+
+
+def has_no_fp8(processor: str) -> bool:
+    """Whether LLVM's name is that of a chip, or a set of chips, that is known to lack the instructions."""
+    return bool(_WITHOUT_FP8.fullmatch(processor) or _OLDER.fullmatch(processor))

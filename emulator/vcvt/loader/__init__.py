@@ -14,11 +14,13 @@ from vcvt.loader.code import (
     Descriptor,
     KernelCode,
     Parameter,
+    Routine,
     window_base,
 )
-from vcvt.loader.reading import read_kernel
+from vcvt.loader.reading import BINARY_MAGICS, gpu_code_in, read_kernel, read_routines
 
 __all__ = [
+    "BINARY_MAGICS",
     "DISPATCH_BASE",
     "IMAGE_BASE",
     "KERNARG_BASE",
@@ -31,7 +33,10 @@ __all__ = [
     "Descriptor",
     "KernelCode",
     "Parameter",
+    "Routine",
+    "gpu_code_in",
     "listing_image",
     "read_kernel",
+    "read_routines",
     "window_base",
 ]

@@ -17,10 +17,13 @@ from vcvt.loader.code import (
     CodeLine,
     Image,
     KernelCode,
+    Routine,
     chosen_kernel,
     chosen_target,
     is_branch,
     kernel_code,
+    scanned_target,
+    starting_mode,
 )
 
 MAX_ASSEMBLY_LINES = 1_000_000
@@ -137,6 +140,29 @@ def read_assembly(text: str, name: str | None, arch: Target | None) -> KernelCod
         raise VcvtError(f"it lacks the code or the .amdhsa_kernel of {quoted(symbol)}")
     fields = listing.descriptors[symbol] | _resolved_fields(kernel)
     return kernel_code(listing.labels[symbol][1], _image(listing), target, fields, kernel)
+
+
+def assembly_routines(text: str, arch: Target | None) -> list[Routine]:
+    """Its kernels, and then its functions. A text that declares neither is one listing."""
+    listing = _read(text)
+    named = re.search(r"gfx[\w-]+", listing.compiled_for)
+    if not (target := scanned_target(named[0] if named else "", arch)):
+        return []
+    line_at, kernels = _image(listing).line_at, listing.descriptors
+    if missing := kernels.keys() - listing.labels.keys():
+        raise VcvtError(f"it lacks the code of {quoted(min(missing))}")
+    starts = {name: offset for name, (section, offset) in listing.labels.items() if section == "code"}
+    return [
+        *(
+            Routine(name, target, line_at, starts[name], starting_mode(fields, target))
+            for name, fields in kernels.items()
+        ),
+        *(
+            Routine(name, target, line_at, start, is_function=True)
+            for name, start in starts.items()
+            if name in listing.functions and name not in kernels
+        ),
+    ] or [Routine("(listing)", target, line_at, 0)]
 
 
 def listing_image(text: str) -> Image:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from vcvt.errors import VcvtError, quoted, suggestion
-from vcvt.isa import DX10_CLAMP, FP16_OVFL, IEEE, Target, find_target
+from vcvt.errors import UnknownTargetError, UnmodelledTargetError, VcvtError, quoted, suggestion
+from vcvt.isa import DX10_CLAMP, FP16_OVFL, IEEE, Target, find_target, has_no_fp8
 from vcvt.text import option
 
 # A kernel's addresses are not the host's. Each array lies alone in the middle of a window of 2^38 bytes,
@@ -107,6 +107,39 @@ class KernelCode:
     required_block: tuple[int, ...] = ()
 
 
+class Routine(NamedTuple):
+    """A kernel, a function or a bare listing, for a reader that does not run it."""
+
+    name: str
+    target: Target
+    line_at: Callable[[int], CodeLine]
+    entry: int
+    mode: int | None = None  # at a kernel's start; nothing else has a descriptor
+    is_function: bool = False
+
+
+def scanned_target(processor: str, arch: Target | None) -> Target | None:
+    """None for a chip that has no fp8. `arch` serves only where the file names no GPU that vcvt knows."""
+    if has_no_fp8(processor):
+        return None
+    try:
+        if processor:
+            return find_target(processor)
+        raise UnknownTargetError("it does not say which GPU it is for")
+    except (UnknownTargetError, UnmodelledTargetError):
+        if arch is None:
+            raise
+        return arch
+
+
+def starting_mode(fields: Mapping[str, int], target: Target) -> int:
+    mode = sum((fields[name] & 3) << 2 * place for place, name in enumerate(MODE_FIELDS))
+    mode |= FP16_OVFL if fields["fp16_overflow"] else 0
+    if target.family.ieee_mode:
+        mode |= (IEEE if fields["ieee_mode"] else 0) | (DX10_CLAMP if fields["dx10_clamp"] else 0)
+    return mode
+
+
 def chosen_target(compiled_for: str, arch: Target | None) -> Target:
     """`compiled_for` is LLVM's target id. Another chip may run the code if its encodings are the same."""
     found = re.search(r"gfx[0-9a-f]+(?![\w-])", compiled_for)
@@ -140,14 +173,10 @@ def kernel_code(
     entry: int, image: Image, target: Target, fields: Mapping[str, int], kernel: Mapping[str, Any]
 ) -> KernelCode:
     """`fields` is the descriptor, by the names of its `.amdhsa_` directives, and `kernel` the metadata."""
-    mode = sum((fields[name] & 3) << 2 * place for place, name in enumerate(MODE_FIELDS))
-    mode |= FP16_OVFL if fields["fp16_overflow"] else 0
-    if target.family.ieee_mode:
-        mode |= (IEEE if fields["ieee_mode"] else 0) | (DX10_CLAMP if fields["dx10_clamp"] else 0)
     first = fields["user_sgpr_kernarg_preload_offset"]
     descriptor = Descriptor(
         32 if fields["wavefront_size32"] and 32 in target.waves else 64,
-        mode,
+        starting_mode(fields, target),
         fields["group_segment_fixed_size"],
         fields["private_segment_fixed_size"] + (DYNAMIC_STACK_BYTES if fields["uses_dynamic_stack"] else 0),
         tuple((name, count) for name, count in USER_SGPRS.items() if fields[f"user_sgpr_{name}"]),

@@ -2,27 +2,32 @@
 
 import io
 import struct
+from collections.abc import Callable, Mapping
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgpack
 from elftools.elf.constants import P_FLAGS
 from elftools.elf.elffile import ELFFile
 
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import Target, ones
+from vcvt.isa import ELF_PROCESSORS, Target, ones
 from vcvt.loader.code import (
     IMAGE_BASE,
     MAX_IMAGE_BYTES,
     MODE_FIELDS,
     USER_SGPRS,
+    CodeLine,
     Image,
     KernelCode,
+    Routine,
     chosen_kernel,
     chosen_target,
     kernel_code,
+    scanned_target,
+    starting_mode,
 )
-from vcvt.loader.disassembler import disassembler, line_at
+from vcvt.loader.disassembler import Disassembler, disassembler
 
 ELF_MAGIC = b"\x7fELF"
 
@@ -30,6 +35,7 @@ _METADATA_NOTE = 32
 _ABSOLUTE, _RELATIVE = 3, 13  # the relocations that a linker leaves
 _PRELOAD_SKIP = 256  # bytes of code that load the arguments where the firmware cannot preload them
 _DESCRIPTOR_BYTES = 64
+_FUNCTION, _FIRST_SPECIAL_SECTION = 2, 0xFF00
 _RSRC1, _RSRC2, _PROPERTIES, _PRELOAD = 384, 416, 448, 464
 # The first bit and the width of each field of a descriptor.
 _FIELDS = {
@@ -51,6 +57,12 @@ _FIELDS = {
 }
 
 
+class _Symbol(NamedTuple):
+    section: int
+    value: int
+    is_function: bool
+
+
 def read_code_object(content: bytes, name: str | None, arch: Target | None) -> KernelCode:
     elf: Any = ELFFile(io.BytesIO(content))
     if elf["e_machine"] != "EM_AMDGPU":
@@ -66,41 +78,102 @@ def read_code_object(content: bytes, name: str | None, arch: Target | None) -> K
     if not found:
         raise VcvtError("it has no metadata, from which vcvt learns a kernel's arguments")
     metadata = msgpack.unpackb(found[0])
-    kernel, target = chosen_kernel(metadata, name), chosen_target(metadata.get("amdhsa.target", ""), arch)
+    compiled_for = metadata.get("amdhsa.target") or _processor(elf)
+    kernel, target = chosen_kernel(metadata, name), chosen_target(compiled_for, arch)
 
     segments = list(elf.iter_segments("PT_LOAD"))
     memory = _relocated(elf, _loaded(segments))
-    symbols = [
-        each
-        for kind in ("SHT_DYNSYM", "SHT_SYMTAB")
-        for table in elf.iter_sections(kind)
-        for each in table.iter_symbols()
-    ]
-    addresses = {each.name: each["st_value"] for each in symbols}
-    place = addresses[kernel[".symbol"]]
+    symbols = _symbols(elf)
+    place = symbols[kernel[".symbol"]].value
     (descriptor,) = struct.unpack_from(f"{_DESCRIPTOR_BYTES}s", memory, place)
-    fields = {
-        key: int.from_bytes(descriptor, "little") >> first & ones(width)
-        for key, (first, width) in _FIELDS.items()
-    }
+    fields = _fields(descriptor)
     entry = place + struct.unpack_from("<q", descriptor, 16)[0]
     entry += _PRELOAD_SKIP if fields["user_sgpr_kernarg_preload_length"] else 0
     code = [_extent(each) for each in segments if each["p_flags"] & P_FLAGS.PF_X and entry in _extent(each)]
     if not code:
         raise VcvtError(f"it is damaged: the descriptor of {quoted(kernel['.name'])} does not point to code")
 
-    decoder = disassembler(target, 32 if fields["wavefront_size32"] and 32 in target.waves else 64)
     image = Image(
         memory,
         min((each["p_vaddr"] for each in segments if each["p_flags"] & P_FLAGS.PF_W), default=len(memory)),
-        frozenset(
-            each["st_value"]
-            for each in symbols
-            if each["st_info"]["type"] == "STT_FUNC" and f"{each.name}.kd" not in addresses
-        ),
-        cache(partial(line_at, decoder, memory, code[0])),
+        frozenset(each.value for each in _functions(symbols).values()),
+        cache(partial(_disassembler(target, fields).line_at, memory, code[0], 0)),
     )
     return kernel_code(entry, image, target, fields, kernel)
+
+
+def code_object_routines(elf: Any, arch: Target | None) -> list[Routine]:
+    """Its kernels, and then its functions. It need not be linked, and needs no metadata."""
+    if not (target := scanned_target(_processor(elf), arch)):
+        return []
+    symbols, routines = _symbols(elf), []
+
+    @cache
+    def section(index: int) -> tuple[bytes, range]:
+        header, content = elf.get_section(index), b""
+        if header["sh_type"] == "SHT_PROGBITS" and not header.compressed:
+            content = section_content(elf, header)
+        return content, range(header["sh_addr"], header["sh_addr"] + len(content))
+
+    def reader(symbol: _Symbol, fields: Mapping[str, int]) -> Callable[[int], CodeLine]:
+        content, extent = section(symbol.section)
+        if symbol.value not in extent:
+            raise VcvtError("it is damaged: one of its symbols does not point to code")
+        return partial(_disassembler(target, fields).line_at, content, extent, extent.start)
+
+    fields = {"wavefront_size32": 1}  # functions take the wave size of the kernels, if there are any
+    for name in (each.removesuffix(".kd") for each in symbols if each.endswith(".kd")):
+        content, extent = section(symbols[f"{name}.kd"].section)
+        place = extent.index(symbols[f"{name}.kd"].value)
+        fields = _fields(*struct.unpack_from(f"{_DESCRIPTOR_BYTES}s", content, place))
+        if not (code := symbols.get(name)):
+            raise VcvtError(f"it lacks the symbol of the code of {quoted(name)}")
+        routines.append(
+            Routine(name, target, reader(code, fields), code.value, starting_mode(fields, target))
+        )
+    for name, code in _functions(symbols).items():
+        routines.append(Routine(name, target, reader(code, fields), code.value, is_function=True))
+    return routines
+
+
+def section_content(elf: Any, section: Any) -> bytes:
+    if section["sh_offset"] + section["sh_size"] > elf.stream_len:
+        raise VcvtError("it is damaged or cut short: one of its sections is not whole")
+    elf.stream.seek(section["sh_offset"])
+    return bytes(elf.stream.read(section["sh_size"]))
+
+
+def _processor(elf: Any) -> str:
+    return ELF_PROCESSORS.get(elf["e_flags"] & 0xFF, "")
+
+
+def _symbols(elf: Any) -> dict[str, _Symbol]:
+    """Those that it defines. Hand-written kernels have thousands, which pyelftools reads too slowly."""
+    tables = [each for each in elf.iter_sections() if each["sh_type"] in ("SHT_DYNSYM", "SHT_SYMTAB")]
+    if not tables:
+        raise VcvtError("it has no table of symbols, so it is damaged or was stripped of its sections")
+    symbols = {}
+    for table in tables:
+        names = section_content(elf, table.stringtable)
+        for name, info, section, value in struct.iter_unpack("<IBxHQ8x", section_content(elf, table)):
+            if 0 < section < _FIRST_SPECIAL_SECTION:
+                text = names[name : names.index(0, name)].decode(errors="replace")
+                symbols[text] = _Symbol(section, value, info & 15 == _FUNCTION)
+    return symbols
+
+
+def _functions(symbols: Mapping[str, _Symbol]) -> dict[str, _Symbol]:
+    return {name: each for name, each in symbols.items() if each.is_function and f"{name}.kd" not in symbols}
+
+
+def _fields(descriptor: bytes) -> dict[str, int]:
+    bits = int.from_bytes(descriptor, "little")
+    return {key: bits >> first & ones(width) for key, (first, width) in _FIELDS.items()}
+
+
+def _disassembler(target: Target, fields: Mapping[str, int]) -> Disassembler:
+    is_short = 64 not in target.waves or (fields["wavefront_size32"] and 32 in target.waves)
+    return disassembler(target, 32 if is_short else 64)
 
 
 def _extent(segment: Any) -> range:

@@ -14,6 +14,7 @@ from vcvt.loader.code import CodeLine, is_branch
 
 _LONGEST_INSTRUCTION = 20  # bytes
 _CONSTANT_ZERO = 0x80
+_MOST_REMEMBERED = 200_000  # instructions
 _LOCK = threading.Lock()  # a disassembler keeps state
 
 
@@ -35,39 +36,48 @@ def _llvm() -> Any:
     return library
 
 
-@cache
-def disassembler(target: Target, wave_size: int) -> ctypes.c_void_p:
-    # Without real-true16, LLVM leaves out which half of a register an operand is.
-    features = f"+wavefrontsize{wave_size}{',+real-true16' if target.family.keeps_other_half else ''}"
-    create = _llvm().LLVMCreateDisasmCPUFeatures
-    return ctypes.c_void_p(
-        create(b"amdgcn-amd-amdhsa", target.name.encode(), features.encode(), None, 0, None, None)
-    )
-
-
-def line_at(decoder: ctypes.c_void_p, content: bytes, code: range, address: int) -> CodeLine:
-    if address not in code or address % 4:
-        return CodeLine(address, address + 4, "", problem="there is no code here")
-    words, text = (
-        content[address : min(address + _LONGEST_INSTRUCTION, code.stop)],
-        ctypes.create_string_buffer(512),
-    )
-    sizes = ctypes.c_uint64(len(words)), ctypes.c_uint64(address), text, ctypes.c_size_t(len(text))
-    with _LOCK:
-        size = next(
-            filter(
-                None, (_llvm().LLVMDisasmInstruction(decoder, each, *sizes) for each in _encodings(words))
-            ),
-            0,
+class Disassembler:
+    def __init__(self, target: Target, wave_size: int) -> None:
+        # Without real-true16, LLVM leaves out which half of a register an operand is.
+        features = f"+wavefrontsize{wave_size}{',+real-true16' if target.family.keeps_other_half else ''}"
+        create = _llvm().LLVMCreateDisasmCPUFeatures
+        self._context = ctypes.c_void_p(
+            create(b"amdgcn-amd-amdhsa", target.name.encode(), features.encode(), None, 0, None, None)
         )
-    if not size:
-        word = f".long {int.from_bytes(words[:4], 'little'):#010x}"
-        return CodeLine(address, address + 4, word, problem="this is no instruction of that GPU")
-    line = " ".join(text.value.decode(errors="replace").split())
-    if "/*" in line or ";" in line:  # LLVM's remark on an operand that the instruction cannot have
-        return CodeLine(address, address + size, line, problem="this is no instruction of that GPU")
-    distance = int.from_bytes(words[:2], "little", signed=True)
-    return CodeLine(address, address + size, line, address + size + 4 * distance if is_branch(line) else None)
+        self._texts: dict[bytes, str] = {}  # a library's kernels share most of their instructions
+
+    def line_at(self, content: bytes, code: range, origin: int, address: int) -> CodeLine:
+        """`origin` is the address of the content's first byte."""
+        if address not in code or address % 4:
+            return CodeLine(address, address + 4, "", problem="there is no code here")
+        start = address - origin
+        words = content[start : min(start + _LONGEST_INSTRUCTION, code.stop - origin)]
+        if not (line := self._texts.get(words[: (size := 4)]) or self._texts.get(words[: (size := 8)])):
+            size, line = self._decoded(words)
+            if not size or "/*" in line or ";" in line:  # LLVM's remark on an operand that it cannot have
+                line = line or f".long {int.from_bytes(words[:4], 'little'):#010x}"
+                problem = "this is no instruction of that GPU"
+                return CodeLine(address, address + (size or 4), line, problem=problem)
+            if len(self._texts) > _MOST_REMEMBERED:
+                self._texts.clear()
+            if size <= 8 and "ld_scale" not in line:  # that one also begins a longer instruction
+                self._texts[words[:size]] = line
+        if not is_branch(line):
+            return CodeLine(address, address + size, line)
+        distance = int.from_bytes(words[:2], "little", signed=True)
+        return CodeLine(address, address + size, line, address + size + 4 * distance)
+
+    def _decoded(self, words: bytes) -> tuple[int, str]:
+        text = ctypes.create_string_buffer(512)
+        sizes = ctypes.c_uint64(len(words)), ctypes.c_uint64(0), text, ctypes.c_size_t(len(text))
+        with _LOCK:
+            for each in _encodings(words):
+                if size := _llvm().LLVMDisasmInstruction(self._context, each, *sizes):
+                    return size, " ".join(text.value.decode(errors="replace").split())
+        return 0, ""
+
+
+disassembler = cache(Disassembler)
 
 
 def _encodings(words: bytes) -> Iterator[bytes]:

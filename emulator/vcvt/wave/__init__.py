@@ -15,7 +15,7 @@ from vcvt.wave.bits import (
 )
 from vcvt.wave.hazards import Hazard, MissingWait, missing_wait
 from vcvt.wave.state import Access, Kind, Problem, Setting, Usage, WaveState, is_vector
-from vcvt.wave.stepping import is_modelled, start, step
+from vcvt.wave.stepping import is_modelled, signature_of, start, step
 from vcvt.wave.syntax import AsmLine, AsmOperand
 
 __all__ = [
@@ -42,6 +42,7 @@ __all__ = [
     "per_lane",
     "permute",
     "select",
+    "signature_of",
     "spread",
     "start",
     "step",

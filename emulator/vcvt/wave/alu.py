@@ -55,6 +55,11 @@ def as_alu(signature: str, function: Function, saturates: bool = False) -> Execu
     return partial(_alu, *_kinds(signature), function, saturates)
 
 
+def types_of(execute: Execute | None) -> tuple[list[str], list[str]] | None:
+    is_tabled = isinstance(execute, partial) and execute.func in (_alu, _packed)
+    return execute.args[:2] if is_tabled else None  # type: ignore[union-attr]
+
+
 def _kinds(signature: str) -> tuple[list[str], list[str]]:
     results, _, sources = signature.partition("<-")
     return results.split(), sources.split()

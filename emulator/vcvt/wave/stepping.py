@@ -8,7 +8,7 @@ from vcvt.errors import VcvtError
 from vcvt.isa import INSTRUCTIONS, Form
 from vcvt.loader import DISPATCH_BASE, KERNARG_BASE, CodeLine, Descriptor
 from vcvt.machine import Convert, bind
-from vcvt.wave.alu import through_dpp
+from vcvt.wave.alu import through_dpp, types_of
 from vcvt.wave.bits import TRUE, Bits, constant
 from vcvt.wave.control import CONTROL
 from vcvt.wave.crossing import CROSSING
@@ -79,6 +79,11 @@ def _execute(wave: WaveState, line: AsmLine) -> None:
 
 def is_modelled(mnemonic: str) -> bool:
     return AsmLine(mnemonic.replace("v_cmpx_", "v_cmp_").replace("v_dual_", "v_")).mnemonic in OPERATIONS
+
+
+def signature_of(mnemonic: str) -> tuple[list[str], list[str]] | None:
+    """The types of an ALU instruction's results and sources, as `Table.alu` takes them."""
+    return types_of(OPERATIONS.get(mnemonic))
 
 
 def _compare_to_exec(wave: WaveState, line: AsmLine) -> None:
