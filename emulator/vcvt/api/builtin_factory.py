@@ -1,6 +1,7 @@
 """Makes a builtin from its instruction's record, and gives type checkers the types of the base ones."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from inspect import Parameter, Signature
 from numbers import Integral
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vcvt.api.executing import execute, read_register
+from vcvt.api.formats import formats_of
 from vcvt.api.scale_and_out import E8M0_DTYPES, read_scale
 from vcvt.api.tensors import common_shape, read_tensor, refusing_without_memory
 from vcvt.arguments import as_switch
@@ -19,6 +21,7 @@ from vcvt.isa import (
     FIRST_VGPR,
     INSTRUCTIONS,
     TARGETS,
+    UE5M3,
     Instruction,
     Mode,
     Operand,
@@ -34,6 +37,7 @@ _Value = float | np.floating[Any] | np.integer[Any]
 _Words = NDArray[np.uint32]
 _Floats = NDArray[np.float32]
 
+_UE5M3 = "_e5m3"
 _SELECTORS = {2: "high_half", 4: "byte"}  # by the number of parts that they choose from
 _BASE_HELP = {  # by the last operand, and the selector
     ("b", "high_half"): "Rounds a and b to nearest even, into the low and high byte of one half of `old`.",
@@ -96,12 +100,15 @@ class WidenPair(Protocol):
 
 
 def builtin(name: str) -> Callable[..., Any]:
-    instruction = INSTRUCTIONS[f"v_{name}"]
+    instruction, clamp = INSTRUCTIONS[f"v_{name.removesuffix(_UE5M3)}"], name.endswith(_UE5M3)
     operands, is_base = _operand_names(instruction), not instruction.only_on
     widens = instruction.operation is Operation.WIDEN
-    source_selector = _SELECTORS.get(instruction.sources[0].parts) if widens else None
-    result_selector = _SELECTORS.get(instruction.result.parts)
-    selectors = [each for each in (source_selector, result_selector) if each]
+    named = _SELECTORS if instruction.builtin_halves else {4: _SELECTORS[4]}
+    source_selector = named.get(instruction.sources[0].parts) if widens else None
+    result_selector = named.get(instruction.result.parts)
+    scale_selector = "scale_sel" if any(each.scale_bits for each in instruction.encodings.values()) else None
+    slots = source_selector, result_selector, scale_selector
+    selectors = [each for each in slots if each]
     old = ["old"] if result_selector else []
     values = [*operands, *old] if is_base else [*old, *operands]  # as the compiler orders them
     signature = Signature(
@@ -112,8 +119,8 @@ def builtin(name: str) -> Callable[..., Any]:
     @refusing_without_memory()
     def function(*arguments: Any, **keywords: Any) -> Any:
         given = signature.bind(*arguments, **keywords).arguments
-        parts = (_part(each, given[each]) if each else 0 for each in (source_selector, result_selector))
-        code, firsts = _code(instruction, find_target(given["arch"]), *parts)
+        parts = (_part(each, given[each]) if each else 0 for each in slots)
+        code, firsts = _code(instruction, find_target(given["arch"]), clamp, *parts)
         registers = {"v0": ("old", _old(given["old"], instruction))} if old else {}
         for argument, operand, first in zip(operands, instruction.sources, firsts, strict=True):
             for step, word in enumerate(_words(argument, given[argument], operand)):
@@ -125,7 +132,7 @@ def builtin(name: str) -> Callable[..., Any]:
         return results[0] if len(results) == 1 else tuple(results)
 
     function.__module__, function.__name__, function.__qualname__ = "vcvt", name, name
-    function.__doc__ = _BASE_HELP[operands[-1], selectors[0]] if is_base else _help(instruction, operands)
+    function.__doc__ = _help(name, instruction, operands, selectors)
     function.__signature__ = signature  # type: ignore[attr-defined]
     return function
 
@@ -136,22 +143,24 @@ def _operand_names(instruction: Instruction) -> list[str]:
 
 
 def _part(selector: str, value: object) -> int:
-    if selector != "byte":
+    if selector == "high_half":
         return int(as_switch(value, selector))
-    if not isinstance(value, Integral) or not 0 <= int(value) <= 3:
-        raise VcvtError(f"byte must be 0, 1, 2 or 3, not {quoted(value)}")
+    most, allowed = (3, "0, 1, 2 or 3") if selector == "byte" else (15, "from 0 to 15")
+    if not isinstance(value, Integral) or not 0 <= int(value) <= most:
+        raise VcvtError(f"{selector} must be {allowed}, not {quoted(value)}")
     return int(value)
 
 
 @cache
-def _code(
-    instruction: Instruction, target: Target, source_part: int, result_part: int
-) -> tuple[bytes, list[int]]:
+def _code(instruction: Instruction, target: Target, clamp: bool, *parts: int) -> tuple[bytes, list[int]]:
     """The machine code, and the first VGPR of each source."""
     if not instruction.exists_on(target):
         others = ", ".join(each.name for each in TARGETS if instruction.exists_on(each))
         raise VcvtError(f"{target.name} has no {instruction.name}; it exists on {others}")
-    statement = compose(instruction, target, source_part, result_part)
+    if clamp and UE5M3 not in formats_of(target):
+        others = ", ".join(each.name for each in TARGETS if UE5M3 in formats_of(each))
+        raise VcvtError(f"{target.name} does not convert {UE5M3.name}; it is a format of {others}")
+    statement = replace(compose(instruction, target, *parts), clamp=clamp)
     return encode(statement), [source.code - FIRST_VGPR for source in statement.sources]
 
 
@@ -198,10 +207,16 @@ def _scale(value: Any) -> Any:
     return value
 
 
+def _scale_bytes(value: Any) -> Any:
+    if read_tensor(value, "scale").dtype in E8M0_DTYPES or _is_float(value, "scale"):
+        raise VcvtError("scale is a 32-bit integer of four E8M0 bytes; 0x7F7F7F7F has 1.0 in each")
+    return value
+
+
 def _words(name: str, value: Any, operand: Operand) -> Sequence[Any]:
     """An operand's registers. Floats come element by element, or like codes as whole registers."""
     if operand.role is Role.SCALE:
-        return [_scale(value)]
+        return [_scale(value) if operand.format else _scale_bytes(value)]
     is_sequence = isinstance(value, list | tuple | range) or getattr(value, "ndim", 0) > 0
     has_elements = operand.element_width >= 16 and operand.format is not None
     if operand.elements == 1 or (operand.registers == 1 and not (has_elements and is_sequence)):
@@ -249,8 +264,20 @@ def _half_bits(name: str, value: object, fmt: str | None) -> Any:
         return tensor.float_words().view(np.float32).astype(np.float16).view(np.uint16).astype(np.uint32)
 
 
-def _help(instruction: Instruction, operands: list[str]) -> str:
-    lines = [f"The builtin `__builtin_amdgcn_{instruction.name[2:]}`, which runs `{instruction.name}`.", ""]
+def _help(builtin_name: str, instruction: Instruction, operands: list[str], selectors: list[str]) -> str:
+    runs = f"`{instruction.name}`" + (" with clamp, for UE5M3" if builtin_name.endswith(_UE5M3) else "")
+    lines = [f"The builtin `__builtin_amdgcn_{builtin_name}`, which runs {runs}.", ""]
+    if (
+        instruction.scale_source is None
+        and selectors
+        and "f32" in instruction.name
+        and not instruction.only_on
+    ):
+        return "\n".join([*lines, _BASE_HELP[operands[-1], selectors[0]]])
+    if "scale_sel" in selectors:
+        lines.append(
+            "`scale_sel` chooses the lane and the byte of `scale`. Arrays are whole waves, lane by lane."
+        )
     for name, operand in zip(operands, instruction.sources, strict=True):
         if operand.registers > 1 or (operand.elements > 1 and operand.element_width >= 16):
             lines.append(f"`{name}` is a sequence of {_shape_text(operand)} of {operand.format}.")

@@ -1,7 +1,7 @@
 """`execute`."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
@@ -15,7 +15,7 @@ from vcvt.asm import Program, load_program
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import F32, Mode, Rules, Target, find_target, idle_rule_warnings, mode_image, rules_for
 from vcvt.machine import Dataflow, Wave, dataflow, effect_of, is_vgpr, make_wave, register_name, word_bits
-from vcvt.reference import Lane
+from vcvt.reference import ConvertTrace, Lane
 
 if TYPE_CHECKING:
     from vcvt.kernels import Listing
@@ -74,6 +74,7 @@ def execute(
 
     In `registers` an int is a bit pattern, a float is an f32 value, and an array has one element per lane.
     Arrays, an `exec_mask` or DPP give uint32 arrays. A destination not given starts as 0.
+    Where `scale_sel` reads another lane, single values stand for every lane, and give the results of lane 0.
     `strict` raises UnsettledRuleError where a rule that no hardware result settles decides the result.
     """
     target = find_target(arch)
@@ -93,11 +94,17 @@ def execute(
     if wave is not None or exec_mask is not None or flow.crosses_lanes or not isinstance(loaded, Program):
         _require_uniform_scalars(given)
     check_threads(threads)
-    partial_wave = lanes if exec_mask is not None or flow.crosses_lanes else None
+    has_lanes = any(not isinstance(each, int) for each in given.values())
+    partial_wave = (
+        lanes if exec_mask is not None or (flow.crosses_lanes if has_lanes else flow.has_dpp) else None
+    )
     if not isinstance(loaded, Program):
         return _run_listing(loaded, given, partial_wave, threads, as_switch(strict, "strict"))
     run = partial(_run, loaded, given, image, partial_wave, threads)
     result = run(chosen)
+    if flow.lane_scales and partial_wave is None:
+        (lane := Lane()).run(loaded, chosen, {name: int(each) for name, each in given.items()}, image)
+        warn_caller(lane_scale_warnings(lane.trace))
     if as_switch(strict, "strict"):
         require_settled(run, lambda each: effect_of(loaded, each, (image,)), chosen, result)
     return result
@@ -146,13 +153,30 @@ def _run(
 
     shapes = {name: array.shape for name, array in arrays.items()}
     shape = common_shape(shapes) or ((wave.size,) if wave else ())
-    if wave and math.prod(shape) % wave.size and dataflow(program, rules).crosses_lanes:
+    flow = dataflow(program, rules)
+    if (
+        wave
+        and math.prod(shape) % wave.size
+        and (flow.has_dpp or flow.lane_scales & {*arrays, *flow.written})
+    ):
         raise VcvtError(
-            f"DPP needs whole waves of {wave.size} lanes, but the registers have {math.prod(shape)}"
+            f"{flow.lane_reader} needs whole waves of {wave.size} lanes, "
+            f"but the registers have {math.prod(shape)}"
         )
     flat = {name: flattened(array, shape) for name, array in arrays.items()}
     results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave, threads)
     return {name: words.reshape(shape) for name, words in results.items()}
+
+
+def lane_scale_warnings(traces: Iterable[ConvertTrace]) -> Iterator[str]:
+    """Of a run on single values, which gives the results of lane 0."""
+    for each in traces:
+        if each.upper_scale != each.scale:
+            low, high = (offset // 8 for offset in each.action.scale_place.offsets)
+            yield (
+                f"this is what {each.action.instruction.name} gives in lanes 0 to 15, whose scale is "
+                f"byte {low}, {each.scale:#04x}; lanes 16 to 31 take byte {high}, {each.upper_scale:#04x}"
+            )
 
 
 def float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:

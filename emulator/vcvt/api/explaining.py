@@ -7,7 +7,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from vcvt.api.deciding import Decision, decisions
-from vcvt.api.executing import DEFAULT_MODE, float_warnings, read_program, read_register, read_registers
+from vcvt.api.executing import (
+    DEFAULT_MODE,
+    float_warnings,
+    lane_scale_warnings,
+    read_program,
+    read_register,
+    read_registers,
+)
 from vcvt.api.rules import RuleStatus, rule_status
 from vcvt.api.wording import Section, explain_conversion, explain_decision, explain_prng, unconfirmed
 from vcvt.arguments import as_switch
@@ -246,7 +253,7 @@ def _explain(
     if isinstance(program, Program):
         lane, acting, approximates = Lane(active), rules.applicable, False
         written = lane.run(program, rules, given, image)
-    elif flow.crosses_lanes:
+    elif flow.has_dpp:
         raise VcvtError("DPP reads other lanes, so it needs a whole wave: use vcvt.execute")
     else:
         written, lane, acting, approximates = program.trace(given, active)
@@ -261,8 +268,9 @@ def _explain(
         not isinstance(program, Program),
         approximates,
     )
+    notes = list(lane_scale_warnings(lane.trace))
     unused = [f"the program does not use {name}" for name in given if not flow.uses(name)]
-    return explanation, [*flow.warnings, *unused, *_value_warnings(registers or {}, flow)]
+    return explanation, [*flow.warnings, *notes, *unused, *_value_warnings(registers or {}, flow)]
 
 
 def _read_program(source: object, target: Target) -> Program:

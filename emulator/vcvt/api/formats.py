@@ -7,7 +7,6 @@ import numpy as np
 
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import (
-    CONVERSIONS,
     NAMES,
     TARGETS,
     Format,
@@ -18,6 +17,7 @@ from vcvt.isa import (
     format_named,
     rules_for,
 )
+from vcvt.machine import conversions_of
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,8 @@ def format_info(name: object, arch: str | None = None) -> FormatInfo:
 
 
 def formats_of(target: Target) -> set[Format]:
-    operands = (each.result for each in CONVERSIONS if each.exists_on(target))
-    return {rules_for(target).format(operand.format) for operand in operands if operand.format}
+    rules = rules_for(target)
+    return {rules.format(each.result.format) for each in conversions_of(rules) if each.result.format}
 
 
 def find_format(name: object, target: Target | None) -> Format:

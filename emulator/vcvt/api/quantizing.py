@@ -27,17 +27,17 @@ from vcvt.api.tensors import (
 from vcvt.arguments import as_switch, check_threads
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
-    CONVERSIONS,
     DEFAULT_MODE,
     FP16_OVFL,
-    SCALED,
+    TARGETS,
     Instruction,
-    Target,
+    Rules,
     find_target,
     idle_rule_warnings,
     rules_for,
 )
-from vcvt.machine import SCALE_BIAS, arithmetic_for
+from vcvt.machine import SCALE_BIAS, arithmetic_for, conversions_of
+from vcvt.text import listed
 
 _Out = TypeVar("_Out")
 
@@ -47,6 +47,7 @@ _UNIT_SCALE = np.array(SCALE_BIAS, np.uint8)
 _GENERATOR_SEEDS = 1 << 12  # rounding to fp8 reads only a seed's top 20 bits
 _FLOAT32, _UINT8, _UINT32 = np.dtype(np.float32), np.dtype(np.uint8), np.dtype(np.uint32)
 _SCALED_ONLY = ("fp6", "bf6", "fp4")
+_OTHER_NAMES = (*_SCALED_ONLY, "ue5m3")
 _SHORT_SOURCES = {"float16": "f16", "bfloat16": "bf16"}
 
 
@@ -92,8 +93,9 @@ def quantize(
 ) -> Any:
     """The uint8 codes that the target's narrowing instruction gives for the float values `x`.
 
-    `fmt` is "fp8" or "bf8", in the target's flavour; on gfx950 also "fp6", "bf6" or "fp4", a code to a byte.
-    float64 is rounded to f32 first. `scale` selects gfx950's scaled instruction, which divides by it:
+    `fmt` is "fp8" or "bf8", in the target's flavour; or where the target converts them, "ue5m3", "fp6", "bf6"
+    or "fp4", a code to a byte.
+    float64 is rounded to f32 first. `scale` selects the scaled instruction, which divides by it:
     powers of two as floats, or E8M0 as uint8, broadcast against `x`.
     `random_bits` selects stochastic rounding. It is the instruction's 32-bit seed operand, broadcast against
     `x`, or a NumPy Generator to draw one for each value. Its top bits count, so 42 is no generator seed.
@@ -111,7 +113,7 @@ def quantize(
             return narrow(x, random_bits)
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
-        name, is_scaled = _format_name(fmt, scale, chosen.target)
+        name, is_scaled = _format_name(fmt, scale, chosen)
         mode = DEFAULT_MODE | FP16_OVFL * as_switch(fp16_ovfl, "fp16_ovfl")
         check_threads(threads)
         check_types(types, out)
@@ -123,7 +125,7 @@ def quantize(
         operands = Operands(shape, float_operand(tensor), seeds, scales)
         output = Output(out, shape, ("uint8", chosen.format(name).dtype), operands.arrays)
         source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
-        instruction = _instruction(source, name, is_scaled, seeds is not None)
+        instruction = _instruction(chosen, source, name, is_scaled, seeds is not None)
         warn_caller([*idle_rule_warnings(rules, [chosen.target]), *seed_warnings(random_bits)])
         if as_switch(strict, "strict"):
             operands.require_settled(instruction, chosen, mode)
@@ -161,14 +163,14 @@ def dequantize(
         return _widener(fmt, arch)(codes, None)
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
-        name, is_scaled = _format_name(fmt, scale, chosen.target)
+        name, is_scaled = _format_name(fmt, scale, chosen)
         check_threads(threads)
         check_types(types, out)
         tensor = read_codes(codes, chosen.format(name))
         shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
         operands = Operands(shape, code_operand(tensor, chosen.format(name)), None, scales)
         output = Output(out, shape, ("float32",), operands.arrays)
-        instruction = _instruction(name, "f32", is_scaled, False)
+        instruction = _instruction(chosen, name, "f32", is_scaled, False)
         warn_caller(idle_rule_warnings(rules, [chosen.target]))
         if as_switch(strict, "strict"):
             operands.require_settled(instruction, chosen, DEFAULT_MODE)
@@ -204,7 +206,7 @@ def _narrower(
     if not dtype.isnative or not (stored := stored_format(dtype.name)):
         return None
     rules, mode = rules_for(find_target(arch)), DEFAULT_MODE | FP16_OVFL * fp16_ovfl
-    how = arithmetic_for(_instruction("f32", fmt, False, is_seeded), rules, mode)
+    how = arithmetic_for(_instruction(rules, "f32", fmt, False, is_seeded), rules, mode)
 
     from vcvt import fast
 
@@ -213,38 +215,45 @@ def _narrower(
 
 @lru_cache(maxsize=256)
 def _widener(fmt: str, arch: str) -> Callable[..., NDArray[Any]]:
-    how = arithmetic_for(_instruction(fmt, "f32", False, False), rules_for(find_target(arch)), DEFAULT_MODE)
+    rules = rules_for(find_target(arch))
+    how = arithmetic_for(_instruction(rules, fmt, "f32", False, False), rules, DEFAULT_MODE)
 
     from vcvt import fast
 
     return fast.flat_mapper(fast.Conversion(how, how.source), _UINT8, None, _FLOAT32)
 
 
-def _format_name(fmt: object, scale: object, target: Target) -> tuple[str, bool]:
+def _format_name(fmt: object, scale: object, rules: Rules) -> tuple[str, bool]:
     """And whether it takes a scaled instruction."""
-    name = fmt.lower() if isinstance(fmt, str) else None
-    if name not in ("fp8", "bf8", *_SCALED_ONLY):
-        fp8, bf8 = (rules_for(target).format(known).dtype for known in ("fp8", "bf8"))
+    name, target = fmt.lower() if isinstance(fmt, str) else "", rules.target
+    if name not in ("fp8", "bf8", *_OTHER_NAMES):
+        fp8, bf8 = (rules.format(known).dtype for known in ("fp8", "bf8"))
         raise VcvtError(
             f"fmt must be 'fp8' or 'bf8', not {quoted(fmt)}; on {target.name} they mean {fp8} and {bf8}; "
-            "gfx950 also has 'fp6', 'bf6' and 'fp4'"
+            f"some targets also have {listed(map(repr, _OTHER_NAMES))}"
         )
     is_scaled = scale is not None or name in _SCALED_ONLY
-    if name in _SCALED_ONLY and not SCALED[0].exists_on(target):
-        raise VcvtError(f"{target.name} converts 'fp8' and 'bf8', but not {name}, which only gfx950 has")
-    if is_scaled and not SCALED[0].exists_on(target):
-        raise VcvtError(
-            f"scale needs the scaled conversions, which only gfx950 has; on {target.name}, {BY_HAND}"
-        )
-    return str(name), is_scaled
+    if (name, is_scaled) in _narrowings(rules):
+        return name, is_scaled
+    others = listed(each.name for each in TARGETS if (name, is_scaled) in _narrowings(rules_for(each)))
+    if not others:
+        raise VcvtError(f"no instruction converts {name} with a scale; {BY_HAND}")
+    if name in _OTHER_NAMES:
+        raise VcvtError(f"{target.name} does not convert {name}, which is a format of {others}")
+    raise VcvtError(f"scale needs the scaled conversions of {others}; on {target.name}, {BY_HAND}")
 
 
 @cache
-def _instruction(source: str, result: str, is_scaled: bool, stochastic: bool) -> Instruction:
+def _narrowings(rules: Rules) -> set[tuple[str | None, bool]]:
+    return {(each.result.format, each.scale_source is not None) for each in conversions_of(rules)}
+
+
+@cache
+def _instruction(rules: Rules, source: str, result: str, is_scaled: bool, stochastic: bool) -> Instruction:
     """Any that converts so. The others differ only in how many elements they take, and where."""
     return next(
         each
-        for each in CONVERSIONS
+        for each in conversions_of(rules)
         if (each.sources[0].format, each.result.format) == (source, result)
         and (each.scale_source is not None, each.seed_source is not None) == (is_scaled, stochastic)
     )

@@ -9,16 +9,18 @@ from vcvt.api.rules import rule_status
 from vcvt.asm import source_text, to_text
 from vcvt.isa import (
     DEFAULT_MODE,
+    F32_EXPONENT,
     FP16_OVFL,
     Format,
     Rules,
+    Seeds,
     Specials,
     Witness,
     evidence_index,
     rule_evidence,
 )
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, value_text
-from vcvt.reference import ConvertTrace, ElementTrace, Reason, locate, scaled_magnitude
+from vcvt.reference import ConvertTrace, ElementTrace, Reason, locate, random_bits, scaled_magnitude
 from vcvt.text import counted, hex_text
 
 _UNROUNDED = (
@@ -40,6 +42,7 @@ REASON_NAMES = {
     Reason.INFINITY: "Inf",
     Reason.INFINITY_UNDER_OVFL: "Inf with FP16_OVFL",
     Reason.NAN: "NaN",
+    Reason.NO_SIGN: "a negative value in an unsigned format",
     Reason.NAN_SCALE: "a NaN scale",
     Reason.FLUSHED_INPUT: "a flushed input",
     Reason.FLUSHED_OUTPUT: "a flushed result",
@@ -161,9 +164,7 @@ def _element_rows(
     if reason not in _UNROUNDED:
         yield "  neighbours", _neighbours_text(converted.modified, action.arithmetic(trace.mode), trace.scale)
     if action.seed is not None:
-        used = source.mantissa_bits - fmt.mantissa_bits
-        share = (converted.seed >> (32 - used)) / (1 << used)
-        yield "  seed", f"{converted.seed:#010x}; its top {used} bits are {share:.7g} of a step"
+        yield "  seed", _seed_text(converted.seed, action.arithmetic(trace.mode))
     yield "  decided by", reason.value
     if not by_default:
         yield "  evidence", "none is cited, since a rule that you chose decides the result; see below"
@@ -178,11 +179,26 @@ def _element_rows(
     yield "  result", f"{register}{_bit_range(element.result_offset, fmt.width)}: {_code_text(code, fmt)}"
 
 
+def _seed_text(seed: int, how: Arithmetic) -> str:
+    used = how.source.mantissa_bits - how.result.mantissa_bits
+    share = (random_bits(seed, how) >> (32 - used)) / (1 << used)
+    if how.seeds is Seeds.WHOLE:
+        return f"{seed:#010x}; its top {used} bits are {share:.7g} of a step"
+    use = "is added to the input's bits" if how.seeds is Seeds.ADDED else f"counts as {share:.7g} of a step"
+    return f"its half, {seed >> 16:#06x}, {use}"
+
+
 def _scale_text(trace: ConvertTrace) -> str:
+    place, field = trace.action.scale_place, "its exponent field"
+    if place != F32_EXPONENT:
+        lane = "" if place.row is None else f" in lane {16 * place.row}"
+        field = f"its byte {place.offsets[0] // 8}{lane}"
     if trace.scale == NAN_SCALE:
-        return "its exponent field is 255, which stands for NaN"
+        return f"{field} is 255, which stands for NaN"
     verb = "divides" if trace.action.narrows else "multiplies"
-    return f"only its exponent field, {trace.scale}, counts: it {verb} by 2^{trace.scale - SCALE_BIAS}"
+    if trace.action.uses_scale_mantissa:
+        return f"the inputs are divided by its mantissa, and then by 2^{trace.scale - SCALE_BIAS}"
+    return f"only {field}, {trace.scale}, counts: it {verb} by 2^{trace.scale - SCALE_BIAS}"
 
 
 def _neighbours_text(bits: int, how: Arithmetic, scale: int) -> str:

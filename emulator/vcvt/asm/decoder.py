@@ -70,7 +70,7 @@ def _decode_statement(words: _Words, target: Target) -> Statement:
     word = words.next()
     if word >> 26 == target.family.vop3_prefix:
         statement = _decode_vop3(word, words.next(), target)
-    elif word >> 31 == 0:
+    elif word >> 31 == 0 and word != Layout.BARE_VOP1.value[0]:
         statement = _decode_short(word, words, target)
     else:
         return _decode_scalar(word, words, target)

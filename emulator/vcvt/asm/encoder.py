@@ -2,7 +2,7 @@
 
 from vcvt.asm.dpp import dpp_mark, dpp_word
 from vcvt.asm.statements import ScalarStatement, Source, Statement, VectorStatement
-from vcvt.isa import FIRST_VGPR, GFX12, Form
+from vcvt.isa import FIRST_VGPR, Form
 
 VOP1_PREFIX = 0b0111111
 SDWA_MARK = 0xF9
@@ -18,11 +18,11 @@ def encode(statement: Statement) -> bytes:
 
 
 def encodings(statement: Statement) -> tuple[bytes, ...]:
-    """Ours, which is LLVM 22's; and on gfx12 LLVM 23's, with the constant 0 in each unused VOP3 source."""
+    """Ours, which is LLVM 22's; and LLVM 23's, which may have the constant 0 in each unused VOP3 source."""
     code = encode(statement)
     if isinstance(statement, ScalarStatement) or statement.form is not Form.VOP3:
         return (code,)
-    if statement.target.family is not GFX12:
+    if not statement.target.family.fills_unused_sources:
         return (code,)
     filler = sum(_ZERO << (32 + 9 * index) for index in range(len(statement.sources), 3))
     return code, (int.from_bytes(code, "little") | filler).to_bytes(len(code), "little")

@@ -22,7 +22,6 @@ from vcvt.asm.statements import (
 from vcvt.asm.validate import validate_scalar, validate_vector
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import (
-    CDNA,
     FIRST_VGPR,
     MODE_REGISTER,
     Form,
@@ -209,6 +208,7 @@ Warn = Callable[[str], None]
 _FORMS_OF_MODIFIER = {
     "op_sel": {Form.VOP3},
     "byte_sel": {Form.VOP3},
+    "scale_sel": {Form.VOP3},
     "clamp": {Form.VOP3, Form.SDWA},
     "omod": {Form.VOP3, Form.SDWA},
     **{word: {Form.SDWA} for word in ("src0_sel", "dst_sel", "dst_unused")},
@@ -229,6 +229,11 @@ def parse_vector(
     statement = VectorStatement(instruction, scanner.target, Form.VOP3, destination, ())
     sources, halves = _parse_operands(scanner, statement)
     statement, modifiers = _parse_modifiers(scanner, statement, warn)
+    is_vgpr = statement.has_half_result or (
+        isinstance(first := sources[0].value, int) and first >= FIRST_VGPR
+    )
+    if statement.encoding.needs_half_name and "op_sel" in modifiers and is_vgpr and not halves:
+        raise VcvtError(f"{instruction.name} names a half as v1.l or v1.h, and not by op_sel alone")
     statement = _select_halves(statement, halves, "op_sel" in modifiers, warn)
     fitting = [
         candidate
@@ -261,7 +266,8 @@ def _no_form(form: Form | None, forms: tuple[Form, ...], modifiers: list[str]) -
 def _select_halves(
     statement: VectorStatement, halves: dict[int, int], has_list: bool, warn: Warn
 ) -> VectorStatement:
-    if statement.op_sel and any((statement.op_sel >> bit) & 1 != high for bit, high in halves.items()):
+    listed = statement.op_sel & ~scatter(-1, statement.encoding.byte_bits)
+    if listed and any((statement.op_sel >> bit) & 1 != high for bit, high in halves.items()):
         raise VcvtError("op_sel conflicts with the register's .l or .h")
     op_sel = statement.op_sel | sum(high << bit for bit, high in halves.items())
     if has_list and op_sel != statement.op_sel:
@@ -278,6 +284,8 @@ def _parse_modifiers(
         name = _MODIFIER_OF_WORD.get(word, word)
         if name in seen:
             raise VcvtError(f"{name} is given twice")
+        if name.endswith("_sel") and "clamp" in seen and statement.encoding.format_clamp:
+            raise VcvtError(f"clamp is written after {name}")
         seen.append(name)
         if name in (*CONTROL_WORDS, *OPTION_WORDS):
             statement = replace(statement, dpp=parse_dpp(scanner, name, statement.dpp))
@@ -296,22 +304,23 @@ def _check_modifier(name: str, statement: VectorStatement) -> None:
     taken = {
         "op_sel": bool(instruction.op_sel_list(target.family)),
         "byte_sel": encoding.byte_sel,
+        "scale_sel": bool(encoding.scale_bits),
         "src0_sel": encoding.sdwa,
         "dst_sel": encoding.ordinary_sdwa,
         "dst_unused": encoding.ordinary_sdwa,
-        "clamp": encoding.output_modifiers,
+        "clamp": encoding.output_modifiers or encoding.format_clamp,
         "omod": encoding.output_modifiers,
     }
     if name in target.family.register_codes:
         raise VcvtError(f"{instruction.name} takes only {len(instruction.sources) + 1} operands")
-    lacks_sdwa = target.family is CDNA and Form.SHORT in encoding.forms and not encoding.sdwa
+    lacks_sdwa = target.family.sdwa and Form.SHORT in encoding.forms and not encoding.sdwa
     if lacks_sdwa and name in ("clamp", *_SDWA_WORDS):
         raise VcvtError(f"{name} needs the SDWA form of {instruction.name}, which vcvt does not model")
     if name not in taken:
         raise VcvtError(f"{instruction.name} takes no {quoted(name)}")
     if not taken[name]:
         hint = ""
-        if name.endswith("_sel") and (encoding.sdwa or encoding.selector_bits):
+        if name.endswith("_sel") and name != "scale_sel" and (encoding.sdwa or encoding.selector_bits):
             parts = (min(count(instruction, target) - 1, 1) for count in (source_parts, result_parts))
             hint = (
                 f"; there its selector is written like {selector_text(compose(instruction, target, *parts))}"
@@ -327,7 +336,10 @@ def _parse_modifier(scanner: Scanner, statement: VectorStatement, word: str, war
             return _parse_op_sel(scanner, statement, warn)
         case "byte_sel":
             byte = scanner.integer("byte_sel", 0, 3)
-            return replace(statement, op_sel=scatter(byte, statement.encoding.selector_bits))
+            return replace(statement, op_sel=statement.op_sel | scatter(byte, statement.encoding.byte_bits))
+        case "scale_sel":
+            bits = statement.encoding.scale_bits
+            return replace(statement, op_sel=scatter(scanner.integer("scale_sel", 0, ones(len(bits))), bits))
         case "src0_sel":
             return replace(statement, sdwa_select=_parse_name(scanner, SDWA_SELECTORS))
         case "dst_sel":
@@ -355,15 +367,16 @@ def _parse_op_sel(scanner: Scanner, statement: VectorStatement, warn: Warn) -> V
         entries.append(scanner.integer("an op_sel entry", 0, 1))
     scanner.need(r"\]", "']' after at most four op_sel entries")
     bits = statement.instruction.op_sel_list(statement.target.family)
-    statement = replace(
-        statement, op_sel=sum(entry << bit for entry, bit in zip(entries, bits, strict=False))
-    )
+    chosen = [bit for entry, bit in zip(entries, bits, strict=False) if entry]
+    statement = replace(statement, op_sel=statement.op_sel | scatter(-1, chosen))
     if len(entries) != len(bits):
         treatment = "ignores the extra ones" if len(entries) > len(bits) else "takes the missing ones as 0"
         warn(
             f"op_sel has {len(entries)} entries where {statement.instruction.name} takes {len(bits)}; "
             f"like LLVM, vcvt {treatment}, so it {describe_selection(statement)}"
         )
-    elif statement.op_sel & ~sum(1 << bit for bit in statement.encoding.selector_bits):
+    elif None in chosen:
+        warn("op_sel sets an entry that selects nothing; this instruction chooses its byte with byte_sel")
+    elif not set(chosen) <= set(statement.encoding.selector_bits):
         warn(f"op_sel sets an entry that selects nothing; the instruction {describe_selection(statement)}")
     return statement

@@ -43,7 +43,7 @@ def source_text(statement: VectorStatement, index: int) -> str:
     instruction, source = statement.instruction, statement.sources[index]
     kind = statement.constant_type(index)
     text = _operand_text(statement, source.code, instruction.sources[index].registers, kind)
-    if source.is_vgpr and statement.has_half_source and _names_halves(statement):
+    if index == 0 and source.is_vgpr and statement.has_half_source and _names_halves(statement):
         text += _HALVES[statement.source_part]
     if source.absolute:
         # Between bars, LLVM 22 drops a lit().
@@ -65,12 +65,16 @@ def selector_text(statement: VectorStatement) -> str:
         destination += f"dst_unused:{SDWA_UNUSED[statement.sdwa_unused]} "
         source = f"src0_sel:{SDWA_SELECTORS[statement.sdwa_select]}"
         return destination + source if statement.encoding.ordinary_sdwa else source
-    if statement.form is Form.SHORT or not statement.op_sel:
+    if statement.form is Form.SHORT:
         return ""
-    if statement.encoding.byte_sel:
-        return f"byte_sel:{gather(statement.op_sel, statement.encoding.selector_bits)}"
     bits = statement.instruction.op_sel_list(statement.target.family)
-    return f"op_sel:[{','.join(str((statement.op_sel >> bit) & 1) for bit in bits)}]"
+    entries = [0 if bit is None else (statement.op_sel >> bit) & 1 for bit in bits]
+    texts = [f"op_sel:[{','.join(map(str, entries))}]"] if any(entries) else []
+    numbers = {
+        "byte_sel": gather(statement.op_sel, statement.encoding.byte_bits),
+        "scale_sel": statement.scale_selector,
+    }
+    return " ".join(texts + [f"{word}:{number}" for word, number in numbers.items() if number])
 
 
 def describe_selection(statement: VectorStatement) -> str:

@@ -21,8 +21,8 @@ def gather(word: int, bits: Sequence[int]) -> int:
     return sum(((word >> bit) & 1) << place for place, bit in enumerate(bits))
 
 
-def scatter(number: int, bits: Sequence[int]) -> int:
-    return sum(((number >> place) & 1) << bit for place, bit in enumerate(bits))
+def scatter(number: int, bits: Sequence[int | None]) -> int:
+    return sum(((number >> place) & 1) << bit for place, bit in enumerate(bits) if bit is not None)
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,10 @@ class VectorStatement:
         return gather(self.op_sel, self.encoding.result_bits) | (self.sdwa_destination == WORD_1)
 
     @property
+    def scale_selector(self) -> int:
+        return gather(self.op_sel, self.encoding.scale_bits)
+
+    @property
     def has_half_source(self) -> bool:
         """Whether the first source is a 16-bit operand, with 16-bit constants and `.l` and `.h` registers."""
         return self.encoding.half_registers and self.instruction.sources[0].width == 16
@@ -75,10 +79,10 @@ class VectorStatement:
         return self.encoding.half_registers and self.instruction.result.width == 16
 
     def constant_type(self, index: int) -> ConstantType:
-        operand = self.instruction.sources[index]
+        operand, inline = self.instruction.sources[index], self.encoding.inline
         if operand.format in ("f16", "bf16"):
-            return ConstantType(F16 if operand.format == "f16" else BF16, min(operand.width, 32))
-        return ConstantType(F16, 16) if index == 0 and self.has_half_source else PLAIN
+            return ConstantType(F16 if operand.format == "f16" else BF16, min(operand.width, 32), inline)
+        return ConstantType(F16, 16, inline) if index == 0 and self.has_half_source else PLAIN
 
     def with_source(self, index: int, **changes: Any) -> "VectorStatement":
         changed = replace(self.sources[index], **changes)
@@ -121,7 +125,11 @@ def source_parts(instruction: Instruction, target: Target) -> int:
 
 
 def compose(
-    instruction: Instruction, target: Target, source_part: int = 0, result_part: int = 0
+    instruction: Instruction,
+    target: Target,
+    source_part: int = 0,
+    result_part: int = 0,
+    scale_selector: int = 0,
 ) -> VectorStatement:
     """The instruction on consecutive registers from v0, its selectors given as plain indices."""
     encoding = instruction.encodings[target.family]
@@ -137,4 +145,5 @@ def compose(
         )
         return replace(statement, sdwa_destination=WORD_1) if result_part else statement
     op_sel = scatter(source_part, encoding.source_bits) | scatter(result_part, encoding.result_bits)
+    op_sel |= scatter(scale_selector, encoding.scale_bits)
     return VectorStatement(instruction, target, Form.VOP3, FIRST_VGPR, tuple(sources), op_sel=op_sel)

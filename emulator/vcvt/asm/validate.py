@@ -1,9 +1,21 @@
 """What the encodings allow, whether a statement came from text or from machine code."""
 
 from vcvt.asm.constants import INLINE_TEXT, LITERAL
-from vcvt.asm.statements import DWORD, PAD, PRESERVE, WORD_0, ScalarStatement, VectorStatement
+from vcvt.asm.statements import DWORD, PAD, PRESERVE, WORD_0, ScalarStatement, VectorStatement, scatter
 from vcvt.errors import VcvtError
-from vcvt.isa import FIRST_VGPR, MODE_REGISTER, NEW_BROADCAST, Dpp, Form, Operand, Slot, Target, find_control
+from vcvt.isa import (
+    BANK,
+    FIRST_VGPR,
+    MODE_REGISTER,
+    NEW_BROADCAST,
+    Dpp,
+    Form,
+    Inline,
+    Operand,
+    Slot,
+    Target,
+    find_control,
+)
 
 
 def validate_vector(statement: VectorStatement) -> None:
@@ -45,8 +57,12 @@ def _check_scalar_register(code: int, target: Target) -> None:
 def _check_tuple(code: int, operand: Operand, target: Target) -> None:
     if code < FIRST_VGPR:
         raise VcvtError("the destination, and any register tuple, must be VGPRs")
-    if code + operand.registers > FIRST_VGPR + 256:
-        raise VcvtError("the registers run past v255")
+    if code + operand.registers > FIRST_VGPR + target.family.vgprs:
+        raise VcvtError(f"the registers run past v{target.family.vgprs - 1}")
+    if code >= FIRST_VGPR + BANK:
+        raise VcvtError(
+            "an instruction names only v0 to v255; s_set_vgpr_msb makes them stand for higher ones"
+        )
     if operand.registers > 1 and target.family.aligned_tuples and code % 2:
         raise VcvtError(f"a register tuple must start at an even register on {target.name}")
 
@@ -57,6 +73,8 @@ def _check_sources(statement: VectorStatement) -> None:
     for index, (source, operand) in enumerate(zip(statement.sources, instruction.sources, strict=True)):
         if (source.absolute or source.negate) and not operand.modifiers:
             raise VcvtError(f"source {index} of {instruction.name} takes no abs or neg")
+        if operand.vgprs_only and not source.is_vgpr:
+            raise VcvtError(f"source {index} of {instruction.name} must be in VGPRs")
         if source.is_vgpr or operand.registers > 1:
             _check_tuple(source.code, operand, target)
         elif source.code == LITERAL:
@@ -67,6 +85,8 @@ def _check_sources(statement: VectorStatement) -> None:
         elif source.code not in INLINE_TEXT:
             _check_scalar_register(source.code, target)
             scalars.add(source.code)
+        elif statement.constant_type(index).inline is Inline.NONE:
+            raise VcvtError(f"source {index} of {instruction.name} takes a literal, but no inline constant")
     if len(scalars) > target.family.scalar_sources:
         raise VcvtError(
             f"{target.name} reads at most {target.family.scalar_sources} distinct SGPR or literal "
@@ -76,10 +96,10 @@ def _check_sources(statement: VectorStatement) -> None:
 
 def _check_selectors(statement: VectorStatement) -> None:
     name, encoding, form = statement.instruction.name, statement.encoding, statement.form
-    if (statement.clamp or statement.omod) and not encoding.output_modifiers:
+    if (statement.omod or (statement.clamp and not encoding.format_clamp)) and not encoding.output_modifiers:
         raise VcvtError(f"{name} takes no clamp or omod on {statement.target.name}")
-    written = statement.instruction.op_sel_list(statement.target.family) or encoding.selector_bits
-    if statement.op_sel & ~sum(1 << bit for bit in written):
+    listed = statement.instruction.op_sel_list(statement.target.family)
+    if statement.op_sel & ~scatter(-1, (*listed, *encoding.byte_bits, *encoding.scale_bits)):
         raise VcvtError(f"{name} has no use for OP_SEL {statement.op_sel:#06b} on {statement.target.name}")
     if statement.sdwa_select > DWORD or (statement.sdwa_select != DWORD and form is not Form.SDWA):
         raise VcvtError(f"SRC0_SEL {statement.sdwa_select} is no selector of this form")
@@ -114,7 +134,8 @@ def _check_ordinary_sdwa(statement: VectorStatement) -> None:
 def _check_dpp(statement: VectorStatement, dpp: Dpp) -> None:
     target, name = statement.target, statement.instruction.name
     is_pair, is_new = statement.instruction.result.registers > 1, target.family.new_dpp
-    if (statement.form is Form.VOP3 and not is_new) or (is_pair and is_new):
+    is_scaled = statement.instruction.scale_source is not None
+    if (statement.form is Form.VOP3 and not is_new) or (is_pair and is_new) or is_scaled:
         raise VcvtError(f"this form of {name} takes no DPP on {target.name}")
     if (dpp.is_dpp8 or dpp.fetch_inactive) and not is_new:
         raise VcvtError(f"{target.name} has neither DPP8 nor fi")

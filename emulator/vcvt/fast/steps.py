@@ -19,10 +19,12 @@ from vcvt.simd import (
     OUT,
     SECOND,
     THIRD,
+    Adjustment,
     FieldMove,
     Opcode,
     WideningConstants,
     Words,
+    adjusted,
     move_field,
     next_seed,
     widen_from_words,
@@ -30,6 +32,7 @@ from vcvt.simd import (
 
 _move_loop, _prng_loop = block_loop(move_field, FieldMove), block_loop(next_seed, FieldMove)
 _widen_loop = block_loop(widen_from_words, WideningConstants, streams=(0, -1))
+_adjust_loop = block_loop(adjusted, Adjustment)
 
 
 @inline
@@ -68,6 +71,8 @@ def run_steps(steps: Words, slots: Addresses, lanes: int) -> None:
                 out[lane] = first[lane] ^ second[lane]
         elif opcode == Opcode.PRNG:
             _prng_loop(first, first, step[CONSTANTS:], out)
+        elif opcode == Opcode.ADJUST:
+            _adjust_loop(first, second, step[CONSTANTS:], out)
         elif opcode == Opcode.REVERSE:
             for lane in range(out.size):
                 out[lane] = _reverse(first[lane])

@@ -25,6 +25,7 @@ from vcvt.isa.formats import (
     FP6,
     FP8_FNUZ,
     FP8_OCP,
+    UE5M3,
     WORD,
     Format,
     Specials,
@@ -36,6 +37,8 @@ from vcvt.isa.formats import (
 from vcvt.isa.halves import HALVES
 from vcvt.isa.instructions import CONVERSIONS, INSTRUCTIONS, UNMODELLED_CONVERSIONS
 from vcvt.isa.mode import (
+    BANKS_OFFSET,
+    BANKS_WIDTH,
     DEFAULT_MODE,
     DX10_CLAMP,
     FP16_OVFL,
@@ -47,12 +50,30 @@ from vcvt.isa.mode import (
     Mode,
     mode_image,
 )
-from vcvt.isa.records import ByRule, Encoding, Form, Instruction, Nan, Operand, Operation, Role, Rounding
-from vcvt.isa.rules import APPROXIMATION, RULES, Rule, Rules, check_choices, idle_rule_warnings, rules_for
+from vcvt.isa.questions import APPROXIMATION, Rule
+from vcvt.isa.records import (
+    F32_EXPONENT,
+    ByRule,
+    Encoding,
+    Form,
+    Inline,
+    Instruction,
+    Nan,
+    Negative,
+    Operand,
+    Operation,
+    Role,
+    Rounding,
+    ScalePlace,
+    Seeds,
+    Undefined,
+)
+from vcvt.isa.rules import RULES, Rules, check_choices, idle_rule_warnings, rules_for
 from vcvt.isa.scalar import SCALAR_INSTRUCTIONS, Effect, Layout, NamedField, ScalarInstruction, Slot
 from vcvt.isa.scaled import SCALED
 from vcvt.isa.targets import (
     ARCHITECTURES,
+    BANK,
     CDNA,
     ELF_PROCESSORS,
     FIRST_VGPR,
@@ -69,6 +90,9 @@ from vcvt.isa.targets import (
 __all__ = [
     "APPROXIMATION",
     "ARCHITECTURES",
+    "BANK",
+    "BANKS_OFFSET",
+    "BANKS_WIDTH",
     "BF6",
     "BF8_FNUZ",
     "BF8_OCP",
@@ -82,6 +106,7 @@ __all__ = [
     "ELF_PROCESSORS",
     "F16",
     "F32",
+    "F32_EXPONENT",
     "F64",
     "FIRST_VGPR",
     "FLAVOURS",
@@ -107,6 +132,7 @@ __all__ = [
     "SCALAR_INSTRUCTIONS",
     "SCALED",
     "TARGETS",
+    "UE5M3",
     "UNMODELLED_CONVERSIONS",
     "WORD",
     "Architecture",
@@ -117,11 +143,13 @@ __all__ = [
     "Family",
     "Form",
     "Format",
+    "Inline",
     "Instruction",
     "Layout",
     "Mode",
     "NamedField",
     "Nan",
+    "Negative",
     "Operand",
     "Operation",
     "Role",
@@ -130,10 +158,13 @@ __all__ = [
     "RuleEvidence",
     "Rules",
     "ScalarInstruction",
+    "ScalePlace",
+    "Seeds",
     "Slot",
     "Specials",
     "Target",
     "TargetEvidence",
+    "Undefined",
     "Witness",
     "bf16_bits",
     "check_choices",

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from vcvt.isa.targets import CDNA, GFX12, Family
+from vcvt.isa.targets import CDNA, GFX12, Family, with_heirs
+
+_CDNA, _GFX12 = with_heirs(CDNA), with_heirs(GFX12)
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Control(NamedTuple):
     first_code: int
     arguments: range | tuple[int, ...]  # (0,) for a control that takes none
     source: Callable[[int, int], int | None]  # from the lane and the argument; None is out of bounds
-    families: tuple[Family, ...] = (CDNA, GFX12)
+    families: tuple[Family, ...] = _CDNA + _GFX12
 
 
 def _in_row(lane: int, place: int) -> int | None:
@@ -36,24 +38,24 @@ QUAD_PERM = Control(
     "quad_perm", 0x000, range(256), lambda lane, picks: (lane & ~3) | ((picks >> (2 * (lane & 3))) & 3)
 )
 BROADCAST = Control(
-    "row_bcast", 0x142, (15, 31), lambda lane, n: (lane & ~n) - 1 if lane > n else lane, (CDNA,)
+    "row_bcast", 0x142, (15, 31), lambda lane, n: (lane & ~n) - 1 if lane > n else lane, _CDNA
 )
-NEW_BROADCAST = Control("row_newbcast", 0x150, range(16), _in_row, (CDNA,))
+NEW_BROADCAST = Control("row_newbcast", 0x150, range(16), _in_row, _CDNA)
 CONTROLS = (
     QUAD_PERM,
     Control("row_shl", 0x101, range(1, 16), lambda lane, n: _in_row(lane, (lane & 15) + n)),
     Control("row_shr", 0x111, range(1, 16), lambda lane, n: _in_row(lane, (lane & 15) - n)),
     Control("row_ror", 0x121, range(1, 16), lambda lane, n: _in_row(lane, lane - n & 15)),
-    Control("wave_shl", 0x130, (1,), lambda lane, _: lane + 1 if lane < 63 else None, (CDNA,)),
-    Control("wave_rol", 0x134, (1,), lambda lane, _: lane + 1 & 63, (CDNA,)),
-    Control("wave_shr", 0x138, (1,), lambda lane, _: lane - 1 if lane else None, (CDNA,)),
-    Control("wave_ror", 0x13C, (1,), lambda lane, _: lane - 1 & 63, (CDNA,)),
+    Control("wave_shl", 0x130, (1,), lambda lane, _: lane + 1 if lane < 63 else None, _CDNA),
+    Control("wave_rol", 0x134, (1,), lambda lane, _: lane + 1 & 63, _CDNA),
+    Control("wave_shr", 0x138, (1,), lambda lane, _: lane - 1 if lane else None, _CDNA),
+    Control("wave_ror", 0x13C, (1,), lambda lane, _: lane - 1 & 63, _CDNA),
     Control("row_mirror", 0x140, (0,), lambda lane, _: lane ^ 15),
     Control("row_half_mirror", 0x141, (0,), lambda lane, _: lane ^ 7),
     BROADCAST,
     NEW_BROADCAST,
-    Control("row_share", 0x150, range(16), _in_row, (GFX12,)),
-    Control("row_xmask", 0x160, range(16), lambda lane, n: lane ^ n, (GFX12,)),
+    Control("row_share", 0x150, range(16), _in_row, _GFX12),
+    Control("row_xmask", 0x160, range(16), lambda lane, n: lane ^ n, _GFX12),
 )
 
 

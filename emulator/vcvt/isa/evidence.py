@@ -5,7 +5,8 @@ from functools import cache
 from importlib import resources
 from typing import TypedDict
 
-from vcvt.isa.rules import Rule, Rules
+from vcvt.isa.questions import Rule
+from vcvt.isa.rules import Rules
 from vcvt.isa.targets import Target
 
 

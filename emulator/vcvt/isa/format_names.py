@@ -11,7 +11,7 @@ _LIBRARY = re.compile(r"^(torch|ml_dtypes|numpy|np|hipdatatype)\.")
 
 
 class Names(NamedTuple):
-    """HIP's are from ROCm's page on precision support, October 2025."""
+    """HIP's are from ROCm's page on precision support, October 2025; those of UE5M3 are hipBLASLt's."""
 
     short: str
     hip_type: str
@@ -36,6 +36,7 @@ NAMES = {
     formats.FP6: Names("e2m3", "__hip_fp6_e2m3", "HIP_R_6F_E2M3", 31, None),
     formats.BF6: Names("e3m2", "__hip_fp6_e3m2", "HIP_R_6F_E3M2", 32, None),
     formats.FP4: Names("e2m1", "__hip_fp4_e2m1", "HIP_R_4F_E2M1", 33, "float4_e2m1fn_x2"),
+    formats.UE5M3: Names("ue5m3", "hipblaslt_e5m3", "HIP_R_8F_E5M3_EXT", 34, None),
 }
 
 
@@ -50,6 +51,7 @@ FORMAT_BY_NAME = {
     if isinstance(name, str)
 } | {
     "e4m3fn": formats.FP8_OCP,
+    "e5m3": formats.UE5M3,
     "fp16": formats.F16,
     "__half": formats.F16,
     "fp32": formats.F32,

@@ -39,6 +39,7 @@ class Format:
     bias: int
     specials: Specials
     dtype: str  # its name in NumPy, ml_dtypes and torch
+    signed: bool = True
 
     def __reduce__(self) -> tuple[object, ...]:
         """Formats are compared by identity, which must hold in another process too."""
@@ -46,11 +47,17 @@ class Format:
 
     @cached_property
     def width(self) -> int:
-        return 1 + self.exponent_bits + self.mantissa_bits
+        return self.signed + self.exponent_bits + self.mantissa_bits
 
     @cached_property
     def sign_bit(self) -> int:
-        return 1 << (self.width - 1)
+        """It is 0 in an unsigned format."""
+        return self.magnitudes if self.signed else 0
+
+    @cached_property
+    def magnitudes(self) -> int:
+        """How many codes have no sign bit set."""
+        return 1 << (self.exponent_bits + self.mantissa_bits)
 
     @cached_property
     def min_exponent(self) -> int:
@@ -61,7 +68,7 @@ class Format:
     def max_code(self) -> int:
         """The code of the largest finite value. The next code is what overflow gives: Inf, or else NaN."""
         reserved = {Specials.IEEE: 1 << self.mantissa_bits, Specials.TOP_NAN: 1}.get(self.specials, 0)
-        return self.sign_bit - 1 - reserved
+        return self.magnitudes - 1 - reserved
 
     @cached_property
     def default_nan(self) -> int:
@@ -99,13 +106,14 @@ FP8_FNUZ = Format("fp8 FNUZ", 4, 3, 8, Specials.ZERO_NAN, "float8_e4m3fnuz")
 BF8_FNUZ = Format("bf8 FNUZ", 5, 2, 16, Specials.ZERO_NAN, "float8_e5m2fnuz")
 FP8_OCP = Format("fp8 OCP", 4, 3, 7, Specials.TOP_NAN, "float8_e4m3fn")
 BF8_OCP = Format("bf8 OCP", 5, 2, 15, Specials.IEEE, "float8_e5m2")
+UE5M3 = Format("ue5m3", 5, 3, 15, Specials.TOP_NAN, "float8_e5m3fnu", signed=False)
 FP6 = Format("fp6", 2, 3, 1, Specials.NONE, "float6_e2m3fn")
 BF6 = Format("bf6", 3, 2, 3, Specials.NONE, "float6_e3m2fn")
 FP4 = Format("fp4", 2, 1, 1, Specials.NONE, "float4_e2m1fn")
 
-FORMATS = (F32, F16, BF16, FP8_OCP, BF8_OCP, FP8_FNUZ, BF8_FNUZ, FP6, BF6, FP4)
+FORMATS = (F32, F16, BF16, FP8_OCP, BF8_OCP, FP8_FNUZ, BF8_FNUZ, FP6, BF6, FP4, UE5M3)
 
-_COMMON = {fmt.name: fmt for fmt in (F32, F16, BF16, FP6, BF6, FP4)}
+_COMMON = {fmt.name: fmt for fmt in (F32, F16, BF16, FP6, BF6, FP4, UE5M3)}
 
 # What the format names in a mnemonic mean, for each choice of the rule `fp8-format`.
 FLAVOURS = {

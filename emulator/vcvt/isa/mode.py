@@ -12,6 +12,8 @@ FP16_OVFL = 1 << 23
 DX10_CLAMP, IEEE = 1 << 8, 1 << 9  # on CDNA
 KEEP_F32_RESULTS, KEEP_F16_RESULTS = 1 << 5, 1 << 7
 DEFAULT_MODE = 0xF0
+# Two bits for the bank of the destination, and then two for that of each source.
+BANKS_OFFSET, BANKS_WIDTH = 12, 8
 MODELLED_BITS = FP16_OVFL | 0xFF
 
 _TWO_BIT_FIELDS = {"round_f32": 0, "round_f16": 2, "denorm_f32": 4, "denorm_f16": 6}

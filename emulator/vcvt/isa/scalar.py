@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from vcvt.isa.targets import CDNA, GFX12, Family, Target
+from vcvt.isa.targets import CDNA, GFX12, GFX125, Family, Target, inherited
 
 
 class Layout(Enum):
@@ -13,6 +13,7 @@ class Layout(Enum):
     SOPP = (0xBF800000, 0xFF800000, 16, 7)
     SOP1 = (0xBE800000, 0xFF800000, 8, 8)
     SOPK = (0xB0000000, 0xF0000000, 23, 5)
+    BARE_VOP1 = (0x7E000000, 0xFFFE01FF, 9, 8)  # with no operand
 
 
 class Slot(Enum):
@@ -34,6 +35,7 @@ class Effect(Enum):
     REVERSE = auto()
     SET_MODE = auto()
     GET_MODE = auto()
+    SET_BANKS = auto()
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,16 @@ class NamedField:
 class ScalarInstruction:
     name: str
     layout: Layout
-    opcodes: Mapping[Family, int]
+    own_opcodes: Mapping[Family, int | None]
     slots: tuple[Slot, ...] = (Slot.IMMEDIATE,)
     effect: Effect = Effect.NONE
     fields: Mapping[Family, tuple[NamedField, ...]] = field(default_factory=dict)
     mode_field: tuple[int, int] | None = None  # offset and width, where no hwreg operand gives them
+    opcodes: Mapping[Family, int] = field(init=False)  # with the inherited ones
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "opcodes", inherited(self.own_opcodes))
+        object.__setattr__(self, "fields", inherited(self.fields))
 
     def exists_on(self, target: Target) -> bool:
         return target.family in self.opcodes
@@ -96,28 +103,33 @@ _DELAY_FIELDS = (
     _span("instskip", 4, 6, ("SAME", "NEXT", *_numbered("SKIP", 4))),
     _span("instid1", 7, 10, _DELAYS),
 )
-_GFX12_WAITS = {
-    "s_wait_loadcnt": 0x40,
-    "s_wait_storecnt": 0x41,
-    "s_wait_samplecnt": 0x42,
-    "s_wait_bvhcnt": 0x43,
-    "s_wait_expcnt": 0x44,
-    "s_wait_dscnt": 0x46,
-    "s_wait_kmcnt": 0x47,
-    "s_wait_loadcnt_dscnt": 0x48,
-    "s_wait_storecnt_dscnt": 0x49,
+_WAITS: dict[str, dict[Family, int | None]] = {
+    "s_wait_loadcnt": {GFX12: 0x40},
+    "s_wait_storecnt": {GFX12: 0x41},
+    "s_wait_samplecnt": {GFX12: 0x42, GFX125: None},
+    "s_wait_bvhcnt": {GFX12: 0x43, GFX125: None},
+    "s_wait_expcnt": {GFX12: 0x44, GFX125: None},
+    "s_wait_xcnt": {GFX125: 0x45},
+    "s_wait_dscnt": {GFX12: 0x46},
+    "s_wait_kmcnt": {GFX12: 0x47},
+    "s_wait_loadcnt_dscnt": {GFX12: 0x48},
+    "s_wait_storecnt_dscnt": {GFX12: 0x49},
+    "s_wait_asynccnt": {GFX125: 0x4A},
+    "s_wait_tensorcnt": {GFX125: 0x4B},
 }
 
 _SOPP, _SOP1, _SOPK = Layout.SOPP, Layout.SOP1, Layout.SOPK
 _COPY = (Slot.DESTINATION, Slot.SOURCE)
 _SCALAR = (
     ScalarInstruction("s_nop", _SOPP, {CDNA: 0x00, GFX12: 0x00}),
-    ScalarInstruction("s_waitcnt", _SOPP, {CDNA: 0x0C, GFX12: 0x09}, fields=_COUNTERS),
+    ScalarInstruction("v_nop", Layout.BARE_VOP1, {GFX125: 0x00}, ()),
+    ScalarInstruction("s_waitcnt", _SOPP, {CDNA: 0x0C, GFX12: 0x09, GFX125: None}, fields=_COUNTERS),
     ScalarInstruction("s_wait_alu", _SOPP, {GFX12: 0x08}, fields={GFX12: _ALU_COUNTERS}),
     ScalarInstruction("s_delay_alu", _SOPP, {GFX12: 0x07}, fields={GFX12: _DELAY_FIELDS}),
-    *(ScalarInstruction(name, _SOPP, {GFX12: opcode}) for name, opcode in _GFX12_WAITS.items()),
+    *(ScalarInstruction(name, _SOPP, opcodes) for name, opcodes in _WAITS.items()),
     ScalarInstruction("s_endpgm", _SOPP, {CDNA: 0x01, GFX12: 0x30}, (), Effect.END),
     ScalarInstruction("s_code_end", _SOPP, {GFX12: 0x1F}, (), Effect.END),
+    ScalarInstruction("s_set_pc_i64", _SOP1, {GFX125: 0x48}, (Slot.PAIR,), Effect.END),
     ScalarInstruction("s_setpc_b64", _SOP1, {CDNA: 0x1D, GFX12: 0x48}, (Slot.PAIR,), Effect.END),
     ScalarInstruction("s_mov_b32", _SOP1, {CDNA: 0x00, GFX12: 0x00}, _COPY, Effect.MOVE),
     ScalarInstruction("s_brev_b32", _SOP1, {CDNA: 0x08, GFX12: 0x04}, _COPY, Effect.REVERSE),
@@ -135,6 +147,7 @@ _SCALAR = (
     ),
     ScalarInstruction("s_round_mode", _SOPP, {GFX12: 0x11}, effect=Effect.SET_MODE, mode_field=(0, 4)),
     ScalarInstruction("s_denorm_mode", _SOPP, {GFX12: 0x12}, effect=Effect.SET_MODE, mode_field=(4, 4)),
+    ScalarInstruction("s_set_vgpr_msb", _SOPP, {GFX125: 0x06}, effect=Effect.SET_BANKS),
 )
 
 SCALAR_INSTRUCTIONS = {instruction.name: instruction for instruction in _SCALAR}

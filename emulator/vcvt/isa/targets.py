@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from vcvt.arguments import one_or_several
 from vcvt.errors import UnknownTargetError, UnmodelledTargetError, VcvtError, quoted, suggestion
 from vcvt.isa.formats import BF6, BF8_FNUZ, BF8_OCP, FP4, FP6, FP8_FNUZ, FP8_OCP, Format
 
 FIRST_VGPR = 256
-ONLY_GFX950 = ("gfx950",)  # for the records and rules that name their targets
+BANK = 256  # the VGPRs that an instruction can name
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +34,10 @@ class Family:
     ids_in_ttmp: bool  # a wave finds its workgroup's ids there, and not after its user SGPRs
     selects_bounds: bool  # a buffer's descriptor chooses its range check, which counts an access's last byte
     wait_states: bool = False  # the program must keep some dependent instructions apart: wave/hazards.py
+    sdwa: bool = False
+    fills_unused_sources: bool = False  # from version 23, LLVM writes the constant 0 into them in VOP3
+    vgprs: int = BANK  # with more, MODE chooses a bank for each operand
+    parent: "Family | None" = None  # it has that family's encodings, wherever a record gives it none
 
     @cached_property
     def register_names(self) -> Mapping[int, str]:
@@ -39,7 +45,7 @@ class Family:
         names = {number: f"s{number}" for number in range(self.sgprs)}
         names |= {106: "vcc_lo", 107: "vcc_hi", self.m0: "m0"}
         names |= {108 + number: f"ttmp{number}" for number in range(16)}
-        return names | {FIRST_VGPR + number: f"v{number}" for number in range(256)}
+        return names | {FIRST_VGPR + number: f"v{number}" for number in range(self.vgprs)}
 
     @cached_property
     def register_codes(self) -> Mapping[str, int]:
@@ -61,6 +67,7 @@ CDNA = Family(
     ids_in_ttmp=False,
     selects_bounds=False,
     wait_states=True,
+    sdwa=True,
 )
 GFX12 = Family(
     "gfx12",
@@ -76,7 +83,22 @@ GFX12 = Family(
     keeps_other_half=True,
     ids_in_ttmp=True,
     selects_bounds=True,
+    fills_unused_sources=True,
 )
+GFX125 = replace(GFX12, name="gfx12.5", parent=GFX12, aligned_tuples=True, vgprs=1024)
+FAMILIES = (CDNA, GFX12, GFX125)  # each after its parent
+
+
+def inherited(own: Mapping[Family, _Value | None]) -> dict[Family, _Value]:
+    """Adds the families that inherit a value. None says that a family lacks what its parent has."""
+    values: dict[Family | None, _Value | None] = {}
+    for family in FAMILIES:
+        values[family] = own.get(family, values.get(family.parent))
+    return {family: value for family in FAMILIES if (value := values[family]) is not None}
+
+
+def with_heirs(*families: Family) -> tuple[Family, ...]:
+    return tuple(inherited(dict.fromkeys(families, True)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,10 +110,18 @@ class Target:
     aliases: tuple[str, ...]
     lds_bytes: int = 64 << 10  # for one workgroup
     compute_units: int = 0  # of that product
+    stepping_of: str | None = None  # the chip, where this is an earlier version of its silicon
+    asic_revision: int | None = None  # by which HIP tells that version
+    dut_default: bool = False  # a device under test gets it without its being named, as in every release
 
     def __reduce__(self) -> tuple[object, ...]:
         """Targets are compared by identity, which must hold in another process too."""
         return find_target, (self.name,)
+
+    @property
+    def processor(self) -> str:
+        """The name under which compilers and the GPU's runtime know it."""
+        return self.stepping_of or self.name
 
     @property
     def title(self) -> str:
@@ -106,20 +136,68 @@ TARGETS = (
         (64,),
         ("cdna3", "mi300", "mi300a", "mi300x", "mi308x", "mi325x"),
         compute_units=304,
+        dut_default=True,
     ),
-    Target("gfx950", "MI355X", CDNA, (64,), ("cdna4", "mi350", "mi350x", "mi355", "mi355x"), 160 << 10, 256),
-    Target("gfx1200", "RX 9060", GFX12, (32, 64), ("rx9060", "rx9060xt"), compute_units=28),
-    Target("gfx1201", "RX 9070", GFX12, (32, 64), ("rdna4", "rx9070", "rx9070xt", "r9700"), compute_units=56),
+    Target(
+        "gfx950",
+        "MI355X",
+        CDNA,
+        (64,),
+        ("cdna4", "mi350", "mi350x", "mi355", "mi355x"),
+        160 << 10,
+        256,
+        dut_default=True,
+    ),
+    Target("gfx1200", "RX 9060", GFX12, (32, 64), ("rx9060", "rx9060xt"), compute_units=28, dut_default=True),
+    Target(
+        "gfx1201",
+        "RX 9070",
+        GFX12,
+        (32, 64),
+        ("rdna4", "rx9070", "rx9070xt", "r9700", "gfx12-generic"),
+        compute_units=56,
+        dut_default=True,
+    ),
+    Target(
+        "gfx1250",
+        "MI455X",
+        GFX125,
+        (32,),
+        ("cdna5", "mi455", "mi455x", "gfx1250-b0", "gfx1251", "gfx12-5-generic"),
+        320 << 10,
+        256,
+    ),
+    Target(
+        "gfx1250-a0",
+        "MI455X, stepping A0",
+        GFX125,
+        (32,),
+        ("gfx1250-strict",),
+        320 << 10,
+        256,
+        stepping_of="gfx1250",
+        asic_revision=0,
+    ),
 )
 
-_BY_NAME = {name: target for target in TARGETS for name in (target.name, *target.aliases)}
+
+def targets_of(*families: Family) -> tuple[str, ...]:
+    """By name, with those of the families' heirs."""
+    return tuple(target.name for target in TARGETS if target.family in with_heirs(*families))
+
+
+# For the records and rules that name their targets.
+ONLY_GFX950, ONLY_GFX1250 = ("gfx950",), targets_of(GFX125)
+FROM_GFX950 = ONLY_GFX950 + ONLY_GFX1250
+
+_NOISE = re.compile(r"\b(amd|instinct|radeon|ai|pro)\b|[\s_-]")
+_BY_NAME = {_NOISE.sub("", name): target for target in TARGETS for name in (target.name, *target.aliases)}
 _WITHOUT_FP8 = re.compile(
     r"gfx90[0-9ac]|gfx1(0\d|1[0-5])\d|cdna[12]?|rdna[123](\.5)?|mi(50|60|100|210|250x?)|w[67]\d00|v620|rx[567]\d{3}\w*"
 )
-_OTHER_CHIP = re.compile(r"gfx[0-9a-f]{3,4}|cdna\d|rdna\d|sm\d+a?")
+_OTHER_CHIP = re.compile(r"gfx[0-9a-f]{3,4}|gfx\d+generic|cdna\d|rdna\d|sm\d+a?")
 _NUMBER = re.compile(r"\d+")
 _FEATURES = re.compile(r"(:(sramecc|xnack)[+-])+$")
-_NOISE = re.compile(r"\b(amd|instinct|radeon|ai|pro)\b|[\s_-]")
 
 
 def find_target(arch: object) -> Target:
@@ -164,6 +242,7 @@ ARCHITECTURES = (
     Architecture("CDNA2", "gfx90a", ("MI210", "MI250", "MI250X")),
     Architecture("CDNA3", "gfx942", ("MI300A", "MI300X", "MI325X"), (FP8_FNUZ, BF8_FNUZ), True),
     Architecture("CDNA4", "gfx950", ("MI350X", "MI355X"), (FP8_OCP, BF8_OCP, FP6, BF6, FP4), True),
+    Architecture("CDNA5", "gfx125x", ("MI455X",), (FP8_OCP, BF8_OCP, FP6, BF6, FP4)),
     Architecture("RDNA2", "gfx103x", ("PRO W6800", "PRO V620")),
     Architecture("RDNA3", "gfx110x", ("RX 7900 XT", "RX 7900 XTX")),
     Architecture("RDNA4", "gfx120x", ("RX 9070", "RX 9070 XT"), (FP8_OCP, BF8_OCP)),

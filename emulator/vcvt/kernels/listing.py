@@ -154,7 +154,7 @@ def listing_flow(text: str, rules: Rules, wave_size: int, mode: int) -> Dataflow
             line = image.line_at(line.next)
     except _RefusedError as error:
         raise UndefinedResultError(str(error)) from None
-    survey.flow.crosses_lanes = bool(survey.usage.dpps)
+    survey.flow.has_dpp = bool(survey.usage.dpps)
     return survey.flow
 
 

@@ -10,7 +10,10 @@ from vcvt.machine.arithmetic import (
     UP,
     Arithmetic,
     arithmetic_for,
+    conversions_of,
+    plain_arithmetic,
     resolve,
+    with_clamp,
 )
 from vcvt.machine.binding import bind, routing
 from vcvt.machine.effects import acting_rules, effect_of, has_result
@@ -54,6 +57,7 @@ __all__ = [
     "bind",
     "bitwise",
     "code_text",
+    "conversions_of",
     "dataflow",
     "effect_of",
     "has_result",
@@ -66,6 +70,7 @@ __all__ = [
     "missing_prefix_warning",
     "mode_warning",
     "parse_number",
+    "plain_arithmetic",
     "register_name",
     "register_text",
     "resolve",
@@ -74,5 +79,6 @@ __all__ = [
     "value_bits",
     "value_text",
     "values_text",
+    "with_clamp",
     "word_bits",
 ]

@@ -1,5 +1,6 @@
 """Turns a program into actions. The rules on operands and selectors take effect here."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
@@ -20,23 +21,31 @@ from vcvt.asm import (
     inline_bits,
     to_text,
 )
+from vcvt.errors import VcvtError
 from vcvt.isa import (
+    BF16,
     BROADCAST,
+    F32_EXPONENT,
     IEEE,
     KEEP_F16_RESULTS,
     KEEP_F32_RESULTS,
     WORD,
+    ByRule,
     Dpp,
     Effect,
     Form,
     Operation,
     Rules,
+    ScalePlace,
+    Seeds,
     Slot,
+    Undefined,
     find_control,
     ones,
 )
-from vcvt.machine.actions import Action, Bitwise, Convert, Element, GetMode, Input, SetMode
-from vcvt.machine.arithmetic import resolve
+from vcvt.machine.actions import Action, Banks, Bitwise, Convert, Element, GetMode, Input, SetMode
+from vcvt.machine.arithmetic import resolve, with_clamp
+from vcvt.machine.banks import after, first_banks, in_banks, set_banks
 
 _OMOD_EXPONENTS = (0, 1, 2, -1)
 
@@ -44,30 +53,36 @@ _OMOD_EXPONENTS = (0, 1, 2, -1)
 @lru_cache(maxsize=1024)
 def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
     actions: list[Action] = []
-    last_sdwa_select = 0
+    last_sdwa_select, banks = 0, first_banks(program.target.family)
     for statement in takewhile(lambda statement: not ends_program(statement), program.statements):
         if isinstance(statement, ScalarStatement):
             if statement.instruction.effect is not Effect.NONE:
-                actions.append(_bind_scalar(statement))
+                actions.append(action := _bind_scalar(statement))
+                if isinstance(action, SetMode):
+                    banks = after(banks, action, by_setreg=Slot.HWREG in statement.instruction.slots)
         elif statement.instruction.converts:
-            actions.append(_bind_conversion(statement, rules, last_sdwa_select))
+            actions.append(_bind_conversion(statement, rules, last_sdwa_select, banks))
             if statement.form is Form.SDWA:
                 last_sdwa_select = statement.sdwa_select
         else:
-            sources = tuple(_input(statement, source.code) for source in statement.sources)
-            actions.append(
-                Bitwise(
-                    statement.instruction.operation,
-                    sources,
-                    _name(statement, statement.destination),
-                    routing(statement.dpp, rules),
-                )
-            )
+            actions.append(_bind_bitwise(in_banks(statement, banks), rules, banks))
     return tuple(actions)
 
 
+def _bind_bitwise(statement: VectorStatement, rules: Rules, banks: Banks) -> Bitwise:
+    sources = tuple(_input(statement, source.code) for source in statement.sources)
+    destination = _name(statement, statement.destination)
+    return Bitwise(
+        statement.instruction.operation, sources, destination, routing(statement.dpp, rules), banks
+    )
+
+
 def _name(statement: Statement, code: int) -> str:
-    return statement.target.family.register_names[code]
+    if code not in (names := statement.target.family.register_names):
+        raise VcvtError(
+            f"the registers of {statement.instruction.name} run past v{statement.target.family.vgprs - 1}"
+        )
+    return names[code]
 
 
 def _input(statement: Statement, code: int, kind: ConstantType = PLAIN) -> Input:
@@ -89,6 +104,8 @@ def routing(dpp: Dpp | None, rules: Rules) -> Dpp | None:
 
 def _bind_scalar(statement: ScalarStatement) -> Action:
     effect, last_slot = statement.instruction.effect, statement.instruction.slots[-1]
+    if effect is Effect.SET_BANKS:
+        return set_banks(statement)
     register = _name(statement, statement.register)
     offset, width = statement.mode_field
     mask = (ones(width) << offset) & WORD
@@ -105,42 +122,74 @@ def _bind_scalar(statement: ScalarStatement) -> Action:
     return Bitwise(Operation.MOVE if effect is Effect.MOVE else Operation.REVERSE, (source,), register)
 
 
-def _bind_conversion(statement: VectorStatement, rules: Rules, last_sdwa_select: int) -> Convert:
-    instruction, numerics = statement.instruction, statement.instruction.numerics
-    first, result, data = instruction.sources[0], instruction.result, instruction.data_sources
+def _bind_conversion(written: VectorStatement, rules: Rules, last_sdwa_select: int, banks: Banks) -> Convert:
+    statement, instruction = in_banks(written, banks), written.instruction
+    if statement.clamp and statement.encoding.format_clamp:
+        instruction = with_clamp(instruction, rules) or instruction
+    result = instruction.result
     source_offset, source_mask = _source_field(statement, rules, last_sdwa_select)
-    elements = []
-    for index in range(result.elements):
-        place, turn = divmod(index, len(data))
-        source = statement.sources[data[turn]]
-        # Past the top of its register, an element wraps to bits that `source_mask` has cleared.
-        offset = (source_offset + place * first.element_width) % (32 * first.registers)
-        result_offset = statement.result_part * result.width + index * result.element_width
-        modified = resolve(numerics.modifies if place == 0 else numerics.modifies_pair, rules)
-        elements.append(
-            Element(
-                data[turn], offset, result_offset, source.absolute and modified, source.negate and modified
-            )
-        )
+    place = _scale_place(statement, rules)
+    reason = place.reason if isinstance(place, Undefined) else _refusal(statement, rules)
     action = Convert(
-        statement,
+        written,
+        instruction,
         rules,
         sources=tuple(_operand(statement, index, rules) for index in range(len(statement.sources))),
         destination=tuple(_name(statement, statement.destination + step) for step in range(result.registers)),
-        elements=tuple(elements),
-        source_format=rules.format(first.format or ""),
+        elements=tuple(_elements(statement, rules, source_offset)),
+        source_format=rules.format(instruction.sources[0].format or ""),
         result_format=rules.format(result.format or ""),
         kept_mask=_kept_mask(statement, rules),
         source_mask=source_mask,
-        refusal=_refusal(statement, rules),
+        refusal=reason and f"{to_text(written)!r}: {reason}",
         dpp=routing(statement.dpp, rules),
+        scale_place=F32_EXPONENT if isinstance(place, Undefined) else place,
+        uses_scale_mantissa=resolve(instruction.numerics.uses_scale_mantissa, rules),
+        banks=banks,
     )
-    if rules["clamp-omod"] in ("applied", "ordinary"):
+    if (choice := _output_choice(statement, rules)) in ("applied", "ordinary"):
         keeps_results = KEEP_F16_RESULTS if result.format == "f16" else KEEP_F32_RESULTS
-        blockers = IEEE | keeps_results if statement.omod and rules["clamp-omod"] == "ordinary" else 0
+        blockers = IEEE | keeps_results if statement.omod and choice == "ordinary" else 0
         exponent = _OMOD_EXPONENTS[statement.omod]
         return replace(action, clamp=statement.clamp, omod_exponent=exponent, omod_blockers=blockers)
     return action
+
+
+def _output_choice(statement: VectorStatement, rules: Rules) -> str:
+    """What clamp and omod do to the result."""
+    encoding = statement.encoding
+    return rules[encoding.output_rule] if encoding.output_modifiers else "ignored"
+
+
+def _elements(statement: VectorStatement, rules: Rules, source_offset: int) -> Iterator[Element]:
+    instruction, numerics = statement.instruction, statement.instruction.numerics
+    first, result, data = instruction.sources[0], instruction.result, instruction.data_sources
+    has_own_seed = resolve(numerics.seeds, rules) is Seeds.WHOLE
+    for index in range(result.elements):
+        place, turn = divmod(index, len(data))
+        source = statement.sources[data[turn]]
+        modified = resolve(numerics.modifies if place == 0 else numerics.modifies_pair, rules)
+        yield Element(
+            data[turn],
+            # Past the top of its register, an element wraps to bits that `source_mask` has cleared.
+            source_offset=(source_offset + place * first.element_width) % (32 * first.registers),
+            result_offset=statement.result_part * result.width + index * result.element_width,
+            absolute=source.absolute and modified,
+            negate=source.negate and modified,
+            seed_steps=index if has_own_seed else index // 2,
+            seed_shift=0 if has_own_seed or index % 2 else 16,
+        )
+
+
+def _scale_place(statement: VectorStatement, rules: Rules) -> ScalePlace | Undefined:
+    if (index := statement.instruction.scale_source) is None:
+        return F32_EXPONENT
+    place = statement.instruction.sources[index].places[statement.scale_selector]
+    while isinstance(place, ByRule):
+        place = place.values[rules[place.rule]]
+    if isinstance(place, ScalePlace) and not statement.sources[index].is_vgpr:
+        return ScalePlace(place.offsets)  # every lane has the same word
+    return place
 
 
 def _kept_mask(statement: VectorStatement, rules: Rules) -> int:
@@ -155,8 +204,11 @@ def _kept_mask(statement: VectorStatement, rules: Rules) -> int:
 def _operand(statement: VectorStatement, index: int, rules: Rules) -> tuple[Input, ...]:
     code, kind = statement.sources[index].code, statement.constant_type(index)
     count = statement.instruction.sources[index].registers
+    if kind.format is BF16 and code in INLINE_TEXT and rules["bf16-constant"] == "f32":
+        kind = PLAIN
     registers = tuple(_input(statement, code + step, kind) for step in range(count))
-    if kind != PLAIN and isinstance(registers[0], int) and rules["constant-high-half"] == "repeated":
+    is_half = kind != PLAIN and (code != LITERAL or kind.width == 16)
+    if is_half and isinstance(registers[0], int) and rules["constant-high-half"] == "repeated":
         return ((registers[0] & 0xFFFF) * 0x10001,)
     return registers
 
@@ -206,7 +258,7 @@ def _has_scalar_scale(statement: VectorStatement) -> bool:
 def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
     is_restricted = rules["scalar-source"] == "undefined"
     needs_vgprs = is_restricted and statement.target.name in statement.instruction.vgprs_only_on
-    if (statement.clamp or statement.omod) and rules["clamp-omod"] == "refuse":
+    if (statement.clamp or statement.omod) and _output_choice(statement, rules) == "refuse":
         reason = (
             "clamp and omod assemble here, but what they do to this conversion is unknown; "
             "to assume an answer, set the rule clamp-omod to ignored, applied or ordinary"
@@ -221,4 +273,4 @@ def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
         reason = "under the rule plain-widen=undefined, this form has no result; use _sdwa"
     else:
         return None
-    return f"{to_text(statement)!r}: {reason}"
+    return reason

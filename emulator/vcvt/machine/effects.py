@@ -19,7 +19,7 @@ def effect_of(program: Program, rules: Rules, modes: tuple[int, ...]) -> Hashabl
     def parts(action: Convert) -> Iterator[Hashable]:
         yield from (value for value in vars(action).values() if value is not rules)
         if sets_mode:  # it may then run in any mode
-            yield from (resolve(each, rules) for each in vars(action.statement.instruction.numerics).values())
+            yield from (resolve(each, rules) for each in vars(action.instruction.numerics).values())
         else:
             yield from map(action.arithmetic, modes)
 

@@ -23,8 +23,18 @@ class Dataflow:
     input_formats: dict[str, Format] = field(default_factory=dict)
     output_formats: dict[str, Format] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
-    crosses_lanes: bool = False
+    has_dpp: bool = False
+    lane_scales: set[Input] = field(default_factory=set)  # the scales that scale_sel reads
     steps_seeds: bool = False  # one seed decides several results
+
+    @property
+    def crosses_lanes(self) -> bool:
+        return self.has_dpp or bool(self.lane_scales)
+
+    @property
+    def lane_reader(self) -> str:
+        """The name of what reads other lanes, for messages."""
+        return "DPP" if self.has_dpp else "scale_sel"
 
     @property
     def free_seeds(self) -> list[str]:
@@ -61,7 +71,7 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
             flow.output_formats[name] = fmt
 
     for action in bind(program, rules):
-        flow.crosses_lanes |= isinstance(action, Convert | Bitwise) and action.dpp is not None
+        flow.has_dpp |= isinstance(action, Convert | Bitwise) and action.dpp is not None
         match action:
             case Convert():
                 for index, operand in enumerate(action.sources):
@@ -69,6 +79,8 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
                     if index == action.seed:
                         flow.seeds |= given
                         flow.steps_seeds |= len(action.elements) > 1
+                    elif index == action.scale and action.statement.encoding.scale_bits:
+                        flow.lane_scales.update(operand)
                     else:
                         flow.input_formats = (
                             dict.fromkeys(given, F32 if index == action.scale else action.source_format)

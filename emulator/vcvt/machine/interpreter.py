@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeVar
 
 from vcvt.errors import UndefinedResultError, VcvtError
-from vcvt.isa import Dpp, Operation
+from vcvt.isa import Dpp, Operation, ScalePlace
 from vcvt.machine.actions import Action, Bitwise, Convert, GetMode, Input, SetMode, is_vgpr
+from vcvt.machine.banks import UNKNOWN_BANKS
 
 
 def bitwise(operation: Operation, sources: Sequence[int]) -> int:
@@ -39,6 +40,9 @@ class Datapath(Protocol[Value]):
     def routed(self, value: Value | int, dpp: Dpp) -> Value | int:
         """What each lane reads through DPP."""
 
+    def routed_scale(self, value: Value | int, place: ScalePlace) -> Value | int:
+        """For each lane, a word that has that lane's scale where lanes 0 to 15 have theirs."""
+
     def where_written(self, new: Value | int, old: Value | int, dpp: Dpp | None) -> Value | int:
         """`new` in the lanes that EXEC and DPP let it write, `old` in the others."""
 
@@ -58,6 +62,8 @@ def interpret(
         registers[name] = written[name] = value
 
     for action in actions:
+        if isinstance(action, Convert | Bitwise) and mode & action.banks.mask != action.banks.bits:
+            raise UndefinedResultError(UNKNOWN_BANKS)
         match action:
             case Convert():
                 if action.refusal:
@@ -65,6 +71,10 @@ def interpret(
                 sources = [[read(register) for register in operand] for operand in action.sources]
                 if action.dpp:
                     sources[0] = [datapath.routed(sources[0][0], action.dpp)]
+                if action.scale is not None and action.scale_place.differs_by_lane:
+                    sources[action.scale] = [
+                        datapath.routed_scale(sources[action.scale][0], action.scale_place)
+                    ]
                 old = [registers.get(name, 0) for name in action.destination]
                 for name, value in zip(
                     action.destination, datapath.convert(action, sources, old, mode), strict=True

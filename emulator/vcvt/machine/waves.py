@@ -1,4 +1,4 @@
-"""Wave sizes, EXEC masks, and the lanes that DPP reads and writes."""
+"""Wave sizes, EXEC masks, and the lanes that an instruction reads and writes."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -6,7 +6,7 @@ from numbers import Integral
 from typing import NamedTuple
 
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import Dpp, Family, Target, find_control, ones
+from vcvt.isa import Dpp, Family, ScalePlace, Target, find_control, ones
 
 LOOP_LIMIT = 10_000_000  # how often a kernel's wave may jump back, unless the caller says otherwise
 
@@ -26,6 +26,11 @@ class Wave:
 
     def route(self, dpp: Dpp | None) -> Route:
         return _route(self, dpp)
+
+    def scale_lanes(self, place: ScalePlace) -> tuple[int | None, ...]:
+        """For each lane, the one whose register holds its scale. None reads zero."""
+        lanes = (lane if place.row is None else 16 * place.row + lane % 16 for lane in range(self.size))
+        return tuple(lane if place.reads_inactive or self.is_active(lane) else None for lane in lanes)
 
     def is_active(self, lane: int) -> bool:
         """Lanes past the end of one wave belong to the next."""

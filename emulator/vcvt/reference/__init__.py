@@ -1,7 +1,7 @@
 """The reference model: plain Python on exact integers, written to be read as the specification."""
 
 from vcvt.reference.arrays import run_on_arrays
-from vcvt.reference.conversions import ElementResult, Reason, convert, scaled_magnitude
+from vcvt.reference.conversions import ElementResult, Reason, convert, random_bits, scaled_magnitude
 from vcvt.reference.lanes import ConvertTrace, ElementTrace, Lane, Lanes, WholeWave
 from vcvt.reference.rounding import Magnitude, locate, magnitude_of, nearest_even
 
@@ -18,6 +18,7 @@ __all__ = [
     "locate",
     "magnitude_of",
     "nearest_even",
+    "random_bits",
     "run_on_arrays",
     "scaled_magnitude",
 ]

@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 from vcvt.asm import Program
-from vcvt.isa import F32, WORD, Dpp, Nan, Operation, Rounding, Specials, ones, rules_for
+from vcvt.isa import F32, WORD, Dpp, Nan, Operation, Rounding, ScalePlace, Specials, ones, rules_for
 from vcvt.machine import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic, Convert, bind, bitwise, interpret
-from vcvt.reference.conversions import convert
+from vcvt.reference.conversions import convert, random_bits
+from vcvt.reference.lanes import element_seeds
 
 Value = Any  # an int, or an array of int64
 
@@ -30,8 +31,8 @@ class _ArrayLanes:
     ) -> list[Value]:
         how, result = action.arithmetic(mode), [register & action.kept_mask for register in old] + [0]
         seed = 0 if action.seed is None else sources[action.seed][0]
-        scale = SCALE_BIAS if action.scale is None else (sources[action.scale][0] >> 23) & 0xFF
-        for element in action.elements:
+        scale = SCALE_BIAS if action.scale is None else action.scale_place.exponent(sources[action.scale][0])
+        for element, own in zip(action.elements, element_seeds(action, seed), strict=True):
             index, low = divmod(element.source_offset, 32)
             registers = [*sources[element.source], 0]
             bits = (registers[index] & action.source_mask) >> low
@@ -39,15 +40,14 @@ class _ArrayLanes:
                 bits = bits | (registers[index + 1] << (32 - low))
             bits = (bits & ones(how.source.width - element.absolute)) ^ (how.source.sign_bit * element.negate)
             code = (
-                _constant(bits, how, seed, scale).code
+                _constant(bits, how, own, scale).code
                 if isinstance(bits, int)
-                else _convert(bits, how, seed, scale)
+                else _convert(bits, how, random_bits(own, how), scale)
             )
             index, low = divmod(element.result_offset, 32)
             result[index] = result[index] | ((code << low) & WORD)
             if low + how.result.width > 32:
                 result[index + 1] = result[index + 1] | (code >> (32 - low))
-            seed = bitwise(Operation.PRNG, [seed])
         return result[:-1]
 
     def bitwise(self, operation: Operation, sources: Sequence[Value]) -> Value:
@@ -55,6 +55,9 @@ class _ArrayLanes:
 
     def routed(self, value: Value, dpp: Dpp) -> Value:
         raise AssertionError("no sweep has DPP")
+
+    def routed_scale(self, value: Value, place: ScalePlace) -> Value:
+        return value  # in a sweep, every lane finds the same scale
 
     def where_written(self, new: Value, old: Value, dpp: Dpp | None) -> Value:
         return new
@@ -90,7 +93,8 @@ def _convert(bits: Value, how: Arithmetic, seed: int, scale: int) -> Value:
     clamps |= (how.rounding is Rounding.BY_MODE) & ~away
     code = np.where(code > fmt.max_code, np.where(clamps, fmt.max_code, beyond), code)
     is_infinite = (source.specials is Specials.IEEE) & (magnitude == source.max_code + 1)
-    code = sign | np.where(is_infinite, fmt.max_code if how.clamps_infinity else beyond, code)
+    kept = fmt.default_nan if how.infinity_to_nan else beyond
+    code = sign | np.where(is_infinite, fmt.max_code if how.clamps_infinity else kept, code)
 
     nan = sign | fmt.max_code if fmt.specials is Specials.NONE else fmt.default_nan
     if how.nan is Nan.PAYLOAD:

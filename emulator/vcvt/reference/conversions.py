@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from vcvt.isa import DEFAULT_MODE, F32, Nan, Rounding, Specials, ones
+from vcvt.isa import DEFAULT_MODE, F32, WORD, Format, Nan, Negative, Rounding, Seeds, Specials, ones
 from vcvt.machine import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic
 from vcvt.reference.rounding import Magnitude, is_tie, locate, magnitude_of, nearest_even, stochastic
 
@@ -29,6 +29,7 @@ class Reason(Enum):
     DIRECTED = "MODE's rounding direction picks the neighbour"
     FLUSHED_INPUT = "MODE flushes the subnormal input to zero"
     FLUSHED_OUTPUT = "MODE flushes the subnormal result to zero"
+    NO_SIGN = "the format has no sign, and a rule decides what a negative value gives"
     WIDENED = "widening is exact"
 
     def key(self, mode: int) -> str:
@@ -44,12 +45,31 @@ class ElementResult(NamedTuple):
 
 def convert(bits: int, how: Arithmetic, seed: int = 0, scale: int = SCALE_BIAS) -> ElementResult:
     """`scale` is the exponent field of the scale operand."""
-    outcome = _unclamped(bits, how, seed, scale)
+    if how.seeds is Seeds.ADDED:
+        bits, seed = (bits + (seed >> 16)) & WORD, 0
+    outcome = _unclamped(bits, how, random_bits(seed, how), scale)
     if not how.clamp:
         return outcome
     fmt = how.result
     is_low = outcome.code & fmt.sign_bit or fmt.is_nan(outcome.code)
     return outcome._replace(code=0 if is_low else min(outcome.code, fmt.bias << fmt.mantissa_bits))
+
+
+def random_bits(seed: int, how: Arithmetic) -> int:
+    """The bits of an element's seed that count, from the top down."""
+    if how.seeds is Seeds.LOW_BITS:
+        return (seed >> 16 << (32 - how.source.mantissa_bits + how.result.mantissa_bits)) & WORD
+    return seed if how.seeds is Seeds.WHOLE else seed >> 16 << 16
+
+
+def over_mantissa(bits: int, fmt: Format, scale: int) -> int:
+    """A value divided by the significand of an f32 scale, and rounded to nearest even in its own format."""
+    if fmt.is_nan(bits) or fmt.is_inf(bits):
+        return bits
+    significand, exponent = magnitude_of(bits, fmt)
+    quotient, remainder = divmod(significand << 64, 1 << 23 | scale & ones(23))
+    position = locate(Magnitude(quotient | (remainder > 0), exponent + 23 - 64), fmt)
+    return bits & fmt.sign_bit | nearest_even(position)
 
 
 def scaled_magnitude(bits: int, how: Arithmetic, scale: int) -> Magnitude:
@@ -69,9 +89,12 @@ def _unclamped(bits: int, how: Arithmetic, seed: int, scale: int) -> ElementResu
         return ElementResult(_nan(bits, how, sign), Reason.NAN_SCALE)
     if source.is_nan(bits):
         return ElementResult(_nan(bits, how, sign), Reason.NAN)
+    if bits & source.sign_bit and how.negative is not Negative.MAGNITUDE:
+        return ElementResult(0 if how.negative is Negative.ZERO else fmt.default_nan, Reason.NO_SIGN)
     if source.is_inf(bits):
         reason = Reason.INFINITY_UNDER_OVFL if how.clamps_overflow and how.narrows else Reason.INFINITY
-        return ElementResult(largest if how.clamps_infinity else beyond, reason)
+        kept = fmt.default_nan if how.infinity_to_nan else beyond
+        return ElementResult(largest if how.clamps_infinity else kept, reason)
 
     if how.flushes_inputs and source.is_subnormal(bits):
         code, reason = 0, Reason.FLUSHED_INPUT
@@ -96,7 +119,7 @@ def _nan(bits: int, how: Arithmetic, sign: int) -> int:
     if how.nan is Nan.POSITIVE:
         return quiet
     if how.nan is Nan.SIGNED:
-        return sign | (ones(fmt.width - 1) if how.narrows else quiet)
+        return sign | (fmt.magnitudes - 1 if how.narrows else quiet)
     payload = ((bits & ones(source.mantissa_bits)) << fmt.mantissa_bits) >> source.mantissa_bits
     return sign | (quiet if how.nan is Nan.PAYLOAD else fmt.max_code + 1) | payload
 

@@ -3,6 +3,7 @@
 `vcvt.fast` puts it into Numba's loops over arrays, and `vcvt.backends` into compiled GPU kernels.
 """
 
+from vcvt.simd.adjusting import Adjustment, adjusted
 from vcvt.simd.elements import Conversion, Disagreement
 from vcvt.simd.general import GeneralConstants, general_codes, general_constants
 from vcvt.simd.inline import conversion_function
@@ -55,6 +56,7 @@ __all__ = [
     "STOCHASTIC",
     "THIRD",
     "WIDE_SEED",
+    "Adjustment",
     "Conversion",
     "Disagreement",
     "Emitter",
@@ -68,6 +70,7 @@ __all__ = [
     "Value",
     "WideningConstants",
     "Words",
+    "adjusted",
     "conversion_function",
     "general_codes",
     "general_constants",

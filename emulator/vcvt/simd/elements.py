@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any
 
-from vcvt.isa import BF16, F16, F32, F64, Format, Nan, Rounding
+from vcvt.isa import BF16, F16, F32, F64, Format, Nan, Negative, Rounding
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic
+from vcvt.simd.adjusting import Adjustment, adjusted, unsigning
 from vcvt.simd.general import GeneralConstants, general_codes, general_constants
 from vcvt.simd.halves import halves_codes
 from vcvt.simd.lanes import Lanes, Words, seldom
@@ -53,11 +54,20 @@ class Conversion:
     def _narrowed(self, values: Lanes, seeds: Lanes) -> Lanes:
         how, constants = self.how, narrowing_constants(self.how)
         given = _built_in(NarrowingConstants, constants, values)
-        if how.rounding is Rounding.NEAREST and values.width == 16 and how.result.bias <= self.stored.bias:
+        is_direct = how.negative is Negative.MAGNITUDE
+        if (
+            is_direct
+            and how.rounding is Rounding.NEAREST
+            and values.width == 16
+            and how.result.bias <= self.stored.bias
+        ):
             return halves_codes(self.stored, values, values.filled(SCALE_BIAS), given)
         by_seed = stochastic if how.source is F32 else short_stochastic
         rounding = (nearest, by_seed, wide_seed, wrap_nearest)[constants[0]]
-        return plain_codes(rounding, self._as_f32(values), seeds, given).in_order()
+        floats = self._as_f32(values)
+        if not is_direct:
+            floats = adjusted(floats, seeds, Adjustment(*map(floats.filled, unsigning(how))))
+        return plain_codes(rounding, floats, seeds, given).in_order()
 
     def _scaled(self, values: Lanes, seeds: Lanes, scales: Lanes, *, has_small_scales: bool) -> Lanes:
         given = _built_in(NarrowingConstants, narrowing_constants(self.how), values)
@@ -98,6 +108,9 @@ def _built_in(fields: Any, constants: Words, like: Lanes) -> Any:
 
 
 def _widened(how: Arithmetic, codes: Lanes, scales: Lanes | None) -> Lanes:
+    if not how.source.signed:  # on bytes there is no room for an eighth bit of magnitude
+        words, given = codes.to_words(), _built_in(GeneralConstants, general_constants(how), codes)
+        return general_codes(codes, words.filled(0), words.filled(SCALE_BIAS), given)
     sign = how.source.sign_bit
     magnitude = codes & (sign - 1)
 

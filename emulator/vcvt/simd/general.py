@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from vcvt.isa import WORD, Nan, Rounding, Specials
+from vcvt.isa import WORD, Nan, Rounding, Seeds, Specials
 from vcvt.machine import DOWN, NAN_SCALE, SCALE_BIAS, UP, Arithmetic
 from vcvt.simd.lanes import Lanes, Words, frozen_words
+from vcvt.simd.narrowing import seed_field
 
 _Field = TypeVar("_Field")
 
@@ -14,7 +15,7 @@ _GUARD = 2  # bits below an f32's last place, so that even an exact result has a
 
 
 class GeneralConstants(NamedTuple, Generic[_Field]):
-    source_sign: _Field
+    source_sign: _Field  # just above the codes, where they have none
     source_mantissa_bits: _Field
     source_max: _Field
     source_infinity: _Field
@@ -27,6 +28,9 @@ class GeneralConstants(NamedTuple, Generic[_Field]):
     away_if_positive: _Field
     away_if_negative: _Field
     fraction_bits: _Field  # that a seed is added to
+    seed_shift: _Field
+    seed_mask: _Field
+    added_mask: _Field  # of the seed's top half, where that is added to the source's bits
     mantissa_bits: _Field
     sign: _Field
     infinity: _Field
@@ -47,9 +51,11 @@ def general_constants(how: Arithmetic) -> Words:
     source, fmt = how.source, how.result
     infinity, has_payload = fmt.max_code + 1, how.nan in (Nan.PAYLOAD, Nan.UNCHANGED)
     quiet = infinity if how.nan is Nan.UNCHANGED else fmt.default_nan & ~fmt.sign_bit
+    quiet = fmt.magnitudes - 1 if how.nan is Nan.SIGNED and how.narrows else quiet
+    seed_shift, seed_mask = seed_field(how)
     return frozen_words(
         GeneralConstants(
-            source_sign=source.sign_bit,
+            source_sign=source.magnitudes,
             source_mantissa_bits=source.mantissa_bits,
             source_max=source.max_code,
             source_infinity=source.max_code + 1 if source.specials is Specials.IEEE else _NO_CODE,
@@ -63,6 +69,9 @@ def general_constants(how: Arithmetic) -> Words:
             away_if_positive=WORD * (how.direction == UP),
             away_if_negative=WORD * (how.direction == DOWN),
             fraction_bits=max(23 - fmt.mantissa_bits, 1),
+            seed_shift=seed_shift,
+            seed_mask=seed_mask,
+            added_mask=WORD * (how.seeds is Seeds.ADDED),
             mantissa_bits=fmt.mantissa_bits,
             sign=fmt.sign_bit,
             infinity=infinity,
@@ -88,14 +97,14 @@ def _round(
     fraction = (shift.filled(1) << shift) - 1
     to_nearest = (fraction >> 1) + ((significand >> shift) & 1)
     plain = (significand + ((to_nearest & given.nearest) | (fraction & away))) >> shift
-    random = seeds >> (shift.filled(32) - given.fraction_bits)
+    random = (seeds >> given.seed_shift) & given.seed_mask
     by_seed = ((significand >> (lost + _GUARD).min(28)) + random) >> given.fraction_bits
     return plain.unless(given.stochastic < 0, by_seed)
 
 
 def general_codes(words: Lanes, seeds: Lanes, scales: Lanes, given: GeneralConstants[Lanes]) -> Lanes:
     """Only widening has a scale here, so it multiplies. Only f32 sources have seeds."""
-    bits, scales = words.to_words(), scales.to_words()
+    bits, scales = words.to_words() + ((seeds >> 16) & given.added_mask), scales.to_words()
     magnitude, is_positive = bits & (given.source_sign - 1), (bits & given.source_sign).equals(0)
     field = (magnitude >> given.source_mantissa_bits).max(1)
     # Through a float, exactly, to find the leading bit.

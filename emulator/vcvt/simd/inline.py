@@ -6,6 +6,7 @@ from typing import Any
 from llvmlite import ir
 
 from vcvt.machine import Convert
+from vcvt.simd.adjusting import Adjustment, adjusted
 from vcvt.simd.general import GeneralConstants, general_codes
 from vcvt.simd.lanes import BLOCK, Emitter, Lanes
 from vcvt.simd.narrowing import (
@@ -92,6 +93,8 @@ def _step(opcode: Opcode, operands: Sequence[Lanes], constants: Sequence[int]) -
             return general_codes(first, second, third, given(GeneralConstants))
         case Opcode.MOVE_FIELD:
             return move_field(first, second, given(FieldMove))
+        case Opcode.ADJUST:
+            return adjusted(first, second, given(Adjustment))
         case Opcode.PRNG:
             return next_seed(first, first, given(FieldMove))
         case _:

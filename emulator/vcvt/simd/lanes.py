@@ -146,6 +146,12 @@ class Lanes:
         change = builder.zext if width > self.width else builder.trunc
         return self._new(change(self.value, self._of(ir.IntType(width))))
 
+    def float_over(self, divisor: "Lanes") -> "Lanes":
+        """Reads the words as f32. This does depend on the host's floating-point flags."""
+        builder = self.emit.builder
+        floats = (builder.bitcast(each.value, self._of(_F32)) for each in (self, divisor))
+        return self._new(builder.bitcast(builder.fdiv(*floats), self._of(_I32)))
+
     def to_words(self) -> "Lanes":
         return self.resized(32)
 

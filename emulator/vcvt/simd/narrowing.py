@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from vcvt.isa import WORD, Nan, Rounding, Specials
+from vcvt.isa import WORD, Nan, Rounding, Seeds, Specials, ones
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic
 from vcvt.simd.lanes import Lanes, Words, frozen_words
 
@@ -35,9 +35,19 @@ class NarrowingConstants(NamedTuple, Generic[_Field]):
     sign: _Field
     source_precision: _Field  # a mask of the f32 bits that the source's format has
     shift: _Field  # of the byte that a code takes in a word
+    seed_shift: _Field  # this and the mask give a scaled conversion its random bits
+    seed_mask: _Field
 
 
 Round = Callable[[Lanes, Lanes, NarrowingConstants[Lanes]], Lanes]
+
+
+def seed_field(how: Arithmetic) -> tuple[int, int]:
+    """A shift and a mask that put the random bits against the bits that an f32 has and the result lacks."""
+    dropped = max(23 - how.result.mantissa_bits, 1)
+    shift = 16 - (23 - how.source.mantissa_bits) if how.seeds is Seeds.LOW_BITS else 32 - dropped
+    counted = {Seeds.WHOLE: WORD, Seeds.ADDED: 0}.get(how.seeds, ones(16) << 16)
+    return shift, (counted >> shift) & ones(dropped)
 
 
 @lru_cache(maxsize=1024)
@@ -45,10 +55,11 @@ def narrowing_constants(how: Arithmetic, shift: int = 0) -> Words:
     fmt, dropped = how.result, 23 - how.result.mantissa_bits
     has_beyond, unsigned_zero = fmt.specials is not Specials.NONE, fmt.specials is Specials.ZERO_NAN
     nan_code = (
-        fmt.sign_bit - 1
+        fmt.magnitudes - 1
         if not has_beyond or (how.nan is Nan.SIGNED and not unsigned_zero)
         else fmt.default_nan
     )
+    seed_shift, seed_mask = seed_field(how)
     return frozen_words(
         NarrowingConstants(
             rounding=_ROUNDINGS[how.rounding],
@@ -57,12 +68,16 @@ def narrowing_constants(how: Arithmetic, shift: int = 0) -> Words:
             dropped_bits=dropped,
             unused_seed_bits=32 - dropped,
             overflow_code=fmt.max_code + (has_beyond and not how.clamps_overflow),
-            infinity_code=fmt.max_code + (has_beyond and not how.clamps_infinity),
+            infinity_code=fmt.default_nan
+            if how.infinity_to_nan
+            else fmt.max_code + (has_beyond and not how.clamps_infinity),
             nan_code=nan_code,
             zero_sign=0 if unsigned_zero else fmt.sign_bit,
             sign=fmt.sign_bit,
             source_precision=WORD << 23 - how.source.mantissa_bits & WORD,
             shift=shift,
+            seed_shift=seed_shift,
+            seed_mask=seed_mask,
         )
     )
 
@@ -106,7 +121,7 @@ def short_stochastic(magnitude: Lanes, seeds: Lanes, given: NarrowingConstants[L
     fixed_point = (units + (given.dropped_bits << 23)).float_to_int(
         nearest_even=False
     ) & given.source_precision
-    return (fixed_point + excess + (seeds >> given.unused_seed_bits)) >> given.dropped_bits
+    return (fixed_point + excess + ((seeds >> given.seed_shift) & given.seed_mask)) >> given.dropped_bits
 
 
 def _divided(magnitude: Lanes, scales: Lanes, small_scales: bool) -> Lanes:

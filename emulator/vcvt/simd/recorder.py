@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Generic, NamedTuple, TypeVar
 
-from vcvt.isa import F32, WORD, Dpp, Nan, Operation, Rounding, ones
-from vcvt.machine import SCALE_BIAS, Arithmetic, Convert, Element, Wave, bitwise
+from vcvt.isa import F32, WORD, Dpp, Negative, Operation, Rounding, ScalePlace, ones
+from vcvt.machine import SCALE_BIAS, Arithmetic, Convert, Element, Wave, bitwise, plain_arithmetic
+from vcvt.simd.adjusting import DIVIDING, unsigning, wrapping
 from vcvt.simd.general import general_constants
 from vcvt.simd.lanes import Lanes, Words
 from vcvt.simd.narrowing import narrowing_constants
@@ -16,7 +17,7 @@ _Field = TypeVar("_Field")
 
 # The columns of a step. Its kernel's own constants follow them.
 OPCODE, OUT, FIRST, SECOND, THIRD, CONSTANTS = range(6)
-STEP_WIDTH = 32
+STEP_WIDTH = 36
 NO_LANE = 0xFF  # in place of the lane that DPP reads
 
 
@@ -33,6 +34,7 @@ class Opcode(IntEnum):
     REVERSE = 9
     SELECT = 10  # first where third's bits are set, else second
     ROUTE = 11  # first, from the lane of its wave that second names; its constant is the wave's size
+    ADJUST = 12  # first, by the seed or the scale in second
 
 
 class FieldMove(NamedTuple, Generic[_Field]):
@@ -102,8 +104,21 @@ class Recorder:
 
     def routed(self, value: Value, dpp: Dpp) -> Value:
         assert self._wave is not None
-        lanes = tuple(NO_LANE if source is None else source for source in self._wave.route(dpp).sources)
-        return self._step(Opcode.ROUTE, value, self._pattern(lanes), constants=[self._wave.size])
+        return self._from_lanes(value, self._wave.route(dpp).sources)
+
+    def _from_lanes(self, value: Value, sources: Sequence[int | None]) -> Value:
+        lanes = tuple(NO_LANE if source is None else source for source in sources)
+        return self._step(Opcode.ROUTE, value, self._pattern(lanes), constants=[len(lanes)])
+
+    def routed_scale(self, value: Value, place: ScalePlace) -> Value:
+        """Without a wave, as in a sweep, every lane finds the same scale."""
+        if self._wave is None:
+            return value
+        value, (low, high) = self._from_lanes(value, self._wave.scale_lanes(place)), place.offsets
+        if low == high:
+            return value
+        in_high_lanes = self._pattern(tuple(WORD * (lane >= 16) for lane in range(self._wave.size)))
+        return self._step(Opcode.SELECT, self._move(value, 0, high, low, 0xFF << low), value, in_high_lanes)
 
     def where_written(self, new: Value, old: Value, dpp: Dpp | None) -> Value:
         if self._wave is None or all(written := self._wave.route(dpp).written):
@@ -114,43 +129,80 @@ class Recorder:
         self, action: Convert, sources: Sequence[Sequence[Value]], old: Sequence[Value], mode: int
     ) -> list[Value]:
         how = action.arithmetic(mode)
-        seed: Value = 0 if action.seed is None else sources[action.seed][0]
-        scale = SCALE_BIAS if action.scale is None else self._field(sources[action.scale], 23, 8)
+        scale = (
+            SCALE_BIAS
+            if action.scale is None
+            else self._field(sources[action.scale], action.scale_place.offsets[0], 8)
+        )
         if action.source_mask != WORD:
             sources = [[self.bitwise(Operation.AND, [sources[0][0], action.source_mask])], *sources[1:]]
-        # Unscaled 8-bit conversions have kernels that also select and merge their bytes.
+        # Between f32 and 8 bits, unscaled conversions have kernels that also select and merge their bytes.
         is_plain = action.scale is None and not (how.clamp or how.omod_exponent)
-        if is_plain and how.source.width == 8:
+        if is_plain and how.source.width == 8 and how.source.signed and how.result is F32:
             return [self._widen_byte(how, each, sources[0][0]) for each in action.elements]
-        jobs = []
-        for element in action.elements:
-            jobs.append((element, self.slot(self._source(how, element, sources)), seed))
-            seed = self.bitwise(Operation.PRNG, [seed]) if element is not action.elements[-1] else seed
+        values = [self._source(how, element, sources) for element in action.elements]
+        if action.uses_scale_mantissa:
+            values = [self._over_mantissa(how, value, sources[action.scale or 0][0]) for value in values]
+        jobs = zip(action.elements, map(self.slot, values), self._seeds(action, sources), strict=True)
         result = [
             self.bitwise(Operation.AND, [each, action.kept_mask]) if action.kept_mask else 0 for each in old
         ]
         # Elements that do not vary go first, so that they join the set-up.
         for element, value, seed in sorted(jobs, key=lambda job: job[1].varies):
-            if is_plain and how.result.width == 8:
-                constants = narrowing_constants(how, element.result_offset)
-                result[0] = self._step(Opcode.NARROW, value, seed, result[0], constants=constants)
+            # Only the scaled kernel cuts the fraction of a 16-bit source to its own precision.
+            if (
+                is_plain
+                and how.result.width == 8
+                and (how.source is F32 or how.rounding is not Rounding.STOCHASTIC)
+            ):
+                result[0] = self._narrow_into(how, element, value, seed, result[0])
             else:
                 self._place(
                     self._convert(how, value, seed, scale), result, element.result_offset, how.result.width
                 )
         return result
 
+    def _seeds(self, action: Convert, sources: Sequence[Sequence[Value]]) -> list[Value]:
+        stepped: list[Value] = [0 if action.seed is None else sources[action.seed][0]]
+        for _ in range(max(each.seed_steps for each in action.elements)):
+            stepped.append(self.bitwise(Operation.PRNG, stepped[-1:]))
+        return [self._move(stepped[each.seed_steps], 0, 0, each.seed_shift, WORD) for each in action.elements]
+
     def _widen_byte(self, how: Arithmetic, element: Element, source: Value) -> TapeSlot:
         return self._step(Opcode.WIDEN, source, constants=widening_constants(how, element.source_offset))
 
-    def _convert(self, how: Arithmetic, value: Value, seed: Value, scale: Value) -> TapeSlot:
+    def _narrow_into(
+        self, how: Arithmetic, element: Element, value: Value, seed: Value, rest: Value
+    ) -> TapeSlot:
+        if how.source is not F32 and how.rounding is Rounding.WRAP_NEAREST:  # it wraps in its own mantissa
+            value = self._step(Opcode.ADJUST, value, seed, constants=wrapping(how))
+            how = replace(how, rounding=Rounding.NEAREST)
+        value = self._to_f32(how, value)
+        if how.negative is not Negative.MAGNITUDE:
+            value = self._step(Opcode.ADJUST, value, 0, constants=unsigning(how))
+        return self._step(
+            Opcode.NARROW, value, seed, rest, constants=narrowing_constants(how, element.result_offset)
+        )
+
+    def _convert(self, how: Arithmetic, value: Value, seed: Value = 0, scale: Value = SCALE_BIAS) -> TapeSlot:
         if how.result.width > 8:
             return self._step(Opcode.CONVERT, value, seed, scale, constants=general_constants(how))
-        if how.source is not F32 or how.flushes_inputs:
-            value = self._step(
-                Opcode.CONVERT, value, 0, SCALE_BIAS, constants=general_constants(_to_f32(how))
-            )
-        return self._step(Opcode.NARROW_SCALED, value, seed, scale, constants=narrowing_constants(how))
+        return self._step(
+            Opcode.NARROW_SCALED, self._to_f32(how, value), seed, scale, constants=narrowing_constants(how)
+        )
+
+    def _to_f32(self, how: Arithmetic, value: Value) -> Value:
+        """Exact, but for flushing."""
+        if how.source is F32 and not how.flushes_inputs:
+            return value
+        return self._convert(
+            replace(plain_arithmetic(how.source, F32), flushes_inputs=how.flushes_inputs), value
+        )
+
+    def _over_mantissa(self, how: Arithmetic, value: Value, scale: Value) -> Value:
+        value = self._convert(plain_arithmetic(how.source, F32), value)
+        quotient = self._step(Opcode.ADJUST, value, scale, constants=DIVIDING)
+        return self._convert(plain_arithmetic(F32, how.source), quotient)
 
     def _source(self, how: Arithmetic, element: Element, sources: Sequence[Sequence[Value]]) -> Value:
         value = self._field(sources[element.source], element.source_offset, how.source.width)
@@ -180,9 +232,3 @@ class Recorder:
         registers[index] = self._move(code, registers[index], 0, low, ones(width) << low & WORD)
         if low + width > 32:
             registers[index + 1] = self._move(code, registers[index + 1], 32 - low, 0, ones(low + width - 32))
-
-
-def _to_f32(how: Arithmetic) -> Arithmetic:
-    """Exact, but for flushing."""
-    unclamped = replace(how, clamps_overflow=False, clamps_infinity=False, clamps_past_f32=False)
-    return replace(unclamped, result=F32, rounding=Rounding.NEAREST, nan=Nan.PAYLOAD)

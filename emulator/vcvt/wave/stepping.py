@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from vcvt.asm import VectorStatement, load_program
 from vcvt.errors import VcvtError
-from vcvt.isa import INSTRUCTIONS, Form
+from vcvt.isa import INSTRUCTIONS, Form, ScalePlace, ones
 from vcvt.loader import DISPATCH_BASE, KERNARG_BASE, CodeLine, Descriptor
-from vcvt.machine import Convert, bind
+from vcvt.machine import Convert, Wave, bind
 from vcvt.wave.alu import through_dpp, types_of
-from vcvt.wave.bits import TRUE, Bits, constant
+from vcvt.wave.bits import TRUE, Bits, constant, per_lane, permute, select
 from vcvt.wave.control import CONTROL
 from vcvt.wave.crossing import CROSSING
 from vcvt.wave.floating import FLOATING
@@ -109,6 +109,15 @@ def _execute_pair(wave: WaveState, text: str) -> None:
         wave[destination] = value
 
 
+def _routed_scale(wave: WaveState, word: Bits, place: ScalePlace) -> Bits:
+    """Each lane's scale, where lanes 0 to 15 have theirs."""
+    lanes = Wave(wave.size, ones(wave.size), wave.family).scale_lanes(place)
+    sources = per_lane(32, [each or 0 for each in lanes])
+    word = permute(word if place.reads_inactive else select(wave.active, word, 0), sources)
+    offsets = per_lane(32, [place.offsets[lane // 16] for lane in range(wave.size)])
+    return ((word >> offsets) & 0xFF) << place.offsets[0]
+
+
 def _convert(wave: WaveState, line: AsmLine) -> None:
     """With the assembler, the rules and the models that the vectors check."""
     text = f"{wave.setting.last_sdwa}\n{line.text}".strip()
@@ -128,6 +137,8 @@ def _convert(wave: WaveState, line: AsmLine) -> None:
     written = wave.active
     if statement.dpp:
         sources[0][0], written = through_dpp(wave, sources[0][0], statement.dpp)
+    if action.scale is not None and action.scale_place.differs_by_lane:
+        sources[action.scale][0] = _routed_scale(wave, sources[action.scale][0], action.scale_place)
     sources = [list(map(wave.in_active_lanes, operand)) for operand in sources]
     old = [wave.in_active_lanes(wave.old(each)) for each in action.destination]
     results = wave.convert(action, sources, old, wave.setting.mode, wave.traced)
