@@ -110,7 +110,9 @@ def _fill(group: Group, rules: Rules) -> Group:
 def _outputs(group: Group, case: Case, rules: Rules) -> Registers:
     (mode,), given = group.modes, group.inputs_of(case)
     if group.partial_wave:
-        return WholeWave(group.whole_wave).run(group.program, rules, given, mode)
+        results = WholeWave(group.whole_wave).run(group.program, rules, given, mode)
+        is_uniform = group.flow.lane_scales and all(len(set(lanes)) == 1 for lanes in results.values())
+        return {name: lanes[0] for name, lanes in results.items()} if is_uniform else results
     single = {name: bits for name, bits in given.items() if isinstance(bits, int)}
     return Lane().run(group.program, rules, single, mode)
 

@@ -3,13 +3,16 @@
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vcvt import fast
+from vcvt.asm import Program
 from vcvt.errors import VcvtError
 from vcvt.isa import Rules, find_target, rules_for
-from vcvt.machine import Convert, bind
+from vcvt.machine import Convert, Wave, bind
 from vcvt.result import Status
 from vcvt_conformance.checking.digest_sweeps import DigestCheck
 from vcvt_conformance.checking.sweeps import SweepCheck, SweepTotal
@@ -137,12 +140,21 @@ def _fast_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mappin
         wave = None if trial.active else replace(group.whole_wave, exec_mask=0)
         results = fast.execute(group.program, rules, inputs, trial.mode, 1, wave)
         return {name: int(lanes[0]) for name, lanes in results.items()}
-    given = group.inputs_of(trial.case).items()
-    registers = {name: bits if isinstance(bits, int) else np.array(bits, np.uint32) for name, bits in given}
-    results = fast.execute(
-        group.program, rules, registers, trial.mode, group.whole_wave.size, group.whole_wave
-    )
+    given = tuple(group.inputs_of(trial.case).items())
+    results = _fast_wave(group.program, rules, given, trial.mode, group.whole_wave)
     return {name: int(lanes[trial.lane]) for name, lanes in results.items()}
+
+
+@lru_cache(maxsize=4)
+def _fast_wave(
+    program: Program,
+    rules: Rules,
+    given: tuple[tuple[str, int | tuple[int, ...]], ...],
+    mode: int,
+    wave: Wave,
+) -> Mapping[str, NDArray[np.uint32]]:
+    registers = {name: bits if isinstance(bits, int) else np.array(bits, np.uint32) for name, bits in given}
+    return fast.execute(program, rules, registers, mode, wave.size, wave)
 
 
 _MODELS = {"reference model": reference_model, "fast path": _fast_model}
@@ -154,7 +166,7 @@ def _check_cases(file: VectorFile, group: Group, rules: Rules, result: GroupResu
         # The lanes of a case ran together, so one mode has to explain them all.
         wrong = min((list(_mismatches(file, group, case, mode, rules)) for mode in group.modes), key=len)
         label = Label.of(file.arch, file.origin_of(group, case))
-        result.count(label, Tally(cases=1, inputs=group.lanes(case), mismatches=len(wrong)))
+        result.count(label, Tally(cases=1, inputs=len(group.known_lanes(case)), mismatches=len(wrong)))
         result.mismatches += wrong[: MAX_RANGES - len(result.mismatches)]
 
 

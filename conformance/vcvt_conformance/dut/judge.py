@@ -72,7 +72,7 @@ class Explanation:
         if len(found) < len(self.differing):
             return found
         # The lanes ran together, so one variant has to give them all.
-        agreeing = set(range(self.single.lanes)) - found.keys()
+        agreeing = set(self.single.known_lanes) - found.keys()
         whole = [
             changes
             for effect, changes in self._variants.by_effect.items()
@@ -105,12 +105,15 @@ class Explanation:
         single = self.single
         table = ChoiceTable(
             Observation(single.group.program, single.group.modes, single.rules, partial(fits, lane))
-            for lane in range(single.lanes)
+            for lane in single.known_lanes
         )
-        return {effect: table.fitting(changes) for effect, changes in self._variants.by_effect.items()}
+        return {
+            effect: frozenset(single.known_lanes[row] for row in table.fitting(changes))
+            for effect, changes in self._variants.by_effect.items()
+        }
 
     def _expects(self, lane: int, rules: Rules) -> bool:
-        return attempt(self.trials[lane], rules, self.model) is None
+        return attempt(Trial(self.single.group, self.single.case, lane, self.mode), rules, self.model) is None
 
     def _gives(self, lane: int, rules: Rules) -> bool:
         """Whether the model gives the answer to every request of the case: each mode, and each seed."""
@@ -149,8 +152,8 @@ class Judge:
 
     def _unsupported(self, single: SingleCase, answer: Unsupported) -> None:
         form = UnsupportedForm(single.rules.target.name, instruction_of(single.group), answer.reason)
-        self.result.unsupported[form] += single.lanes
-        self._count(single, Outcome.FAILED if self.result.strict else Outcome.UNSUPPORTED, single.lanes)
+        self.result.unsupported[form] += (lanes := len(single.known_lanes))
+        self._count(single, Outcome.FAILED if self.result.strict else Outcome.UNSUPPORTED, lanes)
 
     def _answered(self, batch: list[tuple[SingleCase, Answered]]) -> None:
         """One mode has to explain the whole batch."""
@@ -161,7 +164,7 @@ class Judge:
 
     def _case(self, explanation: Explanation) -> None:
         single, group_result, wrong = explanation.single, self.group_result, 0
-        for lane, trial in enumerate(explanation.trials):
+        for lane, trial in zip(single.known_lanes, explanation.trials, strict=True):
             failure, fits = explanation.differing.get(lane), explanation.fitting.get(lane, [])
             rules = self._open_rules(explanation, lane, fits)
             is_wrong = failure is not None and not fits
@@ -183,7 +186,9 @@ class Judge:
                     )
         is_sweep = single.number is not None
         sweeps = is_sweep and not any(tally.sweeps for tally in group_result.tallies.values())
-        tally = Tally(cases=int(not is_sweep), sweeps=int(sweeps), inputs=single.lanes, mismatches=wrong)
+        tally = Tally(
+            cases=int(not is_sweep), sweeps=int(sweeps), inputs=len(single.known_lanes), mismatches=wrong
+        )
         group_result.count(single.label, tally)
 
     def _open_rules(self, explanation: Explanation, lane: int, fits: list[Changes]) -> list[str]:

@@ -138,7 +138,8 @@ def _rows(
     """Those that the format can hold. It counts them, and the others, in `done`."""
     for file, group in singles.groups:
         for single in singles.of(file, group):
-            if reason := fmt is ExportFormat.READMEMH and inexpressible(single):
+            reason = inexpressible(single) if fmt is ExportFormat.READMEMH else None
+            if reason := reason or (single.case.lane is not None and "knows only one lane of its wave"):
                 done.left_out[reason] += 1
                 continue
             row = ExportRow(single, [deciding_rules(single, lane) for lane in range(single.lanes)])

@@ -25,8 +25,8 @@ def _replay_command(mismatch: Mismatch) -> str:
 def replay_line(group: Group, rules: Rules, mode: int, inputs: Mapping[str, int], lane: int) -> str:
     """It is made from the parsed program and numbers, so no text of the file reaches the shell."""
     flow = dataflow(group.program, rules)
-    if flow.crosses_lanes:
-        return "# DPP needs the whole wave, so give the case's registers to vcvt.execute"
+    if flow.crosses_lanes and not group.sweep:
+        return f"# {flow.lane_reader} needs the whole wave, so give the case's registers to vcvt.execute"
     words = ["vcvt", "run", group.program.text.replace("\n", "\\n")]
     words += [f"{name}={bits:#010x}" for name, bits in sorted(inputs.items()) if flow.uses(name)]
     words += ["--arch", rules.target.name]
@@ -93,7 +93,7 @@ def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> li
             f"a NaN in {name} under mask {group.mask_of(name, case):#010x}" for name in mismatch.expected
         )
     got = "no result under these rules" if mismatch.got is None else _results_text(mismatch, mismatch.got)
-    if group.flow.crosses_lanes:
+    if group.flow.has_dpp:
         got += _routing_text(mismatch)
     if match == "some-seed":
         got += "; no other seed matches either"

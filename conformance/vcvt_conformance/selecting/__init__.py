@@ -19,6 +19,7 @@ from vcvt_conformance.selecting.selection import (
     Selection,
     apply_refinements,
     chosen_targets,
+    for_device,
     named_paths,
     select,
 )
@@ -38,6 +39,7 @@ __all__ = [
     "attempt",
     "chosen_targets",
     "fitting_modes",
+    "for_device",
     "instruction_of",
     "known_bits",
     "named_paths",

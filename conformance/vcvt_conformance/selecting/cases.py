@@ -54,6 +54,10 @@ class SingleCase:
     def lanes(self) -> int:
         return self.group.lanes(self.case)
 
+    @cached_property
+    def known_lanes(self) -> range:
+        return self.group.known_lanes(self.case)
+
     @property
     def exec_mask(self) -> int:
         """Lanes that the case leaves out are off."""
@@ -153,7 +157,7 @@ def _chosen_groups(files: list[VectorFile], patterns: list[object]) -> list[tupl
 
 def _chip(file: VectorFile) -> str:
     """A file spells a chip with no model as it likes, but ids and file names need one word."""
-    return re.sub(r"\W", "", file.arch)
+    return file.arch if file.model and file.arch == file.model.name else re.sub(r"\W", "", file.arch)
 
 
 def _hash(*parts: object) -> str:
@@ -168,7 +172,8 @@ def _group_id(file: VectorFile, group: Group) -> str:
 
 
 def _case_name(case: Case) -> str:
-    return _hash(*(sorted(registers.items()) for registers in (case.inputs, case.outputs, case.masks)))
+    registers = (sorted(each.items()) for each in (case.inputs, case.outputs, case.masks))
+    return _hash(*registers, *([] if case.lane is None else [case.lane]))
 
 
 def _is_changed_by_rules(single: SingleCase) -> bool:

@@ -109,7 +109,7 @@ def attempt(trial: Trial, rules: Rules, model: Model) -> Failure | None:
 
 
 def trials(group: Group, case: Case, mode: int) -> list[Trial]:
-    return [Trial(group, case, lane, mode) for lane in range(group.lanes(case))]
+    return [Trial(group, case, lane, mode) for lane in group.known_lanes(case)]
 
 
 def fitting_modes(group: Group, case: Case, rules: Rules) -> list[int]:

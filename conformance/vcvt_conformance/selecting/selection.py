@@ -77,6 +77,27 @@ def named_paths(paths: object) -> list[Path]:
     return named
 
 
+def for_device(selection: Selection, paths: list[Path]) -> Selection:
+    """Without the later targets, which a program may never have heard of, unless the caller named them.
+
+    That is by `arch`, by `like`, by a file's own path, or by paths that hold nothing else.
+    """
+
+    def is_sent(file: VectorFile) -> bool:
+        return (
+            file.target.dut_default
+            or file.arch in selection.archs
+            or bool(selection.like)
+            or file.path in paths
+        )
+
+    if not (sent := list(filter(is_sent, selection.files))):
+        return selection
+    unnamed = dict.fromkeys(file.arch for file in selection.files if not is_sent(file))
+    skipped = [Skipped(name, f"a device gets it only if {option('arch')} names it") for name in unnamed]
+    return replace(selection, files=sent, skipped=selection.skipped + skipped)
+
+
 def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:
     """Each once. Empty where `arch` leaves none out: it is not given, or is `all`."""
     given = one_or_several(arch)

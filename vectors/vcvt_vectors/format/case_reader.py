@@ -160,7 +160,7 @@ class RegisterReader:
             yield name, value
 
 
-CASE_KEYS = ("id", "in", "out", "unstable", "mask", "match", "origin", "note")
+CASE_KEYS = ("id", "in", "out", "unstable", "mask", "lane", "match", "origin", "note")
 MAX_FREE_SEEDS = 4  # the search over seeds grows exponentially with their number
 
 
@@ -179,6 +179,8 @@ def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReade
         line=node.line,
         unstable=registers.outputs(fields["unstable"]) if "unstable" in fields else {},
     )
+    if "lane" in fields:
+        case = replace(case, lane=fields["lane"].integer("lane", 0, group.lanes(case) - 1))
     if stray := [name for name in case.masks if name not in case.outputs]:
         raise fields["mask"].error(f"mask names {stray[0]}, which is not in out")
     if not any(group.mask_of(name, case) for name in case.outputs):
@@ -194,7 +196,9 @@ def read_case(node: Node, group: Group, origin: Origin, registers: RegisterReade
     if match == "some-seed" and flow.steps_seeds:
         raise node.error("match: some-seed cannot search a seed that is stepped from one element to the next")
     if flow.crosses_lanes and (match == "some-seed" or group.lanes(case) != group.whole_wave.size):
-        raise node.error(f"DPP needs all {group.whole_wave.size} lanes of the wave, and no match: some-seed")
+        raise node.error(
+            f"{flow.lane_reader} needs all {group.whole_wave.size} lanes of the wave, and no match: some-seed"
+        )
     if match == "nan":
         _check_nan_masks(node, group, case)
         _check_nan_results(fields["out"], group, case, registers.own_chip)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from vcvt.asm import Program, load_program
 from vcvt.errors import quoted, suggestion
 from vcvt.isa import DEFAULT_MODE, F32, MODELLED_BITS, RULES, TARGETS, WORD, Target, ones
-from vcvt.machine import make_wave, mode_warning, register_name, value_bits
+from vcvt.machine import Input, make_wave, mode_warning, register_name, value_bits
 from vcvt.ranges import Span
 from vcvt_vectors.format.case_reader import RegisterReader, read_case, read_origin
 from vcvt_vectors.format.model import MATCHES, RECIPE, Digests, Field, Group, Origin, Sweep
@@ -55,11 +55,13 @@ def read_sweep(keys: Fields, group: Group, registers: RegisterReader) -> Sweep:
     inner = _read_field(fields, 32, registers)
     sweep = Sweep(*inner, 0, ones(inner.bits), note=fields.text("note"))
     if "outer" in fields:
-        outer_fields = fields["outer"].fields("outer", FIELD_KEYS, required=("register", "bits"))
+        outer_fields = fields["outer"].fields("outer", (*FIELD_KEYS, "copies"), required=("register", "bits"))
         outer = _read_field(outer_fields, 32 - inner.bits, registers)
         if outer.register == inner.register:
             raise fields["outer"].error("the outer field must be in another register")
-        sweep = replace(sweep, outer=outer, last=ones(inner.bits + outer.bits))
+        most = (32 - outer.shift) // outer.bits
+        copies = outer_fields["copies"].integer("copies", 1, most) if "copies" in outer_fields else 1
+        sweep = replace(sweep, outer=outer, outer_copies=copies, last=ones(inner.bits + outer.bits))
     _check_group(node, sweep, group, registers)
     first, last = (
         _read_input(fields[name], name, sweep, registers) if name in fields else default
@@ -98,12 +100,27 @@ def _check_group(node: Node, sweep: Sweep, group: Group, registers: RegisterRead
         raise node.error(f"mask names {stray[0]}, but the runs hold only {', '.join(flow.result)}")
     if group.exec_mask is not None or any(isinstance(value, tuple) for value in group.inputs.values()):
         raise node.error("a sweep takes no exec, and no list of lanes")
-    if flow.crosses_lanes:
+    if flow.has_dpp:
         raise node.error("a sweep takes no DPP; use cases, with a list of lanes")
     if group.match not in (None, "bits"):
         raise node.error(f"a sweep compares bits; match: {group.match} is for cases")
     with node.blame():
         flow.require({*group.inputs, *swept})
+    if not all(_is_one_scale(scale, sweep, group) for scale in flow.lane_scales):
+        raise node.error(
+            "scale_sel reads other lanes, so a sweep must give every lane the same scale in all four bytes: "
+            "as an input, or as an outer field of 8 bits with copies: 4, over an inner one of 5 bits or more"
+        )
+
+
+def _is_one_scale(scale: Input, sweep: Sweep, group: Group) -> bool:
+    """Whether every lane of a wave of consecutive inputs finds the same exponent there."""
+    if sweep.outer and scale == sweep.outer.register and scale not in group.flow.written:
+        return (sweep.outer.bits, sweep.outer_copies) == (8, 4) and sweep.bits >= 5
+    if scale == sweep.register or scale in group.flow.written:
+        return False
+    word = scale if isinstance(scale, int) else group.sweep_inputs(sweep, 0)[scale]
+    return word == (word & 0xFF) * 0x01010101
 
 
 def _read_input(node: Node, what: str, sweep: Sweep, registers: RegisterReader) -> int:

@@ -62,6 +62,7 @@ class Case:
     note: str | None = None
     line: int = 0
     unstable: Registers = field(default_factory=dict)  # what another run or lane of a capture gave
+    lane: int | None = None  # the only one whose results are known
 
 
 class Field(NamedTuple):
@@ -94,10 +95,17 @@ class Sweep:
     digests: Digests | None = None
     unstable: tuple[Span, ...] = ()  # where two runs of a capture disagreed
     outer: Field | None = None  # takes an input's bits above `bits`
+    outer_copies: int = 1  # side by side, so that each byte of a register can hold the same scale
 
     @property
     def width(self) -> int:
         return self.bits + (self.outer.bits if self.outer else 0)
+
+    @property
+    def outer_fields(self) -> list[Field]:
+        if (outer := self.outer) is None:
+            return []
+        return [outer._replace(shift=outer.shift + copy * outer.bits) for copy in range(self.outer_copies)]
 
     @property
     def size(self) -> int:
@@ -163,13 +171,17 @@ class Group:
 
     @property
     def partial_wave(self) -> Wave | None:
-        """The wave, where EXEC or DPP sets its lanes apart."""
+        """The wave, where EXEC, DPP or scale_sel sets its lanes apart."""
         return self.whole_wave if self.exec_mask is not None or self.flow.crosses_lanes else None
 
     def lanes(self, case: Case) -> int:
         values = [*self.inputs_of(case).values(), *case.outputs.values()]
         lengths = [len(value) for value in values if isinstance(value, tuple)]
         return max(lengths, default=self.partial_wave.size if self.partial_wave else 1)
+
+    def known_lanes(self, case: Case) -> range:
+        """Those whose results the case gives."""
+        return range(self.lanes(case)) if case.lane is None else range(case.lane, case.lane + 1)
 
     def inputs_of(self, case: Case) -> Registers:
         return {**self.inputs, **case.inputs}
@@ -192,9 +204,9 @@ class Group:
             name: bits for name, bits in self.inputs.items() if isinstance(bits, int)
         }
         fields = [(Field(sweep.register, sweep.bits, sweep.shift), value & ones(sweep.bits))]
-        for (name, bits, shift), part in fields + (
-            [(sweep.outer, value >> sweep.bits)] if sweep.outer else []
-        ):
+        for (name, bits, shift), part in fields + [
+            (each, value >> sweep.bits) for each in sweep.outer_fields
+        ]:
             registers[name] = (part << shift) | (registers.get(name, 0) & ~(ones(bits) << shift))
         return registers
 

@@ -108,7 +108,7 @@ def _case(case: Case) -> Record:
         "unstable": _registers(case.unstable),
         "mask": _registers(case.masks),
     }
-    rest = {"match": case.match, "origin": _origin(case.origin), "note": case.note}
+    rest = {"lane": case.lane, "match": case.match, "origin": _origin(case.origin), "note": case.note}
     return Record(_present({"id": case.id} | registers | rest))
 
 
@@ -120,7 +120,8 @@ def _digests(digests: Digests | None) -> dict[str, Any] | None:
 
 def _sweep(sweep: Sweep) -> Record:
     field = {"register": sweep.register, "bits": sweep.bits, "shift": sweep.shift or None}
-    outer = Record(sweep.outer._asdict()) if sweep.outer else None
+    copies = {"copies": sweep.outer_copies} if sweep.outer_copies > 1 else {}
+    outer = Record(sweep.outer._asdict() | copies) if sweep.outer else None
     span = {
         "first": _hex(sweep.first or None),
         "last": None if sweep.last == ones(sweep.width) else Hex(sweep.last),

@@ -1,6 +1,6 @@
-"""The single cases of one instruction: on one lane, under every DPP control, and with inactive lanes."""
+"""The single cases of one instruction: on one lane."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
@@ -15,32 +15,33 @@ from vcvt.asm import (
     source_parts,
 )
 from vcvt.isa import (
-    CONTROLS,
     F32,
-    INSTRUCTIONS,
     WORD,
-    Dpp,
     Form,
     Instruction,
     Mode,
     Operation,
+    Seeds,
     Target,
     float_bits,
     ones,
 )
 from vcvt_vectors.format import Case, Group
 from vcvt_vectors.planning.inputs import (
+    IRREGULAR_SEEDS,
     MODES,
     OLD_DESTINATIONS,
     OTHER_MODES,
     PLAIN_SEEDS,
     background,
+    conversion,
     distinct_modes,
     edge_inputs,
     is_valid,
     make_group,
     operand_registers,
     result_format,
+    scale_word,
     source_format,
     source_name,
 )
@@ -56,6 +57,7 @@ _SCALES = {
     0x7F800000: "Inf stands for NaN",
     0xFFC00000: "so does a NaN",
 }
+_SCALE_BYTES = {0x00000000: "2^-127", 0x7F7F7F7F: "1", 0xFEFEFEFE: "the largest", 0xFFFFFFFF: "NaN"}
 _FLUSHING = [
     Mode(denorm_f32=keeps >> 2, denorm_f16=keeps & 3).bits for keeps in (0b1110, 0b1101, 0b1011, 0b0111)
 ]
@@ -69,6 +71,8 @@ def case_groups(instruction: Instruction, target: Target) -> Iterator[Group]:
         yield from _modifiers(statement)
     if instruction.seed_source is not None and instruction.result.elements == 1:
         yield _seed_bits(statement, instruction.seed_source)
+    if instruction.numerics.seeds is not Seeds.WHOLE:
+        yield _seed_halves(statement, instruction.seed_source or 0)
     if statement.form is Form.SDWA:
         for select in range(len(SDWA_SELECTORS)):
             yield _single(replace(statement, sdwa_select=select), "each SDWA selector, fitting or not")
@@ -78,6 +82,8 @@ def case_groups(instruction: Instruction, target: Target) -> Iterator[Group]:
     yield from _operand_kinds(instruction, target)
     if instruction.converts:
         yield from _modes(statement)
+    if statement.encoding.format_clamp:
+        yield from _clamped(instruction, target)
 
 
 def _with_cases(statement: VectorStatement, note: str, cases: list[Case], mode: int = MODES[0]) -> Group:
@@ -99,16 +105,18 @@ def _data(statement: VectorStatement, *elements: int) -> dict[str, int]:
 
 def _scaled(statement: VectorStatement, exponent: int) -> dict[str, int]:
     index = statement.instruction.scale_source
-    return {} if index is None else {source_name(statement, index): exponent << 23}
+    return {} if index is None else {source_name(statement, index): scale_word(statement, exponent)}
 
 
 def _edges(statement: VectorStatement) -> Iterator[Group]:
     """Every other element is the negated edge; with a seed, each plain one under alternating signs."""
     instruction, source, cases = statement.instruction, source_format(statement), []
     edges, seed = edge_inputs(result_format(statement), source), instruction.seed_source
-    if instruction.result.elements == 32:
-        elements = [bits for bits, _ in edges]
-        cases = [Case(_data(statement, *(bits | sign for bits in elements))) for sign in (0, source.sign_bit)]
+    if (count := instruction.result.elements) > 2:  # it takes the edges side by side
+        cases = [
+            Case(_data(statement, *(bits | sign for bits, _ in edges[first : first + count])))
+            for sign, first in product((0, source.sign_bit), range(0, len(edges), count))
+        ]
         edges = []
     for bits, note in edges:
         if seed is None:
@@ -139,7 +147,8 @@ def _modifiers(statement: VectorStatement) -> Iterator[Group]:
 
 def _scales(statement: VectorStatement, index: int) -> Iterator[Group]:
     scale = source_name(statement, index)
-    yield _with_cases(statement, "scales", [Case({scale: bits}, note=note) for bits, note in _SCALES.items()])
+    scales = _SCALE_BYTES if statement.encoding.scale_bits else _SCALES
+    yield _with_cases(statement, "scales", [Case({scale: bits}, note=note) for bits, note in scales.items()])
     if statement.instruction.sources[index].modifiers:
         yield _single(statement.with_source(index, negate=True), "neg on the scale has no effect")
 
@@ -182,6 +191,33 @@ def _seed_bits(statement: VectorStatement, seed: int) -> Group:
     return replace(group, inputs={**group.inputs, **_scaled(statement, 127)})
 
 
+def _seed_halves(statement: VectorStatement, seed: int) -> Group:
+    """Each seed bit alone, as above; and then whole seeds, on inputs a half and a quarter of a step up."""
+    source, name = source_format(statement), source_name(statement, seed)
+    used, one = source.mantissa_bits - result_format(statement).mantissa_bits, float_bits(1.0, source)
+    cases = []
+    for bit in range(32):
+        weight = (1 << (16 + bit % 16)) >> (32 - used)
+        threshold = one + (1 << used) - weight
+        for value in (threshold - 1, threshold) if weight else (threshold - 1,):
+            cases.append(Case(_data(statement, value) | {name: 1 << bit}, note=f"bit {bit}"))
+    for value, part in product((*IRREGULAR_SEEDS, WORD), (1, 2)):
+        cases.append(Case(_data(statement, one + (1 << (used - part))) | {name: value}))
+    group = _with_cases(statement, "the seed of each element", cases)
+    return replace(group, inputs={**group.inputs, **_scaled(statement, 127)})
+
+
+def _clamped(instruction: Instruction, target: Target) -> Iterator[Group]:
+    """With clamp, which may choose another format."""
+    for parts in product(range(source_parts(instruction, target)), range(result_parts(instruction, target))):
+        yield _single(replace(compose(instruction, target, *parts), clamp=True), "each selector, with clamp")
+    statement = replace(compose(instruction, target), clamp=True)
+    if conversion(statement) is not instruction and instruction.operation is Operation.NARROW:
+        yield from _edges(statement)
+        if instruction.seed_source is not None:
+            yield _seed_bits(statement, instruction.seed_source)
+
+
 def _old_destinations(instruction: Instruction, target: Target) -> Iterator[Group]:
     """For each part that is written; and for the last of them, each part that is read."""
     for part in range(result_parts(instruction, target)):
@@ -212,48 +248,3 @@ def _operand_kinds(instruction: Instruction, target: Target) -> Iterator[Group]:
         statement = replace(base.with_source(index, code=code), literal=literal if code == LITERAL else None)
         if is_valid(statement):
             yield _single(statement, "scalar and constant sources")
-
-
-_REVERSED = sum((7 - lane) << (3 * lane) for lane in range(8))
-_EXEC = 0x6A09E667_D1B54A32  # irregular, and unlike in its halves
-
-
-def wave_groups(instruction: Instruction, target: Target) -> Iterator[Group]:
-    return _groups(instruction, target, _routings(target), target.waves[0])
-
-
-def masked_groups(target: Target) -> Iterator[Group]:
-    """With some lanes inactive, in each size of wave."""
-    reads = (Dpp(0x101), Dpp(0x101, bound_ctrl=True), Dpp(_REVERSED, is_dpp8=True))
-    routings = (None, *reads, *(replace(dpp, fetch_inactive=True) for dpp in reads))
-    for name, size in product(("v_cvt_pk_fp8_f32", "v_cvt_f32_fp8"), target.waves):
-        for group in _groups(INSTRUCTIONS[name], target, routings, size):
-            yield replace(group, note="EXEC", wave=size, exec_mask=_EXEC & ones(size))
-
-
-def _groups(
-    instruction: Instruction, target: Target, routings: Iterable[Dpp | None], size: int
-) -> Iterator[Group]:
-    plain = compose(instruction, target).without_selectors()
-    for dpp in routings:
-        if is_valid(statement := replace(plain, dpp=dpp)):
-            inputs, source = background(statement), source_name(statement, 0)
-            # Steps in every byte, so that each lane gives its own result in any format.
-            first, step = (
-                (0x3C100000, 0x00200000) if instruction.sources[0].width == 32 else (0x28282828, 0x01010101)
-            )
-            lanes = tuple(first + step * lane & WORD for lane in range(size))
-            del inputs[source]
-            yield make_group(statement, "DPP", inputs, cases=[Case({source: lanes})])
-
-
-def _routings(target: Target) -> Iterator[Dpp]:
-    for control in CONTROLS:
-        if target.family in control.families:
-            count = len(control.arguments)
-            yield from (
-                Dpp(control.first_code + at) for at in (range(count) if count < 3 else [count * 2 // 5])
-            )
-    yield Dpp(0x113, bound_ctrl=True)
-    yield Dpp(0x123, row_mask=0b1010, bank_mask=0b0101)
-    yield Dpp(_REVERSED, is_dpp8=True)

@@ -5,8 +5,20 @@ from itertools import cycle
 
 from vcvt.asm import Program, VectorStatement, validate_vector
 from vcvt.errors import VcvtError
-from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, WORD, Format, Mode, Role, float_bits, ones, rules_for
-from vcvt.machine import arithmetic_for
+from vcvt.isa import (
+    DEFAULT_MODE,
+    F32,
+    FP16_OVFL,
+    WORD,
+    Format,
+    Instruction,
+    Mode,
+    Role,
+    float_bits,
+    ones,
+    rules_for,
+)
+from vcvt.machine import arithmetic_for, has_result, with_clamp
 from vcvt_vectors.format import Case, Group, Sweep
 
 MODES = (DEFAULT_MODE, DEFAULT_MODE | FP16_OVFL)
@@ -20,11 +32,13 @@ OTHER_MODES = (
 )
 _ORDINARY_SCALE = 0xC0333333  # 2, with a sign and a mantissa to ignore
 DISTINCT_CODES = 0x5AC3B147  # a different finite value in each byte, in every format
+_MORE_CODES = 0x3D29D6A4  # four more
+EACH_BYTE = 0x01010101
 
 
 def make_group(
     statement: VectorStatement,
-    note: str,
+    note: str | None,
     inputs: Mapping[str, int],
     *,
     mode: int = DEFAULT_MODE,
@@ -42,12 +56,29 @@ def source_name(statement: VectorStatement, index: int, step: int = 0) -> str:
     return statement.target.family.register_names[statement.sources[index].code + step]
 
 
+def conversion(statement: VectorStatement) -> Instruction:
+    """Its record, or what clamp makes of that."""
+    variant = with_clamp(statement.instruction, rules_for(statement.target))
+    return (
+        variant if variant and statement.clamp and statement.encoding.format_clamp else statement.instruction
+    )
+
+
+def scale_word(statement: VectorStatement, exponent: int) -> int:
+    """A scale that gives every lane this exponent."""
+    return exponent * EACH_BYTE if statement.encoding.scale_bits else exponent << 23
+
+
+def is_defined(statement: VectorStatement) -> bool:
+    return has_result(Program(statement.target, (statement,)), rules_for(statement.target))
+
+
 def source_format(statement: VectorStatement) -> Format:
-    return rules_for(statement.target).format(statement.instruction.sources[0].format or "")
+    return rules_for(statement.target).format(conversion(statement).sources[0].format or "")
 
 
 def result_format(statement: VectorStatement) -> Format:
-    return rules_for(statement.target).format(statement.instruction.result.format or "")
+    return rules_for(statement.target).format(conversion(statement).result.format or "")
 
 
 def is_valid(statement: VectorStatement) -> bool:
@@ -60,7 +91,7 @@ def is_valid(statement: VectorStatement) -> bool:
 
 def distinct_modes(statement: VectorStatement, modes: Iterable[int]) -> list[int]:
     """The first of those that the instruction's record treats alike. Cases cover the rest."""
-    instruction, rules, firsts = statement.instruction, rules_for(statement.target), dict[object, int]()
+    instruction, rules, firsts = conversion(statement), rules_for(statement.target), dict[object, int]()
     for mode in modes:
         firsts.setdefault(arithmetic_for(instruction, rules, mode) if instruction.converts else None, mode)
     return list(firsts.values())
@@ -96,17 +127,22 @@ def _ordinary_elements(statement: VectorStatement, index: int, turn: int) -> lis
     if operand.role is Role.SEED or not instruction.converts:
         return [IRREGULAR_SEEDS[turn % len(IRREGULAR_SEEDS)]]
     if operand.role is Role.SCALE:
-        return [_ORDINARY_SCALE]
+        return [scale_word(statement, 128) if statement.encoding.scale_bits else _ORDINARY_SCALE]
     source, width = source_format(statement), operand.element_width
     if width == 6:
         return [(7 * place + 9) % 64 for place in range(32)]
     if width < 16:
-        return [(DISTINCT_CODES >> offset) & ones(width) for offset in range(0, 32, width)]
-    if instruction.result.elements < 32:
+        codes = DISTINCT_CODES | _MORE_CODES << 32
+        return [(codes >> offset) & ones(width) for offset in range(0, 64, width)]
+    if instruction.result.elements <= len(ORDINARY_VALUES):
         return [float_bits(F32.value(bits), source) for bits in (ORDINARY_VALUES * 2)[index : index + 2]]
     # Just above codes that are two apart, so that no rounding brings two together.
-    fmt, places = result_format(statement), range(index, 32, len(instruction.data_sources))
-    return [float_bits(2 * fmt.value((14 * place + 2) % 64), source) + 1 for place in places]
+    fmt, places = (
+        result_format(statement),
+        range(index, instruction.result.elements, len(instruction.data_sources)),
+    )
+    step = 14 if fmt.width < 8 else 142  # which also turns the sign
+    return [float_bits(2 * fmt.value((step * place + 2) % (1 << fmt.width)), source) + 1 for place in places]
 
 
 def edge_inputs(fmt: Format, source: Format = F32) -> list[tuple[int, str]]:

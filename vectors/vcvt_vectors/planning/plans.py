@@ -6,10 +6,11 @@ from itertools import cycle
 
 from vcvt.isa import CONVERSIONS, F32, WORD, Target, float_bits
 from vcvt_vectors.format import PTX_FORMS, Case, Group, PtxForm, Sweep
-from vcvt_vectors.planning.cases import case_groups, masked_groups, wave_groups
+from vcvt_vectors.planning.cases import case_groups
 from vcvt_vectors.planning.inputs import DISTINCT_CODES, ORDINARY_VALUES, edge_inputs
 from vcvt_vectors.planning.probes import probe_groups
 from vcvt_vectors.planning.sweeps import sweep_groups
+from vcvt_vectors.planning.waves import bank_groups, masked_groups, wave_groups
 
 PROBES = "probes"
 
@@ -28,8 +29,9 @@ def plan(target: Target) -> dict[str, list[Group]]:
 
 
 def model_plan(target: Target) -> dict[str, list[Group]]:
-    """With what the runner cannot record, since it does not set EXEC."""
-    return plan(target) | {"exec": list(masked_groups(target))}
+    """With what the runner cannot record, since it keeps to whole waves and to the first 256 VGPRs."""
+    more = {"exec": list(masked_groups(target)), "banks": list(bank_groups(target))}
+    return plan(target) | {name: groups for name, groups in more.items() if groups}
 
 
 def ptx_plan() -> dict[str, list[Group]]:

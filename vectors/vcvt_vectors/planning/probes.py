@@ -4,40 +4,27 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from vcvt.asm import load_program
-from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, INSTRUCTIONS, Format, Mode, Target, float_bits, rules_for
-from vcvt_vectors.format import Case, Group, Sweep
-from vcvt_vectors.planning.inputs import DISTINCT_CODES, OLD_DESTINATIONS
+from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, INSTRUCTIONS, Mode, Target, float_bits, rules_for
+from vcvt_vectors.format import Group, Sweep
+from vcvt_vectors.planning.inputs import DISTINCT_CODES
+from vcvt_vectors.planning.wide_probes import HUGE, INFINITY, NAN, ONE, TWO, WideProbes
 
-ONE, TWO, INFINITY, NAN = 0x3F800000, 0x40000000, 0x7F800000, 0x7FC00000
 _FLUSHING = (DEFAULT_MODE, Mode(denorm_f32=0).bits, Mode(denorm_f16=0).bits)
-_HUGE = 0x7F000000  # it saturates under every choice, which shows that FP16_OVFL took effect
 _SIGNS = (0, F32.sign_bit)
 _IEEE_BIT = "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 9, 1)"
 
 
-class Probes:
-    """Of one target and one of its 8-bit formats. Each rule has a method of its own name."""
+class Probes(WideProbes):
+    """Each rule has a method of its own name."""
 
     def __init__(self, target: Target, name: str) -> None:
-        self.target, self.name = target, name
-        self.format: Format = rules_for(target).format(name)
+        super().__init__(target, name)
+        self.has_pairs = self.has("v_cvt_scalef32_pk_fp8_f32")  # or else its scaled forms take 8 elements
         self.pack = f"v_cvt_pk_{name}_f32 v0, v1, v2"
         self.stochastic = f"v_cvt_sr_{name}_f32 v0, v1, v2"
         # LLVM reaches byte 0 through SDWA on gfx942, where it distrusts the plain form.
         self.has_sdwa = INSTRUCTIONS[f"v_cvt_f32_{name}"].encodings[target.family].sdwa
         self.widen = f"v_cvt_f32_{name}" + ("_sdwa v0, v1 src0_sel:BYTE_0" if self.has_sdwa else " v0, v1")
-
-    def has(self, instruction: str) -> bool:
-        return INSTRUCTIONS[instruction].exists_on(self.target)
-
-    def group(self, asm: str, *sources: tuple[int | tuple[int, ...], ...], mode: int = DEFAULT_MODE) -> Group:
-        """With a case for each tuple, which gives the program's sources in order."""
-        program = load_program(asm, self.target)
-        group = Group(program.text, program, program.code, mode)
-        old = dict.fromkeys(group.flow.written, OLD_DESTINATIONS[0])
-        cases = tuple(Case(dict(zip(group.flow.sources, values, strict=True))) for values in sources)
-        return replace(group, inputs=old, cases=cases)
 
     def fp8_format(self) -> Iterator[Group]:
         yield self.group(self.pack, (ONE, TWO))
@@ -52,11 +39,11 @@ class Probes:
         )
 
     def pk_infinity(self) -> Iterator[Group]:
-        inputs = [(bits, bits | F32.sign_bit) for bits in (INFINITY, _HUGE)]
+        inputs = [(bits, bits | F32.sign_bit) for bits in (INFINITY, HUGE)]
         yield self.group(self.pack, *inputs, mode=DEFAULT_MODE | FP16_OVFL)
 
     def sr_infinity(self) -> Iterator[Group]:
-        inputs = [(bits | sign, 0) for bits in (INFINITY, _HUGE) for sign in _SIGNS]
+        inputs = [(bits | sign, 0) for bits in (INFINITY, HUGE) for sign in _SIGNS]
         yield self.group(self.stochastic, *inputs, mode=DEFAULT_MODE | FP16_OVFL)
 
     def narrow_nan(self) -> Iterator[Group]:
@@ -76,7 +63,7 @@ class Probes:
         for modifier in ("clamp", "mul:2"):
             yield replace(self.group(f"v_cvt_f16_f32_e64 v0, v1 {modifier}", (TWO,)), inputs={"v0": 0})
             yield self.group(f"v_cvt_f32_f16_e64 v0, v1 {modifier}", (0x4000,))
-            for name in filter(self.has, ("v_cvt_pk_f16_f32", "v_cvt_pk_bf16_f32")):
+            for name in self.modified_pairs("clamp-omod"):
                 yield self.group(f"{name} v0, v1, v2 {modifier}", (TWO, ONE))
         if not self.has_sdwa:
             return
@@ -155,12 +142,18 @@ class Probes:
 
     def scaled_widen_nan(self) -> Iterator[Group]:
         for result in ("f32", "pk_f16", "pk_bf16"):
+            if not self.has_pairs:
+                yield self.widening(result.removeprefix("pk_"), (0x7F, 127), (0x38, 255))
+                continue
             yield self.group(
                 f"v_cvt_scalef32_{result}_{self.name} v0, v1, v2", (0x807F, ONE), (0x3838, INFINITY)
             )
 
     def scaled_widen_overflow(self) -> Iterator[Group]:
         """The second case stays within f32, so it saturates under both choices."""
+        if not self.has_pairs:
+            yield self.widening("f16", (0x7B, 254), (0x7B, 147), mode=DEFAULT_MODE | FP16_OVFL)
+            return
         cases = [(0x7B7B, float_bits(2.0**exponent)) for exponent in (127, 20)]
         yield self.group(
             f"v_cvt_scalef32_pk_f16_{self.name} v0, v1, v2", *cases, mode=DEFAULT_MODE | FP16_OVFL
@@ -170,6 +163,10 @@ class Probes:
         """In both directions, with a scale that pairs that subnormal with 1.0."""
         one, scale = self.format.bias << self.format.mantissa_bits, float_bits(value)
         for mode in _FLUSHING:
+            if not self.has_pairs:
+                yield self.narrowing(fmt, (subnormal, scale), mode=mode)
+                yield self.widening(fmt, (one, scale >> 23), mode=mode)
+                continue
             yield self.group(f"v_cvt_scalef32_pk_{self.name}_{fmt} v0, v1, v2", (subnormal, scale), mode=mode)
             yield self.group(f"v_cvt_scalef32_pk_{fmt}_{self.name} v0, v1, v2", (one, scale), mode=mode)
 
@@ -192,7 +189,12 @@ class Probes:
         """1.0 under the scale 2^-127."""
         one = self.format.bias << self.format.mantissa_bits
         for mode in _FLUSHING[:2]:
-            yield self.group(f"v_cvt_scalef32_f32_{self.name} v0, v1, v2", (one, 0), mode=mode)
+            asm = f"v_cvt_scalef32_f32_{self.name} v0, v1, v2"
+            yield (
+                self.group(asm, (one, 0), mode=mode)
+                if self.has_pairs
+                else self.widening("f32", (one, 0), mode=mode)
+            )
 
     def scaled_other_half(self) -> Iterator[Group]:
         for half in (0, 1):
@@ -202,14 +204,17 @@ class Probes:
         """The second case overflows, so it saturates under both choices."""
         cases = ((INFINITY, 0), (INFINITY - 1, 0xFFFFFFFF))
         for half in ("f16", "bf16"):
-            yield self.group(f"v_cvt_sr_{half}_f32 v0, v1, v2", *cases, mode=DEFAULT_MODE | FP16_OVFL)
+            yield self._to_half_by_seed(half, *cases, mode=DEFAULT_MODE | FP16_OVFL)
+
+    def _to_half_by_seed(self, half: str, *cases: tuple[int, int], mode: int) -> Group:
+        if self.has(f"v_cvt_sr_{half}_f32"):
+            return self.group(f"v_cvt_sr_{half}_f32 v0, v1, v2", *cases, mode=mode)
+        return self.group(f"v_cvt_sr_pk_{half}_f32 v0, v1, v1, v2", *cases, mode=mode)
 
     def f16_flushing(self) -> Iterator[Group]:
         """Only rounding up shows whether an f32 subnormal was flushed."""
         yield self.group("v_cvt_pk_f16_f32 v0, v1, v2", (1, ONE), mode=Mode(round_f16=1, denorm_f32=0).bits)
-        yield self.group(
-            "v_cvt_sr_f16_f32 v0, v1, v2", (float_bits(2.0**-24), 0), mode=Mode(denorm_f16=0).bits
-        )
+        yield self._to_half_by_seed("f16", (float_bits(2.0**-24), 0), mode=Mode(denorm_f16=0).bits)
 
 
 def probe_groups(target: Target) -> list[Group]:
