@@ -228,7 +228,7 @@ VIEWS = {
 @pytest.mark.usefixtures("small_tiles")
 @pytest.mark.parametrize("fmt", ["fp8", "fp6", "fp4"])
 @pytest.mark.parametrize("view", VIEWS)
-@pytest.mark.parametrize(("shape", "axis"), [((2, 3, 199), -1), ((2, 64, 3), 1), ((67, 2, 5), 0)])
+@pytest.mark.parametrize(("shape", "axis"), [((2, 3, 199), -1), ((2, 64, 3), 1), ((67, 2, 17), 0)])
 def test_any_axis_length_and_layout(fmt, view, shape, axis):
     x = VIEWS[view](normal(*shape))
     seeds = np.random.default_rng(3).integers(0, 1 << 32, x.shape, np.uint32)
@@ -239,6 +239,21 @@ def test_any_axis_length_and_layout(fmt, view, shape, axis):
     assert ours.codes.flags.c_contiguous
     back = vcvt.dequantize_mx(*map(np.asfortranarray, ours), fmt, ARCH, axis=axis, length=x.shape[axis])
     np.testing.assert_array_equal(back, values)
+
+
+@pytest.mark.parametrize("source", [np.float32, np.float16])
+@pytest.mark.parametrize("shape", [(300, 501), (20001, 3)])
+def test_a_large_transposed_view_is_its_copy(source, shape):
+    x = normal(*shape).astype(source)
+    rows = vcvt.quantize_mx(x.T.copy(), "fp4", ARCH)
+    for codes, scales in (
+        vcvt.quantize_mx(x.T, "fp4", ARCH),
+        map(np.transpose, vcvt.quantize_mx(x, "fp4", ARCH, axis=0)),
+    ):
+        np.testing.assert_array_equal(codes, rows.codes)
+        np.testing.assert_array_equal(scales, rows.scales)
+        values = vcvt.dequantize_mx(codes, scales, "fp4", ARCH)
+        np.testing.assert_array_equal(values, vcvt.dequantize_mx(*rows, "fp4", ARCH))
 
 
 def test_bits_that_no_code_fills_are_zero_also_under_a_nan_scale():
@@ -282,7 +297,7 @@ def test_no_temporary_grows_with_the_input(axis):
     codes, scales = vcvt.quantize_mx(x, "fp4", ARCH, axis=axis, threads=1)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert peak - codes.nbytes - scales.nbytes < x.nbytes / 16
+    assert peak - codes.nbytes - scales.nbytes < x.nbytes / 8
 
 
 @pytest.mark.parametrize(

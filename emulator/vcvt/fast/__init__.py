@@ -1,7 +1,7 @@
 """The fast path: the arithmetic of `vcvt.simd` in loops, each of which is compiled on first use."""
 
 from vcvt.fast.arrays import Addresses, Bytes
-from vcvt.fast.blocks import block_maxima, regrouped, stepped_scales
+from vcvt.fast.blocks import block_maxima, copy_across, regrouped, stepped_scales
 from vcvt.fast.general import convert_blocks
 from vcvt.fast.jit import (
     ADDRESSES,
@@ -40,6 +40,7 @@ __all__ = [
     "Tape",
     "Words",
     "block_maxima",
+    "copy_across",
     "compare_runs",
     "convert_blocks",
     "execute",

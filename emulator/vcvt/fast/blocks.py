@@ -1,6 +1,6 @@
 """What MX needs beside the conversion: each block's largest magnitude, its scale, and packed codes.
 
-An array is flat, and stands for the shape (groups, members, inner). Each kernel is compiled on first use.
+An array is flat, and stands for the shape (groups, members, inner).
 """
 
 from functools import cache
@@ -15,14 +15,10 @@ from numpy.typing import NDArray
 
 from vcvt.fast.arrays import Bytes
 from vcvt.fast.jit import BYTES_IN, BYTES_OUT, INDEX, TABLE_IN, WORDS_IN, WORDS_OUT, inline, kernel
-from vcvt.simd import BLOCK, Words
+from vcvt.fast.mapping import map_lanes
+from vcvt.simd import BLOCK, Lanes, Words
 
 _HALVES_IN = types.Array(types.uint16, 1, "C", readonly=True)
-
-
-@cache
-def _compiled(function: Any, *arguments: Any) -> Any:
-    return kernel(*arguments)(function)
 
 
 @inline
@@ -72,10 +68,12 @@ def _maxima(bits: Any, inner: int, kind: Any, mask: Any, most: Any, maxima: Any)
                 maxima[at] = max(maxima[at], magnitude if magnitude <= most else kind(0))
 
 
+@kernel(WORDS_IN, INDEX, INDEX, WORDS_OUT)
 def _word_maxima(bits: Any, inner: int, most: int, maxima: Any) -> None:
     _maxima(bits, inner, np.uint32, np.uint32(0x7FFFFFFF), np.uint32(most), maxima)
 
 
+@kernel(_HALVES_IN, INDEX, INDEX, types.uint16[::1])
 def _half_maxima(bits: Any, inner: int, most: int, maxima: Any) -> None:
     _maxima(bits, inner, np.uint16, np.uint16(0x7FFF), np.uint16(most), maxima)
 
@@ -83,13 +81,11 @@ def _half_maxima(bits: Any, inner: int, most: int, maxima: Any) -> None:
 def block_maxima(bits: NDArray[Any], inner: int, most: int) -> NDArray[Any]:
     """Of the magnitudes of 16-bit or 32-bit floats, as bits. One above `most` counts as zero."""
     maxima = np.zeros(bits.size // BLOCK, bits.dtype)
-    if bits.itemsize == 4:
-        _compiled(_word_maxima, WORDS_IN, INDEX, INDEX, WORDS_OUT)(bits, inner, most, maxima)
-    else:
-        _compiled(_half_maxima, _HALVES_IN, INDEX, INDEX, types.uint16[::1])(bits, inner, most, maxima)
+    (_word_maxima if bits.itemsize == 4 else _half_maxima)(bits, inner, most, maxima)
     return maxima
 
 
+@kernel(WORDS_IN, TABLE_IN, BYTES_OUT)
 def _stepped(magnitudes: Words, steps: Words, scales: Bytes) -> None:
     for index in range(scales.size):
         field = magnitudes[index] >> 23
@@ -99,7 +95,7 @@ def _stepped(magnitudes: Words, steps: Words, scales: Bytes) -> None:
 def stepped_scales(magnitudes: Words, steps: Words) -> Bytes:
     """`steps` has a column for each exponent field: f32 bits, the scale below them, and that from them on."""
     scales = np.empty(magnitudes.size, np.uint8)
-    _compiled(_stepped, WORDS_IN, TABLE_IN, BYTES_OUT)(magnitudes, steps, scales)
+    _stepped(magnitudes, steps, scales)
     return scales
 
 
@@ -137,3 +133,12 @@ def regrouped(fields: Bytes, width: int, new_width: int, inner: int = 1) -> Byte
     result = np.empty(fields.size * width // new_width, np.uint8)
     _regrouping(width, new_width)(fields, inner, result)
     return result
+
+
+def _unchanged(lanes: Lanes) -> Lanes:
+    return lanes
+
+
+def copy_across(source: NDArray[Any], destination: NDArray[Any]) -> None:
+    """Between arrays that lie along different axes, which NumPy would copy an element at a time."""
+    map_lanes(_unchanged, [source], destination)

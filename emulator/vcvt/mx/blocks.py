@@ -1,13 +1,13 @@
 """The steps on one tile of blocks, and the reading of the arguments that they share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vcvt.api import Tensor, packed_dtype, quantize, read_floats, read_scale, read_tensor, typed
+from vcvt.api import Tensor, dequantize, packed_dtype, quantize, read_floats, read_scale, read_tensor, typed
 from vcvt.arguments import as_switch, is_number
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
@@ -50,6 +50,12 @@ class Elements(NamedTuple):
         arch, changed = self.rules.target.name, self.rules.changed
         return np.asarray(
             quantize(values, self.name, arch, scale=scales, threads=1, rules=changed, **options)
+        )
+
+    def widen(self, codes: Bytes, scales: Bytes, **options: Any) -> NDArray[np.float32]:
+        arch, changed = self.rules.target.name, self.rules.changed
+        return np.asarray(
+            dequantize(codes, self.name, arch, scale=scales, threads=1, rules=changed, **options)
         )
 
 
@@ -120,6 +126,11 @@ class Stored(NamedTuple):
     codes: Bytes
     scales: Bytes
     layout: Layout
+
+    def transposed(self, order: Sequence[int]) -> "Stored":
+        return Stored(
+            self.codes.transpose(order), self.scales.transpose(order), self.layout.transposed(order)
+        )
 
     def read(self, tile: Tile) -> tuple[Bytes, Bytes]:
         """A code to a byte, and the scales."""

@@ -11,7 +11,6 @@ from vcvt.api import (
     E8M0,
     Types,
     check_types,
-    dequantize,
     packed_dtype,
     read_floats,
     read_seeds,
@@ -63,25 +62,27 @@ def quantize_mx(
     check_threads(threads)
     check_types(types)
     tensor = read_floats(x)
-    shape, strides = tensor.array.shape, tensor.array.strides
+    shape = tensor.array.shape
     is_packed = as_switch(packed, "packed") and types != "ml_dtypes"
     layout = Layout(shape, read_axis(axis, "x", shape), narrow.width if is_packed else 8)
     codes, scales = np.empty(layout.codes_shape, np.uint8), np.empty(layout.scales_shape, np.uint8)
 
     # Tiles follow the memory of x. But a generator is drawn from in an order that only the shape decides.
     draws = isinstance(random_bits, np.random.Generator)
-    order = sorted(range(len(shape)), key=lambda each: 0 if draws else -abs(strides[each]))
+    order = layout.memory_order([0] * len(shape) if draws else tensor.array.strides)
     seeds = None if draws or random_bits is None else _spread_seeds(random_bits, shape).transpose(order)
     source, turned = tensor._replace(array=tensor.array.transpose(order)), layout.transposed(order)
+    turned_codes, turned_scales = codes.transpose(order), scales.transpose(order)
 
     def work(tile: Tile) -> None:
         values = Values.read(source, tile)
         exponents = scales_of(values.maxima(chosen.skips_nan), chosen, narrow, tile.inner)
         given = random_bits if seeds is None else tile.read(seeds, BLOCK)
-        single = elements.narrow(values.floats, exponents, random_bits=given, **options)
+        window = tile.window(turned_codes, BLOCK) if turned.code_bits == 8 else None
+        single = elements.narrow(values.floats, exponents, random_bits=given, out=window, **options)
         clear_padding(single, tile, turned)
-        tile.write(codes.transpose(order), turned.block_bytes, regrouped(single, turned.code_bits, 8))
-        tile.write(scales.transpose(order), 1, exponents)
+        tile.write(turned_codes, turned.block_bytes, regrouped(single, turned.code_bits, 8))
+        tile.write(turned_scales, 1, exponents)
 
     _on_tiles(work, turned, 1 if draws else threads)
     dtype = packed_dtype(narrow) if is_packed else narrow.dtype
@@ -112,17 +113,14 @@ def dequantize_mx(
     check_types(types)
     stored = read_stored(codes, scales, elements.format, axis, packed, length)
     values = np.empty(stored.layout.shape, np.float32)
+    order = stored.layout.memory_order(values.strides)
+    turned, turned_values = stored.transposed(order), values.transpose(order)
 
     def work(tile: Tile) -> None:
-        single, exponents = stored.read(tile)
-        window, changed = tile.window(values, BLOCK), elements.rules.changed
-        widened = dequantize(
-            single, fmt, arch, scale=exponents, out=window, threads=1, rules=changed, strict=is_strict
-        )
-        if widened is not window:
-            tile.write(values, BLOCK, np.asarray(widened))
+        widened = elements.widen(*turned.read(tile), out=tile.window(turned_values, BLOCK), strict=is_strict)
+        tile.write(turned_values, BLOCK, widened)
 
-    _on_tiles(work, stored.layout, threads)
+    _on_tiles(work, turned.layout, threads)
     return typed(values, "float32", types)
 
 

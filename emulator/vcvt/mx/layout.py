@@ -14,7 +14,9 @@ from vcvt.errors import VcvtError, quoted
 
 BLOCK = 32  # values that share a scale
 
-_TILE_BLOCKS = 1 << 13  # few enough to stay in the cache from one step to the next
+_TILE_BLOCKS = 1 << 15  # they stay in the cache from one step to the next, and outweigh the calls' cost
+_WORTH_COMPILING = 1 << 12  # elements
+_NARROW = 4  # elements, the longest stride that vector loads follow
 
 Shape = tuple[int, ...]
 
@@ -32,6 +34,16 @@ def read_axis(axis: Any, role: str, shape: Shape) -> int:
 
 def resized(shape: Shape, axis: int, length: int) -> Shape:
     return (*shape[:axis], length, *shape[axis + 1 :])
+
+
+def _copy(source: NDArray[Any], destination: NDArray[Any]) -> None:
+    from vcvt import fast
+
+    is_across = max(source.strides[-1], destination.strides[-1]) > source.itemsize
+    if is_across and source.size >= _WORTH_COMPILING and source.itemsize <= 4:
+        fast.copy_across(source, destination)
+    else:
+        destination[...] = source
 
 
 class Tile(NamedTuple):
@@ -63,11 +75,11 @@ class Tile(NamedTuple):
     def read(self, array: NDArray[Any], items: int) -> NDArray[Any]:
         """Contiguous, with zeros to fill a ragged block."""
         part, shape = self.part(array, items), self.shape(items)
-        if part.shape != shape:
+        if part.shape != shape or not (part.flags.c_contiguous and part.flags.aligned):
             whole = np.zeros(shape, array.dtype)
-            whole[tuple(map(slice, part.shape))] = part
+            _copy(part, whole[tuple(map(slice, part.shape))])
             part = whole
-        return np.require(part, requirements=["C", "A"]).reshape(-1, items, self.inner)
+        return part.reshape(-1, items, self.inner)
 
     def window(self, array: NDArray[Any], items: int) -> NDArray[Any] | None:
         """The array's own memory, where it has the form that `read` gives."""
@@ -77,7 +89,8 @@ class Tile(NamedTuple):
 
     def write(self, array: NDArray[Any], items: int, content: NDArray[Any]) -> None:
         part = self.part(array, items)
-        part[...] = content.reshape(self.shape(items))[tuple(map(slice, part.shape))]
+        if not np.may_share_memory(part, content):  # else it was made in its window
+            _copy(content.reshape(self.shape(items))[tuple(map(slice, part.shape))], part)
 
     def position(self, flat_index: int, items: int) -> Shape:
         """In the whole array, of an item of the tile."""
@@ -109,6 +122,12 @@ class Layout(NamedTuple):
     @property
     def scales_shape(self) -> Shape:
         return resized(self.shape, self.axis, -(-self.length // BLOCK))
+
+    def memory_order(self, strides: Sequence[int]) -> list[int]:
+        """The axes, outermost first. That of the blocks goes last if very little comes after it."""
+        order = sorted(range(len(strides)), key=lambda axis: -abs(strides[axis]))
+        inner = math.prod(self.shape[axis] for axis in order[order.index(self.axis) + 1 :])
+        return order if inner > _NARROW else sorted(order, key=self.axis.__eq__)
 
     def transposed(self, order: Sequence[int]) -> "Layout":
         return Layout(tuple(self.shape[axis] for axis in order), order.index(self.axis), self.code_bits)
