@@ -141,8 +141,8 @@ def _fast_model(trial: Trial, rules: Rules, inputs: Mapping[str, int]) -> Mappin
         results = fast.execute(group.program, rules, inputs, trial.mode, 1, wave)
         return {name: int(lanes[0]) for name, lanes in results.items()}
     given = tuple(group.inputs_of(trial.case).items())
-    results = _fast_wave(group.program, rules, given, trial.mode, group.whole_wave)
-    return {name: int(lanes[trial.lane]) for name, lanes in results.items()}
+    written = _fast_wave(group.program, rules, given, trial.mode, group.whole_wave)
+    return {name: int(lanes[trial.lane]) for name, lanes in written.items()}
 
 
 @lru_cache(maxsize=4)

@@ -139,7 +139,7 @@ def _rows(
     for file, group in singles.groups:
         for single in singles.of(file, group):
             reason = inexpressible(single) if fmt is ExportFormat.READMEMH else None
-            if reason := reason or (single.case.lane is not None and "knows only one lane of its wave"):
+            if reason := reason if single.case.lane is None else "knows only one lane of its wave":
                 done.left_out[reason] += 1
                 continue
             row = ExportRow(single, [deciding_rules(single, lane) for lane in range(single.lanes)])

@@ -104,7 +104,7 @@ def with_heirs(*families: Family) -> tuple[Family, ...]:
 @dataclass(frozen=True, eq=False)
 class Target:
     name: str
-    product: str  # the best-known one
+    product: str  # the best-known one; empty where none is known
     family: Family
     waves: tuple[int, ...]  # the default first
     aliases: tuple[str, ...]
@@ -125,7 +125,7 @@ class Target:
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({self.product})"
+        return f"{self.name} ({self.product})" if self.product else self.name
 
 
 TARGETS = (

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from vcvt.isa import BF16, F16, F32, F64, Format, Nan, Negative, Rounding
-from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic
+from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, plain_arithmetic
 from vcvt.simd.adjusting import Adjustment, adjusted, unsigning
 from vcvt.simd.general import GeneralConstants, general_codes, general_constants
 from vcvt.simd.halves import halves_codes
@@ -86,7 +86,7 @@ class Conversion:
             return values.half_to_float()
         if self.stored.width > 8:
             return values.to_words() << 32 - values.width
-        exact = Arithmetic(self.stored, F32, Rounding.NEAREST, 0, Nan.SIGNED, *[False] * 5)
+        exact = replace(plain_arithmetic(self.stored, F32), nan=Nan.SIGNED)
         return _widened(exact, values, None)
 
 
