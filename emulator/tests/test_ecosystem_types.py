@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import vcvt
+from vcvt.api.operands import PIECE
 
 VALUES = np.float32([[0.5, -1.5, 3.0, 6.0], [-0.5, 1.0, 2.0, -4.0]])  # exact in every format
 EIGHT_BITS = [
@@ -49,6 +50,20 @@ def test_torch_holds_fp4_in_pairs(torch):
     for read in (lambda: vcvt.dequantize(codes, "fp6", "gfx950"), lambda: vcvt.unpack_codes(codes, "fp6")):
         with pytest.raises(vcvt.VcvtError, match="not float4_e2m1fn_x2"):
             read()
+
+
+@pytest.mark.parametrize(
+    ("shape", "scales"), [((PIECE + 3,), ()), ((2, PIECE), (2, 1)), ((PIECE, 3), (2, 1, 6))]
+)
+def test_many_pairs_are_taken_apart_a_piece_at_a_time(torch, shape, scales):
+    rng = np.random.default_rng(0)
+    packed, scale = rng.integers(0, 256, shape, np.uint8), rng.integers(120, 130, scales, np.uint8)
+    values = vcvt.dequantize(
+        torch.from_numpy(packed).view(torch.float4_e2m1fn_x2), "fp4", "gfx950", scale=scale
+    )
+    assert np.array_equal(
+        values, vcvt.dequantize(vcvt.unpack_codes(packed, "fp4"), "fp4", "gfx950", scale=scale)
+    )
 
 
 def test_torch_holds_fp6_as_bytes(torch):

@@ -342,6 +342,13 @@ def test_departures_are_placed():
         found.raise_for_status()
 
 
+def test_the_spare_bits_of_a_last_byte_are_not_compared():
+    x = normal(33)
+    codes, scales = vcvt.quantize_mx(x, "fp4", ARCH)
+    codes[-1] |= 0xF0
+    vcvt.identify_mx(codes, scales, "fp4", ARCH, x=x).raise_for_status()
+
+
 def test_stochastic_rounding_is_recognised():
     x = normal(8, 64)
     made = vcvt.quantize_mx(x, "fp8", ARCH, random_bits=np.random.default_rng(5))

@@ -11,9 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vcvt.api.deciding import require_settled
+from vcvt.api.packing import packed_dtype, unpack_codes
 from vcvt.api.scale_and_out import E8M0_DTYPES, holds_normal_powers, scale_fields
 from vcvt.api.tensors import Tensor, read_seed_tensor, read_seeds, read_tensor, stored_part
-from vcvt.isa import F32, F64, FORMATS, Format, Instruction, Rules, unsettled_rules
+from vcvt.isa import F32, F64, FORMATS, FP4, Format, Instruction, Rules, unsettled_rules
 from vcvt.machine import Arithmetic, arithmetic_for
 
 PIECE = 1 << 19  # elements
@@ -27,8 +28,18 @@ class Operand(NamedTuple):
     fmt: Format | None = None  # of what the fast path reads, if that is floats or codes
     prepare: Callable[[NDArray[Any]], NDArray[Any]] | None = None  # a piece, where it cannot read the array
     generator: np.random.Generator | None = None  # that draws each piece
+    in_pairs: bool = False  # each element of the array holds two codes of the last axis
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        shape = self.array.shape
+        return (*shape[:-1], 2 * shape[-1]) if self.in_pairs else shape
 
     def piece(self, shape: tuple[int, ...], index: tuple[Any, ...]) -> NDArray[Any]:
+        if self.in_pairs:
+            if len(index) == len(shape) and index[-1] is not ...:
+                index = (*index[:-1], slice(index[-1].start // 2, index[-1].stop // 2))
+            return unpack_codes(np.broadcast_to(self.array, (*shape[:-1], shape[-1] // 2))[index], FP4.name)
         part = (self.array if self.array.shape == shape else np.broadcast_to(self.array, shape))[index]
         if self.generator:
             return np.asarray(read_seeds(self.generator, part.shape))
@@ -53,6 +64,8 @@ def float_operand(tensor: Tensor) -> Operand:
 
 
 def code_operand(tensor: Tensor, fmt: Format) -> Operand:
+    if fmt is FP4 and tensor.dtype == packed_dtype(fmt):
+        return Operand(np.atleast_1d(tensor.array), fmt, in_pairs=True)
     tensor.check_codes(fmt)
     if tensor.array.dtype.isnative:
         return Operand(tensor.array, fmt)
@@ -125,7 +138,7 @@ class Operands(NamedTuple):
     def convert(self, how: Arithmetic, out: NDArray[Any], threads: int | None) -> None:
         from vcvt import fast
 
-        if any(each and (each.prepare or each.generator) for each in self._each):
+        if any(each and (each.prepare or each.generator or each.in_pairs) for each in self._each):
             for index in _pieces(self.shape):
                 fast.map_lanes(self._conversion(how), self._piece(index), out[index])
         else:

@@ -1,17 +1,23 @@
 """fp4 and fp6 codes, one to a byte, to and from the hardware's packed order."""
 
 import math
-from typing import Any
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vcvt.api.ecosystem import FP4_PAIRS, Types, check_types, typed
-from vcvt.api.tensors import Tensor, read_tensor, refusing_without_memory
+from vcvt.api.tensors import read_tensor, refusing_without_memory
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import BF6, FP4, FP6, Format
 
 _FORMATS = {fmt.name: fmt for fmt in (FP4, FP6, BF6)}
+
+
+@overload
+def pack_codes(codes: ArrayLike, fmt: str, *, types: None = None) -> NDArray[np.uint8]: ...
+@overload
+def pack_codes(codes: ArrayLike, fmt: str, *, types: Types) -> Any: ...
 
 
 @refusing_without_memory()
@@ -24,6 +30,12 @@ def pack_codes(codes: ArrayLike, fmt: str, *, types: Types | None = None) -> Any
     check_types(types)
     packed = _regroup(read_tensor(codes, "codes").code_bytes(narrow), narrow.width, 8, "codes")
     return typed(packed, packed_dtype(narrow), types)
+
+
+@overload
+def unpack_codes(packed: ArrayLike, fmt: str, *, types: None = None) -> NDArray[np.uint8]: ...
+@overload
+def unpack_codes(packed: ArrayLike, fmt: str, *, types: Types) -> Any: ...
 
 
 @refusing_without_memory()
@@ -40,14 +52,6 @@ def unpack_codes(packed: ArrayLike, fmt: str, *, types: Types | None = None) -> 
 
 def packed_dtype(fmt: Format) -> str:
     return FP4_PAIRS if fmt is FP4 else fmt.dtype if fmt.width == 8 else "uint8"
-
-
-def read_codes(codes: object, fmt: Format) -> Tensor:
-    """A code to an element, also where torch holds two."""
-    tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
-    if fmt is FP4 and tensor.dtype == FP4_PAIRS:
-        return Tensor("codes", unpack_codes(tensor.array, fmt.name), "uint8")
-    return tensor
 
 
 def typed_codes(codes: NDArray[np.uint8], fmt: Format, types: Types | None) -> Any:

@@ -17,11 +17,12 @@ from vcvt.api.operands import (
     seed_operand,
     stored_format,
 )
-from vcvt.api.packing import read_codes, typed_codes
+from vcvt.api.packing import typed_codes
 from vcvt.api.scale_and_out import BY_HAND, Output, scaled_shape
 from vcvt.api.tensors import (
     common_shape,
     read_floats,
+    read_tensor,
     refusing_without_memory,
 )
 from vcvt.arguments import as_switch, check_threads
@@ -166,9 +167,10 @@ def dequantize(
         name, is_scaled = _format_name(fmt, scale, chosen)
         check_threads(threads)
         check_types(types, out)
-        tensor = read_codes(codes, chosen.format(name))
-        shape, scales = _read_scales("codes", tensor.array.shape, scale, is_scaled)
-        operands = Operands(shape, code_operand(tensor, chosen.format(name)), None, scales)
+        tensor = read_tensor(memoryview(codes) if isinstance(codes, bytes) else codes, "codes")
+        given = code_operand(tensor, chosen.format(name))
+        shape, scales = _read_scales("codes", given.shape, scale, is_scaled)
+        operands = Operands(shape, given, None, scales)
         output = Output(out, shape, ("float32",), operands.arrays)
         instruction = _instruction(chosen, name, "f32", is_scaled, False)
         warn_caller(idle_rule_warnings(rules, [chosen.target]))

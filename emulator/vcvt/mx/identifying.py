@@ -15,7 +15,7 @@ from vcvt.errors import VcvtError
 from vcvt.isa import F32, WORD, ones
 from vcvt.machine import NAN_SCALE
 from vcvt.mx.blocks import Bytes, Elements, Stored, Values, find_elements, read_stored, scales_of
-from vcvt.mx.layout import Shape, Tile, read_axis
+from vcvt.mx.layout import Shape, Tile
 from vcvt.mx.recipes import Recipe, recipes_for, scale_steps
 from vcvt.result import Result, Status
 from vcvt.text import counted, listed
@@ -145,10 +145,12 @@ def identify_mx(
     """
     elements, saturates = find_elements(fmt, arch, rules), as_switch(fp16_ovfl, "fp16_ovfl")
     tensor = None if x is None else read_floats(x)
-    length = None if tensor is None else tensor.array.shape[read_axis(axis, "x", tensor.array.shape)]
-    stored = read_stored(codes, scales, elements.format, axis, packed, length)
-    if tensor is not None and tensor.array.shape != stored.layout.shape:
-        raise VcvtError(f"x has the shape {tensor.array.shape}, but the codes are of {stored.layout.shape}")
+    stored = read_stored(codes, scales, elements.format, axis, packed, None)
+    if tensor is not None:
+        layout = stored.layout._replace(shape=tensor.array.shape)
+        if tensor.array.ndim != stored.codes.ndim or layout.codes_shape != stored.codes.shape:
+            raise VcvtError(f"x has the shape {layout.shape}, but the codes are of {stored.layout.shape}")
+        stored = stored._replace(layout=layout)
     if not stored.scales.size:
         raise VcvtError("there are no blocks, so there is no recipe to identify")
 
