@@ -196,6 +196,26 @@ def test_a_block_of_mxfp6_is_the_instructions_registers():
     assert codes.view("<u4").tolist() == list(words)
 
 
+@pytest.mark.parametrize(("arch", "infinity"), [("gfx950", 0x7E), ("gfx1250", 0x7F)])
+def test_the_target_decides_what_inf_becomes(arch, infinity):
+    assert vcvt.quantize_mx([np.inf], "fp8", arch).codes.tolist() == [infinity]
+
+
+@pytest.mark.parametrize("fmt", ["fp8", "bf8", "fp4"])
+def test_a_block_is_four_lanes_of_gfx1250(fmt):
+    x = normal(4, 8)
+    x[1, 2] = np.inf
+    codes, scales = vcvt.quantize_mx(x.ravel(), fmt, "gfx1250", recipe="torchao-floor")
+    destination = "v10" if fmt == "fp4" else "v[10:11]"
+    registers = {f"v{number}": x[:, number] for number in range(8)} | {"v8": int(scales[0]) << 23}
+    program = f"v_cvt_scalef32_pk8_{fmt}_f32 {destination}, v[0:7], v8"
+    written = vcvt.execute(program, "gfx1250", registers, mode=vcvt.Mode(fp16_ovfl=True))
+    assert (
+        codes.view("<u4").tolist()
+        == np.stack([written[name] for name in sorted(written)], 1).ravel().tolist()
+    )
+
+
 def by_hand(x, fmt, axis, seeds):
     """One row and one block at a time, and packed as a Python integer."""
     rows, width = np.moveaxis(x, axis, -1), WIDTHS[fmt]
