@@ -15,6 +15,7 @@ from vcvt_vectors.format import Origin, VectorFile
 from vcvt_vectors.planning import probe_groups
 from vcvt_vectors.store import Gap, GapKind
 
+REFUSED_ON = {"gfx1250-a0": {"block-16-scales": "ignored"}}
 CHIPS = [
     pytest.param(target, rule.name, choice.name, id=f"{target.name}-{rule.name}={choice.name}")
     for target in TARGETS
@@ -25,7 +26,10 @@ CHIPS = [
 
 
 def probed(target, choices, origin):
-    rules, groups = rules_for(target, {"clamp-omod": "ignored"} | choices), probe_groups(target)
+    rules, groups = (
+        rules_for(target, {"clamp-omod": "ignored"} | REFUSED_ON.get(target.name, {}) | choices),
+        probe_groups(target),
+    )
     return VectorFile(
         Path("probes.yaml"), target.name, target, origin, tuple(_fill(each, rules) for each in groups)
     )
@@ -67,7 +71,10 @@ def test_only_hardware_can_answer_for_clamp_and_omod():
 def test_probes_from_hardware_would_settle_every_rule_with_a_default_result(target):
     file = probed(target, {}, Origin("published", "captured", "a test fixture"))
     evidence = target_evidence(target, [file])["rules"]
-    assert {name for name, each in evidence.items() if not each["settled"]} <= {"clamp-omod"}
+    assert {name for name, each in evidence.items() if not each["settled"]} <= {
+        "clamp-omod",
+        *REFUSED_ON.get(target.name, {}),
+    }
 
     shaky = [
         replace(group, cases=tuple(replace(case, unstable=case.outputs) for case in group.cases))

@@ -113,7 +113,7 @@ def random_lines(target, seed, count):
 class _Writer(random.Random):
     def __init__(self, target, seed):
         super().__init__(seed)
-        self.is_rdna = target.name.startswith("gfx12")
+        self.is_rdna = target.family.new_dpp
         self.vectors = [each for each in INSTRUCTIONS.values() if each.exists_on(target)]
         self.scalars = [each.name for each in SCALAR_INSTRUCTIONS.values() if each.exists_on(target)]
 
@@ -214,16 +214,19 @@ class _Writer(random.Random):
 
     def vop3(self, instruction):
         modifiers = []
-        if instruction.result.elements == 32 and self.chance(0.8):  # these take none
+        if instruction.name.startswith("v_cvt_scale_") and self.chance(0.7):
+            modifiers.append(f"scale_sel:{self.upto(15)}")
+        if instruction.result.elements > 2 and self.chance(0.8):  # these take no others
             return modifiers
         by_byte = self.is_rdna and 8 in (instruction.result.width, instruction.sources[0].width)
         if self.chance(0.6 if by_byte else 0.02):
             modifiers.append(f"byte_sel:{self.upto(3)}")
-        if self.chance(0.5 if instruction.converts and not by_byte else 0.1):
+        has_half = 16 in (instruction.result.width, instruction.sources[0].width)
+        if self.chance(0.5 if instruction.converts and (has_half or not by_byte) else 0.1):
             length = self.one(
                 len(instruction.sources) + 1, len(instruction.sources) + 1, 4, self.randint(1, 5)
             )
-            modifiers.append(f"op_sel:[{','.join(self.one('0', '0', '1') for _ in range(length))}]")
+            modifiers.insert(0, f"op_sel:[{','.join(self.one('0', '0', '1') for _ in range(length))}]")
         return modifiers + self.output()
 
     def sdwa(self, instruction):
@@ -313,11 +316,13 @@ class _Writer(random.Random):
                 operands = [self.hwreg(), self.sgpr()]
             case "s_setreg_imm32_b32":
                 operands = [self.hwreg(), self.constant()]
-            case "s_setpc_b64":
+            case "s_setpc_b64" | "s_set_pc_i64":
                 first = self.randrange(108)
                 operands = [
                     self.one(f"s[{first}:{first + 1}]", f"ttmp[{first % 16}:{first % 16 + 1}]", "vcc")
                 ]
+            case "v_nop":
+                operands = []
             case "s_endpgm" | "s_code_end":
                 operands = [self.immediate()] * self.chance(0.3)
             case "s_waitcnt" | "s_wait_alu" | "s_delay_alu" if self.chance(0.7):

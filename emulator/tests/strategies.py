@@ -71,7 +71,9 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
     fitting = [each for each in INSTRUCTIONS.values() if each.exists_on(target)]
     if has_dpp and not target.family.new_dpp:
         fitting = [each for each in fitting if Form.SHORT in each.encodings[target.family].forms]
-    instruction = draw(st.sampled_from(fitting))
+    instruction = draw(
+        st.sampled_from([each for each in fitting if not has_dpp or each.scale_source is None])
+    )
     encoding = instruction.encodings[target.family]
     form = Form.SHORT if has_dpp and not target.family.new_dpp else draw(st.sampled_from(encoding.forms))
 
@@ -82,7 +84,11 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
 
     def source(operand, is_first):
         codes = vgpr(operand)
-        if operand.registers == 1 and not (has_dpp and (is_first or form is Form.SHORT)):
+        if (
+            operand.registers == 1
+            and not operand.vgprs_only
+            and not (has_dpp and (is_first or form is Form.SHORT))
+        ):
             codes |= vgpr(operand) | _scalar_codes(target) | st.sampled_from(list(INLINE_TEXT))
             if not has_dpp and (form is Form.SHORT or target.family.vop3_literals):
                 codes |= st.just(LITERAL)
@@ -99,7 +105,8 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
         statement = replace(statement, literal=draw(words | f32_bits()) % (1 << width))
     if form is Form.VOP3 or (encoding.half_registers and sources[0].is_vgpr):
         statement = replace(
-            statement, op_sel=sum(draw(st.booleans()) << bit for bit in encoding.selector_bits)
+            statement,
+            op_sel=sum(draw(st.booleans()) << bit for bit in (*encoding.selector_bits, *encoding.scale_bits)),
         )
     if form is Form.SDWA and encoding.ordinary_sdwa:
         select, place = (
@@ -113,6 +120,8 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
         statement = replace(statement, sdwa_select=draw(st.integers(0, DWORD)))
     if form is not Form.SHORT and encoding.output_modifiers and draw(st.booleans()):
         statement = replace(statement, clamp=draw(st.booleans()), omod=draw(st.integers(0, 3)))
+    if form is Form.VOP3 and encoding.format_clamp:
+        statement = replace(statement, clamp=draw(st.booleans()))
     return _valid(statement, validate_vector)
 
 

@@ -37,7 +37,7 @@ def test_names_of_a_target(arch):
     ("arch", "cause"),
     [
         *((name, "has no fp8") for name in ("gfx90a", "MI250X", "mi100", "rdna3", "gfx1100", "RX 7900 XTX")),
-        ("gfx1250", "not yet modelled"),
+        *((name, "not yet modelled") for name in ("gfx1310", "gfx13-generic")),
         ("mi300z", "did you mean mi300"),
         ("mi400", "unknown GPU 'mi400'; vcvt models"),
         (942, "must be a name"),

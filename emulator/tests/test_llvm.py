@@ -10,12 +10,13 @@ import pytest
 import vcvt
 from llvm_mc import TRUE16, llvm_codes
 from random_assembly import RARE_OPERANDS, random_lines
-from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS, TARGETS
+from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS, TARGETS, find_target
 
 pytestmark = [pytest.mark.tools, pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")]
 
 SEEDS = range(int(os.environ.get("VCVT_LLVM_SEEDS", "1")))
 LINES = 5000
+KNOWN_TO_LLVM = ("gfx942", "gfx950", "gfx1200", "gfx1201", "gfx1250")
 UNUSED_SOURCES = (0x80 << 41) | (0x80 << 50)  # LLVM 23 puts the constant 0 in them on gfx12
 
 BITWISE = r"^v_(mov|bfrev|and|or|xor|prng)_b32"
@@ -51,7 +52,7 @@ REFUSALS = {
 
 def in_either_syntax(lines, arch):
     """For each line, what LLVM gives: one code or none. gfx12 has a second syntax for 16-bit operands."""
-    syntaxes = [(), (TRUE16,)] if arch.startswith("gfx12") else [()]
+    syntaxes = [(), (TRUE16,)] if find_target(arch).family.keeps_other_half else [()]
     return [
         set(codes) - {None}
         for codes in zip(*(llvm_codes(lines, arch, *each) for each in syntaxes), strict=True)
@@ -65,7 +66,7 @@ def is_documented(line, refusal):
 
 @pytest.fixture(
     scope="module",
-    params=[(target, seed) for seed in SEEDS for target in TARGETS],
+    params=[(target, seed) for seed in SEEDS for target in TARGETS if target.name in KNOWN_TO_LLVM],
     ids=lambda each: f"{each[0].name}-{each[1]}",
 )
 def sample(request):
@@ -113,7 +114,7 @@ def test_both_assemblers_give_back_the_bytes_that_were_disassembled(sample):
         ours = vcvt.assemble(text, target.name)
         assert llvm == {ours}, text
         difference = int.from_bytes(ours, "little") ^ int.from_bytes(code, "little")
-        assert not difference & ~(UNUSED_SOURCES if target.name.startswith("gfx12") else 0), text
+        assert not difference & ~(UNUSED_SOURCES if target.family.fills_unused_sources else 0), text
 
 
 def test_what_vcvt_assembles_disassembles(sample):

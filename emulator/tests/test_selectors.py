@@ -144,9 +144,43 @@ def scaled_forms():
             yield Form(f"pk32_{h}_{f6} v[0:15], v[32:37], 1.0", f6, h, in_order)
 
 
+def gfx1250_forms():
+    for f8 in F8:
+        for half, text in enumerate(["", "op_sel:[0,1]"]):
+            yield Form(f"v_cvt_pk_{f8}_f16 v0, v32 {text}", "f16", f8, [0, 1], 2 * half)
+            yield Form(f"v_cvt_f16_{f8}_e32 v0.{'lh'[half]}, v32", f8, "f16", [0], half)
+            for byte in range(4):
+                yield Form(f"v_cvt_f16_{f8}_e64 v0, v32 {text} byte_sel:{byte}", f8, "f16", [byte], half)
+        for (half, text), byte in product(enumerate(FROM_HALF), range(4)):
+            yield Form(f"v_cvt_sr_{f8}_f16 v0, v32, v64 {text} byte_sel:{byte}", "f16", f8, [half], byte)
+            yield Form(
+                f"v_cvt_sr_{f8}_f16 v0, v32.{'lh'[half]}, v64 byte_sel:{byte}", "f16", f8, [half], byte
+            )
+        for text, pair in chosen(["v32", "v32 op_sel:[1,0]"], 2) + chosen(["v32.l", "v32.h"], 2):
+            yield Form(f"v_cvt_pk_f16_{f8} v0, {text}", f8, "f16", pair)
+    for h in HALF:
+        yield Form(f"v_cvt_pk_{h}_f32 v0, v32, v33", "f32", h, [0, 1])
+        yield Form(f"v_cvt_sr_pk_{h}_f32 v0, v32, v33, v64", "f32", h, [0, 1])
+    for text, half in chosen(["v32", "v32 op_sel:[1,0]"]) + chosen(["v32.l", "v32.h"]):
+        yield Form(f"v_cvt_f32_bf16 v0, {text}", "bf16", "f32", half)
+    for narrow, wide in product((*F8, *F6, "fp4"), ("f32", *HALF)):
+        count = 16 if narrow in F6 else 8
+        codes, values = (count * ml_dtypes.finfo(OCP[each]).bits // 32 for each in (narrow, wide))
+        order, to_codes = list(range(count)), f"v[0:{codes - 1}], v[32:{31 + values}]"
+        yield Form(f"v_cvt_scalef32_pk{count}_{narrow}_{wide} {to_codes}, 1.0", wide, narrow, order)
+        yield Form(f"v_cvt_scalef32_sr_pk{count}_{narrow}_{wide} {to_codes}, v64, 1.0", wide, narrow, order)
+        to_values = f"v[0:{values - 1}], v[32:{31 + codes}], 0x7f7f7f7f"
+        yield Form(f"v_cvt_scale_pk{count}_{wide}_{narrow} {to_values}", narrow, wide, order)
+
+
 CDNA, RDNA = [*forms_with_no_selector(), *cdna_forms()], [*forms_with_no_selector(), *rdna_forms()]
 SCALED = [form._replace(asm=f"v_cvt_scalef32_{form.asm}") for form in scaled_forms()]
-FORMS = {"gfx942": CDNA, "gfx950": [*CDNA, *gfx950_16_bit_forms(), *SCALED], "gfx1200": RDNA, "gfx1201": RDNA}
+BY_CHIP = {
+    "gfx942": CDNA,
+    "gfx950": [*CDNA, *gfx950_16_bit_forms(), *SCALED],
+    "gfx1250": [*RDNA, *gfx1250_forms()],
+}
+FORMS = {target.name: BY_CHIP.get(target.processor, RDNA) for target in TARGETS}
 
 
 def width(dtype):

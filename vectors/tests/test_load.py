@@ -38,10 +38,10 @@ def test_a_warning_points_at_the_file_and_the_caller(write):
 
 
 def test_a_chip_with_no_model_needs_like(write):
-    path = write(FILE.replace("MI300X", "gfx1250"))
+    path = write(FILE.replace("MI300X", "gfx1310"))
     with pytest.raises(VectorFileError, match="like='GPU'") as caught:
         load(path)
-    assert (caught.value.line, load(path, like="gfx1201").arch) == (2, "gfx1250")
+    assert (caught.value.line, load(path, like="gfx1201").arch) == (2, "gfx1310")
 
 
 @pytest.mark.parametrize(

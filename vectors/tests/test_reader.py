@@ -147,7 +147,7 @@ def test_the_checksum_of_version_1_never_changes(write):
         ("  mode:", "  wave: 32\n  mode:", 7, "64 lanes"),
         ("op_sel:[0,0,1]", "byte_sel:1", 6, "takes no byte_sel"),
         ("gfx942", "MI250X", 2, "has no fp8"),
-        ("gfx942", "gfx1250", 2, "not yet modelled.*like='GPU'"),
+        ("gfx942", "gfx1310", 2, "not yet modelled.*like='GPU'"),
         ("kind: model", "kind: silicon", 4, "needs provenance"),
         ("kind: model", "kind: silicon\n  provenance: {device: {}, software: {}, run: {}}", 5, "lacks name"),
         ("kind: model", f"kind: silicon\n  provenance: {PROVENANCE}", 4, "checksum"),
@@ -202,9 +202,9 @@ def test_an_inner_origin_inherits_only_from_its_own_kind(write):
 
 
 def test_like_reads_another_chips_file(write):
-    text = CLEAN.replace("gfx942", "gfx1250").replace("  mode:", "  code: 00 40 69 d7 01 05 02 00\n  mode:")
+    text = CLEAN.replace("gfx942", "gfx1310").replace("  mode:", "  code: 00 40 69 d7 01 05 02 00\n  mode:")
     for file in (read_file(write(text), find_target("gfx950")), read_file(write(f"like: mi355x\n{text}"))):
-        assert (file.arch, file.target.name) == ("gfx1250", "gfx950")
+        assert (file.arch, file.target.name) == ("gfx1310", "gfx950")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from itertools import product
 
 import jsonschema
+import numpy as np
 import pytest
 import yaml
 
@@ -25,6 +26,10 @@ def files():
 def model_groups(files, arch, name):
     (file,) = (file for file in files if file.path.parts[-3:] == ("model", arch, f"{name}.yaml"))
     return [(group, group.program.statements[0]) for group in file.groups]
+
+
+def existing(instructions):
+    return [(target, each) for each in instructions for target in TARGETS if each.exists_on(target)]
 
 
 def test_the_schema_is_valid():
@@ -87,7 +92,7 @@ def test_whole_sweeps_cover_every_mode_source_and_part(files, arch, fmt):
         return {
             (group.mode, group.sweep.register, statement.result_part)
             for group, statement in model_groups(files, arch, f"v_cvt_{form}_{fmt}_f32")
-            if group.sweep and group.sweep.size == 1 << 32
+            if group.sweep and group.sweep.size == 1 << 32 and not statement.clamp
         }
 
     assert covered("pk") == set(product((0xF0, 0x8000F0), ("v1", "v2"), range(2)))
@@ -108,7 +113,9 @@ def test_every_byte_is_swept_with_every_kind_of_seed(files, arch):
 @pytest.mark.parametrize(("fmt", "used"), [("fp8", 20), ("bf8", 21)])
 def test_each_used_seed_bit_decides_a_case_on_its_own(files, arch, fmt, used):
     (group,) = (
-        group for group, _ in model_groups(files, arch, f"v_cvt_sr_{fmt}_f32") if "seed bit" in group.note
+        group
+        for group, statement in model_groups(files, arch, f"v_cvt_sr_{fmt}_f32")
+        if "seed bit" in group.note and not statement.clamp
     )
     for bit in range(32):
         results = {case.outputs["v0"] for case in group.cases if case.inputs["v2"] == 1 << bit}
@@ -125,7 +132,10 @@ def test_every_code_is_widened_from_every_byte(files, arch, name):
 
 
 def test_published_files_restate_every_undisputed_observation(files, shared):
-    paths = (shared / "evidence" / f"{name}.yaml" for name in ("observations", "more-observations"))
+    paths = (
+        shared / "evidence" / f"{name}.yaml"
+        for name in ("observations", "more-observations", "gfx1250-observations")
+    )
     entries = [entry for path in paths for entry in yaml.load(path.read_text(), LOADER)]
     wanted = {entry["id"]: entry for entry in entries if not entry["disputed"]}
     shipped = [
@@ -141,6 +151,11 @@ def test_published_files_restate_every_undisputed_observation(files, shared):
         fields = 0xE0 if entry["mode"]["flush_denormal_inputs"] else 0xF0
         assert group.mode == {None: None, 0: fields, 1: 0x800000 | fields}[entry["mode"]["fp16_ovfl"]]
         _assert_same_operands(entry, statement, case)
+        assert statement.clamp == entry.get("clamp", False)
+        if wave := entry.get("wave"):
+            assert (statement.scale_selector, case.lane) == (wave["scale_sel"], wave["lane"])
+            scales = case.inputs[group.flow.sources[-1]]
+            assert scales[16] == int(wave["scale_high"], 16) if wave["scale_high"] else group.exec_mask == 1
         joined = {
             key: sum(value(name) << 32 * int(name[1:]) for name in case.outputs)
             for key, value in (
@@ -164,26 +179,26 @@ def _assert_same_operands(entry, statement, case):
     for operand, source in zip(statement.instruction.sources, statement.sources, strict=True):
         given = entry["inputs"][next(data) if operand.role is Role.DATA else operand.role.name.lower()]
         if given is not None:
-            words = (
-                case.inputs[f"v{source.code - 256 + step}"] << 32 * step for step in range(operand.registers)
-            )
+            registers = (case.inputs[f"v{source.code - 256 + step}"] for step in range(operand.registers))
+            words = (int(np.ravel(lanes)[0]) << 32 * step for step, lanes in enumerate(registers))
             assert sum(words) == int(given, 16)
     if entry["inputs"]["old"] is not None:
         assert case.inputs["v0"] == int(entry["inputs"]["old"], 16)
 
 
 def test_every_short_source_is_swept_under_every_scale_and_f32_at_the_extremes(files):
-    for instruction in SCALED:
-        sweeps = [group for group, _ in model_groups(files, "gfx950", instruction.name) if group.sweep]
+    for target, instruction in existing(SCALED):
+        sweeps = [group for group, _ in model_groups(files, target.name, instruction.name) if group.sweep]
         width = instruction.sources[0].element_width
+        width = 8 if width == 4 and sweeps[0].flow.lane_scales else width  # two codes, to fill a wave
         assert (sweeps[0].sweep.bits, sweeps[0].sweep.size) == (width, 1 << min(width + 8, 32))
         if width == 32:
             assert {group.inputs[group.flow.sources[-1]] >> 23 for group in sweeps} > {0, 254}
 
 
 def test_a_case_tells_every_element_of_a_packed_form_apart(files):
-    for instruction in (each for each in CONVERSIONS if each.result.elements > 1):
-        groups = model_groups(files, "gfx950", instruction.name)
+    for target, instruction in existing(each for each in CONVERSIONS if each.result.elements > 1):
+        groups = model_groups(files, target.name, instruction.name)
         case = next(group for group, _ in groups if group.note == "old destinations").cases[0]
         joined, result = (
             sum(bits << 32 * int(name[1:]) for name, bits in case.outputs.items()),
