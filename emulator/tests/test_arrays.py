@@ -134,7 +134,7 @@ def test_a_strict_refusal_leaves_out_untouched():
         (lambda: quantize(X, random_bits=0.5), "32-bit integers"),
         (lambda: quantize(X, random_bits=1 << 32), "wider than 32 bits"),
         (lambda: quantize(X, random_bits=[1, 2]), "do not broadcast"),
-        (lambda: vcvt.quantize(X, "fp8", "gfx942", scale=2.0), "which only gfx950 has"),
+        (lambda: vcvt.quantize(X, "fp8", "gfx942", scale=2.0), "of gfx950"),
         (lambda: quantize(X, threads=0), "threads"),
         (lambda: quantize(X, fp16_ovfl="false"), "fp16_ovfl"),
         (lambda: quantize(X, out=np.empty(3, np.uint8)), "shape"),

@@ -62,7 +62,7 @@ def test_the_ends_of_the_range(fmt, arch, last_finite, largest, overflow, last_z
     ],
 )
 def test_stochastic_rounding(bits, seed, ocp, fnuz):
-    assert [narrow(bits, "fp8", arch, seed) for arch in ARCHS] == [fnuz, ocp, ocp, ocp]
+    assert [narrow(bits, "fp8", arch, seed) for arch in ARCHS] == [fnuz] + [ocp] * (len(ARCHS) - 1)
 
 
 @pytest.mark.parametrize("seed", [None, 0, 0xFFFFFFFF])

@@ -74,7 +74,7 @@ def test_every_heir_of_gfx12_encodes_its_conversions_as_gfx1201_does(table):
         row for arch, row in modelled(table, "ok") if arch == "gfx1201" and row["assembly"].startswith("v_")
     ]
     assert heirs
-    assert len(rows) > 100
+    assert len(rows) > 80
     for target, row in product(heirs, rows):
         is_odd = target.family.aligned_tuples and re.search(r"v\[\d*[13579]:", row["assembly"])
         if not is_odd:

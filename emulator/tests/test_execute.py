@@ -210,3 +210,17 @@ def test_a_builtin_is_offered_for_every_conversion_that_the_compiler_has_one_for
 def test_a_builtins_refusal_names_its_argument_and_keeps_the_users_text(arguments, cause):
     with pytest.raises(vcvt.VcvtError, match=cause):
         vcvt.cvt_pk_fp8_f32(*arguments, False, "gfx942")
+
+
+@pytest.mark.parametrize(
+    ("arch", "rest"), [("gfx9-4-generic", 0), ("gfx11-generic", 0xAAAA), ("gfx1151", 0xAAAA)]
+)
+def test_a_target_without_fp8_has_only_the_f16_conversions(arch, rest):
+    asm = "v_cvt_f16_f32_e32 v0, v1"
+    assert vcvt.execute(asm, arch, {"v0": 0xAAAAAAAA, "v1": 1.0}) == {"v0": rest << 16 | 0x3C00}
+    assert vcvt.disassemble(vcvt.assemble(asm, arch), arch) == asm
+    assert "no shipped hardware result" in str(vcvt.explain(asm, arch, {"v1": 1.0}))
+    with pytest.raises(vcvt.VcvtError, match="has no v_cvt_pk_fp8_f32; it exists on gfx942"):
+        vcvt.execute("v_cvt_pk_fp8_f32 v0, 0, 0", arch)
+    with pytest.raises(vcvt.VcvtError, match="has no fp8"):
+        vcvt.quantize([1.0], "fp8", arch)

@@ -155,4 +155,4 @@ def is_restricted(asm, arch):
 @pytest.mark.parametrize("rule", RULES.values(), ids=lambda rule: rule.name)
 def test_a_rule_cites_a_section_or_says_that_the_guides_are_silent(rule):
     sources = " ".join(choice.source for choice in rule.choices)
-    assert re.search(r"[CR]DNA[34] \d+\.\d|guides? do(es)? not say", sources)
+    assert re.search(r"[CR]DNA[345] \d+\.\d|guides? do(es)? not say", sources)

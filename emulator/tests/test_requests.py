@@ -34,7 +34,9 @@ def test_a_small_int_is_no_seed_for_a_generator():
 
 def test_a_missing_format_is_not_blamed_on_a_scale():
     for scale in (None, 2.0):
-        with pytest.raises(vcvt.VcvtError, match="not fp4, which only gfx950 has") as refusal:
+        with pytest.raises(
+            vcvt.VcvtError, match="does not convert fp4, which is a format of gfx950"
+        ) as refusal:
             vcvt.quantize([1.0], "fp4", "mi300x", scale=scale)
         assert "scale" not in str(refusal.value)
 

@@ -34,8 +34,9 @@ def both_models(asm, *sources, arch="gfx950", old=0, **options):
 
 
 def test_each_target_has_its_share():
-    assert [sum(each.exists_on(target) for each in CONVERSIONS) for target in TARGETS] == [10, 65, 10, 10]
-    assert len(SCALED) == 49
+    for target in TARGETS:
+        counts = tuple(sum(each.exists_on(target) for each in some) for some in (CONVERSIONS, SCALED))
+        assert counts == {"gfx950": (65, 49), "gfx1250": (69, 45)}.get(target.processor, (10, 0))
     with pytest.raises(VcvtError, match="gfx942 has no v_prng_b32; it exists on gfx950"):
         vcvt.execute("v_prng_b32 v0, v1", "gfx942", {"v1": 1})
 

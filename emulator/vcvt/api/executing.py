@@ -77,7 +77,7 @@ def execute(
     Where `scale_sel` reads another lane, single values stand for every lane, and give the results of lane 0.
     `strict` raises UnsettledRuleError where a rule that no hardware result settles decides the result.
     """
-    target = find_target(arch)
+    target = find_target(arch, partial=True)
     chosen, image, lanes = rules_for(target, rules), mode_image(mode), make_wave(target, wave, exec_mask)
     loaded = read_program(lambda: load_program(program, target), program, chosen, lanes.size, image)
     if isinstance(loaded, Program) and loaded.result_count > MAX_RESULTS:

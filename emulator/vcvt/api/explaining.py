@@ -203,7 +203,7 @@ def explain(
     A str in `registers` is read as `vcvt run` reads it: "0x38" is bits, and "1.5" is a value of the
     operand's own type. `program` may also be machine code in hex. `active` is the lane's EXEC bit.
     """
-    target = find_target(arch)
+    target = find_target(arch, partial=True)
     explanation, warnings = _explain(program, rules_for(target, rules), registers, mode, active)
     warn_caller([*idle_rule_warnings(rules, [target]), *warnings])
     return explanation

@@ -237,9 +237,10 @@ def _format_name(fmt: object, scale: object, rules: Rules) -> tuple[str, bool]:
     is_scaled = scale is not None or name in _SCALED_ONLY
     if (name, is_scaled) in _narrowings(rules):
         return name, is_scaled
-    others = listed(each.name for each in TARGETS if (name, is_scaled) in _narrowings(rules_for(each)))
-    if not others:
+    having = [each.name for each in TARGETS if (name, is_scaled) in _narrowings(rules_for(each))]
+    if not having:
         raise VcvtError(f"no instruction converts {name} with a scale; {BY_HAND}")
+    others = listed(having)
     if name in _OTHER_NAMES:
         raise VcvtError(f"{target.name} does not convert {name}, which is a format of {others}")
     raise VcvtError(f"scale needs the scaled conversions of {others}; on {target.name}, {BY_HAND}")

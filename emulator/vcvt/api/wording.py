@@ -16,7 +16,7 @@ from vcvt.isa import (
     Seeds,
     Specials,
     Witness,
-    evidence_index,
+    path_evidence,
     rule_evidence,
 )
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, value_text
@@ -118,7 +118,7 @@ def unconfirmed(traces: list[ConvertTrace]) -> dict[str, str]:
 
 def _witnesses(trace: ConvertTrace, converted: ElementTrace) -> list[Witness]:
     statement = trace.action.statement
-    paths = evidence_index()[statement.target.name]["paths"].get(statement.instruction.name, {})
+    paths = path_evidence(statement.instruction.name, statement.target)
     return paths.get(converted.outcome.reason.key(trace.mode), [])
 
 

@@ -7,6 +7,7 @@ from vcvt.isa.evidence import (
     Witness,
     evidence_index,
     is_settled,
+    path_evidence,
     rule_evidence,
     unsettled_rules,
 )
@@ -181,6 +182,7 @@ __all__ = [
     "join_words",
     "mode_image",
     "ones",
+    "path_evidence",
     "rule_evidence",
     "rules_for",
     "unsettled_rules",

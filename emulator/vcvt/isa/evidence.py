@@ -36,7 +36,14 @@ def evidence_index() -> dict[str, TargetEvidence]:
 
 
 def rule_evidence(rule: Rule, target: Target) -> RuleEvidence:
+    if target.only:
+        return {"settled": False, "contradicted": {}}
     return evidence_index()[target.name]["rules"][rule.name]
+
+
+def path_evidence(instruction: str, target: Target) -> dict[str, list[Witness]]:
+    """By the model's reason."""
+    return {} if target.only else evidence_index()[target.name]["paths"].get(instruction, {})
 
 
 def is_settled(rule: Rule, target: Target) -> bool:

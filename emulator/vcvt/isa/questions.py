@@ -30,7 +30,7 @@ class Rule:
     defaults: Mapping[str, str] = field(default_factory=dict)
 
     def default(self, target: Target) -> str:
-        return self.defaults.get(target.name, self.choices[0].name)
+        return self.defaults.get(target.ruled_as, self.choices[0].name)
 
     def choice(self, name: str) -> Choice:
         return next(choice for choice in self.choices if choice.name == name)
@@ -45,7 +45,7 @@ def _infinity_rule(name: str, form: str) -> Rule:
             Choice(
                 "saturate",
                 "Inf gives the largest finite value",
-                "the tables in CDNA3 7.2, CDNA4 7.3, CDNA5 7.6 and RDNA4 7.6.2",
+                "the tables in CDNA3 7.2, CDNA4 7.3, CDNA5 7.6.2 and RDNA4 7.6.2",
             ),
         ),
         defaults=dict.fromkeys(_CDNA + ONLY_GFX1250, "saturate"),
@@ -245,7 +245,7 @@ COMMON_RULES = (
             Choice(
                 "nearest",
                 "always to nearest even",
-                "the pseudo-code in CDNA4 12.11, and that of the CDNA5 guide",
+                "the pseudo-code in CDNA4 12.11 and CDNA5 15.14",
             ),
         ),
         FROM_GFX950,
@@ -367,9 +367,7 @@ COMMON_RULES = (
                 "yes, abs and then neg",
                 "goc's RX 9070 capture, and for CDNA the tables in CDNA3 7.2 and CDNA4 7.3",
             ),
-            Choice(
-                "ignored", "no", "RDNA4 7.6 and RDNA4 7.6.2 call them unsupported, as does the CDNA5 guide"
-            ),
+            Choice("ignored", "no", "RDNA4 7.6 and RDNA4 7.6.2 call them unsupported, as does CDNA5 7.6"),
         ),
         _GFX12,
     ),

@@ -19,14 +19,14 @@ GFX1250_RULES = (
     _rule(
         "clamp-format",
         "Does clamp choose the format UE5M3 in v_cvt_pk_fp8_f32, v_cvt_sr_fp8_f32 and v_cvt_f32_fp8?",
-        Choice("ue5m3", "yes", "the CDNA5 guide, and hip-fpsan's tests"),
+        Choice("ue5m3", "yes", "CDNA5 7.6.3, and hip-fpsan's tests"),
         Choice("ignored", "no, the format stays fp8", "ROCm's code object manager, of stepping A0"),
         on_a0="ignored",
     ),
     _of_b0(
         "ue5m3-negative",
         "What does a negative input give in UE5M3, which has no sign?",
-        Choice("magnitude", "the code of its magnitude", "rocjitsu"),
+        Choice("magnitude", "the code of its magnitude", "rocjitsu; the CDNA5 guide does not say"),
         Choice("zero", "zero", "the stated aim of the software in ROCm's code object manager"),
         Choice("nan", "NaN", "Composable Kernel's host type"),
     ),
@@ -36,7 +36,7 @@ GFX1250_RULES = (
         Choice(
             "by-mode",
             "NaN; but with FP16_OVFL set, the largest value",
-            "rocjitsu, and for overflow the CDNA5 guide",
+            "rocjitsu, and for overflow the table of fp8 in CDNA5 7.6.2",
         ),
         Choice(
             "saturate",
@@ -52,7 +52,7 @@ GFX1250_RULES = (
     _rule(
         "f16-clamp-format",
         "What does clamp do in v_cvt_pk_fp8_f16?",
-        Choice("ignored", "nothing", "the CDNA5 guide gives UE5M3 to three other instructions alone"),
+        Choice("ignored", "nothing", "CDNA5 7.6.3 gives UE5M3 to three other instructions alone"),
         Choice("ue5m3", "it chooses the format UE5M3", "rocjitsu"),
     ),
     _rule(
@@ -61,19 +61,19 @@ GFX1250_RULES = (
         Choice(
             "tables",
             "bit 0 chooses the 16 lanes that hold the scales, and the other bits their bytes",
-            f"the tables in the CDNA5 guide, and {_CK_TESTS}",
+            f"the tables in CDNA5 7.6.3, and {_CK_TESTS}",
         ),
         Choice("mlir", "bit 0 asks for blocks of 16, and the top bit chooses the lanes", "MLIR's lowering"),
         Choice(
             "own-lane",
             "it is the index of a byte in the lane's own register",
-            "the pseudo-code in the CDNA5 guide, and rocjitsu",
+            "the pseudo-code in CDNA5 15.14, and rocjitsu",
         ),
     ),
     _rule(
         "block-16-scales",
         "What do the values of scale_sel for blocks of 16 do?",
-        Choice("supported", "what the tables say", f"the CDNA5 guide, and {_CK_TESTS}"),
+        Choice("supported", "what the tables say", f"CDNA5 7.6.3, and {_CK_TESTS}"),
         Choice("refuse", "give no result", "Composable Kernel and LLVM avoid them on stepping A0"),
         Choice(
             "ignored",
@@ -89,7 +89,7 @@ GFX1250_RULES = (
         Choice(
             "table",
             "9 acts as 8, and 10 as 11",
-            "a table in the CDNA5 guide, as far as its transcription is legible",
+            "table 37 in CDNA5 7.6.3, as far as its transcription is legible",
         ),
     ),
     _rule(
@@ -101,7 +101,7 @@ GFX1250_RULES = (
     _rule(
         "scale-mantissa",
         "Does the mantissa of the scale count in scaled narrowing?",
-        Choice("ignored", "no, only its exponent field", "the CDNA5 guide"),
+        Choice("ignored", "no, only its exponent field", "CDNA5 7.6.3"),
         Choice(
             "divides",
             "yes, the input is first divided by it, and rounded to its own format",
@@ -114,7 +114,7 @@ GFX1250_RULES = (
         Choice(
             "halves",
             "a pair of elements shares the seed, a half each, and the top bits of a half count",
-            "the CDNA5 guide gives the halves; which bits count is inferred",
+            "CDNA5 15.14 gives the halves; which bits count is inferred",
         ),
         Choice("whole", "the whole seed, stepped after each element, as on gfx950", "rocjitsu"),
         Choice(
@@ -126,9 +126,7 @@ GFX1250_RULES = (
     _rule(
         "scaled-infinity",
         "What does Inf give with FP16_OVFL set, in scaled narrowing to fp8 and bf8?",
-        Choice(
-            "nan", "NaN: 0x7f with the input's sign in fp8, and 0xfe in bf8", "a table in the CDNA5 guide"
-        ),
+        Choice("nan", "NaN: 0x7f with the input's sign in fp8, and 0xfe in bf8", "the table in CDNA5 7.6.2"),
         Choice(
             "keep", "Inf stays Inf, or NaN where the format has no Inf", "inferred from goc's RX 9070 capture"
         ),
@@ -142,7 +140,7 @@ GFX1250_RULES = (
         Choice(
             "added",
             "all 16 are added to the f32, which moves even an exact input",
-            "the pseudo-code in the CDNA5 guide, and newer revisions of rocjitsu",
+            "the pseudo-code in CDNA5 15.14, and newer revisions of rocjitsu",
         ),
     ),
     _rule(
@@ -153,13 +151,17 @@ GFX1250_RULES = (
         Choice(
             "truncated",
             "its sign and top payload bits, which may make it Inf",
-            "the pseudo-code in the CDNA5 guide",
+            "the pseudo-code in CDNA5 15.14",
         ),
     ),
     _rule(
         "pk16-clamp-omod",
         "What do clamp and omod do where two f32 values are narrowed to a pair of f16 or bf16?",
-        Choice("ignored", "nothing", "the CDNA5 guide"),
+        Choice(
+            "ignored",
+            "nothing",
+            "CDNA5 7.6 denies conversions omod, and the pseudo-code in CDNA5 15.14 has neither",
+        ),
         Choice("applied", "what they do in other instructions", "they assemble"),
     ),
     Rule(
@@ -167,7 +169,7 @@ GFX1250_RULES = (
         "What does an inline float constant hold in v_cvt_f32_bf16?",
         (
             Choice("bf16", "its bf16 bits, in the low half", "what LLVM assumes, and gfx950"),
-            Choice("f32", "its f32 bits, so that only the high half has the value", "the CDNA5 guide"),
+            Choice("f32", "its f32 bits, so that only the high half has the value", "CDNA5 7.7.2"),
         ),
         ONLY_GFX1250,
         dict.fromkeys(ONLY_GFX1250, "f32"),

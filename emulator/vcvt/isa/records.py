@@ -239,6 +239,8 @@ class Instruction:
         return tuple(each for each in choices if isinstance(each, Instruction))
 
     def exists_on(self, target: Target) -> bool:
+        if target.only and self.converts and self.name not in target.only:
+            return False
         return target.family in self.encodings and (not self.only_on or target.name in self.only_on)
 
     @cached_property

@@ -34,7 +34,7 @@ class Rules:
 
     @property
     def applicable(self) -> list[Rule]:
-        return [rule for rule in _RULES if self.target.name in rule.targets]
+        return [rule for rule in _RULES if self.target.ruled_as in rule.targets]
 
     @property
     def changed(self) -> dict[str, str]:
@@ -50,7 +50,7 @@ class Rules:
     def alternatives(self, rule: Rule) -> Iterator["Rules"]:
         """These rules with each other choice for one of them."""
         for choice in rule.choices:
-            if choice.name != self[rule.name] and self.target.name in choice.targets:
+            if choice.name != self[rule.name] and self.target.ruled_as in choice.targets:
                 yield self.with_choices({rule.name: choice.name})
 
 
@@ -82,7 +82,7 @@ def _with_choices(rules: Rules, choices: tuple[tuple[str, str], ...]) -> Rules:
 def _rules_for(target: Target, chosen: tuple[tuple[str, str], ...]) -> Rules:
     defaults = {rule.name: rule.default(target) for rule in _RULES}
     return Rules(
-        target, defaults | {name: choice for name, choice in chosen if target.name in RULES[name].targets}
+        target, defaults | {name: choice for name, choice in chosen if target.ruled_as in RULES[name].targets}
     )
 
 
@@ -91,7 +91,7 @@ def idle_rule_warnings(chosen: Mapping[str, str] | None, targets: Iterable[Targe
     by_name = {target.name: target for target in targets}
     for name, choice in (chosen or {}).items():
         rule = RULES[name]
-        if by_name.keys().isdisjoint(rule.targets) and any(
+        if all(target.ruled_as not in rule.targets for target in by_name.values()) and any(
             choice != rule.default(target) for target in by_name.values()
         ):
             here, where = listed(by_name, "or"), listed(rule.targets)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from vcvt.isa.targets import CDNA, GFX12, GFX125, Family, Target, inherited
+from vcvt.isa.targets import CDNA, GFX11, GFX12, GFX125, Family, Target, inherited
 
 
 class Layout(Enum):
@@ -126,7 +126,7 @@ _SCALAR = (
     ScalarInstruction("s_waitcnt", _SOPP, {CDNA: 0x0C, GFX12: 0x09, GFX125: None}, fields=_COUNTERS),
     ScalarInstruction("s_wait_alu", _SOPP, {GFX12: 0x08}, fields={GFX12: _ALU_COUNTERS}),
     ScalarInstruction("s_delay_alu", _SOPP, {GFX12: 0x07}, fields={GFX12: _DELAY_FIELDS}),
-    *(ScalarInstruction(name, _SOPP, opcodes) for name, opcodes in _WAITS.items()),
+    *(ScalarInstruction(name, _SOPP, {**opcodes, GFX11: None}) for name, opcodes in _WAITS.items()),
     ScalarInstruction("s_endpgm", _SOPP, {CDNA: 0x01, GFX12: 0x30}, (), Effect.END),
     ScalarInstruction("s_code_end", _SOPP, {GFX12: 0x1F}, (), Effect.END),
     ScalarInstruction("s_set_pc_i64", _SOP1, {GFX125: 0x48}, (Slot.PAIR,), Effect.END),

@@ -43,15 +43,11 @@ def scale_places(of_bytes: bool) -> ScalePlaces:
 
     def by_mlir(selector: int) -> _Place:
         """Its bit 0 asks for blocks of 16, its top bit for the lanes, and the rest for the first byte."""
-        is_block_16, row = selector % 2, selector // block_16 % 2
+        is_block_16, row, byte = selector % 2, selector // block_16 % 2, selector // 2 % 4
         if not of_bytes:
-            return by_guide(block_16 * is_block_16 + (selector & 2) + row)
-        byte = selector // 2 % 4
-        return (
-            by_guide(2 * table.index((byte, byte + is_block_16)) + row)
-            if (byte, byte + is_block_16) in table
-            else _RESERVED
-        )
+            return in_table(block_16 * is_block_16 + (selector & 2) + row)
+        pair = byte, byte + is_block_16
+        return in_table(2 * table.index(pair) + row) if pair in table else _RESERVED
 
     def in_own_lane(selector: int) -> _Place:
         return ScalePlace((8 * (selector % 4),) * 2)

@@ -86,7 +86,10 @@ GFX12 = Family(
     fills_unused_sources=True,
 )
 GFX125 = replace(GFX12, name="gfx12.5", parent=GFX12, aligned_tuples=True, vgprs=1024)
-FAMILIES = (CDNA, GFX12, GFX125)  # each after its parent
+GFX11 = replace(
+    GFX12, name="gfx11", parent=GFX12, mode_names=("HW_REG_MODE",), ieee_mode=True, ids_in_ttmp=False
+)
+FAMILIES = (CDNA, GFX12, GFX125, GFX11)  # each after its parent
 
 
 def inherited(own: Mapping[Family, _Value | None]) -> dict[Family, _Value]:
@@ -113,15 +116,21 @@ class Target:
     stepping_of: str | None = None  # the chip, where this is an earlier version of its silicon
     asic_revision: int | None = None  # by which HIP tells that version
     dut_default: bool = False  # a device under test gets it without its being named, as in every release
+    only: tuple[str, ...] = ()  # its conversions, where it has no others
+    rules_of: str | None = None  # the target whose rules it has, where it has none of its own
 
     def __reduce__(self) -> tuple[object, ...]:
         """Targets are compared by identity, which must hold in another process too."""
-        return find_target, (self.name,)
+        return find_target, (self.name, True)
 
     @property
     def processor(self) -> str:
         """The name under which compilers and the GPU's runtime know it."""
         return self.stepping_of or self.name
+
+    @property
+    def ruled_as(self) -> str:
+        return self.rules_of or self.name
 
     @property
     def title(self) -> str:
@@ -179,6 +188,20 @@ TARGETS = (
         asic_revision=0,
     ),
 )
+_F16_ONLY = ("v_cvt_f16_f32", "v_cvt_f32_f16")
+# They have no fp8, and no vectors. Only single programs run on them.
+PARTIAL_TARGETS = (
+    Target("gfx9-4-generic", "", CDNA, (64,), (), only=_F16_ONLY, rules_of="gfx950"),
+    Target(
+        "gfx11-generic",
+        "",
+        GFX11,
+        (32, 64),
+        ("gfx1150", "gfx1151", "gfx1152", "gfx1153"),
+        only=_F16_ONLY,
+        rules_of="gfx1201",
+    ),
+)
 
 
 def targets_of(*families: Family) -> tuple[str, ...]:
@@ -191,7 +214,11 @@ ONLY_GFX950, ONLY_GFX1250 = ("gfx950",), targets_of(GFX125)
 FROM_GFX950 = ONLY_GFX950 + ONLY_GFX1250
 
 _NOISE = re.compile(r"\b(amd|instinct|radeon|ai|pro)\b|[\s_-]")
-_BY_NAME = {_NOISE.sub("", name): target for target in TARGETS for name in (target.name, *target.aliases)}
+_BY_NAME = {
+    _NOISE.sub("", name): target
+    for target in TARGETS + PARTIAL_TARGETS
+    for name in (target.name, *target.aliases)
+}
 _WITHOUT_FP8 = re.compile(
     r"gfx90[0-9ac]|gfx1(0\d|1[0-5])\d|cdna[12]?|rdna[123](\.5)?|mi(50|60|100|210|250x?)|w[67]\d00|v620|rx[567]\d{3}\w*"
 )
@@ -200,11 +227,17 @@ _NUMBER = re.compile(r"\d+")
 _FEATURES = re.compile(r"(:(sramecc|xnack)[+-])+$")
 
 
-def find_target(arch: object) -> Target:
-    """The target for a target, architecture or product name in any case."""
+def find_target(arch: object, partial: bool = False) -> Target:
+    """By a target, architecture or product name in any case. `partial` admits those without fp8."""
     if not isinstance(arch, str):
         raise VcvtError(f"arch must be a name such as 'gfx942' or 'MI300X', not {quoted(arch)}")
-    return _find_target(arch)
+    target = _find_target(arch)
+    if target.only and not partial:
+        raise VcvtError(
+            f"{arch.strip()} has no fp8 or bf8 conversion instructions; of its code, vcvt only runs and "
+            f"assembles {' and '.join(target.only)}"
+        )
+    return target
 
 
 def find_targets(arch: object) -> list[Target]:
