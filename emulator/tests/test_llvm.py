@@ -25,7 +25,7 @@ REFUSALS = {
     "a register that is not modelled": [
         (rf"\b({'|'.join(RARE_OPERANDS)})\b", "no register that vcvt models"),
         (r"hwreg\((HW_REG_STATUS|2)\b", "only .* is modelled"),
-        (r"^s_setpc_b64 ttmp", "pair of SGPRs"),
+        (r"^s_(setpc_b64|set_pc_i64) ttmp", "pair of SGPRs"),
     ],
     "SDWA that is not modelled": [
         (r"sext\(", "does not model sext"),
@@ -35,9 +35,12 @@ REFUSALS = {
     "a number that LLVM cuts to fit": [
         (r"^s_setreg_imm32|^v_cvt_scalef32_sr_\w+f16", "does not fit this"),
         (r"^s_setreg_imm32", "must be a 32-bit integer"),
-        (r"^s_(nop|waitcnt|wait_alu|delay_alu|\w+_mode)", "a 16-bit integer must be from -32768 to 65535"),
+        (
+            r"^s_(nop|waitcnt|wait_alu|delay_alu|\w+_mode|set_vgpr_msb)",
+            "a 16-bit integer must be from -32768 to 65535",
+        ),
         (r"_mask:|fi:", r"(_mask must be from 0 to 15|fi must be from 0 to 1), not"),
-        (r"1e400|^v_cvt_scalef32_\w+f16.*\de-", "out of range"),
+        (r"1e400|^v_cvt_pk_..8_f16|^v_cvt_scalef32_\w+f16.*\de-", "out of range"),
     ],
     "an operand that LLVM's bytes do not hold": [
         (r"lit\(", "takes no literal|only one distinct literal|constant bus|second source of an _e32"),

@@ -12,7 +12,7 @@ import typer
 from vcvt import Explanation, Explanations, explain, explain_all
 from vcvt.errors import VcvtError, quoted
 from vcvt.files import MAX_BYTES, decode
-from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD, find_targets
+from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD
 from vcvt.machine import mode_warning, parse_number
 from vcvt_cli.console import JsonOption, RuleOption, complain, read_choices, say_json, show
 
@@ -52,7 +52,7 @@ def run(
     source, registers = _read_source(program), _read_assignments(assignments or [])
     image, choices = _read_mode(mode, fp16_ovfl), read_choices(rule)
     result: Explanation | Explanations
-    if len(find_targets(arch)) > 1:
+    if arch.strip().lower() == "all":
         result = explain_all(source, registers, mode=image, active=not inactive, rules=choices)
     else:
         result = explain(source, arch, registers, mode=image, active=not inactive, rules=choices)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from vcvt.errors import VcvtError
-from vcvt.isa import BF16, F32, WORD, Format, Inline, float_bits, ones
+from vcvt.isa import BF16, F32, WORD, Format, float_bits, ones
 
 LITERAL = 255
 
@@ -23,7 +23,7 @@ class ConstantType(NamedTuple):
 
     format: Format = F32
     width: int = 32
-    inline: Inline = Inline.ANY
+    has_inline: bool = True
 
 
 PLAIN = ConstantType()
@@ -39,10 +39,7 @@ def inline_bits(code: int, kind: ConstantType) -> int:
 
 @cache
 def _codes(kind: ConstantType) -> dict[int, int]:
-    codes = {Inline.ANY: INLINE_TEXT.keys(), Inline.WRITTEN: _INTEGERS.keys(), Inline.NONE: set()}[
-        kind.inline
-    ]
-    return {inline_bits(code, kind) & ones(kind.width): code for code in codes}
+    return {inline_bits(code, kind) & ones(kind.width): code for code in INLINE_TEXT if kind.has_inline}
 
 
 def constant_code(bits: int, kind: ConstantType) -> int:
@@ -66,8 +63,6 @@ class Constant:
         return self.number & ones(kind.width)
 
     def code(self, kind: ConstantType) -> int:
-        if kind.inline is Inline.WRITTEN and isinstance(self.number, float):
-            kind = kind._replace(inline=Inline.ANY)
         return LITERAL if self.is_literal else constant_code(self.bits(kind), kind)
 
     def modified(self, absolute: bool, negate: bool, kind: ConstantType) -> "Constant":

@@ -79,10 +79,11 @@ class VectorStatement:
         return self.encoding.half_registers and self.instruction.result.width == 16
 
     def constant_type(self, index: int) -> ConstantType:
-        operand, inline = self.instruction.sources[index], self.encoding.inline
+        operand, inline = self.instruction.sources[index], self.encoding.inline_constants
         if operand.format in ("f16", "bf16"):
             return ConstantType(F16 if operand.format == "f16" else BF16, min(operand.width, 32), inline)
-        return ConstantType(F16, 16, inline) if index == 0 and self.has_half_source else PLAIN
+        is_half = index == 0 and self.has_half_source and not self.encoding.word_constants
+        return ConstantType(F16, 16) if is_half else PLAIN
 
     def with_source(self, index: int, **changes: Any) -> "VectorStatement":
         changed = replace(self.sources[index], **changes)

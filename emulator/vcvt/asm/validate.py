@@ -10,7 +10,6 @@ from vcvt.isa import (
     NEW_BROADCAST,
     Dpp,
     Form,
-    Inline,
     Operand,
     Slot,
     Target,
@@ -85,7 +84,7 @@ def _check_sources(statement: VectorStatement) -> None:
         elif source.code not in INLINE_TEXT:
             _check_scalar_register(source.code, target)
             scalars.add(source.code)
-        elif statement.constant_type(index).inline is Inline.NONE:
+        elif not statement.constant_type(index).has_inline:
             raise VcvtError(f"source {index} of {instruction.name} takes a literal, but no inline constant")
     if len(scalars) > target.family.scalar_sources:
         raise VcvtError(

@@ -7,7 +7,6 @@ from vcvt.isa.halves import HALVES
 from vcvt.isa.records import (
     ByRule,
     Encoding,
-    Inline,
     Instruction,
     Nan,
     Negative,
@@ -120,7 +119,9 @@ def _or_ue5m3(instruction: Instruction, rule: str = "clamp-format") -> Instructi
 
 def _pack_f16(name: str, fmt: str, opcode: int) -> Instruction:
     """A pair of f16 values, rounded to nearest even, into one half of the destination."""
-    encoding = Encoding(opcode, result_bits=(3,), half_registers=True, format_clamp=True, inline=Inline.NONE)
+    encoding = Encoding(
+        opcode, result_bits=(3,), half_registers=True, format_clamp=True, inline_constants=False
+    )
     sources, numerics = (Operand("f16", 2, modifiers=True),), replace(_PACKING, modifies_pair=_MODIFIES)
     return Instruction(
         name,
@@ -158,7 +159,7 @@ def _widen_to_f16(name: str, fmt: str, opcode: int) -> Instruction:
 
 def _unpack_to_f16(name: str, fmt: str, opcode: int) -> Instruction:
     """One half of the source to a pair of f16 values."""
-    encoding = Encoding(0x180 + opcode, opcode, (0,), half_registers=True, inline=Inline.WRITTEN)
+    encoding = Encoding(0x180 + opcode, opcode, (0,), half_registers=True, word_constants=True)
     result, sources = Operand("f16", 2), (Operand(fmt, 2),)
     return Instruction(
         name, Operation.WIDEN, result, sources, {GFX125: encoding}, builtin_halves=False, numerics=_WIDENING

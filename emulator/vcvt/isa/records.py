@@ -167,14 +167,6 @@ class Operand:
         return max(32 // self.width, 1)
 
 
-class Inline(Enum):
-    """Which numbers LLVM writes as inline constants."""
-
-    ANY = auto()
-    WRITTEN = auto()  # a float only where it is written as one, and not by its bits
-    NONE = auto()
-
-
 @dataclass(frozen=True)
 class Encoding:
     """One instruction in one family. Selectors are given as OP_SEL bits, least significant first."""
@@ -193,7 +185,8 @@ class Encoding:
     output_modifiers: bool = False  # takes clamp and omod
     output_rule: str = "clamp-omod"  # the rule that says what they do
     format_clamp: bool = False  # takes clamp alone, which chooses the record's `with_clamp`
-    inline: Inline = Inline.ANY  # in the first source
+    inline_constants: bool = True  # or else a constant in its 16-bit floats is always a literal
+    word_constants: bool = False  # a constant in its 16 bits of codes is read as in a 32-bit operand
 
     @cached_property
     def forms(self) -> tuple[Form, ...]:
