@@ -69,6 +69,8 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
     """`dpp` is True for always, False for never. A register tuple may reach past the first `vgprs`."""
     has_dpp = draw(st.integers(0, 4)) == 0 if dpp is None else dpp
     fitting = [each for each in INSTRUCTIONS.values() if each.exists_on(target)]
+    if dpp is False:  # the caller has no whole wave
+        fitting = [each for each in fitting if not each.encodings[target.family].scale_bits]
     if has_dpp and not target.family.new_dpp:
         fitting = [each for each in fitting if Form.SHORT in each.encodings[target.family].forms]
     instruction = draw(

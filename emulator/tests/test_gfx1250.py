@@ -1,5 +1,6 @@
 """What is new in gfx1250. The expected results are worked out from AMD's guide and tests, and none is a capture."""
 
+from dataclasses import replace
 from itertools import product
 
 import ml_dtypes
@@ -7,7 +8,10 @@ import numpy as np
 import pytest
 
 import vcvt
+from vcvt.asm import Program, compose
 from vcvt.isa import CONVERSIONS, find_target, is_settled, rules_for
+from vcvt.machine import dataflow, effect_of, has_result, make_wave
+from vcvt.reference import WholeWave
 
 ARCH, A0 = "gfx1250", "gfx1250-a0"
 ONE, INF, NAN, OVFL = 0x3F800000, 0x7F800000, 0x7FC00000, 0x8000F0
@@ -104,6 +108,56 @@ def test_each_choice_of_an_open_question(rule, asm, registers, mode, results):
     assert on_both_models(asm, registers, mode=mode) == next(iter(results.values()))
     for choice, result in results.items():
         assert on_both_models(asm, registers, mode=mode, rules={rule: choice}) == result, choice
+
+
+def awkward_words(random, fmt):
+    """For a wave: random bits, in many lanes with an exponent near 1.0 or at either end."""
+    words = random.integers(0, 1 << 32, 32, np.uint32)
+    if fmt is None or fmt.width < 16:
+        return words
+    top, codes = (1 << fmt.exponent_bits) - 1, words.view(f"u{fmt.width // 8}")
+    fields = random.choice(
+        [0, 0, top, top - 1, *range(max(fmt.bias - 18, 0), min(fmt.bias + 18, top))], codes.size
+    )
+    mantissas = (
+        codes
+        & random.choice([0, 1, -1, -1, -1 << fmt.mantissa_bits - 4], codes.size)
+        & (1 << fmt.mantissa_bits) - 1
+    )
+    return (
+        (codes & fmt.sign_bit | fields << fmt.mantissa_bits | mantissas).astype(codes.dtype).view(np.uint32)
+    )
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [each for each in CONVERSIONS if each.exists_on(find_target(ARCH))],
+    ids=lambda each: each.name,
+)
+def test_the_models_agree_under_every_choice(instruction):
+    target, random = find_target(ARCH), np.random.default_rng(list(instruction.name.encode()))
+    usual, encoding = rules_for(target), instruction.encodings[target.family]
+    all_rules = [usual, *(other for rule in usual.applicable for other in usual.alternatives(rule))]
+    has_clamp = encoding.format_clamp or encoding.output_modifiers
+    for clamp, mode in product({False, has_clamp}, (0xF0, OVFL, 0x800004)):
+        selected = compose(instruction, target, *random.integers(0, 12, 3).tolist())
+        program = Program(target, (replace(selected, clamp=clamp),))
+        flow, wave = (
+            dataflow(program, usual),
+            make_wave(target, 32, int(random.integers(1 << 32)) | 0xFFF00FF0),
+        )
+        for rules in {
+            effect_of(program, each, (mode,)): each for each in all_rules if has_result(program, each)
+        }.values():
+            given = {
+                name: awkward_words(random, flow.input_formats.get(name)) for name in (*flow.sources, "v0")
+            }
+            lanes = {name: tuple(words.tolist()) for name, words in given.items()}
+            got = vcvt.execute(
+                program.code, ARCH, given, mode=mode, exec_mask=wave.exec_mask, rules=rules.changed
+            )
+            wanted = WholeWave(wave).run(program, rules, lanes, mode)
+            assert {name: tuple(words.tolist()) for name, words in got.items()} == wanted, rules.changed
 
 
 def scales_read(name, selector, arch=ARCH, scale="v10", **options):
