@@ -27,7 +27,7 @@ def narrowing_peers(x: NDArray[Any], fmt: Format) -> dict[str, Work]:
         "NumKong": partial(numkong.Tensor(x).astype, _ocp_name(fmt)),
         "torch": partial(torch.from_numpy(x).to, getattr(torch, fmt.dtype)),
         "ml_dtypes": partial(x.astype, getattr(ml_dtypes, fmt.dtype)),
-        LIMIT: partial(x.view(np.uint32).astype, np.uint8),
+        LIMIT: partial(x.view(f"u{x.itemsize}").astype, np.uint8),
     }
 
 
