@@ -68,9 +68,13 @@ def _rows() -> dict[str, Row]:
         "bf16": Row("bf16 to fp8", _quantize(_BF16), bf16, from_halves, 2),
         "f16": Row("f16 to fp8", _quantize(_F16), f16, from_halves, 2),
         "transposed": Row("Transposed f32 to fp8", _quantize(_F32.T), transposed, from_words, 2),
-        "fp4": Row("bf16 to fp4, a scale for each 32", _in_blocks(_quantize, _BF16, "fp4"), bf16, from_halves, 2),
+        "fp4": Row(
+            "bf16 to fp4, a scale for each 32", _in_blocks(_quantize, _BF16, "fp4"), bf16, from_halves, 2
+        ),
         "widen": Row("fp8 to f32", _dequantize(_CODES), widening, to_words, 1.1),
-        "scaled": Row("fp8 to f32, a scale for each 32", _in_blocks(_dequantize, _CODES, "fp8"), widening, to_words, 1),
+        "scaled": Row(
+            "fp8 to f32, a scale for each 32", _in_blocks(_dequantize, _CODES, "fp8"), widening, to_words, 1
+        ),
         "small": Row("2^10 values with seeds", few_seeded, {"ml_dtypes": few["ml_dtypes"]}, few[LIMIT], 0.75),
     }
 
@@ -98,13 +102,33 @@ def _variations() -> Iterator[tuple[str, str, Work]]:
     yield "f32", "A scale for each value", _quantize(_X, scale=_scales(_SIDE, _SIDE))
     yield "transposed", "From bf16", _quantize(_BF16.T)
     yield "transposed", "With a seed for each value", _quantize(_X.T, random_bits=_SEEDS)
-    yield "transposed", "A scale for each 32", _quantize(_X.T.reshape(_SIDE, blocks, 32), scale=_scales(_SIDE, blocks, 1))
-    yield "transposed", "Channels last, 3 of them", _quantize(np.resize(_X, (1182, 1182, 3)).transpose(2, 0, 1))
-    yield "transposed", "Channels first, 3 of them", _quantize(np.resize(_X, (3, 1182, 1182)).transpose(1, 2, 0))
+    yield (
+        "transposed",
+        "A scale for each 32",
+        _quantize(_X.T.reshape(_SIDE, blocks, 32), scale=_scales(_SIDE, blocks, 1)),
+    )
+    yield (
+        "transposed",
+        "Channels last, 3 of them",
+        _quantize(np.resize(_X, (1182, 1182, 3)).transpose(2, 0, 1)),
+    )
+    yield (
+        "transposed",
+        "Channels first, 3 of them",
+        _quantize(np.resize(_X, (3, 1182, 1182)).transpose(1, 2, 0)),
+    )
     yield "fp4", "From f16", _in_blocks(_quantize, _F16, "fp4")
     yield "fp4", "To fp6", _in_blocks(_quantize, _BF16, "fp6")
     for block in (16, 48, 128):
-        yield "fp4", f"A scale for each {block}", _quantize(_BF16.ravel()[: _X.size // block * block].view(-1, block), "fp4", scale=_scales(_X.size // block, 1))
+        yield (
+            "fp4",
+            f"A scale for each {block}",
+            _quantize(
+                _BF16.ravel()[: _X.size // block * block].view(-1, block),
+                "fp4",
+                scale=_scales(_X.size // block, 1),
+            ),
+        )
     for name, shape, scale in (
         ("One scale", _X.shape, 2.0),
         ("A scale for each row", _X.shape, _scales(_SIDE, 1)),
@@ -129,7 +153,9 @@ def print_tensors() -> None:
         ratio, share = took[peer] / took["vcvt"], took[LIMIT] / took["vcvt"]
         met = "yes" if ratio >= row.goal else "by the copy" if share >= _SHARE_OF_COPY else "no"
         table.append([row.name, peer, f"{row.goal:g}", f"{ratio:.2f}", f"{share:.0%}", met])
-    print_table("Beside the fastest peer.", ["Work", "Peer", "Goal", "x the peer", f"Of {LIMIT}", "Met"], table)
+    print_table(
+        "Beside the fastest peer.", ["Work", "Peer", "Goal", "x the peer", f"Of {LIMIT}", "Met"], table
+    )
     table = []
     for key, name, work in _variations():
         took = best_seconds({"row": rows[key].work, "variation": work}, clock=time.thread_time)

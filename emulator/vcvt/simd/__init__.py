@@ -9,7 +9,6 @@ from vcvt.simd.general import GeneralConstants, general_codes, general_constants
 from vcvt.simd.inline import conversion_function
 from vcvt.simd.lanes import BLOCK, Emitter, Lanes, Words, joined
 from vcvt.simd.narrowing import (
-    LEAST_BLOCK_SCALE,
     NEAREST,
     STOCHASTIC,
     WIDE_SEED,
@@ -46,7 +45,6 @@ __all__ = [
     "BLOCK",
     "CONSTANTS",
     "FIRST",
-    "LEAST_BLOCK_SCALE",
     "NEAREST",
     "NO_LANE",
     "OPCODE",

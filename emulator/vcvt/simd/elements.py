@@ -11,7 +11,7 @@ from vcvt.simd.general import GeneralConstants, general_codes, general_constants
 from vcvt.simd.halves import halves_codes
 from vcvt.simd.lanes import Lanes, Words, seldom
 from vcvt.simd.narrowing import (
-    LEAST_BLOCK_SCALE,
+    ORDINARY_SCALES,
     NarrowingConstants,
     narrowing_constants,
     nearest,
@@ -46,22 +46,18 @@ class Conversion:
         if scales is None:
             return self._narrowed(values, words)
         return seldom(
-            scales.to_words() < LEAST_BLOCK_SCALE,
-            lambda: self._scaled(values, words, scales, has_small_scales=True),
-            lambda: self._scaled(values, words, scales, has_small_scales=False),
+            _past(scales, ORDINARY_SCALES).equals(0) ^ 1,
+            lambda: self._scaled(values, words, scales, are_ordinary=False),
+            lambda: self._scaled(values, words, scales, are_ordinary=True),
         )
 
     def _narrowed(self, values: Lanes, seeds: Lanes) -> Lanes:
         how, constants = self.how, narrowing_constants(self.how)
         given = _built_in(NarrowingConstants, constants, values)
-        is_direct = how.negative is Negative.MAGNITUDE
-        if (
-            is_direct
-            and how.rounding is Rounding.NEAREST
-            and values.width == 16
-            and how.result.bias <= self.stored.bias
-        ):
-            return halves_codes(self.stored, values, values.filled(SCALE_BIAS), given)
+        is_direct, bias = how.negative is Negative.MAGNITUDE, self.stored.bias
+        if is_direct and how.rounding is Rounding.NEAREST and values.width == 16 and how.result.bias <= bias:
+            reads = bias <= how.result.bias + how.result.mantissa_bits
+            return halves_codes(self.stored, values, values.filled(SCALE_BIAS), given, reads_subnormals=reads)
         by_seed = stochastic if how.source is F32 else short_stochastic
         rounding = (nearest, by_seed, wide_seed, wrap_nearest)[constants[0]]
         floats = self._as_f32(values)
@@ -69,15 +65,13 @@ class Conversion:
             floats = adjusted(floats, seeds, Adjustment(*map(floats.filled, unsigning(how))))
         return plain_codes(rounding, floats, seeds, given).in_order()
 
-    def _scaled(self, values: Lanes, seeds: Lanes, scales: Lanes, *, has_small_scales: bool) -> Lanes:
+    def _scaled(self, values: Lanes, seeds: Lanes, scales: Lanes, *, are_ordinary: bool) -> Lanes:
         given = _built_in(NarrowingConstants, narrowing_constants(self.how), values)
         is_nearest = self.how.rounding is Rounding.NEAREST
-        if is_nearest and self.stored is BF16 and not has_small_scales:
+        if is_nearest and self.stored is BF16 and are_ordinary:
             return halves_codes(BF16, values, scales.resized(16).spread(values.count), given)
         rounding, fields = nearest if is_nearest else short_stochastic, scales.to_words().spread(values.count)
-        return scaled_codes(
-            rounding, not has_small_scales, self._as_f32(values), seeds, fields, given
-        ).in_order()
+        return scaled_codes(rounding, are_ordinary, self._as_f32(values), seeds, fields, given).in_order()
 
     def _as_f32(self, values: Lanes) -> Lanes:
         if self.stored is F64:
@@ -103,6 +97,11 @@ class Disagreement:
         return reduce(lambda some, more: some | more, differences).unsigned_min(0xFF).resized(8)
 
 
+def _past(fields: Lanes, within: range) -> Lanes:
+    """Bytes that are 0 only for those within the range."""
+    return (fields - within.start).saturating_sub(len(within) - 1)
+
+
 def _built_in(fields: Any, constants: Words, like: Lanes) -> Any:
     return fields(*map(like.to_words().filled, constants.tolist()))
 
@@ -122,7 +121,7 @@ def _widened(how: Arithmetic, codes: Lanes, scales: Lanes | None) -> Lanes:
     if scales is None:
         return on_bytes()
     fields, given = scales.spread(codes.count), _built_in(GeneralConstants, general_constants(how), codes)
-    is_unsafe = (fields - SAFE_SCALES.start).saturating_sub(len(SAFE_SCALES) - 1).unsigned_min(magnitude)
+    is_unsafe = _past(fields, SAFE_SCALES).unsigned_min(magnitude)
     return seldom(
         (is_unsafe.equals(0) ^ 1) | fields.equals(NAN_SCALE),
         lambda: general_codes(codes, codes.to_words().filled(0), fields, given),

@@ -211,7 +211,8 @@ class Lanes:
 
     def as_packed(self) -> "Lanes":
         """The reverse, for the order of packed words."""
-        return self.picked(map(self._packed_order(32).index, range(self.count)))
+        order = self._packed_order(32)
+        return self.viewed(32).picked(order.index(lane) // 4 for lane in range(0, self.count, 4)).viewed(8)
 
     def unpack(self, shift: "Lanes") -> "Lanes":
         """Bytes in packed order to words, shifted left by whole bytes."""

@@ -13,7 +13,7 @@ _Field = TypeVar("_Field")
 _MAGNITUDE, _EXPONENT, _MANTISSA = 0x7FFFFFFF, 0x7F800000, 0x007FFFFF
 NEAREST, STOCHASTIC, WIDE_SEED, WRAP_NEAREST = range(4)
 _LOWEST, _HIGHEST = 64, 160  # exponent fields of a scaled value
-LEAST_BLOCK_SCALE = SCALE_BIAS - _LOWEST + 1
+ORDINARY_SCALES = range(SCALE_BIAS - _LOWEST + 1, NAN_SCALE)  # under these, an f32 subnormal gives zero
 _ROUNDINGS = {
     Rounding.NEAREST: NEAREST,
     Rounding.STOCHASTIC: STOCHASTIC,
@@ -124,10 +124,9 @@ def short_stochastic(magnitude: Lanes, seeds: Lanes, given: NarrowingConstants[L
     return (fixed_point + excess + ((seeds >> given.seed_shift) & given.seed_mask)) >> given.dropped_bits
 
 
-def _divided(magnitude: Lanes, scales: Lanes, small_scales: bool) -> Lanes:
+def _divided(magnitude: Lanes, scales: Lanes) -> Lanes:
     """By the scale, exactly; but held within a range where every format still gives zero or overflows."""
-    if small_scales:  # under the others, an f32 subnormal is below that range anyway
-        magnitude = magnitude.unless(magnitude < 1 << 23, magnitude.int_to_float() - (149 << 23))
+    magnitude = magnitude.unless(magnitude < 1 << 23, magnitude.int_to_float() - (149 << 23))
     divisor, highest = (scales - SCALE_BIAS) << 23, (scales + (_HIGHEST - SCALE_BIAS)).min(255) << 23
     return magnitude.max(divisor + (_LOWEST << 23)).min(highest) - divisor
 
@@ -153,16 +152,23 @@ def plain_codes(rounding: Round, values: Lanes, seeds: Lanes, given: NarrowingCo
 
 def scaled_codes(
     rounding: Round,
-    by_block: bool,
+    are_ordinary: bool,
     values: Lanes,
     seeds: Lanes,
     scales: Lanes,
     given: NarrowingConstants[Lanes],
 ) -> Lanes:
+    """It is quicker if the scales `are_ordinary`: all among ORDINARY_SCALES."""
     magnitude, scales, packed = values & _MAGNITUDE, scales.to_words(), values.pack(signed=True)
-    is_nan_scale = (scales - (NAN_SCALE - 1)).pack(signed=True) > 0
-    past_infinity = (magnitude - _EXPONENT).pack(signed=True).unless(is_nan_scale, 1)
+    past_infinity = (magnitude - _EXPONENT).pack(signed=True)
+    if are_ordinary:  # the scale moves the result's range, and leaves the value as it is
+        divisor = (scales - SCALE_BIAS) << 23
+        given = given._replace(
+            smallest_normal=given.smallest_normal + divisor, to_units=given.to_units - divisor
+        )
+        magnitude = magnitude.max(divisor + (_LOWEST << 23))
+    else:
+        past_infinity = past_infinity.unless((scales - (NAN_SCALE - 1)).pack(signed=True) > 0, 1)
+        magnitude = _divided(magnitude, scales)
     signs = packed.filled(0).unless(packed < 0, 0xFF)
-    return finish(
-        rounding(_divided(magnitude, scales, not by_block), seeds, given), past_infinity, signs, given
-    )
+    return finish(rounding(magnitude, seeds, given), past_infinity, signs, given)
