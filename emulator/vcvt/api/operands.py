@@ -58,7 +58,7 @@ def _prepared(tensor: Tensor, fmt: Format | None, read: Callable[[Tensor], NDArr
 
 
 def float_operand(tensor: Tensor) -> Operand:
-    if (fmt := stored_format(tensor.dtype)) and tensor.array.dtype.isnative:
+    if fmt := stored_format(tensor.dtype):
         return Operand(tensor.array, fmt)
     return _prepared(tensor, F32, Tensor.float_words)
 
@@ -67,9 +67,7 @@ def code_operand(tensor: Tensor, fmt: Format) -> Operand:
     if fmt is FP4 and tensor.dtype == packed_dtype(fmt):
         return Operand(np.atleast_1d(tensor.array), fmt, in_pairs=True)
     tensor.check_codes(fmt)
-    if tensor.array.dtype.isnative:
-        return Operand(tensor.array, fmt)
-    return _prepared(tensor, fmt, lambda piece: piece.array.astype(np.uint8))
+    return Operand(tensor.array, fmt)
 
 
 def seed_operand(random_bits: object, shape: tuple[int, ...]) -> Operand:
@@ -77,7 +75,7 @@ def seed_operand(random_bits: object, shape: tuple[int, ...]) -> Operand:
         return Operand(np.broadcast_to(np.uint32(0), shape), generator=random_bits)
     tensor = read_seed_tensor(random_bits)
     tensor.check_words()
-    if tensor.array.dtype.isnative and tensor.array.itemsize >= 4 and tensor.array.size > _FEW:
+    if tensor.array.itemsize >= 4 and tensor.array.size > _FEW:
         return Operand(tensor.array)
     return _prepared(tensor, None, Tensor.integer_words)
 

@@ -54,7 +54,9 @@ def _compiled(body: Body, nest: Nest, processor: Processor) -> Any:
     machine = llvm.Target.from_default_triple().create_target_machine(*processor, opt=2, jit=True)
     module = llvm.parse_assembly(str(source))
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
-    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=1))
+    options = llvm.create_pipeline_tuning_options(speed_level=1)
+    options.loop_unrolling = False
+    passes = llvm.create_pass_builder(machine, options)
     passes.getModulePassManager().run(module, passes)
     engine = llvm.create_mcjit_compiler(module, machine)
     engine.finalize_object()
@@ -83,20 +85,14 @@ def _prepared(
     return _Prepared(walk, struct.pack(f"{len(plan.numbers)}q", *plan.numbers), plan.columns, plan.workspace)
 
 
-def _layout(array: NDArray[Any], shape: tuple[int, ...]) -> Layout:
-    if array.shape == shape:
-        return Layout(array.itemsize, array.strides)
-    return _broadcast_layout(array.itemsize, array.shape, array.strides, shape)
-
-
 @lru_cache(maxsize=1024)
-def _broadcast_layout(
-    size: int, own: tuple[int, ...], strides: tuple[int, ...], shape: tuple[int, ...]
+def _layout(
+    dtype: np.dtype[Any], own: tuple[int, ...], strides: tuple[int, ...], shape: tuple[int, ...]
 ) -> Layout:
     if np.broadcast_shapes(own, shape) != shape:  # the machine code checks nothing
         raise ValueError(f"the shape {own} does not broadcast to {shape}")
     kept = (stride * (length > 1) for length, stride in zip(own, strides, strict=True))
-    return Layout(size, (*[0] * (len(shape) - len(own)), *kept))
+    return Layout(dtype.itemsize, (*[0] * (len(shape) - len(own)), *kept), not dtype.isnative)
 
 
 def map_lanes(body: Body, operands: Operands, out: NDArray[Any]) -> None:
@@ -107,7 +103,10 @@ def map_lanes(body: Body, operands: Operands, out: NDArray[Any]) -> None:
     found again by its hash.
     """
     if out.size:
-        layouts = tuple(None if each is None else _layout(each, out.shape) for each in (*operands, out))
+        layouts = tuple(
+            None if each is None else _layout(each.dtype, each.shape, each.strides, out.shape)
+            for each in (*operands, out)
+        )
         walk, numbers, columns, workspace = _prepared(body, out.shape, layouts, host())
         walk(numbers, columns, np.empty(workspace, np.uint8), *operands, out)
 
@@ -117,7 +116,10 @@ def flat_mapper(
 ) -> Callable[..., NDArray[Any]]:
     """The same with the least around it: for one value or more, seeds of their shape, and no scales."""
     dtypes = (values, seeds, None, result)
-    layouts = tuple(None if each is None else Layout(each.itemsize, (each.itemsize,)) for each in dtypes)
+    layouts = tuple(
+        None if each is None else Layout(each.itemsize, (each.itemsize,), not each.isnative)
+        for each in dtypes
+    )
     lanes, empty, in_c_order = host().lanes, np.empty, np.ascontiguousarray
     prepared = cache(lambda is_long: _prepared(body, (lanes + is_long,), layouts, host()))
 

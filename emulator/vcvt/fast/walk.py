@@ -60,6 +60,9 @@ class _Walk:
             if access
         ]
         buffers = self._data(workspace)
+        buffers = self._at(
+            buffers, (builder.and_(builder.neg(builder.ptrtoint(buffers, _I64)), _I64(LINE - 1)), 1)
+        )
         with ExitStack() as loops:
             outer = [loops.enter_context(self._covering(length, 1)) for length in lengths]
             row = loops.enter_context(self._covering(rows, tile_rows))
@@ -67,7 +70,9 @@ class _Walk:
             arrays = []
             for access, data, place, strides in given:
                 moves = zip(
-                    [*outer, row, column], [*strides, place.row_stride, place.column_stride], strict=True
+                    [*outer, builder.lshr(row, place.row_shift), column],
+                    [*strides, place.row_stride, place.column_stride],
+                    strict=True,
                 )
                 arrays.append(
                     _Array(access, place, self._at(data, *moves), self._at(buffers, (place.buffer, 1)))
@@ -84,29 +89,33 @@ class _Walk:
         with self._covering(rows, 1) as row, self._covering(columns, lanes) as column:
             operands = []
             for array in arrays:
-                size, step, run, copied, _ = array.access
+                size, step, run, copied, _, swapped = array.access
                 step = 1 if copied else step
                 start = builder.udiv(column, _I64(run))
                 address = self._at(
-                    array.buffer if copied else array.tile, (row, array.place.pitch), (start, step * size)
+                    array.buffer if copied else array.tile,
+                    (builder.lshr(row, array.place.row_shift), array.place.pitch),
+                    (start, step * size),
                 )
                 if not copied and run == 1:
                     self._prefetch(self._at(address, (array.place.ahead, 1)), lanes * size * abs(step))
                 if array is not arrays[-1]:
-                    operands.append(self._load(address, size, lanes // run, step))
+                    loaded = self._load(address, size, lanes // run, step)
+                    operands.append(loaded.with_bytes_swapped() if swapped else loaded)
             each = iter([operands[0].spread(lanes), *operands[1:]])
             self._store(self._body(*(access and next(each) for access in self._nest.accesses[:-1])), address)
 
     def _copy(self, array: _Array, rows: Any, columns: Any, *, inward: bool) -> None:
         builder, place = self._builder, array.place
-        size, step, _, count, transposed = array.access
+        size, step, _, count, transposed, _ = array.access
         if transposed:
             self._transpose(array, rows, columns, inward=inward)
         elif count:
-            rows = builder.select(builder.icmp_signed("==", place.pitch, _I64(0)), _I64(1), rows)
+            rows = builder.add(builder.lshr(builder.sub(rows, _I64(1)), place.row_shift), _I64(1))
             with self._covering(rows, 1) as row, self._covering(columns, count) as column:
                 outside = self._at(array.tile, (row, place.row_stride), (column, place.column_stride))
                 inside = self._at(array.buffer, (row, place.pitch), (column, size))
+                self._prefetch(self._at(outside, (place.ahead, 1)), count * size * abs(step))
                 source, destination = (outside, inside) if inward else (inside, outside)
                 self._store(self._load(source, size, count if step else 1, step).spread(count), destination)
 

@@ -172,6 +172,10 @@ class Lanes:
         kind = ir.VectorType(ir.IntType(width), self.count * self.width // width)
         return self._new(self.emit.builder.bitcast(self.value, kind))
 
+    def with_bytes_swapped(self) -> "Lanes":
+        last = self.width // 8 - 1
+        return self.viewed(8).picked(n ^ last for n in range(self.count * (last + 1))).viewed(self.width)
+
     def _x86(self, operation: str, width: int, other: "Lanes") -> "Lanes":
         """An instruction on two whole registers, of AVX2 or AVX-512 by their size."""
         bits = self.count * self.width
