@@ -86,6 +86,7 @@ def _variations() -> Iterator[tuple[str, str, Work]]:
     blocks, half = _SIDE // 32, _SIDE // 2
     for target in TARGETS:
         yield "bf16", f"On {target.name}", _quantize(_BF16, arch=target.name)
+    yield "bf16", "To UE5M3", _quantize(_BF16, "ue5m3", "gfx1250")
     yield "bf16", "As an ml_dtypes array", _quantize(_X.astype(ml_dtypes.bfloat16))
     yield "bf16", "From torch's float8_e5m2", _quantize(_F32.to(torch.float8_e5m2))
     yield "f16", "To FNUZ bf8", _quantize(_F16, "bf8", "gfx942")
@@ -142,7 +143,10 @@ def _variations() -> Iterator[tuple[str, str, Work]]:
     ):
         yield "fp4", name, _quantize(_BF16.view(shape), "fp4", scale=scale)
     yield "widen", "From FNUZ bf8", _dequantize(_CODES, "bf8", "gfx942")
+    yield "fp4", "On gfx1250", _in_blocks(_quantize, _BF16, "fp4", arch="gfx1250")
+    yield "widen", "From UE5M3", _dequantize(_CODES, "ue5m3", "gfx1250")
     yield "widen", "Transposed", _dequantize(_CODES.T)
+    yield "scaled", "On gfx1250", _in_blocks(_dequantize, _CODES, "fp8", arch="gfx1250")
     yield "scaled", "From fp4", _in_blocks(_dequantize, _CODES & 0xF, "fp4")
     yield "scaled", "A scale for each value", _dequantize(_CODES, scale=_scales(_SIDE, _SIDE))
 

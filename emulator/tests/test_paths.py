@@ -152,6 +152,14 @@ def test_any_layouts_give_what_numpy_gives_and_write_nothing_else(path, case):
     assert np.array_equal(memory, before)
 
 
+@pytest.mark.parametrize("block", [2, 16, 32, 64, 96])
+def test_blocks_of_scales_along_a_transposed_axis(path, block):
+    values = random_words((9 * block, 150)).T.reshape(150, 9, block)
+    scales, out = random_words((150, 9, 1), 1).astype(np.uint8), np.empty(values.shape, np.uint8)
+    fast.map_lanes(mixed_bytes, (values, np.uint32([7]), scales), out)
+    assert np.array_equal(out, values.astype(np.uint8) + 21 + scales * 5)
+
+
 def quantize(x, fmt="fp8", **options):
     return vcvt.quantize(x, fmt, "gfx950", **options)
 

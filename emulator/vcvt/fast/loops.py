@@ -21,14 +21,12 @@ def block_loop(
     body: Callable[..., Lanes],
     constants_type: Any,
     inputs: int = 2,
-    third_by_block: bool = False,
     streams: tuple[int, ...] = (),
 ) -> Any:
     """A Numba function (first, second, [third,] constants, out) that applies `body` to each block of `out`.
 
     `constants` is an array of the fields of `constants_type`, a named tuple.
     A `second` of exactly one block is used for every block.
-    With `third_by_block`, `third` has one element for each block.
     `streams` are the indices of the arguments that come from memory, and so are prefetched.
     """
 
@@ -66,7 +64,7 @@ def block_loop(
             start = builder.mul(loop.index, _I64(BLOCK))
             operands = [load(0, start), load(1, builder.mul(loop.index, second_step))]
             if inputs == 3:
-                operands.append(repeated(2, loop.index) if third_by_block else load(2, start))
+                operands.append(load(2, start))
             builder.store(body(*operands, fields).value, block_at(-1, start), align=1)
 
     def of_two(typing_context: Any, first: Any, second: Any, constants: Any, out: Any) -> Any:

@@ -22,7 +22,13 @@ from vcvt.simd.narrowing import (
     wide_seed,
     wrap_nearest,
 )
-from vcvt.simd.widening import SAFE_SCALES, WideningConstants, widen_from_bytes, widening_constants
+from vcvt.simd.widening import (
+    SAFE_SCALES,
+    WideningConstants,
+    widen_from_bytes,
+    widen_unsigned,
+    widening_constants,
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,10 @@ class Conversion:
 
         The seeds and the scales may have fewer lanes than the values, and each then serves a run of values.
         """
+        if self.how.narrows and self.stored.width <= 8:  # each is a bf16 too
+            exact = replace(plain_arithmetic(self.stored, F32), nan=Nan.SIGNED)
+            halves = _widened(exact, values, None).viewed(16).picked(range(1, 2 * values.count, 2))
+            return replace(self, stored=BF16)(halves, seeds, scales)
         if scales and (fmt := self.scale_format):
             scales = ((scales >> fmt.mantissa_bits) + (SCALE_BIAS - fmt.bias)).resized(8)
         if not self.how.narrows:
@@ -78,10 +88,7 @@ class Conversion:
             return values.double_to_float()
         if self.stored is F16:
             return values.half_to_float()
-        if self.stored.width > 8:
-            return values.to_words() << 32 - values.width
-        exact = replace(plain_arithmetic(self.stored, F32), nan=Nan.SIGNED)
-        return _widened(exact, values, None)
+        return values.to_words() << 32 - values.width
 
 
 @dataclass(frozen=True)
@@ -107,15 +114,16 @@ def _built_in(fields: Any, constants: Words, like: Lanes) -> Any:
 
 
 def _widened(how: Arithmetic, codes: Lanes, scales: Lanes | None) -> Lanes:
-    if not how.source.signed:  # on bytes there is no room for an eighth bit of magnitude
-        words, given = codes.to_words(), _built_in(GeneralConstants, general_constants(how), codes)
-        return general_codes(codes, words.filled(0), words.filled(SCALE_BIAS), given)
-    sign = how.source.sign_bit
-    magnitude = codes & (sign - 1)
+    magnitudes = how.source.magnitudes
+    magnitude = codes & (magnitudes - 1)
 
     def on_bytes() -> Lanes:
-        signed = codes if how.source.width == 8 else magnitude.unless(codes > sign - 1, magnitude | 0x80)
         given = _built_in(WideningConstants, widening_constants(how), codes)
+        if not how.source.signed:
+            return widen_unsigned(codes, given)
+        signed = (
+            codes if how.source.width == 8 else magnitude.unless(codes > magnitudes - 1, magnitude | 0x80)
+        )
         return widen_from_bytes(signed, scales and scales.spread(codes.count), given)
 
     if scales is None:

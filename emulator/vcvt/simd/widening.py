@@ -83,5 +83,17 @@ def widen_from_bytes(codes: Lanes, scales: Lanes | None, given: WideningConstant
     return _widen(codes.as_packed(), given)
 
 
+def widen_unsigned(codes: Lanes, given: WideningConstants[Lanes]) -> Lanes:
+    """Eight bits of magnitude leave a byte no room. So each code is lowered by whole steps of the top byte."""
+    codes, step = codes.as_packed(), codes.filled(given.binade) << 1
+    lowered = codes.unsigned_min((codes & (step - 1)) | step)
+    rebias = ((codes - lowered) >> given.top_shift) + given.top_rebias
+    is_finite = codes.saturating_sub(given.max_code).equals(0)
+    return _widen(
+        lowered.filled(0x7F).unless(is_finite, lowered),
+        given._replace(top_rebias=rebias, max_code=codes.filled(0x7E)),
+    )
+
+
 def widen_from_words(words: Lanes, unused: Lanes, given: WideningConstants[Lanes]) -> Lanes:
     return _widen(((words >> given.shift) & 0xFF).pack(signed=False), given)
