@@ -55,9 +55,8 @@ def _rows() -> dict[str, Row]:
     widening = widening_peers(_CODES.ravel(), FP8_OCP)
     from_words, to_words, _ = fp8.pop(LIMIT), widening.pop(LIMIT), bf8.pop(LIMIT)
     from_halves = partial(_F16.numpy().view(np.uint16).astype, np.uint8)
-    bf16: dict[str, Work]
-    f16: dict[str, Work]
-    bf16, f16 = ({"torch": partial(each.to, torch.float8_e4m3fn)} for each in (_BF16, _F16))
+    bf16: dict[str, Work] = {"torch": partial(_BF16.to, torch.float8_e4m3fn)}
+    f16: dict[str, Work] = {"torch": partial(_F16.to, torch.float8_e4m3fn)}
     f16 |= {f"{name}, from f32": fp8[name] for name in ("NumKong", "torch")}
     f16["NumKong"] = narrowing_peers(_F16.numpy().ravel(), FP8_OCP)["NumKong"]
     transposed: dict[str, Work] = {"torch": lambda: _F32.T.to(torch.float8_e4m3fn).contiguous()}

@@ -6,7 +6,7 @@ from typing import Any
 
 from vcvt.isa import BF16, F16, F32, F64, Format, Nan, Negative, Rounding
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, plain_arithmetic
-from vcvt.simd.adjusting import Adjustment, adjusted, unsigning
+from vcvt.simd.adjusting import Adjustment, adjusted, unsigning, wrapping
 from vcvt.simd.general import GeneralConstants, general_codes, general_constants
 from vcvt.simd.halves import halves_codes
 from vcvt.simd.lanes import Lanes, Words, seldom
@@ -64,6 +64,9 @@ class Conversion:
     def _narrowed(self, values: Lanes, seeds: Lanes) -> Lanes:
         how, constants = self.how, narrowing_constants(self.how)
         given = _built_in(NarrowingConstants, constants, values)
+        if how.rounding is Rounding.WRAP_NEAREST and how.source is not F32:  # it wraps in its own mantissa
+            wrapped = adjusted(values.to_words(), seeds, Adjustment(*map(seeds.filled, wrapping(how))))
+            return replace(self, how=replace(how, rounding=Rounding.NEAREST))(wrapped.resized(16), None, None)
         is_direct, bias = how.negative is Negative.MAGNITUDE, self.stored.bias
         if is_direct and how.rounding is Rounding.NEAREST and values.width == 16 and how.result.bias <= bias:
             reads = bias <= how.result.bias + how.result.mantissa_bits

@@ -84,7 +84,7 @@ def widen_from_bytes(codes: Lanes, scales: Lanes | None, given: WideningConstant
 
 
 def widen_unsigned(codes: Lanes, given: WideningConstants[Lanes]) -> Lanes:
-    """Eight bits of magnitude leave a byte no room. So each code is lowered by whole steps of the top byte."""
+    """Eight bits of magnitude leave a byte no room. So a code is lowered by steps of the top byte."""
     codes, step = codes.as_packed(), codes.filled(given.binade) << 1
     lowered = codes.unsigned_min((codes & (step - 1)) | step)
     rebias = ((codes - lowered) >> given.top_shift) + given.top_rebias
