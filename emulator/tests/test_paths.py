@@ -83,14 +83,14 @@ def sample(how, is_scaled):
     return values.astype(f"u{-(-source.width // 8)}"), seeds, scales.astype(np.uint8), expected
 
 
-@pytest.mark.sampled(7)
+@pytest.mark.sampled(11)
 @pytest.mark.parametrize(("how", "is_scaled"), arithmetics())
 def test_every_arithmetic_equals_the_reference(path, how, is_scaled):
     values, seeds, scales, expected = sample(how, is_scaled)
     assert mapped(how, how.source, values, seeds, scales if is_scaled else None).tolist() == expected
 
 
-@pytest.mark.sampled(7)
+@pytest.mark.sampled(11)
 @pytest.mark.parametrize("stored", [F16, BF16], ids=lambda fmt: fmt.name)
 @pytest.mark.parametrize(
     ("how", "is_scaled"),
@@ -107,6 +107,16 @@ def test_every_16_bit_value_under_every_scale_equals_its_f32(path, stored, how, 
         words = bits.view(np.float16 if stored is F16 else ml_dtypes.bfloat16).astype(np.float32)
     bits, words = (np.broadcast_to(each, (256 if is_scaled else 1, 1 << 16)) for each in (bits, words))
     assert np.array_equal(mapped(how, stored, bits, None, scales), mapped(how, F32, words, None, scales))
+
+
+@pytest.mark.parametrize("bits", [0x7C00, 0xFC00, 0x7FFF, 0x3FFF])
+def test_a_wrapping_seed_leaves_an_f16_inf_or_nan_as_it_is(bits):
+    def run(value):
+        registers = {"v0": 0, "v1": value, "v2": 0x01000000}
+        rules = {"sr-rounding": "wrap-nearest"}
+        return vcvt.execute("v_cvt_sr_bf8_f16 v0, v1, v2", "gfx1250", registers, rules=rules)["v0"]
+
+    assert run(np.uint32([bits])).tolist() == [run(bits)]
 
 
 def mixed(first, second, third):
