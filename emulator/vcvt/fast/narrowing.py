@@ -26,7 +26,7 @@ def _into_words(rounding: Round) -> Any:
     def body(values: Lanes, seeds: Lanes, rest: Lanes, given: NarrowingConstants[Lanes]) -> Lanes:
         return plain_codes(rounding, values, seeds, given).unpack(given.shift) | rest
 
-    return block_loop(body, NarrowingConstants, inputs=3)
+    return block_loop(body, NarrowingConstants, inputs=3, streams=(0,))
 
 
 def _scaled_to_words(rounding: Round) -> Any:
