@@ -62,9 +62,10 @@ def test_a_program_over_a_limit(cli, monkeypatch, line, count, limit):
 
 def test_a_file_in_place_of_the_program(cli, write):
     path = write(PACK, "it's.s")
-    status, _, error = cli("run", path, "--arch", "gfx950")
-    assert status == 2
-    assert error.endswith(f"write: - < '{path.parent}/it'\"'\"'s.s'\n")
+    assert "v0 = 0x00004038" in cli("run", path, *FROM_STDIN[2:]).out
+    for name, cause in (("absent.s", "absent.s: cannot read it"), (write("\x7fELF", "k"), "llvm-objdump -d")):
+        status, _, error = cli("run", name, "--arch", "gfx950")
+        assert (status, cause in error) == (2, True)
 
 
 @pytest.mark.parametrize(

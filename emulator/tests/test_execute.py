@@ -63,7 +63,7 @@ def test_other_gpus_are_refused(arch, cause):
         ({"v1": np.zeros(2, ml_dtypes.float8_e4m3fn), "v2": 0}, {}, "codes or values"),
         ({"v1": [1, 2], "v2": [1, 2, 3]}, {}, "do not broadcast"),
         ({"v1": 0, "V1": 0}, {}, "repeated"),
-        ({"v[1:2]": 0}, {}, "one by one"),
+        ({"v[2:1]": 0}, {}, "is no register"),
         ([1, 2], {}, "must map names"),
         ({"v1": 0, "v2": 0}, {"mode": True}, "mode must be"),
         ({"v1": 0, "v2": 0}, {"wave": 32}, "64 lanes on gfx942"),

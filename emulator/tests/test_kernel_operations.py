@@ -471,7 +471,7 @@ def test_each_compiled_conversion_equals_the_fast_path(arch, processor):
 
 
 def test_execute_and_run_take_the_instructions_around_a_conversion(cli):
-    listing = "v_mul_f32 v1, s4, v1\nv_med3_f32 v1, v1, s5, -s5\nv_cvt_pk_fp8_f32 v0, v1, v1\ns_endpgm\nv_mov_b32 v1, 0"
+    listing = "v_mul_f32 v1, s4, v1\nv_med3_f32 v1, v1, s5, -s5\nv_cvt_pk_fp8_f32 v0, v1, v1\ns_endpgm"
     assert vcvt.execute(listing, "gfx942", {"v1": 1000.0, "s4": 0.5, "s5": 240.0}) == {
         "v1": 0x43700000,
         "v0": 0x7F7F,

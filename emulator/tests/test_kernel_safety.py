@@ -179,7 +179,7 @@ def test_a_launch_that_does_not_fit_is_refused(launch, options, message):
         ("v_mov_b32 v0, v1\ns_endpgm", {}, "no compiler's assembly"),
         (assembly(""), {"name": "kernal"}, r"no kernel named 'kernal' \(did you mean kernel"),
         (assembly(""), {"arch": "rx9070"}, "whose machine code gfx1201 .* does not run"),
-        (assembly(".rept 2"), {}, "line 10: .* does not expand"),
+        (assembly(".incbin x"), {}, "line 10: .* does not expand"),
         (assembly("").replace(".kernarg_segment_size", ".other"), {}, "damaged"),
         (assembly("", lds=1 << 20), {}, "1,048,576 bytes of LDS"),
         (assembly("").replace("gfx942", "gfx90a"), {}, "no fp8"),

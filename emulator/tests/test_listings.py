@@ -104,7 +104,7 @@ def test_traps_get_a_warning_every_time(text, warning, result):
         ("v_cvt_pk_f8_f32 v0, v1, v2", "gfx942", "did you mean v_cvt_pk_fp8_f32"),
         ("v_cvt_pkrtz_f16_f32 v0, v1, v2", "gfx950", "model 'v_cvt_pkrtz_f16_f32'; it runs"),
         ("v_xnor_b32 v0, v1, v2", "gfx950", "model 'v_xnor_b32'; it runs"),
-        ("v_mov_b32 v0, exec_lo", "gfx942", "no register that vcvt models"),
+        ("s_mov_b32 s0, exec_lo", "gfx942", "no register that vcvt models"),
         ("v_mov_b32 v0, v1 src0_sel:BYTE_1", "gfx942", "SDWA form of v_mov_b32, which vcvt does not model"),
         (
             "v_cvt_f32_fp8_e64 v0, v1 clamp src0_sel:BYTE_1",
@@ -131,7 +131,7 @@ def test_traps_get_a_warning_every_time(text, warning, result):
         ("s_nop 0\n.long 0xd2a20002", "gfx942", "change the code"),
         ("s_nop 0\n.dc.l 0x7e000280", "gfx942", "change the code"),
         ("v_cvt_scalef32_pk_fp8_f32 v0, v1, v2, v3", "gfx942", "it exists on gfx950"),
-        (".if 0\ns_nop 0\n.endif", "gfx942", "change the code"),
+        ('.include "more.s"', "gfx942", "does not expand .include"),
         ("s_nop 0 /* never closed\nv_mov_b32 v0, 1", "gfx942", "never closes"),
     ],
 )

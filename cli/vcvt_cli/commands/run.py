@@ -2,28 +2,29 @@
 
 import os
 import re
-import shlex
 import sys
 from contextlib import suppress
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
 from vcvt import Explanation, Explanations, explain, explain_all
 from vcvt.errors import VcvtError, quoted
-from vcvt.files import MAX_BYTES, decode
+from vcvt.files import MAX_BYTES, decode, read_bytes
 from vcvt.isa import DEFAULT_MODE, FP16_OVFL, WORD
 from vcvt.machine import mode_warning, parse_number
 from vcvt_cli.console import JsonOption, RuleOption, complain, read_choices, say_json, show
 
-_FILE_NAME = re.compile(r"\S*[./]\S*")  # no program looks like this
+# No program looks like this.
+_FILE_NAME = re.compile(r"[^\s\\]*[./][^\s\\]*|[^,;\n\\]+\.(?:s|S|asm|amdgcn|ll|txt)")
 
 
 def run(
     program: Annotated[
         str,
         typer.Argument(
-            metavar="PROGRAM", help="LLVM assembly, machine code in hex, or - for standard input."
+            metavar="PROGRAM", help="A file, - for standard input, or the assembly or machine code itself."
         ),
     ],
     arch: Annotated[
@@ -33,9 +34,16 @@ def run(
         list[str] | None,
         typer.Argument(
             metavar="[REG=VALUE]...",
-            help="0x... is bits; a decimal, inf or nan is a value of the operand's type.",
+            help="REG may be a tuple or %1. 0x... is bits; a decimal is a value of the operand's type.",
             show_default=False,
         ),
+    ] = None,
+    function: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Start at this label; by default, at the top.")
+    ] = None,
+    lines: Annotated[
+        str | None,
+        typer.Option(metavar="FIRST-LAST", help="Run only these lines."),
     ] = None,
     fp16_ovfl: Annotated[
         bool, typer.Option("--fp16-ovfl", help="Set MODE.FP16_OVFL, which clamps overflow.")
@@ -50,12 +58,18 @@ def run(
 ) -> None:
     """Execute instructions on the model, and show the registers that they write."""
     source, registers = _read_source(program), _read_assignments(assignments or [])
-    image, choices = _read_mode(mode, fp16_ovfl), read_choices(rule)
+    options: dict[str, Any] = {
+        "mode": _read_mode(mode, fp16_ovfl),
+        "active": not inactive,
+        "rules": read_choices(rule),
+        "function": function,
+        "lines": _read_lines(lines),
+    }
     result: Explanation | Explanations
     if arch.strip().lower() == "all":
-        result = explain_all(source, registers, mode=image, active=not inactive, rules=choices)
+        result = explain_all(source, registers, **options)
     else:
-        result = explain(source, arch, registers, mode=image, active=not inactive, rules=choices)
+        result = explain(source, arch, registers, **options)
     if as_json:
         say_json(result.to_json(in_full=in_full))
     else:
@@ -65,11 +79,14 @@ def run(
 def _read_source(argument: str) -> str:
     if argument == "-":
         return decode(_read_standard_input())
-    if _FILE_NAME.fullmatch(argument) and os.path.isfile(argument):
-        raise VcvtError(
-            f"PROGRAM is the assembly itself, but {quoted(argument)} is a file; "
-            f"to run what it holds, write: - < {shlex.quote(argument)}"
-        )
+    if _FILE_NAME.fullmatch(argument) or (os.path.exists(argument) and not os.path.isdir(argument)):
+        try:
+            data = read_bytes(Path(argument), MAX_BYTES, "give only the instructions that you want to run")
+            if data.startswith(b"\x7fELF"):
+                raise VcvtError("it is a code object; give what llvm-objdump -d prints, or use vcvt launch")
+            return decode(data)
+        except VcvtError as error:
+            raise VcvtError(f"{argument}: {error}") from None
     # As in inline assembly, so that several instructions fit on one command line.
     return argument.replace("\\n", "\n").replace("\\t", "\t")
 
@@ -106,6 +123,14 @@ def _read_assignments(assignments: list[str]) -> dict[str, str]:
             raise VcvtError(f"register {name} is repeated")
         registers[name] = text
     return registers
+
+
+def _read_lines(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if not (found := re.fullmatch(r"(\d{1,9})(?:[-:,](\d{1,9}))?", text.strip())):
+        raise VcvtError(f"--lines takes a line or a range, such as 120-135, not {quoted(text)}")
+    return int(found[1]), int(found[2] or found[1])
 
 
 def _read_mode(text: str | None, fp16_ovfl: bool) -> int:

@@ -14,6 +14,7 @@ from vcvt.fast import Words
 from vcvt.files import read_text
 from vcvt.isa import DX10_CLAMP, IEEE, RULES, Format, Rules, Target, find_target, ones, rules_for
 from vcvt.kernels import Kernel, Listing, load_kernel
+from vcvt.listings import read_excerpt
 from vcvt.machine import is_vgpr
 from vcvt.text import listed, option
 from vcvt_conformance.casts.cast import Cast, CastKind, CastSettings, CastSpec, Job, users_spec
@@ -125,7 +126,7 @@ def _make_listing(path: str, job: Job) -> Cast:
             )
         rules: Rules = rules_for(target, job.settings.rules)
         listing = Listing(
-            text,
+            read_excerpt(text, target),
             rules,
             target.waves[0],
             job.settings.mode | (IEEE | DX10_CLAMP if target.family.ieee_mode else 0),

@@ -1,9 +1,10 @@
 """`execute`."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,20 +12,20 @@ from numpy.typing import NDArray
 from vcvt.api.deciding import require_settled
 from vcvt.api.tensors import common_shape, flattened, read_tensor, refusing_without_memory
 from vcvt.arguments import as_switch, check_threads
-from vcvt.asm import Program, load_program
+from vcvt.asm import Program, load_program, program_source
 from vcvt.errors import VcvtError, quoted, warn_caller
-from vcvt.isa import F32, Mode, Rules, Target, find_target, idle_rule_warnings, mode_image, rules_for
-from vcvt.machine import Dataflow, Wave, dataflow, effect_of, is_vgpr, make_wave, register_name, word_bits
+from vcvt.isa import F32, Mode, Rules, find_target, idle_rule_warnings, mode_image, rules_for
+from vcvt.machine import Dataflow, Wave, dataflow, effect_of, is_vgpr, make_wave, word_bits
 from vcvt.reference import ConvertTrace, Lane
 
 if TYPE_CHECKING:
     from vcvt.kernels import Listing
+    from vcvt.listings import Excerpt
 
 DEFAULT_MODE = Mode()
 MAX_RESULTS = 400_000  # in one lane
 
 _Register = int | NDArray[np.uint32]
-_Read = TypeVar("_Read")
 
 
 @overload
@@ -79,18 +80,20 @@ def execute(
     """
     target = find_target(arch, partial=True)
     chosen, image, lanes = rules_for(target, rules), mode_image(mode), make_wave(target, wave, exec_mask)
-    loaded = read_program(lambda: load_program(program, target), program, chosen, lanes.size, image)
+    loaded, excerpt = _read_program(program, registers, chosen, lanes.size, image)
     if isinstance(loaded, Program) and loaded.result_count > MAX_RESULTS:
         raise VcvtError(
             f"the program gives {loaded.result_count:,} values in each lane, which is over the limit of "
             f"{MAX_RESULTS:,}; run it in parts, or give arrays in place of repeated instructions"
         )
     flow = dataflow(loaded, chosen) if isinstance(loaded, Program) else loaded.flow
-    given = read_registers(registers, target, read_register)
-    flow.require(given)
-    warn_caller(
-        [*flow.warnings, *float_warnings(registers or {}, flow), *idle_rule_warnings(rules, [target])]
-    )
+    if excerpt is None:
+        given = {name: read_register(value, name) for name, value in (registers or {}).items()}
+        flow.require(given)
+        warnings = [*flow.warnings, *float_warnings(registers or {}, flow)]
+    else:
+        given, warnings = _read_operands(registers, excerpt, flow)
+    warn_caller([*warnings, *idle_rule_warnings(rules, [target])])
     if wave is not None or exec_mask is not None or flow.crosses_lanes or not isinstance(loaded, Program):
         _require_uniform_scalars(given)
     check_threads(threads)
@@ -99,29 +102,53 @@ def execute(
         lanes if exec_mask is not None or (flow.crosses_lanes if has_lanes else flow.has_dpp) else None
     )
     if not isinstance(loaded, Program):
-        return _run_listing(loaded, given, partial_wave, threads, as_switch(strict, "strict"))
-    run = partial(_run, loaded, given, image, partial_wave, threads)
-    result = run(chosen)
-    if flow.lane_scales and partial_wave is None:
-        (lane := Lane()).run(loaded, chosen, {name: int(each) for name, each in given.items()}, image)
-        warn_caller(lane_scale_warnings(lane.trace))
-    if as_switch(strict, "strict"):
-        require_settled(run, lambda each: effect_of(loaded, each, (image,)), chosen, result)
-    return result
+        result = _run_listing(loaded, given, partial_wave, threads, as_switch(strict, "strict"))
+    else:
+        run = partial(_run, loaded, given, image, partial_wave, threads)
+        result = run(chosen)
+        if flow.lane_scales and partial_wave is None:
+            (lane := Lane()).run(loaded, chosen, {name: int(each) for name, each in given.items()}, image)
+            warn_caller(lane_scale_warnings(lane.trace))
+        if as_switch(strict, "strict"):
+            require_settled(run, lambda each: effect_of(loaded, each, (image,)), chosen, result)
+    return result if excerpt is None else excerpt.placeholders.renamed(result)
 
 
-def read_program(
-    read: Callable[[], Program], source: object, rules: Rules, wave_size: int, mode: int
-) -> "Program | Listing":
+def _read_program(
+    source: object, registers: object, rules: Rules, wave_size: int, mode: int
+) -> "tuple[Program | Listing, Excerpt | None]":
     """Conversions and moves run on the models directly. A listing with more runs as a small kernel."""
-    try:
-        return read()
-    except VcvtError:
-        from vcvt.kernels import Listing, needs_kernel_machine
+    target = rules.target
+    names = target.family.register_codes.keys()
+    if names >= require_mapping(registers).keys():
+        with suppress(VcvtError):  # the usual call, which need not wait for the imports below
+            program = load_program(source, target)
+            if names >= set(dataflow(program, rules).sources):
+                return program, None
 
-        if not needs_kernel_machine(source):
-            raise
-    return Listing(str(source), rules, wave_size, mode)
+    from vcvt.kernels import Listing
+    from vcvt.listings import read_excerpt
+
+    excerpt = read_excerpt(program_source(source), target)
+    with excerpt.placeholders.in_errors():
+        return Listing(excerpt, rules, wave_size, mode) if excerpt.needs_wave else excerpt.program, excerpt
+
+
+def _read_operands(
+    registers: Mapping[str, object] | None, excerpt: "Excerpt", flow: Dataflow
+) -> tuple[dict[str, _Register], list[str]]:
+    """With the warnings."""
+    from vcvt.listings import given_bits, given_places
+
+    with excerpt.placeholders.in_errors():
+        places = given_places(registers or {}, excerpt)
+        given = given_bits(places, read_register)
+        if odd := [name for name in given if name.startswith("exec") or "@" in name]:
+            raise VcvtError(f"execute takes no value for {odd[0]}; it has no loads, and EXEC is `exec_mask`")
+        flow.require(given)
+    values = {place.registers[0]: value for place, value in places.items()}
+    warnings = [*excerpt.warnings, *flow.warnings, *float_warnings(values, flow)]
+    return given, list(map(excerpt.placeholders.restored, warnings))
 
 
 def _run_listing(
@@ -180,8 +207,7 @@ def lane_scale_warnings(traces: Iterable[ConvertTrace]) -> Iterator[str]:
 
 
 def float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
-    for key, value in registers.items():
-        name = key.strip().lower()
+    for name, value in registers.items():
         takes_bits = name in flow.free_seeds or flow.input_formats.get(name, F32) is not F32
         if takes_bits and not isinstance(value, int) and read_tensor(value, name).is_float:
             yield f"{name} is read as a seed or as codes, but was given floats; their f32 bits are used"
@@ -189,20 +215,14 @@ def float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[
 
 def _require_uniform_scalars(given: dict[str, _Register]) -> None:
     for name, value in given.items():
-        if not is_vgpr(name) and not isinstance(value, int):
+        if not (is_vgpr(name) or name.startswith("a")) and not isinstance(value, int):
             raise VcvtError(f"{name} has one value for the whole wave, so here it cannot be an array")
 
 
-def read_registers(
-    registers: object, target: Target, read: Callable[[object, str], _Read]
-) -> dict[str, _Read]:
+def require_mapping(registers: object) -> Mapping[str, object]:
     if not isinstance(registers, Mapping | None):
         raise VcvtError(f"registers must map names such as 'v1' to values, not {quoted(registers)}")
-    given: dict[str, _Read] = {}
-    for key, value in (registers or {}).items():
-        name = register_name(key, target, given)
-        given[name] = read(value, name)
-    return given
+    return registers or {}
 
 
 def read_register(value: object, name: str) -> _Register:

@@ -1,57 +1,52 @@
 """`explain`: one lane on the reference model, with the reasons and the evidence for its result."""
 
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vcvt.api.deciding import Decision, decisions
 from vcvt.api.executing import (
     DEFAULT_MODE,
     float_warnings,
     lane_scale_warnings,
-    read_program,
     read_register,
-    read_registers,
+    require_mapping,
 )
 from vcvt.api.rules import RuleStatus, rule_status
-from vcvt.api.wording import Section, explain_conversion, explain_decision, explain_prng, unconfirmed
+from vcvt.api.wording import (
+    Section,
+    explain_conversion,
+    explain_decision,
+    explain_prng,
+    listing_notes,
+    unconfirmed,
+)
 from vcvt.arguments import as_switch
-from vcvt.asm import Program, check_code_size, count_results, load_program
+from vcvt.asm import count_results, program_source
 from vcvt.document import Block, Facts, Heading, Lines, Strong, Table
-from vcvt.errors import VcvtError, warn_caller
+from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
     APPROXIMATION,
     TARGETS,
     WORD,
     Mode,
     Rules,
-    Target,
     find_target,
     idle_rule_warnings,
     mode_image,
     ones,
     rules_for,
 )
-from vcvt.machine import (
-    Dataflow,
-    dataflow,
-    input_bits,
-    is_decimal,
-    missing_prefix_warning,
-    parse_number,
-    register_text,
-    word_bits,
-)
+from vcvt.machine import register_text
 from vcvt.reference import Lane
 from vcvt.result import Summarised
-from vcvt.text import listed
+from vcvt.text import listed, option
+
+if TYPE_CHECKING:
+    from vcvt.listings import Access, Run
 
 MAX_RESULTS = 50_000  # far fewer than `execute` takes, since it runs again for each choice of each rule
 
-_HEX_TOKEN = re.compile(r"(?:0x)?([0-9a-f]+)")
-_HEX_TEXT = re.compile(r"[\s,\[\]]*+(?:(?:0x)?[0-9a-f]++(?:[\s,\[\]]++|\Z))++", re.IGNORECASE)
 _VERDICTS = {
     "unsettled": "no hardware result there confirms",
     "contradicted": "hardware results there contradict",
@@ -71,16 +66,49 @@ class Explanation(Summarised):
     """What `explain` gives: the model's output on one target, and what it rests on."""
 
     registers: dict[str, int]  # the bits of each that the program writes
+    warnings: list[str]
     _rules: Rules
-    _flow: Dataflow
-    _lane: Lane
+    _run: "Run"
     _decisions: list[Decision]
-    _is_listing: bool
-    _approximates: bool
 
     @property
     def arch(self) -> str:
         return self._rules.target.name
+
+    @property
+    def loads(self) -> list["Access"]:
+        """Each register that is loaded with no memory behind it, and so takes the value that it was given."""
+        return self._renamed(self._run.trace.loads)
+
+    @property
+    def stores(self) -> list["Access"]:
+        return self._renamed(self._run.trace.stores)
+
+    @property
+    def undefined_bits(self) -> dict[str, int]:
+        """For each register, the mask of the bits that depend on an old value that was not given."""
+        masks = self._run.undefined_bits
+        return self._run.excerpt.placeholders.renamed(
+            {name: masks[name] for name in masks if "@" not in name}
+        )
+
+    @property
+    def _lane(self) -> Lane:
+        return self._run.trace.lane
+
+    @property
+    def _approximates(self) -> bool:
+        return self._run.trace.usage.approximates
+
+    def _restored(self, text: str) -> str:
+        return self._run.excerpt.placeholders.restored(text)
+
+    def _restored_section(self, section: Section) -> Section:
+        rows = [(label, self._restored(text)) for label, text in section.rows]
+        return Section(self._restored(section.title), rows)
+
+    def _renamed(self, accesses: list["Access"]) -> list["Access"]:
+        return [each._replace(register=self._restored(each.register)) for each in accesses]
 
     @property
     def steps(self) -> list[Section]:
@@ -88,13 +116,18 @@ class Explanation(Summarised):
         by_default = not any(each.rule.name in self._rules.changed for each in self._decisions)
         return [
             *(explain_prng(*step) for step in self._lane.prng_steps),
-            *(explain_conversion(trace, by_default) for trace in self._lane.trace),
+            *(self._restored_section(explain_conversion(trace, by_default)) for trace in self._lane.trace),
         ]
 
     @property
     def deciding_rules(self) -> dict[str, DecidingRule]:
+        renamed = self._run.excerpt.placeholders.renamed
         return {
-            rule.name: DecidingRule(self._rules[rule.name], rule_status(rule, self._rules), alternatives)
+            rule.name: DecidingRule(
+                self._rules[rule.name],
+                rule_status(rule, self._rules),
+                {choice: other and renamed(other) for choice, other in alternatives.items()},
+            )
             for rule, alternatives in self._decisions
         }
 
@@ -122,6 +155,10 @@ class Explanation(Summarised):
             "registers": self.registers,
             "assumptions": self.assumptions,
             "unconfirmed": self.unconfirmed,
+            "undefined_bits": self.undefined_bits,
+            "loads": [each._asdict() for each in self.loads],
+            "stores": [each._asdict() for each in self.stores],
+            "warnings": self.warnings,
         }
         if in_full:
             document["explanation"] = [
@@ -130,20 +167,26 @@ class Explanation(Summarised):
         return document
 
     def _sections(self) -> list[Section]:
-        return [*self.steps, *(explain_decision(each, self._rules) for each in self._decisions)]
+        return [
+            *self.steps,
+            *(self._restored_section(explain_decision(each, self._rules)) for each in self._decisions),
+        ]
 
     def _rows(self) -> list[list[str]]:
         """Each register, with the values that conversions put in it."""
-        converted, formats = dict.fromkeys(self.registers, 0), self._flow.output_formats
+        found = self._run.trace
+        converted, formats = dict.fromkeys(found.flow.written, 0), found.flow.output_formats
         for trace in self._lane.trace:
             for name in trace.action.destination:
                 converted[name] |= WORD & ~trace.action.kept_mask
-        if self._is_listing:  # whose arithmetic gives floats too
+        if self._run.excerpt.needs_wave:  # whose arithmetic gives floats too
             converted |= {name: ones(fmt.width) for name, fmt in formats.items() if not converted.get(name)}
-        first, *rest = [
+        texts = [
             register_text(name, bits, formats.get(name), converted[name])
-            for name, bits in self.registers.items()
-        ] or ["no register is written"]
+            for name, bits in found.registers.items()
+        ]
+        texts += (f"line {each.line} stores {each.register}: {each.bits:#x}" for each in found.stores)
+        first, *rest = list(map(self._restored, texts)) or ["no register is written"]
         return [[self._rules.target.title, first], *(["", text] for text in rest)]
 
     def _caveats(self) -> Iterator[str]:
@@ -166,7 +209,8 @@ class Explanations(Summarised):
     def summary(self, *, in_full: bool = True) -> Iterator[Block]:
         ran = [each for each in self.targets.values() if isinstance(each, Explanation)]
         yield Table(["Target", "Model output"], [row for each in ran for row in each._rows()])
-        notes: list[str | Strong] = []
+        shared = (each._restored(note) for each in ran for note in listing_notes(each._run))
+        notes: list[str | Strong] = list(dict.fromkeys(shared))
         for arch, each in self.targets.items():
             if isinstance(each, VcvtError):
                 notes.append(f"{arch} refuses it: {each}")
@@ -197,15 +241,18 @@ def explain(
     mode: Mode | int = DEFAULT_MODE,
     active: bool = True,
     rules: Mapping[str, str] | None = None,
+    function: str | None = None,
+    lines: tuple[int, int] | None = None,
 ) -> Explanation:
     """Runs a program in one lane, as `execute` does, and says why it gives its result and on what evidence.
 
     A str in `registers` is read as `vcvt run` reads it: "0x38" is bits, and "1.5" is a value of the
     operand's own type. `program` may also be machine code in hex. `active` is the lane's EXEC bit.
+    The run starts at the label `function`, and `lines` are the first and the last line to run.
     """
     target = find_target(arch, partial=True)
-    explanation, warnings = _explain(program, rules_for(target, rules), registers, mode, active)
-    warn_caller([*idle_rule_warnings(rules, [target]), *warnings])
+    explanation = _explain(program, rules_for(target, rules), registers, mode, active, function, lines)
+    warn_caller([*idle_rule_warnings(rules, [target]), *explanation.warnings])
     return explanation
 
 
@@ -216,72 +263,71 @@ def explain_all(
     mode: Mode | int = DEFAULT_MODE,
     active: bool = True,
     rules: Mapping[str, str] | None = None,
+    function: str | None = None,
+    lines: tuple[int, int] | None = None,
 ) -> Explanations:
     """`explain` on every target, side by side. It raises only if all of them refuse."""
     outcomes: dict[str, Explanation | VcvtError] = {}
-    warnings: dict[Target, list[str]] = {}
     for target in TARGETS:
         try:
-            outcomes[target.name], warnings[target] = _explain(
-                program, rules_for(target, rules), registers, mode, active
+            outcomes[target.name] = _explain(
+                program, rules_for(target, rules), registers, mode, active, function, lines
             )
         except VcvtError as refusal:
             outcomes[target.name] = refusal
-    if not warnings:
+    ran = [each for each in outcomes.values() if isinstance(each, Explanation)]
+    if not ran:
         raise VcvtError("; ".join(dict.fromkeys(map(str, outcomes.values()))))
-    warn_caller(idle_rule_warnings(rules, warnings))
-    warn_caller(dict.fromkeys(warning for own in warnings.values() for warning in own))
+    warn_caller(idle_rule_warnings(rules, [find_target(each.arch) for each in ran]))
+    warn_caller(dict.fromkeys(warning for each in ran for warning in each.warnings))
     return Explanations(outcomes)
 
 
 def _explain(
-    source: object, rules: Rules, registers: Mapping[str, object] | None, mode: object, active: bool
-) -> tuple[Explanation, list[str]]:
+    source: object,
+    rules: Rules,
+    registers: object,
+    mode: object,
+    active: bool,
+    function: object,
+    lines: object,
+) -> Explanation:
+    from vcvt.listings import follow, read_excerpt
+
     image, active = mode_image(mode), as_switch(active, "active")
-    program = read_program(
-        partial(_read_program, source, rules.target), source, rules, rules.target.waves[0], image
-    )
-    flow = dataflow(program, rules) if isinstance(program, Program) else program.flow
-    given = read_registers(registers, rules.target, partial(_read_value, flow))
-    flow.require(given)
+    if not isinstance(function, str | None):
+        raise VcvtError(f"{option('function')} must be the name of a label, not {quoted(function)}")
+    excerpt = read_excerpt(program_source(source), rules.target, function, _line_range(lines))
+    _require_few_results(count_results(excerpt.instructions))
+    with excerpt.placeholders.in_errors():
+        run = follow(excerpt, rules, image, require_mapping(registers), active, _read_bits)
+    acting = rules.applicable
+    if run.trace.usage.conversions or run.trace.usage.dpps:
+        from vcvt.kernels import acting_on
 
-    def run(other: Rules) -> dict[str, int]:
-        if isinstance(program, Program):
-            return Lane(active).run(program, other, given, image)
-        return replace(program, rules=other).trace(given, active).registers
-
-    if isinstance(program, Program):
-        lane, acting, approximates = Lane(active), rules.applicable, False
-        written = lane.run(program, rules, given, image)
-    elif flow.has_dpp:
-        raise VcvtError("DPP reads other lanes, so it needs a whole wave: use vcvt.execute")
-    else:
-        written, lane, acting, approximates = program.trace(given, active)
-    decided = list(decisions(run, rules, written, acting))
-    # An inactive lane converts too, but nothing of that is written, so it has no steps to show.
-    explanation = Explanation(
-        written,
+        acting = acting_on(rules, rules.target.waves[0], run.trace.usage, acting)
+    decided = list(decisions(run.under, rules, run.trace.results, acting))
+    warnings = [
+        *run.warnings,
+        *lane_scale_warnings(run.trace.lane.trace),
+        *float_warnings(run.numbers, run.trace.flow),
+    ]
+    return Explanation(
+        excerpt.placeholders.renamed(run.trace.registers),
+        list(map(excerpt.placeholders.restored, warnings)),
         rules,
-        flow,
-        lane if active else Lane(),
+        run,
         decided,
-        not isinstance(program, Program),
-        approximates,
     )
-    notes = list(lane_scale_warnings(lane.trace))
-    unused = [f"the program does not use {name}" for name in given if not flow.uses(name)]
-    return explanation, [*flow.warnings, *notes, *unused, *_value_warnings(registers or {}, flow)]
 
 
-def _read_program(source: object, target: Target) -> Program:
-    if isinstance(source, str) and _HEX_TEXT.fullmatch(source):
-        program = _read_machine_code(source, target)
-    else:
-        if isinstance(source, str):
-            _require_few_results(count_results(source))
-        program = load_program(source, target)
-    _require_few_results(program.result_count)
-    return program
+def _line_range(lines: object) -> range | None:
+    match lines:
+        case None:
+            return None
+        case (int(first), int(last)) if 1 <= first <= last:
+            return range(first, last + 1)
+    raise VcvtError(f"{option('lines')} takes a first and a last line, counted from 1, not {quoted(lines)}")
 
 
 def _require_few_results(count: int) -> None:
@@ -292,48 +338,8 @@ def _require_few_results(count: int) -> None:
         )
 
 
-def _read_machine_code(source: str, target: Target) -> Program:
-    """In hex: bytes in memory order, or words as llvm-objdump prints them."""
-    digits = _HEX_TOKEN.findall(source.lower())
-    check_code_size(sum(map(len, digits)) // 2)
-    if any(len(token) % 2 for token in digits):
-        raise VcvtError("machine code needs two hex digits for each byte, such as 04 a9 04 7e")
-    readings = [bytes.fromhex("".join(digits))]
-    if all(len(token) == 8 for token in digits):
-        readings.append(b"".join(bytes.fromhex(token)[::-1] for token in digits))
-    programs, refusals = [], []
-    for code in dict.fromkeys(readings):
-        try:
-            programs.append(load_program(code, target))
-        except VcvtError as refusal:
-            refusals.append(refusal)
-    if len(programs) > 1:
-        raise VcvtError(
-            "this code is valid both as bytes and as words; separate its bytes, in memory order, with spaces"
-        )
-    if not programs:
-        raise VcvtError("; read as 32-bit words instead, ".join(map(str, refusals)))
-    return programs[0]
-
-
-def _read_value(flow: Dataflow, value: object, name: str) -> int:
-    if not isinstance(value, str):
-        bits = read_register(value, name)
-        if not isinstance(bits, int) and bits.ndim:
-            raise VcvtError(f"{name} is an array, but explain follows one lane; give one of its elements")
-        return int(bits)
-    try:
-        number = parse_number(value)
-        if is_decimal(value) and name in flow.input_formats:
-            number = float(value.replace("_", ""))
-        return word_bits(number) if isinstance(number, int) else input_bits(name, number, flow)
-    except VcvtError as error:
-        raise VcvtError(f"{name}: {error}") from None
-
-
-def _value_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
-    for name, value in registers.items():
-        if not isinstance(value, str):
-            yield from float_warnings({name: value}, flow)
-        elif warning := missing_prefix_warning(name.lower(), value):
-            yield warning
+def _read_bits(value: object, name: str) -> int:
+    bits = read_register(value, name)
+    if not isinstance(bits, int) and bits.ndim:
+        raise VcvtError(f"{name} is an array, but explain follows one lane; give one of its elements")
+    return int(bits)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from vcvt.api.deciding import Decision, Results
 from vcvt.api.rules import rule_status
@@ -21,7 +21,10 @@ from vcvt.isa import (
 )
 from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, value_text
 from vcvt.reference import ConvertTrace, ElementTrace, Reason, locate, random_bits, scaled_magnitude
-from vcvt.text import counted, hex_text
+from vcvt.text import counted, hex_text, listed
+
+if TYPE_CHECKING:
+    from vcvt.listings import Run
 
 _UNROUNDED = (
     *(Reason.NAN, Reason.NAN_SCALE, Reason.INFINITY, Reason.INFINITY_UNDER_OVFL),
@@ -103,6 +106,21 @@ def explain_decision(decision: Decision, rules: Rules) -> Section:
             ("  evidence", f"no shipped hardware result from {rules.target.name} rules it out")
         ]
     return Section(f"rule {rule.name}={choice.name}: {rule_status(rule, rules)} on {rules.target.name}", rows)
+
+
+def listing_notes(run: "Run") -> Iterator[str]:
+    """What the result takes for granted, where a listing is only a part of a kernel."""
+    loaded: dict[int, list[str]] = {}
+    for load in run.trace.loads:
+        loaded.setdefault(load.line, []).append(load.register)
+    for line, names in loaded.items():
+        yield f"line {line} has no memory to load from, so it takes what was given for {listed(names)}"
+    if run.trace.sees_other_lanes:
+        yield "this is lane 0 of a wave whose lanes all start with the given values"
+    masks = [f"{mask:#010x} of {name}" for name, mask in run.undefined_bits.items() if "@" not in name]
+    if masks:
+        shown = [*masks[:4], f"{len(masks) - 4:,} more"] if masks[5:] else masks
+        yield f"on a GPU the bits {listed(shown)} depend on an old value that was not given"
 
 
 def unconfirmed(traces: list[ConvertTrace]) -> dict[str, str]:

@@ -1,11 +1,12 @@
-"""Finds the instructions in a listing as a compiler or a disassembler prints it."""
+"""The lines of a listing become statements."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from vcvt.asm.parser import Warn, parse_scalar, parse_vector
 from vcvt.asm.scanner import Scanner
+from vcvt.asm.source import MAX_INSTRUCTION_LENGTH, SourceLine, source_lines
 from vcvt.asm.statements import ScalarStatement, Statement
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS, TARGETS, Effect, Form, Target
@@ -13,37 +14,34 @@ from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS, TARGETS, Effect, Form, T
 MAX_CHARACTERS = 32 << 20
 MAX_LINES = 1_000_000
 MAX_INSTRUCTIONS = 200_000
-MAX_INSTRUCTION_LENGTH = 4096
 
-_COMMENT = re.compile(r'"[^"\n]*"|/\*.*?(?:\*/|\Z)|(?:;|//)[^\n]*|^[ \t]*#[^\n]*', re.DOTALL | re.MULTILINE)
-_METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b.*?(?:\.end_amdgpu_metadata|\Z)", re.S | re.M | re.I)
-_LABEL = re.compile(r"(?:[0-9a-f]+ )?<[^>]*>:|[\w.$@]+:", re.IGNORECASE)
-_OBJDUMP_HEADER = re.compile(r"Disassembly of section |.*:\s+file format ", re.IGNORECASE)
-_SECTION = re.compile(r"\.(?:text|section|data|rodata|bss)\b")
-_CHANGES_TEXT = re.compile(r"\.(?:if\w*|macro|rept?|irpc?|include)\b")
 # Alignment pads with s_nop, which has no effect.
 _LEAVES_CODE = re.compile(
-    r"\.(?:amd\w*|end_amd\w*|cfi_\w+|addrsig\w*|globa?l|hidden|protected|internal|weak|local|comm|type|size|set"
-    r"|file|loc|ident|p2alignl?|b?align)\b"
+    r"\.(?:amd\w*|end_amd\w*|cfi_\w+|addrsig\w*|globa?l|hidden|protected|internal|weak|local|comm|type|size"
+    r"|file|loc|ident|p2alignl?|b?align|text|section)\b"
 )
 _MNEMONIC = re.compile(r"(\w+?)(_e32|_e64|_sdwa|(?:_e64)?_dpp)?", re.ASCII)
-_LOST_INSTRUCTION = re.compile(r";\s*[vs]_\w+\s+[\w\[]", re.IGNORECASE)
-_INSTRUCTION = re.compile(r"^[ \t]*(?:[\w.$@]+:[ \t]*)?[vs]_\w+(?![\w:.])", re.IGNORECASE | re.MULTILINE)
 # The fields of a kernel descriptor that vcvt models, where they differ from its default MODE.
 _SETS_MODE = re.compile(r"\.amdhsa_(fp16_overflow 1|float_round_mode_\w+ [1-3]|float_denorm_mode_\w+ [0-2])")
 _SHORTEN = "give only the instructions that you want to run"
 
 
 def parse_listing(text: str, target: Target, warn: Warn) -> list[Statement]:
+    check_listing_size(text)
+    return parse_lines(listing_lines(text, warn, {}), target, warn, "\n" in text.strip())
+
+
+def parse_lines(lines: Iterable[SourceLine], target: Target, warn: Warn, numbered: bool) -> list[Statement]:
+    """A statement for each instruction. Messages name their line if it is `numbered`."""
     statements: list[Statement] = []
-    several = "\n" in text.strip()
-    lines = list(_within_limit(_code_lines(text, warn)))  # so that a refusal comes before the slow part
-    for number, line, in_code in lines:
-        where = f"line {number}: " if several else ""
+    for number, line, in_code, is_label in lines:
+        where = f"line {number}: " if numbered else ""
 
         def warn_here(message: str, where: str = where) -> None:
             warn(where + message)
 
+        if is_label:
+            continue
         try:
             if line.startswith("."):
                 can_run = in_code and not (statements and ends_program(statements[-1]))
@@ -55,11 +53,9 @@ def parse_listing(text: str, target: Target, warn: Warn) -> list[Statement]:
     return statements
 
 
-def count_results(text: str) -> int:
+def count_results(lines: Iterable[SourceLine]) -> int:
     """A program's `result_count` from its mnemonics alone, which is far quicker than parsing it."""
-    words = (
-        line.partition(" ")[0].lower() for _, line, _ in _within_limit(_code_lines(text, lambda _: None))
-    )
+    words = (line.text.partition(" ")[0].lower() for line in lines if line.is_instruction)
     names = Counter(found[1] for word in words if (found := _MNEMONIC.fullmatch(word)))
     return sum(
         INSTRUCTIONS[name].result.elements * count for name, count in names.items() if name in INSTRUCTIONS
@@ -70,60 +66,26 @@ def ends_program(statement: Statement) -> bool:
     return isinstance(statement, ScalarStatement) and statement.instruction.effect is Effect.END
 
 
-def _within_limit(lines: Iterator[tuple[int, str, bool]]) -> Iterator[tuple[int, str, bool]]:
-    instructions = 0
-    for line in lines:
-        instructions += not line[1].startswith(".")
-        if instructions > MAX_INSTRUCTIONS:
-            raise VcvtError(f"the listing is over the limit of {MAX_INSTRUCTIONS:,} instructions; {_SHORTEN}")
-        yield line
-
-
-def _code_lines(text: str, warn: Warn) -> Iterator[tuple[int, str, bool]]:
-    """Each line without its comments and label, and whether it is in a code section."""
-
-    def blank(found: re.Match[str]) -> str:
-        return " " + "\n" * found[0].count("\n")
-
-    def without_metadata(found: re.Match[str]) -> str:
-        if not found[0].lower().endswith(".end_amdgpu_metadata") and _INSTRUCTION.search(found[0]):
-            warn(".amdgpu_metadata has no .end_amdgpu_metadata, so the instructions after it are not read")
-        return blank(found)
-
-    def without_comment(found: re.Match[str]) -> str:
-        if found[0].startswith("/*") and not found[0][2:].endswith("*/"):
-            raise VcvtError("a comment opens with /* and never closes")
-        if (
-            _LOST_INSTRUCTION.match(found[0])
-            and text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip()
-        ):
-            warn(f"{quoted(found[0])} is a comment: ';' does not separate instructions, a new line does")
-        return found[0] if found[0].startswith('"') else blank(found)
-
+def check_listing_size(text: str) -> None:
     if len(text) > MAX_CHARACTERS or max(map(text.count, "\r\n")) > MAX_LINES:
         limits = f"{MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters"
         raise VcvtError(f"the listing is over the limit of {limits}; {_SHORTEN}")
-    text = _METADATA.sub(without_metadata, re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
-    in_code, lines = True, _COMMENT.sub(without_comment, text).split("\n")
-    for number, raw in enumerate(lines, 1):
-        line = " ".join(raw.split())
-        if _OBJDUMP_HEADER.match(line):
-            continue
-        if label := _LABEL.match(line):
-            line = line[label.end() :].strip()
-        if line.lower() == ".end":
-            if any(map(_INSTRUCTION.match, lines[number:])):
-                warn(f"line {number}: the listing ends at .end; the instructions after it are not read")
-            return
-        if _SECTION.match(line.lower()):
-            in_code = ".text" in line.lower()
-        elif line:
-            yield number, line, in_code
+
+
+def listing_lines(text: str, warn: Warn, symbols: dict[str, int]) -> list[SourceLine]:
+    """All at once, so that a refusal of their number comes before any is parsed."""
+    lines, instructions = [], 0
+    for line in source_lines(text, warn, symbols):
+        instructions += line.is_instruction
+        if instructions > MAX_INSTRUCTIONS:
+            raise VcvtError(f"the listing is over the limit of {MAX_INSTRUCTIONS:,} instructions; {_SHORTEN}")
+        lines.append(line)
+    return lines
 
 
 def _check_directive(line: str, can_run: bool, target: Target, warn: Warn) -> None:
     """One that may change the code is refused rather than dropped."""
-    if _CHANGES_TEXT.match(line) or (can_run and not _LEAVES_CODE.match(line)):
+    if can_run and not _LEAVES_CODE.match(line):
         raise VcvtError(
             "this directive is not supported, since it may change the code; give the instructions themselves"
         )
@@ -133,7 +95,7 @@ def _check_directive(line: str, can_run: bool, target: Target, warn: Warn) -> No
             "give the mode together with the program"
         )
     compiled = re.match(r"\.amdgcn_target .*-(gfx[0-9a-f]+)[\":]", line)
-    if compiled and compiled[1] != target.name:
+    if compiled and compiled[1] != target.processor:
         warn(f"the listing was compiled for {compiled[1]}, but is read as {target.name}")
 
 

@@ -50,7 +50,7 @@ def source_text(statement: VectorStatement, index: int) -> str:
         text = f"abs({text})" if text.startswith("lit") else f"|{text}|"
     if not source.negate:
         return text
-    is_bare_number = not source.absolute and source.code not in statement.target.family.register_names
+    is_bare_number = not source.absolute and (source.code in INLINE_TEXT or source.code == LITERAL)
     return f"neg({text})" if is_bare_number else f"-{text}"
 
 
@@ -97,7 +97,8 @@ def _operand_text(statement: Statement, code: int, registers: int = 1, kind: Con
         return text if constant_code(statement.literal, kind) == LITERAL else f"lit({text})"
     if code in INLINE_TEXT:
         return INLINE_TEXT[code]
-    name = statement.target.family.register_names[code]
+    family = statement.target.family
+    name = family.special_sources.get(code) or family.register_names[code]
     return name if registers == 1 else f"{name[0]}[{name[1:]}:{int(name[1:]) + registers - 1}]"
 
 

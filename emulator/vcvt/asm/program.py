@@ -39,12 +39,16 @@ class Program:
 
 
 def load_program(source: object, target: Target) -> Program:
+    return _load_program(program_source(source), target)
+
+
+def program_source(source: object) -> str | bytes:
     if isinstance(source, bytes | bytearray | memoryview):
         check_code_size(memoryview(source).nbytes)
         source = bytes(source)
     if not isinstance(source, str | bytes):
         raise VcvtError(f"a program is assembly text or machine code as bytes, not {quoted(source)}")
-    return _load_program(source, target)
+    return source
 
 
 @lru_cache(maxsize=1024)

@@ -4,12 +4,13 @@ import math
 import re
 from functools import cache
 
+from vcvt.asm.expressions import INTEGER, literal_value, signed_64
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import Target
 
 _FLOAT = r"([-+]?)\s*((?:\d+\.\d*|\.\d+)(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w.])"
 _HEX_FLOAT = r"([-+]?)\s*(0x(?:[0-9a-f]+\.?[0-9a-f]*|\.[0-9a-f]+)p[-+]?\d+)(?![\w.])"
-_INTEGER = r"([-+]?)\s*(0x[0-9a-f]{1,32}|0b[01]{1,64}|0[0-7]{0,32}|[1-9]\d{0,32})(?![\w.])"
+_INTEGER = rf"([-+]?)\s*({INTEGER})(?![\w.])"
 _RANGE = r"(v|s|ttmp)\s*\[\s*(\d{1,9})\s*(?::\s*(\d{1,9})\s*)?\]"
 
 
@@ -18,9 +19,13 @@ def _after_space(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"\s*(?:{pattern})", re.ASCII)
 
 
+def unset_symbol(operand: str) -> VcvtError:
+    return VcvtError(f"{quoted(operand)} has a symbol that is not set; put its .set line above")
+
+
 class Scanner:
     def __init__(self, text: str, target: Target) -> None:
-        self._text = text.lower()
+        self._written, self._text = text, text.lower()
         self._position = 0
         self.target = target
 
@@ -67,14 +72,15 @@ class Scanner:
             return value
         number = self._integer()
         if number is not None and abs(number) < 1 << 64:  # LLVM reads numbers as signed 64-bit integers
-            return (number + (1 << 63)) % (1 << 64) - (1 << 63)
+            return signed_64(number)
         return number
 
     def register(self, count: int = 1) -> int:
         """The source code of the first of `count` consecutive registers."""
         code, given = self._register_list() if self.take(r"\[") else self._register_range()
         if given != count:
-            name = self.target.family.register_names[code]
+            family = self.target.family
+            name = family.special_sources.get(code) or family.register_names[code]
             bank = "s" if name[0] == "s" else "v"
             wanted = "one register" if count == 1 else f"{count} registers, such as {bank}[0:{count - 1}],"
             raise VcvtError(f"expected {wanted} at {name}")
@@ -84,9 +90,14 @@ class Scanner:
         """The first one's code, and how many there are."""
         if found := self.take(_RANGE):
             name, count = f"{found[1]}{int(found[2])}", int(found[3] or found[2]) - int(found[2]) + 1
+        elif found := self.take(r"(?:v|s|ttmp)\s*\[[^\]]*?\b[a-z_][^\]]*\]"):
+            raise unset_symbol(self._written[found.start() : found.end()].strip())
         else:
             name, count = self.need(r"([a-z]\w*)\b(?!\s*[:(])", "a register or a constant")[1], 1
         family = self.target.family
+        for code, special in family.special_sources.items():
+            if special in (name, f"src_{name}"):
+                return code, 1
         if name not in family.register_codes:
             raise VcvtError(
                 f"{quoted(name)} is no register that vcvt models on {self.target.name}; those are "
@@ -108,6 +119,5 @@ class Scanner:
         found = self.take(_INTEGER)
         if not found:
             return None
-        digits = found[2]
-        number = int(digits, 8) if digits.isdigit() and digits.startswith("0") else int(digits, 0)
+        number = literal_value(found[2])
         return -number if found[1] == "-" else number

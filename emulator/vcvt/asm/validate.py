@@ -49,6 +49,8 @@ def validate_scalar(statement: ScalarStatement) -> None:
 def _check_scalar_register(code: int, target: Target) -> None:
     if code >= FIRST_VGPR:
         raise VcvtError("a scalar instruction cannot use a VGPR")
+    if special := target.family.special_sources.get(code):
+        raise VcvtError(f"{special} is no register that vcvt models in a scalar instruction's machine code")
     if code not in target.family.register_names:
         raise VcvtError(f"operand code {code} is no register or constant that vcvt models on {target.name}")
 
@@ -76,6 +78,8 @@ def _check_sources(statement: VectorStatement) -> None:
             raise VcvtError(f"source {index} of {instruction.name} must be in VGPRs")
         if source.is_vgpr or operand.registers > 1:
             _check_tuple(source.code, operand, target)
+        elif special := target.family.special_sources.get(source.code):
+            scalars |= {source.code} if special != "null" else set()
         elif source.code == LITERAL:
             scalars.add(LITERAL)
             width = statement.constant_type(index).width

@@ -36,6 +36,7 @@ class Family:
     wait_states: bool = False  # the program must keep some dependent instructions apart: wave/hazards.py
     sdwa: bool = False
     fills_unused_sources: bool = False  # from version 23, LLVM writes the constant 0 into them in VOP3
+    own_sources: tuple[tuple[int, str], ...] = ()  # the codes and names of its own `special_sources`
     vgprs: int = BANK  # with more, MODE chooses a bank for each operand
     parent: "Family | None" = None  # it has that family's encodings, wherever a record gives it none
 
@@ -50,6 +51,13 @@ class Family:
     @cached_property
     def register_codes(self) -> Mapping[str, int]:
         return {name: code for code, name in self.register_names.items()}
+
+    @cached_property
+    def special_sources(self) -> Mapping[int, str]:
+        """What else a vector instruction may read, by source code. `null` reads as 0."""
+        apertures = (f"src_{kind}_{end}" for kind in ("shared", "private") for end in ("base", "limit"))
+        shared = {126: "exec_lo", 127: "exec_hi", 253: "src_scc"} | dict(enumerate(apertures, 235))
+        return shared | dict(self.own_sources)
 
 
 CDNA = Family(
@@ -68,6 +76,10 @@ CDNA = Family(
     selects_bounds=False,
     wait_states=True,
     sdwa=True,
+    own_sources=(
+        *enumerate(("flat_scratch_lo", "flat_scratch_hi", "xnack_mask_lo", "xnack_mask_hi"), 102),
+        *((239, "src_pops_exiting_wave_id"), (251, "src_vccz"), (252, "src_execz")),
+    ),
 )
 GFX12 = Family(
     "gfx12",
@@ -84,6 +96,7 @@ GFX12 = Family(
     ids_in_ttmp=True,
     selects_bounds=True,
     fills_unused_sources=True,
+    own_sources=((124, "null"),),
 )
 GFX125 = replace(GFX12, name="gfx12.5", parent=GFX12, aligned_tuples=True, vgprs=1024)
 GFX11 = replace(

@@ -17,17 +17,10 @@ from vcvt.wave import Usage
 ERRORS = dict(zip((each.name for each in APPROXIMATION.choices), (0, 1, -1), strict=True))
 
 
-def acting_on(dispatch: Dispatch, usage: Usage, among: Iterable[Rule]) -> list[Rule]:
+def acting_on(rules: Rules, wave_size: int, usage: Usage, among: Iterable[Rule]) -> list[Rule]:
     """Those with a choice that changes one of the kernel's instructions."""
-    return list(
-        _acting_on(
-            dispatch.rules,
-            dispatch.code.descriptor.wave_size,
-            frozenset(usage.conversions),
-            frozenset(usage.dpps),
-            tuple(among),
-        )
-    )
+    conversions, dpps = frozenset(usage.conversions), frozenset(usage.dpps)
+    return list(_acting_on(rules, wave_size, conversions, dpps, tuple(among)))
 
 
 @lru_cache(maxsize=256)
@@ -48,7 +41,8 @@ def _acting_on(
 
 
 def assumptions(dispatch: Dispatch, usage: Usage) -> list[Rule]:
-    return acting_on(dispatch, usage, unsettled_rules(dispatch.rules)) + (
+    rules, wave_size = dispatch.rules, dispatch.code.descriptor.wave_size
+    return acting_on(rules, wave_size, usage, unsettled_rules(rules)) + (
         [APPROXIMATION] if usage.approximates else []
     )
 

@@ -1,6 +1,6 @@
 """Reads compiled kernels: code objects, offload bundles and a compiler's assembly."""
 
-from vcvt.loader.assembly import listing_image
+from vcvt.loader.assembly import as_printed, listing_image
 from vcvt.loader.code import (
     DISPATCH_BASE,
     IMAGE_BASE,
@@ -12,11 +12,14 @@ from vcvt.loader.code import (
     WINDOWS,
     CodeLine,
     Descriptor,
+    Image,
     KernelCode,
     Parameter,
     Routine,
+    is_branch,
     window_base,
 )
+from vcvt.loader.disassembler import disassembled
 from vcvt.loader.reading import BINARY_MAGICS, gpu_code_in, read_kernel, read_routines
 
 __all__ = [
@@ -31,10 +34,14 @@ __all__ = [
     "WINDOW_BITS",
     "CodeLine",
     "Descriptor",
+    "Image",
     "KernelCode",
     "Parameter",
     "Routine",
+    "as_printed",
+    "disassembled",
     "gpu_code_in",
+    "is_branch",
     "listing_image",
     "read_kernel",
     "read_routines",

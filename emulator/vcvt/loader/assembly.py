@@ -3,12 +3,14 @@
 import codecs
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
+from vcvt.asm import SourceLine, source_lines
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import WORD, Target, ones
 from vcvt.loader.code import (
@@ -29,18 +31,29 @@ from vcvt.loader.code import (
 MAX_ASSEMBLY_LINES = 1_000_000
 
 _NAME = r"[A-Za-z_.$][\w.$]*"
-_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|(?:;|//|^[ \t]*#)[^\n]*|/\*.*?\*/', re.M)
 _METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b(.*?)(?:^[ \t]*\.end_amdgpu_metadata|\Z)", re.S | re.M)
-_LABEL = re.compile(rf"({_NAME}):\s*")
 _RELOCATION = re.compile(rf"({_NAME})@(rel|gotpcrel|abs)32@(lo|hi)([-+]\d+)?")
 _DISTANCE = re.compile(rf"\(({_NAME})-({_NAME})\)(&4294967295|>>32)")  # in a long branch
 _SIZES = {".byte": 1, ".short": 2, ".2byte": 2, ".long": 4, ".4byte": 4, ".quad": 8, ".8byte": 8}
 _OTHER_DATA = (".zero", ".space", ".fill", ".ascii", ".asciz", ".string")
-_CHANGES_TEXT = re.compile(r"\.(?:if\w*|macro|rept?|irpc?|include|incbin)$")
 _KINDS = {".text": "code", ".rodata": "constants", ".data": "variables", ".bss": "variables"}
 # Those that are not 0 where a descriptor leaves them out.
 _DEFAULTS = {"float_denorm_mode_16_64": 3, "dx10_clamp": 1, "ieee_mode": 1, "system_sgpr_workgroup_id_x": 1}
 _ALIGNMENT = 256
+_RESPELLINGS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    (re.compile(r"(?<!:) (?=:(?!:)|\])|(?<=[^:]:) |(?<=[-\[]) |(?:(?<=\b[vsa])|(?<=abs|neg)) (?=[(\[])"), ""),
+    (re.compile(r"\| ?([\w.\[\]:]+) ?\|"), r"|\1|"),
+    (
+        re.compile(
+            r"^\w+|\b(?:[vsa]\d+(?:\.[lh])?|vcc\w*|exec\w*|m0|off|clamp|0x\w+|\w+(?=[:(\[]))\b(?!@)", re.I
+        ),
+        lambda found: found[0].lower(),
+    ),
+    (re.compile(r"(?<=:)(?:byte_\d|word_\d|dword|unused_\w+)\b"), lambda found: found[0].upper()),
+    (re.compile(r"\bacc(?=[\d\[])"), "a"),
+    (re.compile(r"^(v_accvgpr_(?:read|write|mov)) "), r"\1_b32 "),
+    (re.compile(r"\b(?=(?:scc|vccz|execz)\b)"), "src_"),
+]
 
 
 @dataclass
@@ -63,16 +76,15 @@ class _Listing:
     def size(self, section: str) -> int:
         return len(self.data[section]) if section in self.data else self.lines[-1].next if self.lines else 0
 
-    def read(self, number: int, line: str) -> None:
-        while label := _LABEL.match(line):
-            line = line[label.end() :]
+    def read(self, line: SourceLine) -> None:
+        word, _, rest = line.text.partition(" ")
+        if line.is_label:
             if self.section:
-                self.labels[label[1]] = self.section, self.size(self.section)
-        word, _, rest = line.partition(" ")
-        if word.startswith("."):
-            self._directive(number, word, rest)
-        elif line and self.section == "code":
-            self._add_line(number, line)
+                self.labels[line.text] = self.section, self.size(self.section)
+        elif word.startswith("."):
+            self._directive(line.number, word, rest)
+        elif self.section == "code":
+            self._add_line(line.number, as_printed(line.text))
 
     def _add_line(self, number: int, text: str, problem: str | None = None) -> None:
         address, size = self.size("code"), 8 if "@" in text or _DISTANCE.search(text) else 4
@@ -82,8 +94,6 @@ class _Listing:
         if word in _KINDS or word == ".section":
             name = rest.strip('"') if word == ".section" else word
             self.section = next((kind for start, kind in _KINDS.items() if name.startswith(start)), None)
-        elif _CHANGES_TEXT.match(word):
-            raise VcvtError(f"vcvt does not expand {word}; assemble the file, and give the code object")
         elif word == ".amdgcn_target":
             self.compiled_for = rest
         elif word == ".amdhsa_kernel":
@@ -165,9 +175,19 @@ def assembly_routines(text: str, arch: Target | None) -> list[Routine]:
     ] or [Routine("(listing)", target, line_at, 0)]
 
 
-def listing_image(text: str) -> Image:
+def listing_image(lines: Iterable[SourceLine]) -> Image:
     """Of instructions with no descriptor. They start at address 0."""
-    return _image(_read(text))
+    return _image(_read_lines(lines))
+
+
+@lru_cache(maxsize=4096)
+def as_printed(text: str) -> str:
+    """An instruction with the case, the spaces and the names that LLVM would print. People write others."""
+    if is_branch(text):
+        return text
+    for pattern, replacement in _RESPELLINGS:
+        text = pattern.sub(replacement, text)
+    return text
 
 
 def _resolved_fields(kernel: Any) -> dict[str, int]:
@@ -183,15 +203,16 @@ def _resolved_fields(kernel: Any) -> dict[str, int]:
 def _read(text: str) -> _Listing:
     if text.count("\n") > MAX_ASSEMBLY_LINES:
         raise VcvtError(f"it is over the limit of {MAX_ASSEMBLY_LINES:,} lines; give its code object")
-    text = _METADATA.sub(lambda found: "\n" * found[0].count("\n"), text)
+    return _read_lines(source_lines(text, lambda _: None, {}))
+
+
+def _read_lines(lines: Iterable[SourceLine]) -> _Listing:
     listing = _Listing()
-    for number, line in enumerate(_COMMENT.sub(lambda found: found[1] or "", text).split("\n"), 1):
+    for line in lines:
         try:
-            listing.read(
-                number, " ".join(line.split(None, 1)).strip() if '"' in line else " ".join(line.split())
-            )
+            listing.read(line)
         except (ValueError, OverflowError, VcvtError) as error:
-            raise VcvtError(f"line {number}: {quoted(line.strip())}: {error}") from None
+            raise VcvtError(f"line {line.number}: {quoted(line.text)}: {error}") from None
     return listing
 
 

@@ -25,9 +25,7 @@ def _llvm() -> Any:
     folders = (spec and spec.submodule_search_locations) or ()
     paths = [path for folder in folders for path in Path(folder).glob("llvm/librocmllvm.so")]
     if not paths:
-        raise missing_extra(
-            "a code object needs LLVM's disassembler, which assembly text does not", "kernels"
-        )
+        raise missing_extra("machine code needs LLVM's disassembler, which assembly text does not", "kernels")
     library = ctypes.CDLL(str(paths[0]))
     for part in ("TargetInfo", "TargetMC", "Disassembler"):
         library[f"LLVMInitializeAMDGPU{part}"]()
@@ -78,6 +76,14 @@ class Disassembler:
 
 
 disassembler = cache(Disassembler)
+
+
+def disassembled(code: bytes, target: Target) -> Iterator[CodeLine]:
+    """Each instruction of some bare machine code."""
+    decoder, address = disassembler(target, target.waves[0]), 0
+    while address < len(code):
+        yield (line := decoder.line_at(code, range(len(code)), 0, address))
+        address = line.next
 
 
 def _encodings(words: bytes) -> Iterator[bytes]:

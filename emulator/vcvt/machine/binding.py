@@ -88,6 +88,8 @@ def _name(statement: Statement, code: int) -> str:
 def _input(statement: Statement, code: int, kind: ConstantType = PLAIN) -> Input:
     if code == LITERAL:
         return statement.literal or 0
+    if special := statement.target.family.special_sources.get(code):
+        return 0 if special == "null" else special
     return inline_bits(code, kind) if code in INLINE_TEXT else _name(statement, code)
 
 

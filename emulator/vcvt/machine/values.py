@@ -2,10 +2,11 @@
 
 import math
 import re
+import struct
 from collections.abc import Callable, Collection
 
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import F32, WORD, Format, Target, float_bits, ones
+from vcvt.isa import F32, F64, WORD, Format, Target, float_bits, ones
 from vcvt.machine.flow import Dataflow
 from vcvt.text import ends_text, hex_text
 
@@ -81,11 +82,16 @@ def input_bits(name: str, value: float, flow: Dataflow) -> int:
     return value_bits(value, flow.input_formats.get(name, F32))
 
 
-def value_bits(value: float, fmt: Format) -> int:
-    """A register that holds the value. A narrower code fills it, so that any selector reads it."""
-    if fmt.width == 6:
-        raise VcvtError(f"{fmt.name} codes straddle registers, so give this register's bits in hex")
-    if fmt.width >= 16:
+def value_bits(value: float, fmt: Format, registers: int = 1) -> int:
+    """Registers that hold the value. A narrower code fills them, so that any selector reads it."""
+    if 32 * registers % fmt.width:
+        raise VcvtError(
+            f"{fmt.name} codes straddle registers, so give the value to the whole tuple, "
+            "or this register's bits in hex"
+        )
+    if fmt is F64:
+        code = int.from_bytes(struct.pack("<d", value), "little")
+    elif fmt.width >= 16:
         try:
             code = float_bits(value, fmt)
         except OverflowError:
@@ -96,7 +102,7 @@ def value_bits(value: float, fmt: Format) -> int:
         raise VcvtError(
             f"{value:g} is no value of {fmt.name}; give one that is, or the register's bits in hex"
         )
-    return sum(code << offset for offset in range(0, 32, fmt.width))
+    return sum(code << offset for offset in range(0, 32 * registers, fmt.width))
 
 
 def value_text(bits: int, fmt: Format) -> str:

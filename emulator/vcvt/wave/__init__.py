@@ -14,9 +14,10 @@ from vcvt.wave.bits import (
     spread,
 )
 from vcvt.wave.hazards import Hazard, MissingWait, missing_wait
+from vcvt.wave.memory import Transfer, transfer_of
 from vcvt.wave.state import Access, Kind, Problem, Setting, Usage, WaveState, is_vector
-from vcvt.wave.stepping import is_modelled, signature_of, start, step
-from vcvt.wave.syntax import AsmLine, AsmOperand
+from vcvt.wave.stepping import is_matrix, is_modelled, signature_of, start, step
+from vcvt.wave.syntax import AsmLine, AsmOperand, parse_operand
 
 __all__ = [
     "FALSE",
@@ -31,14 +32,17 @@ __all__ = [
     "Problem",
     "Setting",
     "Symbol",
+    "Transfer",
     "Usage",
     "WaveState",
     "ballot",
     "constant",
+    "is_matrix",
     "is_modelled",
     "is_vector",
     "join",
     "missing_wait",
+    "parse_operand",
     "per_lane",
     "permute",
     "select",
@@ -46,4 +50,5 @@ __all__ = [
     "spread",
     "start",
     "step",
+    "transfer_of",
 ]

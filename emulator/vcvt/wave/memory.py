@@ -1,5 +1,6 @@
 """Loads, stores and atomics. Each kind of memory only has its own way to make an address."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -44,6 +45,14 @@ _HALF_TRANSFERS = {
     for half, suffix in enumerate(("d16", "d16_hi"))
 }
 _SCALAR_TRANSFERS = {**_TRANSFERS, "dwordx8 b256": Transfer(32), "dwordx16 b512": Transfer(64)}
+
+
+def transfer_of(mnemonic: str) -> Transfer | None:
+    """Of a load or a store at one address."""
+    suffix = re.split("_(?:load|read|store|write)_", mnemonic)[-1]
+    transfers = _SCALAR_TRANSFERS | _HALF_TRANSFERS
+    return next((transfer for names, transfer in transfers.items() if suffix in names.split()), None)
+
 
 # Gives the access from the operands that hold the address.
 Addressing = Callable[[WaveState, AsmLine, list[AsmOperand], int], Access]

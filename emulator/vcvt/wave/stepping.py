@@ -15,7 +15,7 @@ from vcvt.wave.crossing import CROSSING
 from vcvt.wave.floating import FLOATING
 from vcvt.wave.memory import MEMORY
 from vcvt.wave.scalar import SCALAR
-from vcvt.wave.state import WaveState
+from vcvt.wave.state import B32, WaveState
 from vcvt.wave.syntax import AsmLine, AsmOperand, parse_operand
 from vcvt.wave.vector import VECTOR
 
@@ -77,6 +77,10 @@ def _execute(wave: WaveState, line: AsmLine) -> None:
         raise VcvtError(f"vcvt does not model {f'{kinds[0]} instructions' if kinds else name}")
 
 
+def is_matrix(mnemonic: str) -> bool:
+    return mnemonic.startswith(_OUT_OF_SCOPE["matrix"])
+
+
 def is_modelled(mnemonic: str) -> bool:
     return AsmLine(mnemonic.replace("v_cmpx_", "v_cmp_").replace("v_dual_", "v_")).mnemonic in OPERATIONS
 
@@ -118,6 +122,12 @@ def _routed_scale(wave: WaveState, word: Bits, place: ScalePlace) -> Bits:
     return ((word >> offsets) & 0xFF) << place.offsets[0]
 
 
+def _source(wave: WaveState, source: str | int) -> Bits:
+    if isinstance(source, int):
+        return constant(32, source)
+    return wave.read(parse_operand(source), B32) if source.endswith(("scc", "z")) else wave[source]
+
+
 def _convert(wave: WaveState, line: AsmLine) -> None:
     """With the assembler, the rules and the models that the vectors check."""
     text = f"{wave.setting.last_sdwa}\n{line.text}".strip()
@@ -130,10 +140,7 @@ def _convert(wave: WaveState, line: AsmLine) -> None:
     wave.usage.conversions.add((text, wave.setting.mode))
     if statement.form is Form.SDWA and wave.rules["plain-widen"] == "stale":
         wave.setting = replace(wave.setting, last_sdwa=line.text)
-    sources = [
-        [wave[each] if isinstance(each, str) else constant(32, each) for each in operand]
-        for operand in action.sources
-    ]
+    sources = [[_source(wave, each) for each in operand] for operand in action.sources]
     written = wave.active
     if statement.dpp:
         sources[0][0], written = through_dpp(wave, sources[0][0], statement.dpp)

@@ -3,14 +3,19 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
-from vcvt.asm import DPP_WORDS, Scanner, parse_dpp
+from vcvt.asm import DPP_WORDS, INTEGER, Scanner, literal_value, parse_dpp, unset_symbol
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import Dpp, Target
 
 _FORM = re.compile(r"(_e32|_e64|_sdwa|_dpp)+$")
 _PIECE = re.compile(r"(?:[^\s,()\[\]]|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))+")
 _REGISTERS = re.compile(r"(v|s|a|ttmp)(?:(\d{1,3})|\[(\d{1,3})(?::(\d{1,3}))?\])(?:\.([lh]))?")
+_OPERAND = re.compile(r"[-\d]|\|\w|(?:[vsa]|ttmp)[\d\[]|vcc|exec|m0|off$|null|src_|(?:neg|abs|sext|lit)\(")
+_FLOAT = re.compile(
+    r"[-+]?(?:(?:\d{1,20}\.\d{0,40}|\.\d{1,40})(?:e[-+]?\d{1,3})?|\d{1,20}e[-+]?\d{1,3})", re.I
+)
 _WRAPPED = re.compile(r"(neg|abs|sext|lit)\((.*)\)")
 _NAMED = {name: (name,) for name in ("vcc_lo", "vcc_hi", "exec_lo", "exec_hi", "m0")} | {
     "vcc": ("vcc_lo", "vcc_hi"),
@@ -48,12 +53,17 @@ class AsmLine:
 
     @cached_property
     def _pieces(self) -> tuple[list[str], list[str]]:
-        """Commas part the operands. The modifiers follow the last one."""
+        """The operands, and the modifiers that follow them. People leave out commas, or add some."""
         rest = self.text.partition(" ")[2]
         pieces = list(_PIECE.finditer(rest))
         if _PIECE.sub("", rest).strip(", "):
             raise VcvtError("its brackets do not match")
-        count = 1 + sum(rest[each.end() :].lstrip().startswith(",") for each in pieces)
+        count = 1
+        for before, piece in pairwise(pieces):
+            has_comma = "," in rest[before.end() : piece.start()]
+            if piece[0].partition(":")[0] in _MODIFIERS or not (has_comma or _OPERAND.match(piece[0])):
+                break
+            count += 1
         return [each[0] for each in pieces[:count]], [each[0] for each in pieces[count:]]
 
     @property
@@ -124,8 +134,10 @@ def parse_operand(text: str) -> AsmOperand:
         return AsmOperand(_NAMED.get(text, ()))
     if text.startswith("src_"):
         return AsmOperand(source=text)
-    if re.fullmatch(r"-?\d{1,20}\.\d{0,40}(e[-+]?\d{1,3})?", text):
+    if _FLOAT.fullmatch(text):
         return AsmOperand(number=float(text))
-    if re.fullmatch(r"-?(0x[0-9a-fA-F]{1,16}|0|[1-9]\d{0,19})", text):
-        return AsmOperand(number=int(text, 0))
+    if (found := re.fullmatch(rf"([-+]?)({INTEGER})", text, re.I)) and not literal_value(found[2]) >> 64:
+        return AsmOperand(number=literal_value(found[2]) * (-1 if found[1] == "-" else 1))
+    if re.fullmatch(r"[vsa]\[.*\b[A-Za-z_].*\]", text):
+        raise unset_symbol(text)
     raise VcvtError(f"vcvt cannot read the operand {quoted(text)}")
