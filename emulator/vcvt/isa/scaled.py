@@ -202,11 +202,15 @@ def _on_gfx1250(name: str, opcode: int) -> Instruction:
         scale, encoding = Operand("f32", role=Role.SCALE), Encoding(opcode)
         numerics = replace(
             shape.numerics,
-            clamps_infinity=ByRule("scaled-infinity", {"nan": False, "keep": False, "saturate": True}),
-            infinity_to_nan=ByRule("scaled-infinity", {"nan": True, "keep": False, "saturate": False}),
             seeds=_SEEDS if stochastic else Seeds.WHOLE,
             uses_scale_mantissa=ByRule("scale-mantissa", {"ignored": False, "divides": True}),
         )
+        if result.element_width == 8:  # the narrower formats give their largest value for Inf in any case
+            numerics = replace(
+                numerics,
+                clamps_infinity=ByRule("scaled-infinity", {"nan": False, "keep": False, "saturate": True}),
+                infinity_to_nan=ByRule("scaled-infinity", {"nan": True, "keep": False, "saturate": False}),
+            )
     else:
         scale = Operand(role=Role.SCALE, places=scale_places(of_bytes=data.element_width == 8))
         encoding, numerics = Encoding(opcode, scale_bits=(0, 1, 2, 3)), shape.numerics
