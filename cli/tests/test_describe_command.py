@@ -17,6 +17,11 @@ from vcvt_reports import describe
         (["V_CVT_F32_FP8_sdwa"], ["v_cvt_f32_fp8"]),
         (["__builtin_amdgcn_cvt_pk_bf8_f32"], ["v_cvt_pk_bf8_f32"]),
         (["llvm.amdgcn.prng.b32"], ["v_prng_b32"]),
+        (["__builtin_amdgcn_cvt_f32_fp8_e5m3"], ["v_cvt_f32_fp8"]),
+        (["V_CVT_SCALEF32_PK8_FP8_F32_e64"], ["v_cvt_scalef32_pk8_fp8_f32"]),
+        (["e5m3"], ["ue5m3"]),
+        (["gfx1251"], ["gfx1250 (MI455X)"]),
+        (["gfx1250-strict"], ["gfx1250-a0 (MI455X, stepping A0)"]),
         (["fp8"], ["fp8 FNUZ", "fp8 OCP"]),
         (["bf8", "--arch", "mi300x"], ["bf8 FNUZ"]),
         (["torch.float8_e5m2"], ["bf8 OCP"]),
@@ -61,9 +66,9 @@ def test_the_function_gives_what_the_command_prints(cli):
 
 @pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
 def test_each_target_alone(cli, target):
-    for instruction in CONVERSIONS[:10]:
+    for instruction in [each for each in CONVERSIONS if each.exists_on(target)][::4]:
         status, out, _ = cli("describe", instruction.name, "--arch", target.name, "--markdown")
-        assert (status, set(re.findall(r"--arch (\w+)", out))) == (0, {target.name})
+        assert (status, set(re.findall(r"--arch ([\w-]+)", out))) == (0, {target.name})
 
 
 @pytest.mark.parametrize(
@@ -71,10 +76,12 @@ def test_each_target_alone(cli, target):
     [
         (["v_cvt_pk_fp8_f23"], "did you mean v_cvt_pk_fp8_f32"),
         (["2xpk16"], "did you mean v_cvt_scalef32_2xpk16_fp6_f32 or v_cvt_scalef32_2xpk16_bf6_f32?"),
-        (["scalef32"], "or one of 43 more?"),
+        (["scalef32"], "or one of 73 more?"),
         (["e4m3fnzu"], "e4m3fnuz"),
         (["mi300z"], "did you mean mi300"),
-        (["gfx1250"], "not yet modelled"),
+        (["gfx1310"], "not yet modelled"),
+        (["cvt_pk_fp8_f32_e5m3", "--arch", "gfx1250-a0"], "does not convert ue5m3"),
+        (["cvt_pk_bf8_f32_e5m3"], "is no conversion instruction"),
         (["v_prng_b32", "--arch", "mi300x"], "gfx942 has no v_prng_b32; it exists on gfx950"),
         (["fp4", "--arch", "rdna4"], "does not convert fp4"),
         (["mi300x", "--arch", "gfx950"], "leave --arch out"),
@@ -92,7 +99,7 @@ def test_refusals(cli, arguments, message):
     ("name", "message"),
     [
         ("v_cvt_pkrtz_f16_f32", "v_cvt_pkrtz_f16_f32 is a real instruction"),
-        ("V_CVT_SCALEF32_PK8_FP8_F32_e64", "v_cvt_scalef32_pk8_fp8_f32 is a real instruction"),
+        ("V_CVT_PK_U8_F32_e64", "v_cvt_pk_u8_f32 is a real instruction"),
         ("s_cvt_f16_f32", "s_cvt_f16_f32 is a real instruction"),
         ("float8_e4m3b11fnuz", "have the layouts e2m1"),
         ("tf32", "try a name"),

@@ -1,6 +1,7 @@
 """Reads the committed reference, as a person would."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -36,12 +37,17 @@ def tables(text):
     return [[row[2:-2].split(" | ") for row in each.splitlines() if "---" not in row] for each in found]
 
 
+def by_arch(header, cells):
+    """Targets with equal cells share a column."""
+    return [(arch, cell) for on, cell in zip(header, cells, strict=True) for arch in arches(on)]
+
+
 def hexes(text):
     return [int(each, 16) for each in re.findall(r"`(0x[0-9a-f]+)`", text)]
 
 
 def arches(text):
-    return re.findall(r"gfx\d+", text)
+    return re.findall(r"gfx\d+(?:-\w+)?", text)
 
 
 def arches_of(instruction):
@@ -68,8 +74,8 @@ def pictures(text):
     return re.findall(r"!\[.+?\]\((.+?)\)", text)
 
 
-def first_element(instruction, arch, bits, setting):
-    statement = compose(instruction, find_target(arch))
+def first_element(instruction, arch, bits, setting, clamp=False):
+    statement = replace(compose(instruction, find_target(arch)), clamp=clamp)
     scale = re.search(r"scale (?:2\^(-?\d+)|NaN)", setting) or (None, 0)
     seed, mode = (
         re.search(rf"{name} `(\w+)`", setting) or (None, usual)
@@ -78,7 +84,8 @@ def first_element(instruction, arch, bits, setting):
     operands = {
         Role.DATA: bits,
         Role.SEED: int(seed[1], 16),
-        Role.SCALE: (255 if scale[1] is None else 127 + int(scale[1])) << 23,
+        Role.SCALE: (255 if scale[1] is None else 127 + int(scale[1]))
+        * (0x01010101 if statement.encoding.scale_bits else 1 << 23),
     }
     given = {
         name: word

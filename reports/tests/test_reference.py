@@ -17,7 +17,7 @@ def test_the_committed_copy_is_current():
         assert read(path) == content if isinstance(content, str) else fingerprint(content) in read(path), (
             f"{path}: {STALE}"
         )
-    assert sum(path.stat().st_size for path in found.values()) < 3 << 20
+    assert sum(path.stat().st_size for path in found.values()) < 4 << 20
 
 
 def test_links_and_pictures_resolve_as_on_a_git_host():
@@ -25,4 +25,5 @@ def test_links_and_pictures_resolve_as_on_a_git_host():
         for text, path, anchor in re.findall(r"\[([^\[\]]*)\]\((?!https?:)([^)#]*)#?([^)]*)\)", read(page)):
             content = read(page.parent / path if path else page)
             assert text, page
-            assert not anchor or f"## {anchor}\n" in content.lower(), (page, path, anchor)
+            headings = re.findall(r"^#+ (.*)", content.lower(), re.MULTILINE)
+            assert not anchor or anchor in (each.replace(" ", "-") for each in headings), (page, path, anchor)

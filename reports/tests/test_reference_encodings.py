@@ -3,7 +3,7 @@
 import math
 import re
 import subprocess
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -17,10 +17,11 @@ from reference_kit import (
     part,
     pictures,
     shapes,
+    tables,
 )
-from vcvt.asm import compose
+from vcvt.asm import compose, to_text
 from vcvt.isa import CONVERSIONS, TARGETS, find_target, float_bits, ones, rules_for
-from vcvt_vectors.planning import operand_registers
+from vcvt_vectors.planning import operand_registers, source_name
 
 
 def syntax_lines(instruction):
@@ -56,11 +57,13 @@ def test_selector_pictures_show_what_executing_does(instruction):
         syntax_lines(instruction),
         set(),
     )
-    is_long = instruction.result.elements == 32
+    is_long = instruction.result.elements > 2
     for group in [paths] if is_long else [[path] for path in paths]:
         texts = [text for text, _, _ in shapes(group[0])[1]]
         captions = (
-            [("gfx950", "no selector")] if is_long else [each for each in pairwise(texts) if arches(each[0])]
+            [(" ".join(arches_of(instruction)), "no selector")]
+            if is_long
+            else [each for each in pairwise(texts) if arches(each[0])]
         )
         for arch, spelling in ((arch, spelling) for on, spelling in captions for arch in arches(on)):
             line = next(
@@ -99,7 +102,11 @@ def check_cells(instruction, arch, line, cells):
         bits = OLD | where(["not read"], False) | placed(source, where(read_labels, False))
         given = {f"v{index}": bits >> 32 * index & ones(32) for index in range(40)}
         if instruction.scale_source is not None:
-            given |= operand_registers(statement, instruction.scale_source, [float_bits(1.0)])
+            given |= operand_registers(
+                statement,
+                instruction.scale_source,
+                [0x7F7F7F7F if statement.encoding.scale_bits else float_bits(1.0)],
+            )
         written = vcvt.execute(line, arch, given)
         expected = placed(result, where(written_labels, True)) | OLD & where(["kept"], True)
         assert sum(word << 32 * int(name[1:]) for name, word in written.items()) == expected, (arch, line)
@@ -180,15 +187,30 @@ def test_the_diagrams_fields_decode_llvms_encodings(llvm_encodings):
     assert len(decoded) == len(CONVERSIONS)
 
 
+def trap_lines(instruction, target):
+    """With each `op_sel` list that a trap says LLVM takes."""
+    for trap in part(instruction, "Traps").splitlines():
+        is_idle = "entry of `op_sel`" in trap and target.name in arches(trap)
+        if is_idle or ("wrong length" in trap and target.name == arches_of(instruction)[0]):
+            plain = to_text(compose(instruction, target))
+            yield from (f"{plain} {each}" for each in re.findall(r"`(op_sel:.*?)`", trap))
+
+
+@pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
 def test_llvm_assembles_every_line_of_syntax(llvm):
-    for target in TARGETS:
+    known = subprocess.run(
+        ["llvm-mc-22", "-triple=amdgcn", "-mcpu=help"], input="", capture_output=True, text=True, check=False
+    ).stderr
+    assert "gfx950" in known
+    for target in (each for each in TARGETS if each.processor in known.split()):
         lines = [line for each in CONVERSIONS for line in syntax_lines(each).get(target.name, ())]
+        lines += [line for each in CONVERSIONS if each.exists_on(target) for line in trap_lines(each, target)]
         for wants_true16 in (False, True):
             own = [line for line in lines if (".h" in line) == wants_true16]
             command = [
                 "llvm-mc-22",
                 "-triple=amdgcn",
-                f"-mcpu={target.name}",
+                f"-mcpu={target.processor}",
                 "-show-encoding",
                 f"-mattr={'-+'[wants_true16]}real-true16",
             ]
@@ -201,40 +223,96 @@ def test_llvm_assembles_every_line_of_syntax(llvm):
             assert codes == [vcvt.assemble(line, target.name) for line in own]
 
 
-def test_each_builtin_compiles_to_its_instruction(llvm):
-    source, names = ["typedef unsigned uint; typedef _Float16 half; typedef __bf16 bfloat;"], []
-    source += [
-        f"typedef {kind} {kind}{size} __attribute__((ext_vector_type({size})));"
-        for kind in ("float", "half", "bfloat", "short", "uint")
-        for size in (2, 6, 16, 32)
-    ]
-    for each in CONVERSIONS:
-        if found := re.search(r"^(\w+) (__builtin_\w+)\((.*)\);", part(each, "Builtin"), re.MULTILINE):
-            result, builtin, parameters = found.groups()
-            passed = [
-                "1" if name in ("byte", "high_half") else name
-                for name in re.findall(r"(\w+)(?:,|$)", parameters)
-            ]
-            source.append(
-                f"{result} f{len(names)}({parameters}) {{ return {builtin}({', '.join(passed)}); }}"
-            )
-            names.append(each.name)
+def declared_builtins(instruction):
+    """Each as its name, its result's type, and its parameters' types and names."""
+    text = part(instruction, "Builtin")
+    half = re.search(r"`half` is `(\w+)`", text) or (None, "")
+    scalars = {"uint": "unsigned int", "bfloat": "__bf16", "half": half[1]}
+
+    def spelt(kind):
+        name, size = re.fullmatch(r"([a-z]+)(\d*)", kind).groups()
+        name = scalars.get(name, name)
+        return f"__attribute__((__vector_size__({size} * sizeof({name})))) {name}" if size else name
+
+    for result, name, parameters in re.findall(r"^(\w+) (__builtin_\w+)\((.*)\);", text, re.MULTILINE):
+        yield (
+            name,
+            spelt(result),
+            [(spelt(kind), each) for kind, each in map(str.split, parameters.split(", "))],
+        )
+
+
+def clang(source, arch, *options):
     command = [
         "clang-22",
         "-xc",
         "-std=c23",
         "--target=amdgcn-amd-amdhsa",
-        "-mcpu=gfx950",
+        f"-mcpu={arch}",
         "-nogpulib",
-        "-O1",
-        "-S",
-        "-o-",
-        "-",
+        "-Werror",
     ]
-    strict = ["-Werror", "-Wconversion", "-flax-vector-conversions=none"]
     done = subprocess.run(
-        [*command, *strict], input="\n".join(source), capture_output=True, text=True, check=False
+        [*command, *options, "-o-", "-"], input=source, capture_output=True, text=True, check=False
     )
     assert done.stderr == ""
-    assert re.findall(r"^\s+(v_(?:cvt|prng)\w+?)(?:_e32|_e64|_sdwa)? ", done.stdout, re.MULTILINE) == names
-    assert len(names) == 60
+    return done.stdout
+
+
+def test_each_builtin_has_clangs_signature_and_compiles_to_its_instruction(llvm):
+    found = [(each, *builtin) for each in CONVERSIONS for builtin in declared_builtins(each)]
+    offered = {f"__builtin_amdgcn_{name}" for name in vcvt.__all__ if name.startswith(("cvt_", "prng_"))}
+    assert {name for _, name, *_ in found} == offered
+    by_arch = {}
+    for instruction, name, result, parameters in found:
+        arch = next(
+            target.processor
+            for target in TARGETS
+            if instruction.exists_on(target)
+            and (not name.endswith("_e5m3") or instruction.encodings[target.family].format_clamp)
+        )
+        by_arch.setdefault(arch, []).append((instruction, name, result, parameters))
+    for arch, own in by_arch.items():
+        source, signatures = "", {}
+        for _, name, result, parameters in own:
+            pointers = ", ".join(f"typeof({kind}) *{each}" for kind, each in [(result, "out"), *parameters])
+            passed = (
+                "1" if each in ("byte", "high_half", "scale_sel") else f"*{each}" for _, each in parameters
+            )
+            source += f"void f{name}({pointers}) {{ *out = {name}({', '.join(passed)}); }}\n"
+            signatures[name] = f"{result} ({', '.join(kind for kind, _ in parameters)})"
+        tree = clang(source, arch, "-fsyntax-only", "-Xclang", "-ast-dump")
+        assert dict(re.findall(r"FunctionDecl.* (__builtin_\w+) '(.*?)'", tree)) == signatures
+        pattern = r"^\s+(v_(?:cvt|prng)\w+?)(?:_e32|_e64|_sdwa)? .*?( clamp)?$"
+        assert re.findall(pattern, clang(source, arch, "-O1", "-S"), re.MULTILINE) == [
+            (instruction.name, " clamp" * name.endswith("_e5m3")) for instruction, name, *_ in own
+        ]
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    [each for each in CONVERSIONS if any(encoding.scale_bits for encoding in each.encodings.values())],
+    ids=lambda each: each.name,
+)
+def test_the_table_of_scales_shows_what_a_wave_does(instruction):
+    """Every byte of every lane holds another exponent, and each element is 1."""
+    ((_, *rows),) = tables(part(instruction, "The scale of a lane"))
+    assert [row[0] for row in rows] == list(map(str, range(16)))
+    for (selector, lanes, *places, remarks), arch in product(rows, arches_of(instruction)):
+        statement = compose(instruction, find_target(arch), scale_selector=int(selector))
+        source, result = (
+            rules_for(statement.target).format(each.format)
+            for each in (instruction.sources[0], instruction.result)
+        )
+        given = operand_registers(statement, 0, [source.bias << source.mantissa_bits])
+        exponents = [[113 + (4 * lane + byte) % 29 for byte in range(4)] for lane in range(32)]
+        given[source_name(statement, 1)] = [int.from_bytes(bytes(each), "little") for each in exponents]
+        if "reserved" in remarks or arch in arches(remarks):
+            with pytest.raises(vcvt.VcvtError, match=r"what it (then )?reads is unknown"):
+                vcvt.execute(to_text(statement), arch, given)
+            continue
+        written = vcvt.execute(to_text(statement), arch, given)["v0"]
+        assert [result.value(int(word) & ones(result.width)) for word in written] == [
+            2.0 ** (exponents[int(lanes.split()[0]) + lane % 16][int(places[lane // 16])] - 127)
+            for lane in range(32)
+        ]

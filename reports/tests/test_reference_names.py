@@ -17,7 +17,7 @@ def test_rocms_names_resolve(shared):
         (shared / "libraries.md").read_text(),
         re.MULTILINE,
     )
-    assert len(rows) == len(FORMATS)
+    assert len(rows) == sum(fmt.signed for fmt in FORMATS)  # ROCm's tables predate the unsigned one
     for name, hip_type, data_type, number in rows:
         (info,) = {
             vcvt.format_info(each) for each in (name, hip_type, data_type, int(number), np.int32(number))
@@ -50,7 +50,7 @@ def test_dtypes_resolve_and_agree_on_the_limits(fmt):
     assert (info.has_inf, info.has_nan, info.has_negative_zero) == (
         np.isinf(inf),
         np.isnan(nan),
-        np.signbit(zero),
+        np.signbit(zero) and zero == 0,
     )
 
 
@@ -61,7 +61,7 @@ def test_torch_dtypes_resolve(torch):
 
 def test_fp8_follows_the_target():
     assert [vcvt.format_info("FP8", arch).name for arch in ("mi300x", "rdna4")] == ["fp8 FNUZ", "fp8 OCP"]
-    assert vcvt.format_info("fp4").targets == ("gfx950",)
+    assert {"gfx942", "gfx950"} & set(vcvt.format_info("fp4").targets) == {"gfx950"}
     with pytest.raises(dataclasses.FrozenInstanceError):
         vcvt.format_info("fp4").bias = 0
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import vcvt
-from reference_kit import first_element, hexes, read, section, tables
-from vcvt.isa import FORMATS, INSTRUCTIONS
+from reference_kit import arches_of, first_element, hexes, read, section, tables
+from vcvt.isa import ARCHITECTURES, FORMATS, INSTRUCTIONS
 from vcvt_reports.manual.topics import stochastic
 
 
@@ -55,7 +55,9 @@ def test_the_support_matrix_is_rocms(shared):
         for each in tables((shared / "libraries.md").read_text().replace("| |", "|  |"))
         if each[0][0] == "Architecture"
     )[1:]
-    (header, *marks), (_, *products) = tables(read("support.md"))
+    (header, *marks), (_, *products) = tables(read("support.md"))[:2]
+    newer = {each.name for each in ARCHITECTURES if each.source}
+    marks, products = ([row for row in rows if row[0] not in newer] for rows in (marks, products))
     layouts = {"fp8": "E4M3", "bf8": "E5M2", "fp6": "E2M3", "bf6": "E3M2", "fp4": "E2M1"}
     for (title, listed, types, matrix), row, (name, gfx, ours, _) in zip(
         theirs, marks, products, strict=True
@@ -109,3 +111,58 @@ def test_the_stochastic_plots_follow_the_closed_forms():
     assert [(each.chance, each.bias) for each in normal] == [(at % 16 / 16, 0) for at in range(32)]
     tiny = stochastic.spreads(stochastic._how("v_cvt_scalef32_sr_fp8_bf16"), 0, 1, 64)
     assert [(each.chance, each.bias) for each in tiny] == [(at // 4 / 16, -(at % 4) / 64) for at in range(64)]
+
+
+def test_a_replacement_has_the_types_and_the_rounding_of_what_it_replaces():
+    def job(name):
+        return name.split("_")[-2:], "_sr_" in name, "_scale" in name
+
+    ((_, *rows),) = tables(section(read("mi350-to-gfx1250.md"), "Instructions that go"))
+    pairs = [
+        (old, re.search(r"`(\w+)`", new)[1]) for olds, new in rows for old in re.findall(r"`(\w+)`", olds)
+    ]
+    on = {name: arches_of(each) for name, each in INSTRUCTIONS.items()}
+    assert sorted(old for old, _ in pairs) == sorted(
+        name for name in on if "gfx950" in on[name] and "gfx1250" not in on[name]
+    )
+    assert all(job(old) == job(new) and "gfx1250" in on[new] for old, new in pairs)
+
+
+def test_the_porting_page_shows_the_known_changes():
+    text = read("mi350-to-gfx1250.md")
+    scales, specials, lines = (
+        tables(section(text, heading))[0][1:]
+        for heading in ("The scale", "Special values", "Constants, halves and clamp")
+    )
+    assert [row[1:4] for row in scales[:2]] == [
+        ["1 and 1", "2^-127 and 2^-127", "2^-127 and 2^-127"],
+        ["2^-127 and 2^-127", "1 and 1", "1 and 2^-127"],
+    ]
+    assert {
+        row[1]: (*hexes(row[2] + row[3]), row[4].split("`")[1])
+        for row in specials
+        if row[0] == "Inf, FP16_OVFL"
+    } == {
+        "f16": (0x7BFF, 0x7C00, "sr16-infinity"),
+        "bf16": (0x7F7F, 0x7F80, "sr16-infinity"),
+        "fp8 OCP": (0x7E, 0x7F, "scaled-infinity"),
+        "bf8 OCP": (0x7B, 0xFE, "scaled-infinity"),
+    }
+    for line, given, *cells, _ in lines:
+        registers = {name: int(bits, 16) for name, bits in re.findall(r"(v\d) = (\w+)", given)}
+        assert cells[0] != cells[1]
+        for arch, cell in zip(("gfx950", "gfx1250", "gfx1250-a0"), cells, strict=True):
+            assert all(vcvt.execute(line.strip("`"), arch, registers)["v0"] == bits for bits in hexes(cell))
+
+
+@pytest.mark.filterwarnings("ignore:s_getreg_b32 reads MODE bits")
+def test_the_banks_are_where_the_page_says():
+    ((_, *rows),) = tables(section(read("gpus/gfx1250.md"), "High registers"))
+    for slot, (_, in_mode, in_immediate) in enumerate(rows):
+        names = [f"v{at + 256 * (at == slot)}" for at in range(4)]
+        program = (
+            f"s_set_vgpr_msb {1 << int(in_immediate.split(':')[1])}\n"
+            "v_cvt_sr_pk_bf16_f32 v0, v1, v2, v3\ns_getreg_b32 s0, hwreg(HW_REG_MODE)"
+        )
+        written = vcvt.execute(program, "gfx1250", dict(zip(names[1:], (1.0, 2.0, 0), strict=True)))
+        assert written == {names[0]: 0x40003F80, "s0": 0xF0 | 1 << int(in_mode.split(":")[1])}

@@ -23,6 +23,7 @@ SAMPLE = (
         "index",
         "scaled-narrowing",
         "mi300-to-mi350",
+        "mi350-to-gfx1250",
         "stochastic-rounding",
         "support",
         "questions",
@@ -30,7 +31,8 @@ SAMPLE = (
     ),
     *(
         "formats/bf8-fnuz",
-        "gpus/gfx950",
+        "gpus/gfx1250",
+        "instructions/v_cvt_scale_pk16_bf16_bf6",
         "instructions/v_cvt_f16_f32",
         "instructions/v_cvt_scalef32_sr_pk32_bf6_bf16",
     ),
@@ -115,6 +117,7 @@ def test_a_page_fits_a_phone_and_shows_its_pictures(visit, name):
     [
         ("v_cvt_sr_bf8_f32", "instructions/v_cvt_sr_bf8_f32.html"),
         ("2xpk16_bf6", "instructions/v_cvt_scalef32_2xpk16_bf6_f32.html"),
+        ("cvt_sr_fp8_f32_e5m3", "instructions/v_cvt_sr_fp8_f32.html"),
         ("PRNG", "instructions/v_prng_b32.html"),
         ("HIP_R_8F_E5M2_FNUZ", "formats/bf8-fnuz.html"),
         ("mi325", "gpus/gfx942.html"),

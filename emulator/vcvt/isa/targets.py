@@ -281,6 +281,7 @@ class Architecture(NamedTuple):
     products: tuple[str, ...]
     narrow: tuple[Format, ...] = ()  # its HIP types below 16 bits, which its matrix cores also take
     tensorfloat32: bool = False  # in its matrix cores
+    source: str = ""  # where it is newer than ROCm's precision tables of October 2025
 
 
 ARCHITECTURES = (
@@ -288,7 +289,9 @@ ARCHITECTURES = (
     Architecture("CDNA2", "gfx90a", ("MI210", "MI250", "MI250X")),
     Architecture("CDNA3", "gfx942", ("MI300A", "MI300X", "MI325X"), (FP8_FNUZ, BF8_FNUZ), True),
     Architecture("CDNA4", "gfx950", ("MI350X", "MI355X"), (FP8_OCP, BF8_OCP, FP6, BF6, FP4), True),
-    Architecture("CDNA5", "gfx125x", ("MI455X",), (FP8_OCP, BF8_OCP, FP6, BF6, FP4)),
+    Architecture(
+        "CDNA5", "gfx125x", ("MI455X",), (FP8_OCP, BF8_OCP, FP6, BF6, FP4), source="the CDNA5 guide"
+    ),
     Architecture("RDNA2", "gfx103x", ("PRO W6800", "PRO V620")),
     Architecture("RDNA3", "gfx110x", ("RX 7900 XT", "RX 7900 XTX")),
     Architecture("RDNA4", "gfx120x", ("RX 9070", "RX 9070 XT"), (FP8_OCP, BF8_OCP)),

@@ -12,12 +12,13 @@ from vcvt.isa import (
     HALVES,
     INSTRUCTIONS,
     SCALED,
+    TARGETS,
     Instruction,
     Operation,
-    find_target,
     float_bits,
     ones,
 )
+from vcvt.text import listed
 from vcvt_reports.manual.instruction.page import instruction_page, summary
 from vcvt_reports.manual.instruction.selectors import layout_of, registers_of
 from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
@@ -26,10 +27,11 @@ from vcvt_reports.manual.pictures.diagrams import MARGIN, WIDTH, Register, flow,
 from vcvt_reports.manual.topics.evidence import evidence_page, silicon_status
 from vcvt_reports.manual.topics.formats import format_page, formats_table
 from vcvt_reports.manual.topics.gpus import support_page
-from vcvt_reports.manual.topics.migration import migration_page
+from vcvt_reports.manual.topics.migration import PAIR, migration_page
+from vcvt_reports.manual.topics.porting import porting_page
 from vcvt_reports.manual.topics.questions import questions_page
 from vcvt_reports.manual.topics.stochastic import stochastic_page
-from vcvt_reports.manual.wording import alike, instruction_link, target_names, value
+from vcvt_reports.manual.wording import alike, instruction_link, target_link, target_names, value
 
 FIRST_PAGE = "README.md"
 
@@ -50,6 +52,7 @@ def all_pages() -> list[Page]:
     groups = [_group_page(*group) for group in _GROUPS]
     topics = [
         (migration_page(), "which results change, as exact ranges"),
+        (porting_page(), "what replaces each instruction, and which results change"),
         (stochastic_page(), "the chance of rounding up, and the bias"),
         (support_page(), "which architecture has which format"),
         (questions_page(), "what is not yet known, and the probe that settles it"),
@@ -58,8 +61,8 @@ def all_pages() -> list[Page]:
     formats = Page("formats.md", "Formats", [formats_table()], children={"": [*map(format_page, FORMATS)]})
     blocks: list[Block] = [
         f"What AMD's {len(CONVERSIONS)} instructions for fp8, bf8, fp6, fp4 and the 16-bit floats do, bit "
-        "for bit, on MI300, MI350 and RDNA4. vcvt generates these pages from its instruction table, its "
-        "model and its evidence.",
+        f"for bit, on {listed(map(target_link, TARGETS))}. vcvt generates these pages from its instruction "
+        "table, its model and its evidence.",
         Figure([_overview_picture()]),
         Note(f"Every result in these pages is **model output**. {silicon_status()}"),
         Bullets([f"{page.link}: {holds}." for page, holds in topics]),
@@ -89,7 +92,7 @@ _INPUTS = {"v0": 0xDEADBEEF, "v1": float_bits(1.0), "v2": float_bits(300.0)}
 
 def _overview_picture() -> Picture:
     """One instruction and its inputs, on two chips."""
-    statement = compose(_INSTRUCTION, find_target("gfx942"), 0, 1)
+    statement = compose(_INSTRUCTION, PAIR[0], 0, 1)
     text, (sources, (destination,)) = to_text(statement), registers_of(layout_of(statement))
     inputs = [
         Register(
@@ -99,7 +102,7 @@ def _overview_picture() -> Picture:
         for name, cells in sources
     ]
     results, gives = [], []
-    for target in map(find_target, ("gfx942", "gfx950")):
+    for target in PAIR:
         fmt, bits = arithmetic_on(_INSTRUCTION, target).result, execute(text, target.name, _INPUTS)["v0"]
         cells, values = [], []
         for cell in destination.cells:

@@ -14,6 +14,7 @@ from vcvt.isa import (
     FLAVOURS,
     FORMAT_BY_NAME,
     TARGETS,
+    UE5M3,
     UNMODELLED_CONVERSIONS,
     Target,
     find_target,
@@ -22,6 +23,7 @@ from vcvt.isa import (
 from vcvt.result import Summarised
 from vcvt.text import listed, option
 from vcvt_conformance.selecting import chosen_targets
+from vcvt_reports.manual.instruction.builtin import builtin_names
 from vcvt_reports.manual.instruction.page import instruction_page
 from vcvt_reports.manual.instruction.variants import targets_of
 from vcvt_reports.manual.pages import Page
@@ -30,6 +32,7 @@ from vcvt_reports.manual.topics.gpus import is_of, target_page, unmodelled_page
 from vcvt_reports.manual.wording import target_names
 
 _INSTRUCTIONS = {each.name: each for each in CONVERSIONS}
+_WITH_CLAMP = {f"v_{name}": each for each in CONVERSIONS for name in builtin_names(each)[1:]}
 _DECORATED = re.compile(
     r"(?:v_|__builtin_amdgcn_|llvm_amdgcn_)?(.*?)(?:_e32|_e64|_sdwa)?(?:_dpp)?$", re.DOTALL
 )
@@ -77,11 +80,12 @@ def _pages_named(name: str, target: Target | None) -> list[Page]:
     """fp8 and bf8 have two pages, unless a target says which."""
     key = format_key(name)
     mnemonic = _DECORATED.sub(r"v_\1", key.replace(".", "_"), count=1)
-    if instruction := _INSTRUCTIONS.get(mnemonic):
+    if instruction := _INSTRUCTIONS.get(mnemonic) or _WITH_CLAMP.get(mnemonic):
+        if target and mnemonic in _WITH_CLAMP:
+            find_format(UE5M3.name, target)  # it refuses a target that lacks the format
         if target and not instruction.exists_on(target):
-            raise VcvtError(
-                f"{target.name} has no {mnemonic}; it exists on {target_names(targets_of(instruction))}"
-            )
+            others = target_names(targets_of(instruction))
+            raise VcvtError(f"{target.name} has no {instruction.name}; it exists on {others}")
         return [instruction_page(instruction, [target] if target else targets_of(instruction))]
     # A modelled name that is spelt almost alike would be taken for the same thing, so none is offered.
     for real in UNMODELLED_CONVERSIONS & {mnemonic, key}:

@@ -17,7 +17,11 @@ _GUIDES = "https://www.amd.com/content/dam/amd/en/documents/instinct-tech-docs/i
 _ADDRESSES = {
     "CDNA3": f"{_GUIDES}/amd-instinct-mi300-cdna3-instruction-set-architecture.pdf",
     "CDNA4": f"{_GUIDES}/amd-instinct-cdna4-instruction-set-architecture.pdf",
+    "CDNA5": f"{GITHUB}/kuhar/amdgpu-isa-manuals/blob/4ca6ba42c7d1/cdna5/README.md",
     "RDNA4": "https://docs.amd.com/v/u/en-US/rdna4-instruction-set-architecture",
+    "Composable Kernel": f"{GITHUB}/ROCm/composable_kernel",
+    "ROCm's code object manager": f"{GITHUB}/ROCm/llvm-project",
+    "hip-fpsan": f"{GITHUB}/ROCm/hip-fpsan",
     "goc": f"{GITHUB}/bjacob/goc",
     "rocjitsu": f"{GITHUB}/ROCm/rocm-systems",
     "thin": f"{GITHUB}/rumisle/thin",

@@ -2,10 +2,10 @@
 
 import math
 import shlex
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from vcvt.document import CodeBlock, Note
+from vcvt.document import CodeBlock, Note, Table
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, Instruction, Target
 from vcvt.machine import span_text, value_text
 from vcvt.text import hex_text
@@ -65,6 +65,12 @@ def alike(things: Iterable[_Thing], fact: Callable[[_Thing], _Fact]) -> dict[_Fa
 
 def target_names(targets: Iterable[Target]) -> str:
     return ", ".join(target.name for target in targets)
+
+
+def by_target(corner: str, titles: Sequence[str], columns: Mapping[Target, tuple[str, ...]]) -> Table:
+    """Targets with equal cells share a column."""
+    shared = alike(columns, columns.__getitem__)
+    return Table([corner, *map(target_names, shared.values())], list(zip(titles, *shared, strict=True)))
 
 
 def instruction_path(instruction: Instruction) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vcvt.asm import DWORD, SDWA_MARK, SDWA_SELECTORS, VectorStatement, compose, encode, to_text
-from vcvt.document import Block, Figure, Heading, Picture, Table
+from vcvt.document import Block, Figure, Heading, Table
 from vcvt.isa import Form, Instruction, Target, ones
-from vcvt_reports.manual.instruction.variants import selections
-from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture
-from vcvt_reports.manual.wording import alike, bit_range, target_names
+from vcvt_reports.manual.instruction.variants import scale_selections, selections
+from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture, shared_picture
+from vcvt_reports.manual.wording import bit_range, target_names
 
 FORM_NAMES = {Form.SHORT: "VOP1", Form.VOP3: "VOP3", Form.SDWA: "SDWA"}
 
@@ -38,38 +38,48 @@ def plain_form(instruction: Instruction, target: Target, form: Form) -> VectorSt
 def encoding_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
     yield Heading(2, "Encoding")
     yield "Words are little-endian, and a 9-bit source field holds 256 + n for the register vn."
-    for family, on in alike(targets, lambda target: target.family).items():
-        for form in instruction.encodings[family].forms:
-            statement = _example(instruction, on[0], form)
-            code = encode(statement)
-            bits = int.from_bytes(code, "little")
-            fields = list(_fields(statement, bits))
-            opcode = next(field.meaning for field in fields if field.name == "OPCODE")
-            title = f"{FORM_NAMES[form]} on {target_names(on)}: opcode {opcode}"
-            rows = [
-                [bit_range(low, width), name, f"{(bits >> low) & ones(width):0{width}b}", meaning]
-                for name, low, width, _, meaning in fields
-                if name
-            ]
-            alt = f"{title}. " + ", ".join(f"{name} in bits {span}" for span, name, *_ in rows)
-            name = f"{instruction.name}-{FORM_NAMES[form]}-{family.name}".lower()
-            yield f"`{to_text(statement)}` on {target_names(on)} is `{code.hex(' ')}`:"
-            yield Figure(
-                [Picture(name, alt, bit_field_picture(title, fields, bits))],
-                Table(["Bits", f"{FORM_NAMES[form]} field", "Value", "Means"], rows),
-            )
+    examples: dict[tuple[str, bytes], list[VectorStatement]] = {}
+    for target in targets:
+        for form in instruction.encodings[target.family].forms:
+            statement = _example(instruction, target, form)
+            examples.setdefault((to_text(statement), encode(statement)), []).append(statement)
+    for (text, code), statements in examples.items():
+        yield f"`{text}` on {target_names(each.target for each in statements)} is `{code.hex(' ')}`:"
+        yield _figure(statements[0], int.from_bytes(code, "little"))
+    filling = [target for target in targets if target.family.fills_unused_sources]
+    if filling and len(instruction.sources) < 3:
+        yield (
+            f"On {target_names(filling)}, LLVM writes `0x80` into an unused source field from version 23. "
+            "vcvt decodes both."
+        )
+
+
+def _figure(statement: VectorStatement, bits: int) -> Figure:
+    fields, form = list(_fields(statement, bits)), FORM_NAMES[statement.form]
+    title = f"{form}: opcode {next(field.meaning for field in fields if field.name == 'OPCODE')}"
+    rows = [
+        [bit_range(low, width), name, f"{(bits >> low) & ones(width):0{width}b}", meaning]
+        for name, low, width, _, meaning in fields
+        if name
+    ]
+    alt = f"{title}. " + ", ".join(f"{name} in bits {span}" for span, name, *_ in rows)
+    return Figure(
+        [shared_picture(form.lower(), alt, bit_field_picture(title, fields, bits))],
+        Table(["Bits", f"{form} field", "Value", "Means"], rows),
+    )
 
 
 def _example(instruction: Instruction, target: Target, form: Form) -> VectorStatement:
     """With the second selector, where the form has one, which shows the order of its bits."""
-    own = [statement for statement in selections(instruction, target) if statement.form is form]
+    every = scale_selections(instruction, target) or selections(instruction, target)
+    own = [statement for statement in every if statement.form is form]
     return own[:2][-1] if own else plain_form(instruction, target, form)
 
 
 def _fields(statement: VectorStatement, bits: int) -> Iterator[BitField]:
     encoding, low = statement.encoding, 0
     selectors = {
-        "OP_SEL": bool(encoding.selector_bits),
+        "OP_SEL": bool(encoding.selector_bits + encoding.scale_bits),
         "SRC0_SEL": statement.instruction.sources[0].parts > 1,
         "DST_SEL": encoding.ordinary_sdwa and statement.instruction.result.parts > 1,
     }

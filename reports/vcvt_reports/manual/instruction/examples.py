@@ -1,6 +1,7 @@
 """Worked examples, each with the command that repeats it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from vcvt.api import decisions, explain_conversion, explain_prng
@@ -20,10 +21,19 @@ from vcvt.isa import (
 from vcvt.machine import dataflow, value_text
 from vcvt.reference import Lane
 from vcvt.text import listed
-from vcvt_reports.manual.instruction.variants import CLAMPING, arithmetic_on, first_overflow, selections
+from vcvt_reports.manual.instruction.variants import (
+    CLAMPING,
+    arithmetic_on,
+    clamp_variants,
+    first_overflow,
+    scale_selections,
+    selections,
+    shares_seed,
+)
 from vcvt_reports.manual.wording import alike, rule_link, run_command
 from vcvt_vectors.planning import OLD_DESTINATIONS, background, operand_registers
 
+_UPPER_SCALES = 0x80807F7F  # 2 in bytes 2 and 3, and 1 in the others
 _SCALE, _ELEMENTS_SHOWN, _REGISTERS_SHOWN = 2.0, 2, 6
 
 
@@ -38,6 +48,10 @@ def examples_section(instruction: Instruction, targets: list[Target]) -> Iterato
     yield Heading(2, "Worked examples")
     for example in _examples(instruction, targets):
         yield from _worked(example)
+    for variant, on in clamp_variants(instruction, targets).items():
+        if variant:
+            statement = replace(selections(instruction, on[0])[0], clamp=True)
+            yield from _worked(_Example("With clamp", statement, background(statement)))
 
 
 def _examples(instruction: Instruction, targets: list[Target]) -> Iterator[_Example]:
@@ -47,6 +61,9 @@ def _examples(instruction: Instruction, targets: list[Target]) -> Iterator[_Exam
         yield _Example("The top bit set", statement, {"v1": 0x92345678})
     elif instruction.operation is Operation.NARROW and instruction.result.elements <= 2:
         yield from _narrowing(instruction, _unlike(instruction, targets))
+    elif by_scale := scale_selections(instruction, targets[0]):
+        scales = operand_registers(by_scale[2], len(instruction.sources) - 1, [_UPPER_SCALES])
+        yield _Example("A scale from byte 2", by_scale[2], background(by_scale[2]) | scales)
     else:
         for target in _unlike(instruction, targets):
             statement = selections(instruction, target)[-1]
@@ -74,7 +91,10 @@ def _narrowing(instruction: Instruction, targets: list[Target]) -> Iterator[_Exa
     if instruction.seed_source is None:
         yield _Example("A tie", statements[-1], _registers(statements[-1], values, scale))
     else:
-        for title, seed in (("A seed just too small to round up", 0x7FFFFFFF), ("The next seed", 0x80000000)):
+        seeds = (0x7FFF7FFF, 0x80008000) if shares_seed(instruction) else (0x7FFFFFFF, 0x80000000)
+        for title, seed in zip(
+            ("A seed just too small to round up", "One just large enough"), seeds, strict=True
+        ):
             yield _Example(title, statements[-1], _registers(statements[-1], values, scale, seed))
     how, statement = arithmetic_on(instruction, targets[-1]), selections(instruction, targets[-1])[0]
     if edge := first_overflow(how):
@@ -88,7 +108,8 @@ def _registers(
 ) -> dict[str, int]:
     instruction, registers = statement.instruction, {"v0": OLD_DESTINATIONS[0]}
     for index, operand in enumerate(instruction.sources):
-        elements = {Role.DATA: values[index:], Role.SEED: [seed], Role.SCALE: [float_bits(scale)]}
+        data = values[index : index + operand.elements]
+        elements = {Role.DATA: data, Role.SEED: [seed], Role.SCALE: [float_bits(scale)]}
         registers |= operand_registers(statement, index, elements[operand.role])
     return registers
 

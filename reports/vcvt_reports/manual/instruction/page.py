@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from vcvt.document import Block, Table
 from vcvt.isa import Instruction, Operation, Rounding, Target
+from vcvt_reports.manual.instruction.builtin import builtin_names, builtin_section
+from vcvt_reports.manual.instruction.choosing import clamp_section, scale_section, seeds_section
 from vcvt_reports.manual.instruction.encoding import encoding_section
 from vcvt_reports.manual.instruction.examples import examples_section
 from vcvt_reports.manual.instruction.rules import rules_section
 from vcvt_reports.manual.instruction.selectors import selector_section
 from vcvt_reports.manual.instruction.specials import specials_section
 from vcvt_reports.manual.instruction.steps import evidence_section
-from vcvt_reports.manual.instruction.syntax import builtin_section, syntax_section
+from vcvt_reports.manual.instruction.syntax import syntax_section
 from vcvt_reports.manual.instruction.traps import traps_section
 from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
 from vcvt_reports.manual.pages import Page
@@ -30,16 +32,19 @@ def instruction_page(instruction: Instruction, targets: list[Target]) -> Page:
         *_targets(instruction, targets),
         MODEL_OUTPUT,
         *selector_section(instruction, targets),
+        *scale_section(instruction, targets),
+        *seeds_section(instruction),
         *syntax_section(instruction, targets),
         *builtin_section(instruction),
         *traps_section(instruction),
         *(specials_section(instruction, targets) if instruction.converts else ()),
+        *clamp_section(instruction, targets),
         *examples_section(instruction, targets),
         *encoding_section(instruction, targets),
         *rules_section(instruction, targets),
         *evidence_section(instruction, targets),
     ]
-    return Page(instruction_path(instruction), instruction.name, blocks)
+    return Page(instruction_path(instruction), instruction.name, blocks, builtin_names(instruction)[1:])
 
 
 def summary(instruction: Instruction) -> str:

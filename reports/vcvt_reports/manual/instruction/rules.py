@@ -9,7 +9,7 @@ from vcvt.document import Block, Heading
 from vcvt.isa import BROADCAST, QUAD_PERM, RULES, Dpp, Form, Instruction, Rule, Rules, Target, rules_for
 from vcvt.machine import acting_rules, effect_of
 from vcvt_reports.manual.instruction.encoding import plain_form
-from vcvt_reports.manual.instruction.variants import OTHER_MODES, selections, targets_of
+from vcvt_reports.manual.instruction.variants import OTHER_MODES, scale_selections, selections, targets_of
 from vcvt_reports.manual.sources import rule_blocks
 from vcvt_vectors.planning import is_valid
 
@@ -53,6 +53,7 @@ def _spellings(instruction: Instruction, target: Target) -> list[VectorStatement
         replace(last, sources=(Source(_ONE), *others)),
         replace(plain, sources=(*plain.sources[:-1], Source(_SGPR))),
         replace(plain, clamp=True),
+        *scale_selections(instruction, target)[1::4],
         *(replace(plain, form=plain.encoding.forms[0], dpp=dpp) for dpp in _ROUTINGS),
         *(replace(last, sdwa_select=select) for select in (1, WORD_1)),
     ]

@@ -7,8 +7,8 @@ from vcvt.asm import VectorStatement, selector_text, to_text
 from vcvt.document import Block, Figure, Heading, Picture, Table
 from vcvt.isa import FIRST_VGPR, Instruction, Operand, Target
 from vcvt_reports.manual.instruction.variants import action_of, selections
-from vcvt_reports.manual.pictures.diagrams import Cell, Register, flow_picture, grid_picture
-from vcvt_reports.manual.wording import alike, bit_range, target_names
+from vcvt_reports.manual.pictures.diagrams import Cell, Register, flow_picture, grid_picture, shared_picture
+from vcvt_reports.manual.wording import bit_range, target_names
 
 COLOURS = ("blue", "orange")
 
@@ -72,24 +72,23 @@ def layout_of(statement: VectorStatement) -> RegisterLayout:
 
 
 def selector_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    layouts: dict[RegisterLayout, list[tuple[str, str]]] = {}
-    for on in alike(targets, lambda target: target.family).values():
-        for statement in selections(instruction, on[0]):
-            layouts.setdefault(layout_of(statement), []).append((target_names(on), _spelling(statement)))
+    layouts: dict[RegisterLayout, dict[str, list[Target]]] = {}
+    for target in targets:
+        for statement in selections(instruction, target):
+            layouts.setdefault(layout_of(statement), {}).setdefault(_spelling(statement), []).append(target)
     yield Heading(2, "What it reads, writes and keeps")
     if instruction.result.elements > 2:
-        yield "It has no selector, and writes its whole destination. Equal numbers mark one element."
+        yield "It reads its whole source, and writes its whole destination. Equal numbers mark one element."
         yield _grids(*layouts)
         return
     pictures, rows = list[Picture](), []
     for layout in sorted(layouts, key=lambda layout: (layout.writes, layout.reads)):
-        captions = layouts[layout]
+        captions = [(target_names(on), spelling) for spelling, on in layouts[layout].items()]
         reads, writes = (", ".join(bits.text for bits in side) for side in (layout.reads, layout.writes))
         rows += [[on, f"`{spelling}`", reads, writes, layout.rest] for on, spelling in captions]
         alt = f"{layout.title}: {reads} to {writes}" + ("" if layout.rest == "none" else f"; {layout.rest}")
         content = flow_picture(layout.title, captions, *registers_of(layout))
-        name = f"{instruction.name}-selector-{len(pictures)}"
-        pictures.append(Picture(name, alt.replace("[", " bits ").replace("]", ""), content))
+        pictures.append(shared_picture("selector", alt.replace("[", " bits ").replace("]", ""), content))
     yield Figure(pictures, Table(["Targets", "Selector", "Reads", "Writes", "The rest"], rows))
 
 
@@ -144,9 +143,10 @@ def _grids(layout: RegisterLayout) -> Figure:
     ]
     pictures: list[Picture] = []
     for verb, operand, registers in [*parts, ("Writes", instruction.result, results)]:
-        span = f"{registers[0].name} to {registers[-1].name}"
+        span = " to ".join(dict.fromkeys((registers[0].name, registers[-1].name)))
         title = f"{verb} {operand.elements} {operand.format} in {span}"
-        name = f"{instruction.name}-selector-{len(pictures)}"
-        pictures.append(Picture(name, f"{title}, from the lowest bit up", grid_picture(title, registers)))
+        pictures.append(
+            shared_picture("elements", f"{title}, from the lowest bit up", grid_picture(title, registers))
+        )
     rows = [[str(at), layout.reads[at].text, written.text] for at, written in enumerate(layout.writes)]
     return Figure(pictures, Table(["Element", "Reads", "Writes"], rows))

@@ -3,17 +3,8 @@
 from collections.abc import Iterator
 
 from vcvt.document import Block, Heading, Table
-from vcvt.isa import (
-    DEFAULT_MODE,
-    WORD,
-    Instruction,
-    Operation,
-    Target,
-    evidence_index,
-    rules_for,
-    unsettled_rules,
-)
-from vcvt.machine import NAN_SCALE, SCALE_BIAS, arithmetic_for
+from vcvt.isa import CONVERSIONS, DEFAULT_MODE, WORD, Instruction, Operation, Target, path_evidence
+from vcvt.machine import NAN_SCALE, SCALE_BIAS
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.variants import (
     CLAMPING,
@@ -23,7 +14,7 @@ from vcvt_reports.manual.instruction.variants import (
     first_overflow,
     special_trials,
 )
-from vcvt_reports.manual.wording import alike, bits_text, coded, coded_span, target_names, those_that_apply
+from vcvt_reports.manual.wording import bits_text, by_target, coded, coded_span, those_that_apply
 
 _MODES = {
     0xE0: "flushes f32 inputs",
@@ -36,7 +27,6 @@ _MODES = {
 
 
 def specials_section(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
-    trials = list(special_trials(instruction))
     usual = those_that_apply(
         ("MODE is `0xf0`", True),
         ("the scale is 1", instruction.scale_source is not None),
@@ -49,11 +39,14 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
         "the same step, perhaps for another "
         "input. **?** an [open question](/questions.md) decides it. No mark: it rests on the model alone."
     )
-    rows = [
-        [_input_text(instruction, targets, trial), *(_result(instruction, trial, on) for on in targets)]
-        for trial in trials
-    ]
-    yield Table(["Input", *(target.name for target in targets)], rows)
+    yield from special_tables(instruction, targets)
+
+
+def special_tables(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
+    trials = list(special_trials(instruction))
+    inputs = [_input_text(instruction, targets, trial) for trial in trials]
+    results = {on: tuple(_result(instruction, trial, on) for trial in trials) for on in targets}
+    yield by_target("Input", inputs, results)
     if modes := [mode for mode in _MODES if any(trial.mode == mode for trial in trials)]:
         yield "MODE " + "; ".join(f"`{mode:#04x}` {_MODES[mode]}" for mode in modes) + "."
     if instruction.operation is Operation.NARROW:
@@ -65,23 +58,29 @@ def _input_text(instruction: Instruction, targets: list[Target], trial: SpecialI
     """A code has no one value where the targets' formats differ."""
     source, *others = {arithmetic_on(instruction, target).source for target in targets}
     text = bits_text(trial.bits, source) if others else coded(trial.bits, source)
+    return ", ".join([text, *settings_of(trial)])
+
+
+def settings_of(trial: SpecialInput) -> list[str]:
+    """Those that are not the usual ones."""
     scale = "NaN" if trial.scale == NAN_SCALE else f"2^{trial.scale - SCALE_BIAS}"
     mode = "FP16_OVFL" if trial.mode == CLAMPING else f"MODE `{trial.mode:#04x}`"
-    settings = those_that_apply(
+    return those_that_apply(
         (f"scale {scale}", trial.scale != SCALE_BIAS),
         (f"seed `{trial.seed:#x}`", trial.seed != 0),
         (mode, trial.mode != DEFAULT_MODE),
     )
-    return ", ".join([text, *settings])
 
 
 def _result(instruction: Instruction, trial: SpecialInput, target: Target) -> str:
-    rules, how = rules_for(target), arithmetic_on(instruction, target, trial.mode)
+    how = arithmetic_on(instruction, target, trial.mode)
     code, reason = trial.outcome(how)
-    rivals = (other for rule in unsettled_rules(rules) for other in rules.alternatives(rule))
-    if any(trial.outcome(arithmetic_for(instruction, other, trial.mode)).code != code for other in rivals):
+    if trial.open_rules(instruction, target):
         return f"{coded(code, how.result)}&nbsp;**?**"
-    is_shown = reason.key(trial.mode) in evidence_index()[target.name]["paths"].get(instruction.name, {})
+    # The index does not say which results had clamp, so none marks what clamp makes of an instruction.
+    is_shown = instruction in CONVERSIONS and reason.key(trial.mode) in path_evidence(
+        instruction.name, target
+    )
     return coded(code, how.result) + ("&nbsp;**✓**" if is_shown else "")
 
 
@@ -99,5 +98,4 @@ def _thresholds(instruction: Instruction, targets: list[Target]) -> Table:
         for seed in seeds
         for title in ("Largest that gives zero", "Smallest that overflows")
     ]
-    columns = alike(targets, column)
-    return Table(["Input", *map(target_names, columns.values())], list(zip(titles, *columns, strict=True)))
+    return by_target("Input", titles, {target: column(target) for target in targets})

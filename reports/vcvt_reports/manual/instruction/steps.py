@@ -5,20 +5,29 @@ from collections.abc import Iterator
 from functools import cache
 
 from vcvt.api import REASON_NAMES
-from vcvt.document import Block, Heading, Table
-from vcvt.isa import DEFAULT_MODE, Instruction, Operation, Target, Witness, evidence_index
+from vcvt.asm import VectorStatement
+from vcvt.document import Block, Heading
+from vcvt.isa import DEFAULT_MODE, Instruction, Operation, Target, Witness, evidence_index, path_evidence
 from vcvt.reference import Reason
+from vcvt.text import counted, listed
 from vcvt_reports.manual.instruction.variants import SpecialInput, arithmetic_on, special_trials
 from vcvt_reports.manual.sources import source_link, with_links
+from vcvt_reports.manual.wording import by_target, target_names
+from vcvt_vectors.format import read_file
 from vcvt_vectors.planning import edge_inputs
+from vcvt_vectors.store import DATA, shipped_files
 
 STEP_NAMES = {reason: name[0].upper() + name[1:] for reason, name in REASON_NAMES.items()}
 MARKS = {"silicon": "■", "published": "●", "model": "○"}
+CLAIMS = (
+    "No run of those tests on that silicon is published, so they have the grade `claim`: they mark no step "
+    "and settle no rule."
+)
 _NEED_A_MODE = (Reason.DIRECTED, Reason.FLUSHED_INPUT, Reason.FLUSHED_OUTPUT)
 
 
 def steps_of(instruction: Instruction, target: Target) -> dict[Reason, list[Witness]]:
-    paths = evidence_index()[target.name]["paths"].get(instruction.name, {})
+    paths = path_evidence(instruction.name, target)
     return {
         reason: [
             witness
@@ -55,12 +64,36 @@ def evidence_section(instruction: Instruction, targets: list[Target]) -> Iterato
         "The captured results and tests' expectations that show each step of the model, with their "
         "[grades](/evidence.md#grades)."
     )
-    rows = [
-        [name, *(_cell(own.get(reason)) for own in steps.values())]
-        for reason, name in STEP_NAMES.items()
-        if any(reason in own for own in steps.values())
-    ]
-    yield Table(["Step", *(target.name for target in steps)], rows)
+    reasons = [reason for reason in STEP_NAMES if any(reason in own for own in steps.values())]
+    cells = {target: tuple(_cell(own.get(reason)) for reason in reasons) for target, own in steps.items()}
+    yield by_target("Step", [STEP_NAMES[reason] for reason in reasons], cells)
+    if unseen := [target for target in targets if not has_results(target)]:
+        yield f"vcvt has no hardware result of any instruction on {target_names(unseen)}."
+    for target in unseen:
+        if claims := claims_of(target).get(instruction.name):
+            cited = (
+                f"{counted(count, 'result')} in {source_link(source, True)}"
+                for source, count in claims.items()
+            )
+            yield f"Tests written for {target.name} expect {listed(cited)}. {CLAIMS}"
+
+
+def has_results(target: Target) -> bool:
+    return bool(evidence_index()[target.name]["paths"])
+
+
+@cache
+def claims_of(target: Target) -> dict[str, Counter[str]]:
+    """How many results each source claims, by instruction. The index leaves them out."""
+    claims: dict[str, Counter[str]] = {}
+    for path in shipped_files():
+        if path.parent == DATA / "published" / target.name:
+            for group, _, origin in read_file(path).results():
+                last = [each for each in group.program.statements if isinstance(each, VectorStatement)][-1]
+                if origin.grade == "claim":
+                    counts = claims.setdefault(last.instruction.name, Counter())
+                    counts[origin.source or ""] += group.sweep.size if group.sweep else 1
+    return claims
 
 
 def _cell(witnesses: list[Witness] | None) -> str:

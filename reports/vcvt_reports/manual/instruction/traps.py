@@ -12,7 +12,19 @@ from vcvt.asm import (
     to_text,
 )
 from vcvt.document import Block, Bullets, Heading
-from vcvt.isa import CDNA, FP4, GFX12, Instruction, Operation, Rounding, Specials, float_bits
+from vcvt.isa import (
+    FP4,
+    TARGETS,
+    Instruction,
+    Operation,
+    Rounding,
+    Rule,
+    Specials,
+    Target,
+    float_bits,
+    is_settled,
+)
+from vcvt.machine import SCALE_BIAS
 from vcvt.reference import convert
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.rules import rules_of
@@ -23,24 +35,43 @@ from vcvt_reports.manual.instruction.variants import (
     arithmetic_on,
     first_overflow,
     seed_bits,
+    shares_seed,
     targets_of,
 )
 from vcvt_reports.manual.sources import GITHUB, source_link, with_links
-from vcvt_reports.manual.wording import alike, coded, rule_link, target_names, those_that_apply, value
+from vcvt_reports.manual.wording import (
+    alike,
+    bit_range,
+    coded,
+    rule_link,
+    target_names,
+    those_that_apply,
+    value,
+)
 
-# Traps that come with a rule, which holds their sources.
+# Traps that come with a rule, which holds their sources. A field lists the targets with that default, or
+# those on which the rule acts, or those on which it is settled.
 _OF_RULES = {
-    "sr-rounding": "**The manuals' pseudo-code is not what gfx1201 does.** It drops the carry and rounds to "
-    "nearest, where that chip keeps the carry and truncates.",
-    "plain-widen": "**LLVM distrusts the plain form on gfx942,** and uses SDWA even for byte 0.",
-    "f16-other-half": "**The other half of the destination differs by target.** The model zeroes it on CDNA, "
-    "unless SDWA selects a half, and keeps it on gfx12.",
+    "sr-rounding": "**The manuals' pseudo-code is not what {settled} does.** It drops the carry and rounds "
+    "to nearest, where the hardware keeps the carry and truncates.",
+    "plain-widen": "**LLVM distrusts the plain form on {on},** and uses SDWA even for byte 0.",
+    "f16-other-half": "**The other half of the destination differs by target.** The model zeroes it on "
+    "{zero}, unless SDWA selects a half, and keeps it on {keep}.",
     "pk-f16-rounding": "**It follows MODE's rounding for f16** in the model, though the manual's pseudo-code "
     "always rounds to nearest even.",
     "bf16-widen": "**It is more than a shift** in the model: a NaN becomes quiet, and MODE can flush.",
     "sr-source-half": "**OP_SEL bit 0 assembles, but the model ignores it** and reads the low half.",
-    "clamp-omod": "**clamp and omod assemble, but what they do is unknown.** The model refuses to run them.",
+    "clamp-omod": "**clamp and omod assemble on {on}, but what they do is unknown.** The model refuses to "
+    "run them.",
+    "pk16-clamp-omod": "**clamp and omod assemble on {on}, but the model ignores them.**",
+    "bf16-constant": "**The constant `1.0` gives 0 on {f32}** in the model. It holds the bits of an f32, so "
+    "select its high half.",
+    "scaled-infinity": "**FP16_OVFL does not clamp Inf** in the model, which gives NaN for it.",
+    "scale-sel-layout": "**The sources disagree on what `scale_sel` means.** MLIR packs its bits in another "
+    "order, and the guide's pseudo-code reads the lane's own register.",
+    "block-16-scales": "**The selectors for blocks of 16 have no result on {refuse}.**",
 }
+_SWAPPED = (1, 0)
 
 
 def traps_section(instruction: Instruction) -> Iterator[Block]:
@@ -54,9 +85,20 @@ def traps_section(instruction: Instruction) -> Iterator[Block]:
             ]
         )
         return
-    traps = [trap for kind in (_values, _overflow, _seed, _scale, _selectors) for trap in kind(instruction)]
-    ruled = [rule.name for rule in rules_of(instruction) if rule.name in _OF_RULES]
-    yield Bullets(traps + [f"{_OF_RULES[name]} See {rule_link(name)}." for name in ruled])
+    kinds = (_values, _overflow, _seed, _scale, _selectors, _op_sel, _halves)
+    traps = [trap for kind in kinds for trap in kind(instruction)]
+    ruled = [_of_rule(rule, on) for rule, on in rules_of(instruction).items() if rule.name in _OF_RULES]
+    yield Bullets(traps + ruled)
+
+
+def _of_rule(rule: Rule, targets: list[Target]) -> str:
+    concerned = [target for target in TARGETS if target.name in rule.targets]
+    groups = alike(targets, rule.default) | {
+        "on": targets,
+        "settled": [target for target in concerned if is_settled(rule, target)],
+    }
+    text = _OF_RULES[rule.name].format_map({name: target_names(on) for name, on in groups.items()})
+    return f"{text} See {rule_link(rule.name)}."
 
 
 def _seen(*reports: str) -> str:
@@ -73,7 +115,7 @@ def _values(instruction: Instruction) -> Iterator[str]:
         )
         yield (
             f"**One mnemonic, two formats.** The code `0x40` is {'; but '.join(meanings)}. "
-            f"See [MI300 to MI350](/mi300-to-mi350.md). {_seen('uccl-project/uccl/pull/804')}"
+            f"See [what that changes](/mi300-to-mi350.md). {_seen('uccl-project/uccl/pull/804')}"
         )
     if how.source.specials is Specials.ZERO_NAN:
         yield f"**`0x80` is NaN on {target.name}, not -0.** {_seen('triton-lang/triton/issues/10745')}"
@@ -133,16 +175,21 @@ def _overflow(instruction: Instruction) -> Iterator[str]:
 def _seed(instruction: Instruction) -> Iterator[str]:
     if instruction.seed_source is None:
         return
-    used = seed_bits(instruction)
-    yield (
-        f"**Only the seed's top {used} bits "
-        f"count{' for the first element' if instruction.result.elements > 1 else ''}.** Any seed below "
-        f"`{1 << (32 - used):#x}` truncates. See [stochastic rounding](/stochastic-rounding.md)."
-    )
-    if instruction.result.elements > 1:
+    first, *others = seed_bits(instruction)
+    if shares_seed(instruction):
+        low, high = (bit_range(each.low, each.width) for each in (first, others[0]))
+        trap = f"**Both halves of the seed must be random:** element 0 uses bits {low}, and 1 uses {high}."
+    else:
+        trap = (
+            f"**Only the seed's top {first.width} bits count{' for the first element' if others else ''}.** "
+            f"Any seed below `{1 << first.low:#x}` truncates."
+        )
+    yield f"{trap} See [stochastic rounding](/stochastic-rounding.md)."
+    if any(each.steps for each in others):
+        each = "Each pair's" if shares_seed(instruction) else "Each"
         yield (
-            "**The elements' seeds are correlated.** Each is one [`v_prng_b32`](/instructions/v_prng_b32.md) "
-            "step after the last, which is mostly a shift."
+            f"**The elements' seeds are correlated.** {each} is one "
+            "[`v_prng_b32`](/instructions/v_prng_b32.md) step after the last, which is mostly a shift."
         )
 
 
@@ -150,14 +197,34 @@ def _scale(instruction: Instruction) -> Iterator[str]:
     if instruction.scale_source is None:
         return
     verb = "divides" if instruction.operation is Operation.NARROW else "multiplies"
-    yield (
-        "**Only the scale's exponent counts.** 1.0, 1.99 and -1.5 all mean 1; zero means 2^-127; and Inf "
-        f"or NaN makes every element act as a NaN. This instruction {verb} by the scale."
-    )
+    if instruction.sources[instruction.scale_source].format:
+        yield (
+            "**Only the scale's exponent counts.** 1.0, 1.99 and -1.5 all mean 1; zero means 2^-127; and Inf "
+            f"or NaN makes every element act as a NaN. This instruction {verb} by the scale."
+        )
+    else:
+        yield from _scale_bytes(instruction)
     if len(instruction.data_sources) > 1 and instruction.result.elements > 2:
         yield "**It interleaves its two sources,** so widening its result does not give one after the other."
     if instruction.multi_pass:
         yield "**The destination must not overlap a source,** since it is written in several passes."
+
+
+def _scale_bytes(instruction: Instruction) -> Iterator[str]:
+    place = action_of(compose(instruction, targets_of(instruction)[0])).scale_place
+    yield (
+        "**The scale is not an f32.** With no `scale_sel`, the bits of 1.0 multiply by "
+        f"2^{place.exponent(float_bits(1.0)) - SCALE_BIAS}. `0x7f7f7f7f` is 1 under every selector."
+    )
+    if upper := place.offsets[1] // 8:
+        yield (
+            f"**A bare 127 is a scale of 1 only in lanes 0 to 15.** Lanes 16 to 31 read byte {upper}, which "
+            "is then 0 and stands for 2^-127."
+        )
+    yield (
+        "**Half of the lanes read another lane's scale.** With no `scale_sel`, lanes 16 to 31 use the "
+        "registers of lanes 0 to 15, and their own are not read."
+    )
 
 
 def _wait_state(instruction: Instruction, targets: str) -> str:
@@ -186,18 +253,55 @@ def _selectors(instruction: Instruction) -> Iterator[str]:
         )
         if waiting := [target for target in targets if target.family.wait_states]:
             yield _wait_state(instruction, target_names(waiting))
-    if statement.encoding.result_bits and (entries := len(instruction.op_sel_list(CDNA))):
+    swapping = [each for each in targets if instruction.encodings[each.family].source_bits == _SWAPPED]
+    if swapping:
+        order = listed(str(scatter(byte, _SWAPPED)) for byte in range(4))
+        yield (
+            f"**The selector's two bits are swapped on {target_names(swapping)}.** Bytes 0 to 3 need OP_SEL "
+            f"{order}; `byte_sel` hides that. {_seen('llvm/llvm-project/pull/80502')}"
+        )
+
+
+def _op_sel(instruction: Instruction) -> Iterator[str]:
+    targets = targets_of(instruction)
+    statement, entries = compose(instruction, targets[0]), len(instruction.op_sel_list(targets[0].family))
+    if statement.encoding.result_bits and not statement.encoding.byte_sel:
         wrong = "op_sel:[0,0,0,1]" if entries == 3 else "op_sel:[0,0,1]"
-        (slip,) = load_program(f"{to_text(statement)} {wrong}", targets[0]).statements
-        assert isinstance(slip, VectorStatement)
+        slip = _parsed(f"{to_text(statement)} {wrong}", targets[0])
         right = compose(instruction, targets[0], 0, instruction.result.parts // 2)
         yield (
             f"**LLVM accepts an `op_sel` list of the wrong length.** With `{wrong}` it "
             f"{describe_selection(slip)}; with `{selector_text(right)}` it {describe_selection(right)}."
         )
-    if (encoding := instruction.encodings.get(GFX12)) and len(encoding.source_bits) == 2:
-        order = listed(str(scatter(byte, encoding.source_bits)) for byte in range(4))
+    for idle, on in alike(targets, lambda target: tuple(_idle_entries(instruction, target))).items():
+        if idle:
+            yield f"**Not every entry of `op_sel` selects something** on {target_names(on)}: {listed(idle)}."
+
+
+def _idle_entries(instruction: Instruction, target: Target) -> Iterator[str]:
+    encoding, bits = instruction.encodings[target.family], instruction.op_sel_list(target.family)
+    for index, bit in enumerate(bits if encoding.half_registers and not encoding.true16 else ()):
+        if bit not in encoding.selector_bits:
+            entries = ",".join(str(int(at == index)) for at in range(len(bits)))
+            yield f"`op_sel:[{entries}]` sets {'no bit' if bit is None else 'an unread bit'}"
+
+
+def _halves(instruction: Instruction) -> Iterator[str]:
+    statements = [compose(instruction, target) for target in targets_of(instruction)]
+    if naming := [each.target for each in statements if each.encoding.needs_half_name]:
+        yield f"**Only `.h` names a high half on {target_names(naming)}.** `op_sel` alone is refused."
+    short = (each for each in statements if each.encoding.short is not None)
+    if low := [each.target for each in short if each.has_half_source or each.has_half_result]:
         yield (
-            f"**gfx12 swaps the selector's two bits.** Bytes 0 to 3 need OP_SEL {order}; `byte_sel` hides "
-            "that. " + _seen("llvm/llvm-project/pull/80502")
+            f"**In the `_e32` form, the 16-bit operand reaches only v0 to v127** on {target_names(low)}, "
+            "since bit 7 of its number chooses the half."
         )
+    if not (first := statements[0]).encoding.inline_constants:
+        literal = _parsed(f"{instruction.name} v0, 1.0", first.target).literal
+        yield f"**A constant fills only the low half.** `1.0` is `{literal:#010x}`, the pair of 1 and 0."
+
+
+def _parsed(text: str, target: Target) -> VectorStatement:
+    (statement,) = load_program(text, target).statements
+    assert isinstance(statement, VectorStatement)
+    return statement

@@ -1,7 +1,7 @@
 """An instruction on each target and with each selector, and the inputs at which its results are special."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
@@ -11,17 +11,33 @@ from vcvt.isa import (
     DEFAULT_MODE,
     FP16_OVFL,
     TARGETS,
+    WORD,
     Format,
     Instruction,
     Mode,
     Operation,
+    Rule,
+    Rules,
     Specials,
     Target,
     float_bits,
+    ones,
     rules_for,
+    unsettled_rules,
 )
-from vcvt.machine import NAN_SCALE, SCALE_BIAS, Arithmetic, Convert, arithmetic_for, bind
-from vcvt.reference import ElementResult, Reason, convert
+from vcvt.machine import (
+    NAN_SCALE,
+    SCALE_BIAS,
+    Arithmetic,
+    Convert,
+    Element,
+    acting_rules,
+    arithmetic_for,
+    bind,
+    with_clamp,
+)
+from vcvt.reference import ElementResult, Reason, convert, random_bits
+from vcvt_reports.manual.wording import alike
 
 CLAMPING = DEFAULT_MODE | FP16_OVFL
 OTHER_MODES = (
@@ -45,6 +61,20 @@ def selections(instruction: Instruction, target: Target) -> list[VectorStatement
     return statements
 
 
+def scale_selections(instruction: Instruction, target: Target) -> list[VectorStatement]:
+    """With each value of scale_sel, where it has that."""
+    bits = instruction.encodings[target.family].scale_bits
+    return [compose(instruction, target, scale_selector=each) for each in range(1 << len(bits)) if bits]
+
+
+def clamp_variants(
+    instruction: Instruction, targets: Iterable[Target]
+) -> dict[Instruction | None, list[Target]]:
+    """Of the targets on which clamp may choose a format, by what it makes of the instruction."""
+    taking = (each for each in targets if instruction.encodings[each.family].format_clamp)
+    return alike(taking, lambda target: with_clamp(instruction, rules_for(target)))
+
+
 def action_of(statement: VectorStatement) -> Convert:
     (action,) = bind(Program(statement.target, (statement,)), rules_for(statement.target))
     assert isinstance(action, Convert)
@@ -55,10 +85,32 @@ def arithmetic_on(instruction: Instruction, target: Target, mode: int = DEFAULT_
     return arithmetic_for(instruction, rules_for(target), mode)
 
 
-def seed_bits(instruction: Instruction) -> int:
-    """How many of the seed's top bits can change a result."""
-    how = arithmetic_on(instruction, targets_of(instruction)[0])
-    return how.source.mantissa_bits - how.result.mantissa_bits
+class SeedBits(NamedTuple):
+    """The random bits that can change an element's result."""
+
+    steps: int  # of v_prng_b32
+    low: int
+    width: int
+
+
+def seed_bits(instruction: Instruction) -> list[SeedBits]:
+    """For each element."""
+    action = action_of(compose(instruction, targets_of(instruction)[0]))
+    how = action.arithmetic(DEFAULT_MODE)
+    counting = WORD - ones(32 - how.source.mantissa_bits + how.result.mantissa_bits)
+
+    def of(element: Element) -> SeedBits:
+        used = [bit for bit in range(32) if random_bits(1 << bit << element.seed_shift, how) & counting]
+        return SeedBits(element.seed_steps, used[0], len(used))
+
+    return list(map(of, action.elements))
+
+
+def shares_seed(instruction: Instruction) -> bool:
+    """Whether two elements take a half of the seed each."""
+    return any(
+        each.seed_shift for each in action_of(compose(instruction, targets_of(instruction)[0])).elements
+    )
 
 
 class SpecialInput(NamedTuple):
@@ -69,6 +121,14 @@ class SpecialInput(NamedTuple):
 
     def outcome(self, how: Arithmetic) -> ElementResult:
         return convert(self.bits, how, self.seed, self.scale)
+
+    def open_rules(self, instruction: Instruction, target: Target) -> list[Rule]:
+        """Those that decide its result."""
+
+        def code(rules: Rules) -> int:
+            return self.outcome(arithmetic_for(instruction, rules, self.mode)).code
+
+        return acting_rules(code, rules_for(target), unsettled_rules(rules_for(target)))
 
 
 def special_trials(instruction: Instruction) -> Iterator[SpecialInput]:

@@ -1,8 +1,11 @@
 """Diagrams of words and registers, divided into their fields, and the colours of every picture."""
 
+import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
+
+from vcvt.document import Picture
 
 WIDTH, MARGIN = 352, 12  # a phone shows this at about its own size
 INNER = WIDTH - 2 * MARGIN
@@ -56,6 +59,11 @@ def svg(shapes: Iterable[str], height: float, zoom: float = 1) -> str:
     card = f'<rect x=".5" y=".5" width="{WIDTH - 1}" height="{height - 1:g}" rx="6"/>'
     head = f'<svg xmlns="http://www.w3.org/2000/svg" {size}><style>{THEMES}{_STYLE}</style>'
     return "\n".join([head, card, *shapes, "</svg>\n"])
+
+
+def shared_picture(kind: str, alt: str, content: str) -> Picture:
+    """It is named by its content, so pages with the same picture share one file."""
+    return Picture(f"{kind}-{hashlib.sha256(content.encode()).hexdigest()[:10]}", alt, content)
 
 
 _BITS_HEIGHT, _LETTER = 20, 6.3
@@ -130,6 +138,7 @@ def flow_picture(
     for subject, text in captions:
         y += 16
         shapes.append(label(MARGIN, y, subject, "start small faint"))
+        y += 14 * ((len(subject) + len(text)) * _LETTER > INNER)
         shapes.append(label(WIDTH - MARGIN, y, text, "end mono"))
     shapes += flow(sources, results, y + 26)
     return svg(shapes, y + 26 + 2 * _HEIGHT + _RIBBON + 26)
@@ -154,9 +163,9 @@ def row(registers: Sequence[Register], y: float, names_y: float) -> Iterator[str
 
 
 def grid_picture(title: str, registers: Sequence[Register]) -> str:
-    """An operand of 32 elements, each shown by its number."""
+    """An operand of many elements, each shown by its number."""
     shapes = [label(MARGIN, 22, title, "start bold")]
-    columns = 1 if len(registers) <= 8 else len(registers) // 4
+    columns = 1 if len(registers) < 8 else len(registers) // 4
     width, pitch = (INNER + _GAP / 2) / columns, 30 if columns == 1 else 45
     for index, register in enumerate(registers):
         line, column = divmod(index, columns)
@@ -169,7 +178,7 @@ def grid_picture(title: str, registers: Sequence[Register]) -> str:
             shapes.append(label((left + right) / 2, y - 4, register.name, "mono small faint"))
         for cell in register.cells:
             shapes += _cell(cell, *_span(cell, left, right - left), y, 26)
-    return svg(shapes, 222)
+    return svg(shapes, y + 38)
 
 
 def _places(registers: Sequence[Register]) -> Iterator[tuple[Register, float, float]]:

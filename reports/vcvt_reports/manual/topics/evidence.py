@@ -7,11 +7,11 @@ from vcvt.document import Block, Bullets, Heading, Table
 from vcvt.isa import CONVERSIONS, TARGETS, Instruction, Target
 from vcvt.text import listed
 from vcvt_conformance.hashes import PUBLISHED_HASHES
-from vcvt_reports.manual.instruction.steps import MARKS, bases, tally
+from vcvt_reports.manual.instruction.steps import CLAIMS, MARKS, bases, claims_of, has_results, tally
 from vcvt_reports.manual.instruction.variants import targets_of
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.sources import source_link
-from vcvt_reports.manual.wording import instruction_link, target_link
+from vcvt_reports.manual.wording import alike, instruction_link, target_link, target_names
 from vcvt_vectors.format import read_file
 from vcvt_vectors.store import DATA, find_files, shipped_files
 
@@ -20,13 +20,12 @@ _GRADES = (
     "`captured`: someone published it as the output of real hardware.",
     "`vendor-test`: a test that runs on that hardware expects it. It is as good as the assumption that the "
     "test passes.",
-    "`claim`: a statement without the output behind it. It counts for nothing here, and neither does a "
-    "constant from another emulator.",
+    "`claim`: a statement without the output behind it, or a test that is not known to have run on that "
+    "hardware. It counts for nothing here, and neither does a constant from another emulator.",
 )
 
 
 def evidence_page() -> Page:
-    everywhere = [each for each in CONVERSIONS if len(targets_of(each)) > 1]
     blocks: list[Block] = [
         silicon_status(),
         "The model takes one of a few steps for each input, such as a tie, overflow or NaN. Each mark "
@@ -35,12 +34,15 @@ def evidence_page() -> Page:
         "One result marks a step, so a mark does not cover every input. Each instruction's page names its "
         "steps and their sources.",
         Table(["Steps on", "Silicon", "Published", "Model alone"], [_totals(target) for target in TARGETS]),
-        Heading(2, "On several targets"),
-        _tallies(everywhere, TARGETS),
     ]
-    for target in TARGETS:
-        if own := [each for each in CONVERSIONS if targets_of(each) == [target]]:
-            blocks += [Heading(2, f"Only on {target.name}"), _tallies(own, [target])]
+    if unseen := [target for target in TARGETS if not has_results(target)]:
+        blocks.append(f"**vcvt has no hardware result from {target_names(unseen)}.**")
+    for target in filter(claims_of, unseen):
+        count = len(claims_of(target))
+        blocks.append(f"Tests written for {target.name} expect results of {count} instructions. {CLAIMS}")
+    for targets, own in alike(CONVERSIONS, lambda each: tuple(targets_of(each))).items():
+        where = "every target" if targets == TARGETS else target_names(targets)
+        blocks += [Heading(2, f"On {where}"), _tallies(own, targets)]
     blocks += [
         Heading(2, "Grades"),
         Bullets(_GRADES),
@@ -64,11 +66,7 @@ def evidence_page() -> Page:
 
 def _tallies(instructions: list[Instruction], targets: Sequence[Target]) -> Table:
     rows = [
-        [
-            instruction_link(each, "#evidence"),
-            *(tally(each, on) if each.exists_on(on) else "absent" for on in targets),
-        ]
-        for each in instructions
+        [instruction_link(each, "#evidence"), *(tally(each, on) for on in targets)] for each in instructions
     ]
     return Table(["Instruction", *(target.name for target in targets)], rows)
 

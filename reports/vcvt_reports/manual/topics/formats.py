@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from vcvt.api import format_info, formats_of
 from vcvt.document import Block, Figure, Heading, Picture, Table
-from vcvt.isa import CONVERSIONS, FORMATS, NAMES, TARGETS, Format, ones
+from vcvt.isa import CONVERSIONS, FORMATS, NAMES, TARGETS, Format, Target, ones
 from vcvt.text import hex_text, listed
-from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
+from vcvt_reports.manual.instruction.variants import arithmetic_on, clamp_variants, targets_of
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.pictures.diagrams import BitField, bit_field_picture
 from vcvt_reports.manual.pictures.plots import Curve, Plot
@@ -17,6 +17,7 @@ from vcvt_reports.manual.wording import (
     format_link,
     format_path,
     instruction_link,
+    rule_link,
     short_value,
     target_link,
     those_that_apply,
@@ -34,14 +35,17 @@ def format_page(fmt: Format) -> Page:
         "NumPy" if info.dtype in ("float16", "float32") else "ml_dtypes": info.dtype,
         "torch": info.torch_dtype,
     }
+    is_of_library = info.hip_type.startswith("hipblaslt")
+    source = "hipBLASLt" if is_of_library else f"[ROCm's precision tables]({PRECISION_SUPPORT})"
     blocks = [
-        f"{_layout(fmt)}, with a bias of {fmt.bias}. It is converted on {listed(map(target_link, targets))}.",
+        f"{_layout(fmt)}, with a bias of {fmt.bias}. It is converted on {listed(map(target_link, targets))}."
+        + ("" if fmt.signed else " It has no sign bit, so all of its values are positive or zero."),
         _bits(fmt, name),
         Heading(2, "Names"),
         Table(
             ["In", "Name"], [[where, f"`{text}`" if text else "none"] for where, text in spellings.items()]
         ),
-        f"HIP's names are from [ROCm's precision tables]({PRECISION_SUPPORT}). In Python, "
+        f"HIP's names are from {source}. In Python, "
         f'`vcvt.format_info("{info.hip_data_type}")` resolves any of them.'
         + (" torch's type holds two codes in a byte." if fmt.width == 4 else ""),
         Heading(2, "Limits"),
@@ -51,6 +55,7 @@ def format_page(fmt: Format) -> Page:
         *(_every_code(fmt) if fmt.width <= 8 else _every_exponent(fmt)),
         Heading(2, "Instructions"),
         *_instructions(fmt),
+        *(() if fmt.signed else _unsigned_notes(targets)),
     ]
     searched = [NAMES[fmt].short, info.hip_type, info.hip_data_type, info.dtype, info.torch_dtype]
     searched += [f"mxfp{fmt.width}"] if fmt.width < 8 else []
@@ -71,7 +76,7 @@ def formats_table() -> Table:
 
 
 def _layout(fmt: Format) -> str:
-    return f"E{fmt.exponent_bits}M{fmt.mantissa_bits}"
+    return f"{'' if fmt.signed else 'U'}E{fmt.exponent_bits}M{fmt.mantissa_bits}"
 
 
 def _specials(fmt: Format) -> list[str]:
@@ -84,7 +89,7 @@ def _bits(fmt: Format, name: str) -> Figure:
     fields = [
         BitField("mantissa", 0, fmt.mantissa_bits, "blue", "1 + 0.5"),
         BitField("exponent", fmt.mantissa_bits, fmt.exponent_bits, "orange", "2^0"),
-        BitField("sign", fmt.width - 1, 1, "grey", "+"),
+        *([BitField("sign", fmt.width - 1, 1, "grey", "+")] if fmt.signed else []),
     ]
     title = f"{value(code, fmt)} in {fmt.name} is {hex_text(code, fmt.width)}"
     rows = [[bit_range(field.low, field.width), field.name] for field in reversed(fields)]
@@ -162,4 +167,24 @@ def _instructions(fmt: Format) -> Iterator[Block]:
     ]
     for title, end in (("To", "result"), ("From", "source")):
         found = dict.fromkeys(each for each, how in hows if getattr(how, end) is fmt)
-        yield f"**{title} {fmt.name}:** {', '.join(map(instruction_link, found))}."
+        links = [*map(instruction_link, found)] + [
+            f"{instruction_link(each, '#with-clamp')} with `clamp`"
+            for each in CONVERSIONS
+            for variant, on in clamp_variants(each, targets_of(each)).items()
+            if variant and getattr(arithmetic_on(variant, on[0]), end) is fmt and each not in found
+        ]
+        yield f"**{title} {fmt.name}:** {', '.join(links)}."
+
+
+def _unsigned_notes(targets: list[Target]) -> Iterator[Block]:
+    yield (
+        f"What a negative input gives is the rule {rule_link('ue5m3-negative')}, and what overflow and Inf "
+        f"give is {rule_link('ue5m3-overflow')}."
+    )
+    chips = {target.processor for target in targets}
+    if lacking := [each for each in TARGETS if each.processor in chips and each not in targets]:
+        yield (
+            f"On {listed(map(target_link, lacking))} the model ignores `clamp` and converts fp8, by the rule "
+            f"{rule_link('clamp-format')}. There ROCm may replace such an instruction by software as it "
+            "loads the code."
+        )

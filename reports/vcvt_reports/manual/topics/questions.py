@@ -1,15 +1,15 @@
 """The rules, and for each open one the probe that settles it."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from vcvt.document import Block, Bullets, CodeBlock, Heading, Table
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import RULES, TARGETS, Rule, Rules, Target, is_settled, rules_for
+from vcvt.isa import DEFAULT_MODE, RULES, TARGETS, Rule, Rules, Target, is_settled, rules_for
 from vcvt_conformance.selecting import Trial, reference_model
 from vcvt_reports.manual.pages import Page
-from vcvt_reports.manual.sources import rule_blocks
+from vcvt_reports.manual.sources import rule_blocks, with_links
 from vcvt_reports.manual.wording import MODEL_OUTPUT, alike, run_command, target_names
 from vcvt_vectors.format import Case, Group
 from vcvt_vectors.planning import probe_groups
@@ -19,7 +19,9 @@ class _Probe(NamedTuple):
     program: str
     mode: int
     inputs: tuple[tuple[str, int | tuple[int, ...]], ...]
-    predictions: tuple[tuple[str, str], ...]  # by choice
+    exec_mask: int | None
+    lanes: tuple[int, ...]  # those that are shown
+    predictions: tuple[tuple[str, tuple[str, ...]], ...]  # by choice, and then by lane
 
     @property
     def separated(self) -> set[tuple[str, str]]:
@@ -35,13 +37,15 @@ def questions_page() -> Page:
         "Whatever differs between targets or is not yet known is a named rule, with a default and its "
         "rivals. A rule is **settled** on a target when captures or tests of that target contradict every "
         "rival. Until then it is **open**, and the default is an assumption. A blank means that the rule "
-        'does not concern that target. A source such as "CDNA4 7.3" is a section of that ISA guide.',
+        'does not concern that target. A source such as "CDNA4 7.3" is a section of that ISA guide. '
+        + with_links("The CDNA5 guide, of 27 July 2026, was read only in an unofficial transcription."),
         MODEL_OUTPUT,
         Table(["Rule", *(target.name for target in TARGETS)], overview),
         "Each open rule below has a probe: an input on which its choices disagree. The command runs the "
         "default, and `vcvt run --rule NAME=CHOICE` a rival; it refuses a choice that has no result. DPP "
-        "needs a whole wave, so its probes are Python, take `rules={NAME: CHOICE}`, and show lane 0. To ask "
-        "a GPU, record all the probes and check them:",
+        "and `scale_sel` read other lanes, so their probes are whole waves in Python, which takes "
+        "`rules={NAME: CHOICE}`. Of several equal registers, only the first is shown. To ask a GPU, record "
+        "all the probes and check them:",
         CodeBlock("sh", "vcvt capture --only probes -o probes\nvcvt check probes"),
     ]
     blocks += [block for rule in RULES.values() for block in _section(rule, groups)]
@@ -49,8 +53,8 @@ def questions_page() -> Page:
         "Exception flags, timing and hazards are not modelled.",
         "Where no source offers a rival there is no rule, though the model may still be wrong. The "
         "[evidence map](/evidence.md) shows the steps that no hardware result has shown.",
-        "The CDNA guides do not say what DPP reads from an inactive lane, and a capture cannot ask, since it "
-        "keeps every lane active. The model does as gfx1201 does.",
+        "Not every guide says what DPP reads from an inactive lane, and no probe asks. The model does the "
+        "same on every target.",
     ]
     blocks += [Heading(2, "What no rule covers"), Bullets(unruled)]
     return Page("questions.md", "Open questions", blocks, [*RULES])
@@ -65,22 +69,27 @@ def _section(rule: Rule, groups: dict[Target, list[Group]]) -> Iterator[Block]:
         for probe in probes:
             yield f"**Probe on {target_names(on)}:**"
             yield _replay(probe, on[0])
-            yield Table(["Choice", "Predicts"], [[f"`{name}`", text] for name, text in probe.predictions])
+            columns = [f"Predicts in lane {lane}" for lane in probe.lanes] or ["Predicts"]
+            yield Table(["Choice", *columns], [[f"`{name}`", *texts] for name, texts in probe.predictions])
 
 
 def _replay(probe: _Probe, target: Target) -> CodeBlock:
-    """The lanes of a probe of DPP hold consecutive numbers."""
-    single = {name: f"{bits:#010x}" for name, bits in probe.inputs if isinstance(bits, int)}
-    if len(single) == len(probe.inputs):
+    if not probe.lanes:
+        single = {name: f"{bits:#010x}" for name, bits in probe.inputs}
         return run_command(probe.program, single, target, probe.mode)
-    texts = {
-        name: f"0x{bits:X}" if isinstance(bits, int) else f"list(range(0x{bits[0]:X}, 0x{bits[-1] + 1:X}))"
-        for name, bits in probe.inputs
-    }
-    registers = ", ".join(f'"{name}": {text}' for name, text in texts.items())
-    return CodeBlock(
-        "python", f'vcvt.execute(\n    "{probe.program}",\n    "{target.name}",\n    {{{registers}}},\n)'
-    )
+    registers = ", ".join(f'"{name}": {_python(bits)}' for name, bits in probe.inputs)
+    arguments = [f'"{probe.program}"', f'"{target.name}"', f"{{{registers}}}"]
+    arguments += [] if probe.mode == DEFAULT_MODE else [f"mode={_python(probe.mode)}"]
+    arguments += [] if probe.exec_mask is None else [f"exec_mask={_python(probe.exec_mask)}"]
+    return CodeBlock("python", "vcvt.execute(\n" + "".join(f"    {each},\n" for each in arguments) + ")")
+
+
+def _python(bits: int | tuple[int, ...]) -> str:
+    if isinstance(bits, int):
+        return f"0x{bits:X}"
+    if bits == tuple(range(bits[0], bits[0] + len(bits))):
+        return f"list(range({_python(bits[0])}, {_python(bits[-1] + 1)}))"
+    return " + ".join(f"[{_python(word)}] * {len(list(run))}" for word, run in groupby(bits))
 
 
 def _status(rule: Rule, target: Target) -> str:
@@ -104,14 +113,26 @@ def _probes(rule: Rule, target: Target, groups: list[Group]) -> tuple[_Probe, ..
 
 def _probe(group: Group, case: Case, variants: dict[str, Rules]) -> _Probe:
     (mode,), inputs = group.modes, group.inputs_of(case)
-    trial = Trial(group, case, 0, mode)
+    lanes: tuple[int, ...] = ()
+    if not all(isinstance(bits, int) for bits in inputs.values()):  # each row of 16 may have its own scale
+        lanes = tuple(filter(group.whole_wave.is_active, (0,) if group.flow.has_dpp else (0, 16)))
+    if lanes and not group.flow.has_dpp:  # the lanes that are shown write all of their destination
+        inputs = {name: inputs[name] for name in group.flow.sources}
 
-    def prediction(rules: Rules) -> str:
+    def prediction(rules: Rules, lane: int) -> str:
+        trial = Trial(group, case, lane, mode)
         try:
             written = reference_model(trial, rules, trial.inputs)
         except UndefinedResultError:
             return "no result"
-        return ", ".join(f"`{name} = {written[name]:#010x}`" for name in group.flow.result)
+        names = list(group.flow.result)
+        shown = names[:1] if len({written[name] for name in names}) == 1 else names
+        return ", ".join(f"`{name} = {written[name]:#010x}`" for name in shown)
 
-    predictions = tuple((choice, prediction(rules)) for choice, rules in variants.items())
-    return _Probe(group.program.text, mode, tuple(sorted(inputs.items())), predictions)
+    predictions = tuple(
+        (choice, tuple(prediction(rules, lane) for lane in lanes or (0,)))
+        for choice, rules in variants.items()
+    )
+    return _Probe(
+        group.program.text, mode, tuple(sorted(inputs.items())), group.exec_mask, lanes, predictions
+    )

@@ -12,20 +12,21 @@ from vcvt.isa import (
     INSTRUCTIONS,
     RULES,
     TARGETS,
-    find_target,
     float_bits,
     is_settled,
     rules_for,
 )
 from vcvt.machine import Arithmetic, arithmetic_for
 from vcvt.reference import convert
-from vcvt_reports.manual.instruction.variants import seed_bits
+from vcvt_reports.manual.instruction.variants import seed_bits, shares_seed, targets_of
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.pictures.plots import Curve, Plot
 from vcvt_reports.manual.wording import MODEL_OUTPUT, bit_range, instruction_link, rule_link, target_names
 
 # The middles of equal parts of the seeds. Every plotted input has its threshold where two parts meet.
 _SEEDS = range(1 << 24, 1 << 32, 1 << 25)
+_BASE, _SCALED = "v_cvt_sr_fp8_f32", "v_cvt_scalef32_sr_fp8_bf16"
+_PLOTTED = targets_of(INSTRUCTIONS[_SCALED])[0]
 
 
 class Spread(NamedTuple):
@@ -48,24 +49,30 @@ def spreads(how: Arithmetic, first_code: int, steps: int, points: int) -> Iterat
 
 
 def stochastic_page() -> Page:
-    base, scaled = "v_cvt_sr_fp8_f32", "v_cvt_scalef32_sr_fp8_bf16"
     one, smallest = FP8_OCP.bias << FP8_OCP.mantissa_bits, FP8_OCP.value(1)
     normal = {
-        "the model": list(spreads(_how(base), one + 4, 4, 32)),
+        "the model": list(spreads(_how(_BASE), one + 4, 4, 32)),
         "the manuals' pseudo-code": list(
-            spreads(_how(base, {"sr-rounding": "wrap-nearest"}), one + 4, 4, 32)
+            spreads(_how(_BASE, {"sr-rounding": "wrap-nearest"}), one + 4, 4, 32)
         ),
     }
     tiny = {
         title: [each._replace(input=each.input / smallest) for each in spreads(how, 0, 1, 128)]
         for title, how in (
-            ("the model, from f32", _how(base)),
-            ("the rival wide-seed, from f32", _how(base, {"sr-subnormal": "wide-seed"})),
-            ("the model, from bf16", _how(scaled)),
+            ("the model, from f32", _how(_BASE)),
+            ("the rival wide-seed, from f32", _how(_BASE, {"sr-subnormal": "wide-seed"})),
+            ("the model, from bf16", _how(_SCALED)),
         )
     }
     seeded = [each for each in CONVERSIONS if each.seed_source is not None]
-    used = [[instruction_link(each), bit_range(32 - seed_bits(each), seed_bits(each))] for each in seeded]
+    used = {
+        shares: [
+            [instruction_link(each), *(bit_range(at.low, at.width) for at in seed_bits(each)[: 1 + shares])]
+            for each in seeded
+            if shares_seed(each) == shares
+        ]
+        for shares in (False, True)
+    }
     ours, theirs = (fmean(each.bias for each in curve[:-32]) for curve in normal.values())
     worst = min(each.bias for each in tiny["the model, from bf16"])
     blocks: list[Block] = [
@@ -81,8 +88,8 @@ def stochastic_page() -> Page:
             ]
         ),
         MODEL_OUTPUT,
-        f"The plots are for fp8 OCP on gfx950, over {len(_SEEDS)} evenly spaced seeds. The bias is the mean "
-        "result less the input, in steps between neighbouring values.",
+        f"The plots are for fp8 OCP on {_PLOTTED.name}, over {len(_SEEDS)} evenly spaced seeds. The bias is "
+        "the mean result less the input, in steps between neighbouring values.",
         Heading(2, "Normal results"),
         "The chance of rounding up is the input's distance from its lower neighbour, so the model's mean "
         f"bias is {ours:g}. The manuals' pseudo-code rounds to nearest after adding the seed, which biases "
@@ -97,13 +104,19 @@ def stochastic_page() -> Page:
         Heading(2, "The seed bits that count"),
         "A packed form uses these for its first element, and steps the seed as "
         f"{instruction_link(INSTRUCTIONS['v_prng_b32'])} does for each of the others.",
-        Table(["Instruction", "Seed bits"], used),
+        Table(["Instruction", "Seed bits"], used[False]),
+        Heading(2, "Forms that share a seed"),
+        "In these forms an even element takes the low half of the seed, the next takes the high half, and "
+        "then the seed is stepped. A half stands for the top 16 bits above, so the chance of rounding up "
+        f"has at most 16 bits. The rules {rule_link('scaled-sr-seeds')} and {rule_link('sr-pk-f16-seed')} "
+        "hold the other readings.",
+        Table(["Instruction", "Even element", "Odd element"], used[True]),
     ]
     return Page("stochastic-rounding.md", "Stochastic rounding", blocks)
 
 
 def _how(name: str, choices: dict[str, str] | None = None) -> Arithmetic:
-    return arithmetic_for(INSTRUCTIONS[name], rules_for(find_target("gfx950"), choices), DEFAULT_MODE)
+    return arithmetic_for(INSTRUCTIONS[name], rules_for(_PLOTTED, choices), DEFAULT_MODE)
 
 
 def _standing(name: str) -> str:
