@@ -164,7 +164,7 @@ class Probes(WideProbes):
         one, scale = self.format.bias << self.format.mantissa_bits, float_bits(value)
         for mode in _FLUSHING:
             if not self.has_pairs:
-                yield self.narrowing(fmt, (subnormal, scale), mode=mode)
+                yield self.narrowing(fmt, (subnormal, scale & INFINITY), mode=mode)
                 yield self.widening(fmt, (one, scale >> 23), mode=mode)
                 continue
             yield self.group(f"v_cvt_scalef32_pk_{self.name}_{fmt} v0, v1, v2", (subnormal, scale), mode=mode)
@@ -209,6 +209,8 @@ class Probes(WideProbes):
     def _to_half_by_seed(self, half: str, *cases: tuple[int, int], mode: int) -> Group:
         if self.has(f"v_cvt_sr_{half}_f32"):
             return self.group(f"v_cvt_sr_{half}_f32 v0, v1, v2", *cases, mode=mode)
+        if half == "f16":  # which of its seed's bits count is another rule's question, and it needs none here
+            cases = tuple((bits, 0) for bits, _ in cases)
         return self.group(f"v_cvt_sr_pk_{half}_f32 v0, v1, v1, v2", *cases, mode=mode)
 
     def f16_flushing(self) -> Iterator[Group]:

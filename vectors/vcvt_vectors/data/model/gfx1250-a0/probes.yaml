@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:175cdf4c43cca78da2ed82ee64346c9c47d45e98247f36025ac8a7df34bf5dfc
+checksum: sha256:38196156bc82d76aa81f8bb8539ba8fe361278764351b7df49c114b3ecf1dcfd
 arch: gfx1250-a0
 origin:
   kind: model
@@ -431,7 +431,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000f0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x38383838, v1: 0x38383838}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x38383838, v1: 0x38383838}}
 - asm: v_cvt_scale_pk8_bf16_fp8 v[0:3], v[8:9], v10
   code: 00 00 a9 d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -444,7 +444,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000c0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x00000000, v1: 0x00000000}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x00000000, v1: 0x00000000}}
 - asm: v_cvt_scale_pk8_bf16_fp8 v[0:3], v[8:9], v10
   code: 00 00 a9 d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -457,7 +457,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x00000030
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x38383838, v1: 0x38383838}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x38383838, v1: 0x38383838}}
 - asm: v_cvt_scale_pk8_bf16_fp8 v[0:3], v[8:9], v10
   code: 00 00 a9 d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -470,7 +470,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000f0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
 - asm: v_cvt_scale_pk8_bf16_bf8 v[0:3], v[8:9], v10
   code: 00 00 ac d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -483,7 +483,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000c0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x00000000, v1: 0x00000000}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x00000000, v1: 0x00000000}}
 - asm: v_cvt_scale_pk8_bf16_bf8 v[0:3], v[8:9], v10
   code: 00 00 ac d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -496,7 +496,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x00000030
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
 - asm: v_cvt_scale_pk8_bf16_bf8 v[0:3], v[8:9], v10
   code: 00 00 ac d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -539,7 +539,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0x7c007c00}}
-  - {in: {v1: 0x7f7fffff, v2: 0xffffffff}, out: {v0: 0x7bff7bff}}
+  - {in: {v1: 0x7f7fffff, v2: 0x00000000}, out: {v0: 0x7bff7bff}}
 - asm: v_cvt_sr_pk_bf16_f32 v0, v1, v1, v2
   code: 00 00 6e d7 01 03 0a 04
   probe: sr16-infinity

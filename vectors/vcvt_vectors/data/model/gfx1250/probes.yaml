@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:82a599decbabcb059f11c04e5c7e9d8ac624a41ce163d89f5129526bdcce5942
+checksum: sha256:aaebf52132fb7cb52c67735b71ea74b8d2c558360836fcb0fd751f4ebe97ec11
 arch: gfx1250
 origin:
   kind: model
@@ -434,7 +434,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000f0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x38383838, v1: 0x38383838}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x38383838, v1: 0x38383838}}
 - asm: v_cvt_scale_pk8_bf16_fp8 v[0:3], v[8:9], v10
   code: 00 00 a9 d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -447,7 +447,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000c0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x00000000, v1: 0x00000000}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x00000000, v1: 0x00000000}}
 - asm: v_cvt_scale_pk8_bf16_fp8 v[0:3], v[8:9], v10
   code: 00 00 a9 d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -460,7 +460,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x00000030
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x38383838, v1: 0x38383838}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x38383838, v1: 0x38383838}}
 - asm: v_cvt_scale_pk8_bf16_fp8 v[0:3], v[8:9], v10
   code: 00 00 a9 d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -473,7 +473,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000f0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
 - asm: v_cvt_scale_pk8_bf16_bf8 v[0:3], v[8:9], v10
   code: 00 00 ac d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -486,7 +486,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x000000c0
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x00000000, v1: 0x00000000}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x00000000, v1: 0x00000000}}
 - asm: v_cvt_scale_pk8_bf16_bf8 v[0:3], v[8:9], v10
   code: 00 00 ac d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -499,7 +499,7 @@ groups:
   probe: scaled-bf16-denormals
   mode: 0x00000030
   cases:
-  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00400000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
+  - {in: {v2: 0x00400040, v3: 0x00400040, v4: 0x00400040, v5: 0x00400040, v6: 0x00000000}, out: {v0: 0x3c3c3c3c, v1: 0x3c3c3c3c}}
 - asm: v_cvt_scale_pk8_bf16_bf8 v[0:3], v[8:9], v10
   code: 00 00 ac d6 08 15 02 00
   probe: scaled-bf16-denormals
@@ -542,7 +542,7 @@ groups:
   in: {v0: 0xdeadbeef}
   cases:
   - {in: {v1: 0x7f800000, v2: 0x00000000}, out: {v0: 0x7c007c00}}
-  - {in: {v1: 0x7f7fffff, v2: 0xffffffff}, out: {v0: 0x7bff7bff}}
+  - {in: {v1: 0x7f7fffff, v2: 0x00000000}, out: {v0: 0x7bff7bff}}
 - asm: v_cvt_sr_pk_bf16_f32 v0, v1, v1, v2
   code: 00 00 6e d7 01 03 0a 04
   probe: sr16-infinity
