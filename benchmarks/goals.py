@@ -14,6 +14,7 @@ import vcvt
 from peers import LIMIT, fastest_peer, narrowing_peers, widening_peers
 from timing import Work, best_seconds, print_table, spread
 from vcvt.isa import FP16_OVFL, TARGETS, Target, rules_for
+from vcvt.machine import conversions_of
 from vcvt_conformance.checking.sweeps import SweepCheck
 from vcvt_vectors.format import SHARD_INPUTS, Span, read_file
 from vcvt_vectors.store import DATA
@@ -67,7 +68,7 @@ def _narrowing(target: Target, fmt: str, ovfl: bool, pool: ThreadPoolExecutor) -
         "pack": partial(execute, f"{pack} v0, v1, v2", registers={"v1": low, "v2": high}),
         "seeded": partial(execute, f"{stochastic} v0, v1, v2", registers={"v1": _X, "v2": _SEEDS}),
     }
-    if target.name == "gfx950":
+    if any(each.scale_source is not None for each in conversions_of(rules_for(target))):
         ours["scaled"] = partial(quantize, _X.reshape(-1, 32), scale=_SCALES)
     took = best_seconds(ours | narrowing_peers(_X, rules_for(target).format(fmt)))
     peer, sweeps = fastest_peer(took), _SWEPT.size / VALUES

@@ -14,6 +14,7 @@ import vcvt
 from c_cast import print_c_casts
 from goals import VALUES, print_goals
 from sizes import draw_sizes, measure_sizes, print_sizes
+from tensors import print_tensors
 from timing import Work, best_seconds, print_table, spread
 from vcvt.isa import FLAVOURS
 from vcvt_vectors.store import DATA
@@ -90,6 +91,7 @@ if __name__ == "__main__":
     names = ("vcvt", "numpy", "numba", "numkong", "torch", "ml_dtypes", "gfloat")
     packages = ", ".join(f"{name} {version(name)}" for name in names)
     print(f"{platform.machine()}, Python {platform.python_version()}, {packages}")
+    print_tensors()
     print_goals()
     rates = measure_sizes()
     print_sizes(rates)

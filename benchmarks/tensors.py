@@ -25,11 +25,13 @@ _BF16, _F16 = _F32.bfloat16(), _F32.half()
 _CODES = _X.astype(ml_dtypes.float8_e4m3fn).view(np.uint8)
 
 
+Call = partial[Any]  # of quantize or dequantize
+
+
 class Row(NamedTuple):
     name: str
-    work: Work
+    work: Call
     peers: dict[str, Work]
-    copy: Work
     goal: float
 
 
@@ -37,50 +39,51 @@ def _scales(*shape: int) -> Any:
     return _GENERATOR.integers(125, 133, shape, np.uint8)
 
 
-def _quantize(x: Any, fmt: str = "fp8", arch: str = "gfx950", **options: Any) -> Work:
+def _quantize(x: Any, fmt: str = "fp8", arch: str = "gfx950", **options: Any) -> Call:
     return partial(vcvt.quantize, x, fmt, arch, threads=1, **options)
 
 
-def _dequantize(codes: Any, fmt: str = "fp8", arch: str = "gfx950", **options: Any) -> Work:
+def _dequantize(codes: Any, fmt: str = "fp8", arch: str = "gfx950", **options: Any) -> Call:
     return partial(vcvt.dequantize, codes, fmt, arch, threads=1, **options)
 
 
-def _in_blocks(convert: Any, given: Any, fmt: str, block: int = 32, **options: Any) -> Work:
-    work: Work = convert(given.reshape(-1, block), fmt, scale=_scales(_X.size // block, 1), **options)
+def _in_blocks(convert: Any, given: Any, fmt: str, block: int = 32, **options: Any) -> Call:
+    work: Call = convert(given.reshape(-1, block), fmt, scale=_scales(_X.size // block, 1), **options)
     return work
+
+
+def _copy(call: Call) -> Work:
+    """NumPy's cast between integers as wide as the input and the result. It reads no seeds or scales."""
+    given = call.args[0]
+    if isinstance(given, torch.Tensor):
+        given = given.view(getattr(torch, f"int{8 * given.element_size()}")).numpy()
+    result = np.uint8 if call.func is vcvt.quantize else np.uint32
+    return partial(given.view(f"u{given.itemsize}").astype, result)
 
 
 def _rows() -> dict[str, Row]:
     fp8, bf8 = (narrowing_peers(_X.ravel(), fmt) for fmt in (FP8_OCP, BF8_OCP))
-    widening = widening_peers(_CODES.ravel(), FP8_OCP)
-    from_words, to_words, _ = fp8.pop(LIMIT), widening.pop(LIMIT), bf8.pop(LIMIT)
-    from_halves = partial(_F16.numpy().view(np.uint16).astype, np.uint8)
+    widening, small = widening_peers(_CODES.ravel(), FP8_OCP), _X[0, :_SMALL]
+    del fp8[LIMIT], bf8[LIMIT], widening[LIMIT]
     bf16: dict[str, Work] = {"torch": partial(_BF16.to, torch.float8_e4m3fn)}
-    f16: dict[str, Work] = {"torch": partial(_F16.to, torch.float8_e4m3fn)}
-    f16 |= {f"{name}, from f32": fp8[name] for name in ("NumKong", "torch")}
-    f16["NumKong"] = narrowing_peers(_F16.numpy().ravel(), FP8_OCP)["NumKong"]
+    f16 = narrowing_peers(_F16.numpy().ravel(), FP8_OCP) | {f"{name}, from f32": fp8[name] for name in fp8}
+    del f16[LIMIT]
     transposed: dict[str, Work] = {"torch": lambda: _F32.T.to(torch.float8_e4m3fn).contiguous()}
-    small, seeds = _X[0, :_SMALL], _SEEDS[0, :_SMALL]
-    few = narrowing_peers(small, FP8_OCP)
-    few_seeded = _quantize(small, random_bits=seeds)
+    few = {"ml_dtypes": narrowing_peers(small, FP8_OCP)["ml_dtypes"]}
     return {
-        "f32": Row("f32 to fp8", _quantize(_X), fp8, from_words, 2),
-        "bf8": Row("f32 to bf8", _quantize(_X, "bf8"), bf8, from_words, 2),
-        "bf16": Row("bf16 to fp8", _quantize(_BF16), bf16, from_halves, 2),
-        "f16": Row("f16 to fp8", _quantize(_F16), f16, from_halves, 2),
-        "transposed": Row("Transposed f32 to fp8", _quantize(_F32.T), transposed, from_words, 2),
-        "fp4": Row(
-            "bf16 to fp4, a scale for each 32", _in_blocks(_quantize, _BF16, "fp4"), bf16, from_halves, 2
-        ),
-        "widen": Row("fp8 to f32", _dequantize(_CODES), widening, to_words, 1.1),
-        "scaled": Row(
-            "fp8 to f32, a scale for each 32", _in_blocks(_dequantize, _CODES, "fp8"), widening, to_words, 1
-        ),
-        "small": Row("2^10 values with seeds", few_seeded, {"ml_dtypes": few["ml_dtypes"]}, few[LIMIT], 0.75),
+        "f32": Row("f32 to fp8", _quantize(_X), fp8, 2),
+        "bf8": Row("f32 to bf8", _quantize(_X, "bf8"), bf8, 2),
+        "bf16": Row("bf16 to fp8", _quantize(_BF16), bf16, 2),
+        "f16": Row("f16 to fp8", _quantize(_F16), f16, 2),
+        "transposed": Row("Transposed f32 to fp8", _quantize(_F32.T), transposed, 2),
+        "fp4": Row("bf16 to fp4, a scale for each 32", _in_blocks(_quantize, _BF16, "fp4"), bf16, 2),
+        "widen": Row("fp8 to f32", _dequantize(_CODES), widening, 1.1),
+        "scaled": Row("fp8 to f32, a scale for each 32", _in_blocks(_dequantize, _CODES, "fp8"), widening, 1),
+        "small": Row("2^10 values with seeds", _quantize(small, random_bits=_SEEDS[0, :_SMALL]), few, 0.75),
     }
 
 
-def _variations() -> Iterator[tuple[str, str, Work]]:
+def _variations() -> Iterator[tuple[str, str, Call]]:
     """Each with the key of its nearest row."""
     blocks, half = _SIDE // 32, _SIDE // 2
     for target in TARGETS:
@@ -89,6 +92,7 @@ def _variations() -> Iterator[tuple[str, str, Work]]:
     yield "bf16", "As an ml_dtypes array", _quantize(_X.astype(ml_dtypes.bfloat16))
     yield "bf16", "From torch's float8_e5m2", _quantize(_F32.to(torch.float8_e5m2))
     yield "f16", "To FNUZ bf8", _quantize(_F16, "bf8", "gfx942")
+    yield "bf16", "With a seed for each value", _quantize(_BF16, random_bits=_SEEDS)
     yield "f32", "From float64", _quantize(_X.astype(np.float64))
     yield "f32", "From big-endian f32", _quantize(_X.astype(">f4"))
     yield "f32", "Every second column", _quantize(np.repeat(_X, 2, 1)[:, ::2])
@@ -153,19 +157,18 @@ def _variations() -> Iterator[tuple[str, str, Work]]:
 def print_tensors() -> None:
     rows, table = _rows(), []
     for row in rows.values():
-        took = best_seconds({"vcvt": row.work, LIMIT: row.copy, **row.peers}, clock=time.thread_time)
+        took = best_seconds({"vcvt": row.work, LIMIT: _copy(row.work), **row.peers}, clock=time.thread_time)
         peer = min(row.peers, key=took.__getitem__)
         ratio, share = took[peer] / took["vcvt"], took[LIMIT] / took["vcvt"]
         met = "yes" if ratio >= row.goal else "by the copy" if share >= _SHARE_OF_COPY else "no"
         table.append([row.name, peer, f"{row.goal:g}", f"{ratio:.2f}", f"{share:.0%}", met])
-    print_table(
-        "Beside the fastest peer.", ["Work", "Peer", "Goal", "x the peer", f"Of {LIMIT}", "Met"], table
-    )
+    print_table("Beside the fastest peer.", ["Work", "Peer", "Goal", "x that", f"Of {LIMIT}", "Met"], table)
     table = []
     for key, name, work in _variations():
-        took = best_seconds({"row": rows[key].work, "variation": work}, clock=time.thread_time)
-        table.append([rows[key].name, name, f"{took['row'] / took['variation']:.2f}"])
-    print_table("Other tensors. Goal: 0.5.", ["Nearest row", "Variation", "x that row"], table)
+        took = best_seconds({"row": rows[key].work, "vcvt": work, LIMIT: _copy(work)}, clock=time.thread_time)
+        ratio, share = took["row"] / took["vcvt"], took[LIMIT] / took["vcvt"]
+        table.append([rows[key].name, name, f"{ratio:.2f}", f"{share:.0%}"])
+    print_table("Other tensors. Goal: 0.5.", ["Nearest row", "Variation", "x that row", f"Of {LIMIT}"], table)
 
 
 if __name__ == "__main__":

@@ -180,7 +180,7 @@ FIELDS = np.random.default_rng(3).integers(120, 135, X.shape, np.uint8)
 
 @pytest.fixture
 def small_pieces(monkeypatch):
-    monkeypatch.setattr(operands, "PIECE", 1001)
+    monkeypatch.setattr(operands, "PIECE", 1002)
 
 
 @pytest.mark.parametrize(
@@ -243,6 +243,13 @@ def test_strict_looks_at_every_piece(path, small_pieces):
 def test_the_shortcut_with_seeds_gives_the_same_results(size, dtype):
     x, seeds = X.reshape(-1)[:size].astype(dtype), random_words(2 * size)[::2]
     assert np.array_equal(quantize(x, random_bits=seeds), quantize(x, random_bits=seeds, rules={}))
+
+
+@pytest.mark.parametrize("shape", [X.shape, (2, X.size // 2)])
+def test_pairs_of_fp4_are_packed_a_piece_at_a_time(torch, small_pieces, shape):
+    x, scales = X.reshape(shape), FIELDS.reshape(shape)
+    pairs = quantize(x, "fp4", scale=scales, types="torch")
+    assert np.array_equal(pairs.view(torch.uint8), vcvt.pack_codes(quantize(x, "fp4", scale=scales), "fp4"))
 
 
 LARGE = (1 << 12, 1 << 12)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vcvt.api.deciding import require_settled
-from vcvt.api.packing import packed_dtype, unpack_codes
+from vcvt.api.packing import check_groups, pack_codes, packed_dtype, unpack_codes
 from vcvt.api.scale_and_out import E8M0_DTYPES, holds_normal_powers, scale_fields
 from vcvt.api.tensors import Tensor, read_seed_tensor, read_seeds, read_tensor, stored_part
 from vcvt.isa import F32, F64, FORMATS, FP4, Format, Instruction, Rules, unsettled_rules
@@ -37,9 +37,7 @@ class Operand(NamedTuple):
 
     def piece(self, shape: tuple[int, ...], index: tuple[Any, ...]) -> NDArray[Any]:
         if self.in_pairs:
-            if len(index) == len(shape) and index[-1] is not ...:
-                index = (*index[:-1], slice(index[-1].start // 2, index[-1].stop // 2))
-            return unpack_codes(np.broadcast_to(self.array, (*shape[:-1], shape[-1] // 2))[index], FP4.name)
+            return unpack_codes(_of_pairs(np.broadcast_to(self.array, _paired(shape)), index), FP4.name)
         part = (self.array if self.array.shape == shape else np.broadcast_to(self.array, shape))[index]
         if self.generator:
             return np.asarray(read_seeds(self.generator, part.shape))
@@ -110,6 +108,17 @@ def _pieces(shape: tuple[int, ...]) -> Iterator[tuple[Any, ...]]:
         yield (*outer, slice(start, start + step))
 
 
+def _paired(shape: tuple[int, ...]) -> tuple[int, ...]:
+    return (*shape[:-1], shape[-1] // 2)
+
+
+def _of_pairs(pairs: NDArray[Any], index: tuple[Any, ...]) -> NDArray[Any]:
+    """The part that holds a piece's codes."""
+    if len(index) == pairs.ndim and index[-1] is not ...:
+        index = (*index[:-1], slice(index[-1].start // 2, index[-1].stop // 2))
+    return np.asarray(pairs[index])
+
+
 class Operands(NamedTuple):
     shape: tuple[int, ...]  # that they broadcast to
     values: Operand
@@ -142,6 +151,24 @@ class Operands(NamedTuple):
         else:
             fast.map_on_threads(self._conversion(how), self.arrays, out, threads)
 
+    def convert_to_pairs(self, how: Arithmetic) -> NDArray[np.uint8]:
+        """fp4 codes, two to a byte."""
+        check_groups(self.shape, 2, "codes")
+        pairs = np.empty(_paired(self.shape), np.uint8)
+        for index, codes in self._mapped(self._conversion(how)):
+            _of_pairs(pairs, index)[...] = pack_codes(codes, FP4.name)
+        return pairs
+
+    def _mapped(self, body: Any) -> Iterator[tuple[tuple[Any, ...], NDArray[np.uint8]]]:
+        """The index of each piece, and the bytes that the function of lanes gives for it."""
+        from vcvt import fast
+
+        whole = np.broadcast_to(0, self.shape)
+        for index in _pieces(self.shape):
+            result = np.empty(whole[index].shape, np.uint8)
+            fast.map_lanes(body, self._piece(index), result)
+            yield index, result
+
     def require_settled(self, instruction: Instruction, rules: Rules, mode: int) -> None:
         """One pass tries every open alternative. Only a refusal takes more, to name the rule."""
         how = arithmetic_for(instruction, rules, mode)
@@ -159,13 +186,7 @@ class Operands(NamedTuple):
         body, operands = fast.Disagreement(self._conversion(how), others), self
         if self.seeds and self.seeds.generator:  # a copy draws the seeds that the conversion will
             operands = self._replace(seeds=self.seeds._replace(generator=copy.deepcopy(self.seeds.generator)))
-        whole = np.broadcast_to(0, self.shape)
-        for index in _pieces(self.shape):
-            differences = np.empty(whole[index].shape, np.uint8)
-            fast.map_lanes(body, operands._piece(index), differences)
-            if differences.max(initial=0):
-                return True
-        return False
+        return any(differences.max(initial=0) for _, differences in operands._mapped(body))
 
 
 @lru_cache(maxsize=256)

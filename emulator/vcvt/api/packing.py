@@ -54,13 +54,6 @@ def packed_dtype(fmt: Format) -> str:
     return FP4_PAIRS if fmt is FP4 else fmt.dtype if fmt.width == 8 else "uint8"
 
 
-def typed_codes(codes: NDArray[np.uint8], fmt: Format, types: Types | None) -> Any:
-    """torch's only dtype for fp4 holds two codes, so the last axis halves."""
-    if fmt is FP4 and types == "torch":
-        return pack_codes(codes, fmt.name, types=types)
-    return typed(codes, fmt.dtype, types)
-
-
 def _format(fmt: object) -> Format:
     if not isinstance(fmt, str) or fmt.lower() not in _FORMATS:
         raise VcvtError(
@@ -69,12 +62,13 @@ def _format(fmt: object) -> Format:
     return _FORMATS[fmt.lower()]
 
 
+def check_groups(shape: tuple[int, ...], count: int, what: str) -> None:
+    if not shape or shape[-1] % count:
+        raise VcvtError(f"the last axis must hold a multiple of {count} {what}, but the shape is {shape}")
+
+
 def _regroup(fields: NDArray[Any], width: int, new_width: int, what: str) -> NDArray[np.uint8]:
-    count = math.lcm(width, new_width) // width
-    if not fields.ndim or fields.shape[-1] % count:
-        raise VcvtError(
-            f"the last axis must hold a multiple of {count} {what}, but the shape is {fields.shape}"
-        )
+    check_groups(fields.shape, math.lcm(width, new_width) // width, what)
 
     from vcvt import fast
 

@@ -7,7 +7,7 @@ from typing import Any, TypedDict, TypeGuard, TypeVar, Unpack, overload
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vcvt.api.ecosystem import Types, check_types, typed
+from vcvt.api.ecosystem import FP4_PAIRS, Types, check_types, typed
 from vcvt.api.operands import (
     Operand,
     Operands,
@@ -17,7 +17,6 @@ from vcvt.api.operands import (
     seed_operand,
     stored_format,
 )
-from vcvt.api.packing import typed_codes
 from vcvt.api.scale_and_out import BY_HAND, Output, scaled_shape
 from vcvt.api.tensors import (
     common_shape,
@@ -29,6 +28,7 @@ from vcvt.arguments import as_switch, check_threads
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
     DEFAULT_MODE,
+    FP4,
     FP16_OVFL,
     TARGETS,
     Instruction,
@@ -104,13 +104,9 @@ def quantize(
     """
     is_plain = scale is None and out is None and rules is None and types is None and strict is False
     if is_plain and type(fp16_ovfl) is bool and _is_small(x, fmt, arch, threads):
-        is_seeded = type(random_bits) is np.ndarray and (random_bits.dtype, random_bits.shape) == (
-            _UINT32,
-            x.shape,
-        )
-        if (is_seeded or random_bits is None) and (
-            narrow := _narrower(x.dtype, fmt, arch, fp16_ovfl, is_seeded)
-        ):
+        is_seeded = _are_words(random_bits, x.shape)
+        is_ordinary = is_seeded or random_bits is None
+        if is_ordinary and (narrow := _narrower(x.dtype, fmt, arch, fp16_ovfl, is_seeded)):
             return narrow(x, random_bits)
     with refusing_without_memory():
         chosen = rules_for(find_target(arch), rules)
@@ -124,14 +120,18 @@ def quantize(
         if seeds:
             shape = common_shape({"x": shape, "random_bits": seeds.array.shape})
         operands = Operands(shape, float_operand(tensor), seeds, scales)
-        output = Output(out, shape, ("uint8", chosen.format(name).dtype), operands.arrays)
         source = _SHORT_SOURCES.get(tensor.dtype, "f32") if is_scaled else "f32"
         instruction = _instruction(chosen, source, name, is_scaled, seeds is not None)
         warn_caller([*idle_rule_warnings(rules, [chosen.target]), *seed_warnings(random_bits)])
+        how = arithmetic_for(instruction, chosen, mode)
+        in_pairs = how.result is FP4 and types == "torch"  # whose only dtype for fp4 holds two codes
+        output = None if in_pairs else Output(out, shape, ("uint8", how.result.dtype), operands.arrays)
         if as_switch(strict, "strict"):
             operands.require_settled(instruction, chosen, mode)
-        operands.convert(arithmetic_for(instruction, chosen, mode), output.buffer, threads)
-        return typed_codes(output.finish(), chosen.format(name), types)
+        if output is None:
+            return typed(operands.convert_to_pairs(how), FP4_PAIRS, types)
+        operands.convert(how, output.buffer, threads)
+        return typed(output.finish(), how.result.dtype, types)
 
 
 @overload
@@ -201,11 +201,15 @@ def _is_small(array: Any, fmt: object, arch: object, threads: object) -> TypeGua
     )
 
 
+def _are_words(seeds: object, shape: tuple[int, ...]) -> bool:
+    return type(seeds) is np.ndarray and seeds.dtype is _UINT32 and seeds.shape == shape
+
+
 @lru_cache(maxsize=256)
 def _narrower(
     dtype: np.dtype[Any], fmt: str, arch: str, fp16_ovfl: bool, is_seeded: bool
 ) -> Callable[..., NDArray[Any]] | None:
-    if not dtype.isnative or not (stored := stored_format(dtype.name)):
+    if not (stored := stored_format(dtype.name)):
         return None
     rules, mode = rules_for(find_target(arch)), DEFAULT_MODE | FP16_OVFL * fp16_ovfl
     how = arithmetic_for(_instruction(rules, "f32", fmt, False, is_seeded), rules, mode)

@@ -103,12 +103,14 @@ def map_lanes(body: Body, operands: Operands, out: NDArray[Any]) -> None:
     found again by its hash.
     """
     if out.size:
+        # The machine code reads each object as an array, which a NumPy scalar is not.
+        arrays = [None if each is None else np.asarray(each) for each in (*operands, out)]
         layouts = tuple(
             None if each is None else _layout(each.dtype, each.shape, each.strides, out.shape)
-            for each in (*operands, out)
+            for each in arrays
         )
         walk, numbers, columns, workspace = _prepared(body, out.shape, layouts, host())
-        walk(numbers, columns, np.empty(workspace, np.uint8), *operands, out)
+        walk(numbers, columns, np.empty(workspace, np.uint8), *arrays)
 
 
 def flat_mapper(

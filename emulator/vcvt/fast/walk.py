@@ -103,7 +103,9 @@ class _Walk:
                     loaded = self._load(address, size, lanes // run, step)
                     operands.append(loaded.with_bytes_swapped() if swapped else loaded)
             each = iter([operands[0].spread(lanes), *operands[1:]])
-            self._store(self._body(*(access and next(each) for access in self._nest.accesses[:-1])), address)
+            result = self._body(*(access and next(each) for access in self._nest.accesses[:-1]))
+            assert (result.count, result.width) == (lanes, 8 * size)
+            self._store(result, address)
 
     def _copy(self, array: _Array, rows: Any, columns: Any, *, inward: bool) -> None:
         builder, place = self._builder, array.place
