@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -38,6 +38,15 @@ class Family:
     fills_unused_sources: bool = False  # from version 23, LLVM writes the constant 0 into them in VOP3
     own_sources: tuple[tuple[int, str], ...] = ()  # the codes and names of its own `special_sources`
     vgprs: int = BANK  # with more, MODE chooses a bank for each operand
+    # By chip, where it is known: whether any s_setreg_imm32_b32 to MODE takes the banks from its value.
+    setreg_sets_banks: Mapping[str, bool] = field(default_factory=dict)
+    wide_literals: bool = False  # the 32-bit encodings take literals of 64 bits
+    wide_buffers: bool = False  # a buffer's descriptor has a base of 57 bits, and a size of 45
+    signed_offsets: bool = False  # in the VGPR that a global or flat access adds to a scalar base
+    shared_scratch: bool = False  # a flat address of scratch names its wave and its lane
+    repeats_scalars: bool = False  # a packed f32 instruction reads one SGPR for both halves
+    clusters: bool = False  # of workgroups, which a wave asks the register IB_STS2 about
+    preload_prologue: bool = True  # a kernel with preloaded arguments begins with code for older firmware
     parent: "Family | None" = None  # it has that family's encodings, wherever a record gives it none
 
     @cached_property
@@ -98,7 +107,21 @@ GFX12 = Family(
     fills_unused_sources=True,
     own_sources=((124, "null"),),
 )
-GFX125 = replace(GFX12, name="gfx12.5", parent=GFX12, aligned_tuples=True, vgprs=1024)
+GFX125 = replace(
+    GFX12,
+    name="gfx12.5",
+    parent=GFX12,
+    aligned_tuples=True,
+    vgprs=1024,
+    setreg_sets_banks={"gfx1250": True, "gfx1250-strict": True, "gfx1251": False},
+    wide_literals=True,
+    wide_buffers=True,
+    signed_offsets=True,
+    shared_scratch=True,
+    repeats_scalars=True,
+    clusters=True,
+    preload_prologue=False,
+)
 GFX11 = replace(
     GFX12, name="gfx11", parent=GFX12, mode_names=("HW_REG_MODE",), ieee_mode=True, ids_in_ttmp=False
 )

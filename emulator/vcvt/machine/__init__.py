@@ -1,6 +1,6 @@
 """What a program reads, selects and writes, and in which order. Each model supplies the arithmetic."""
 
-from vcvt.machine.actions import Bitwise, Convert, Element, Input, is_vgpr
+from vcvt.machine.actions import Bitwise, Convert, Element, Input, SetMode, is_vgpr
 from vcvt.machine.arithmetic import (
     DOWN,
     NAN_SCALE,
@@ -14,6 +14,15 @@ from vcvt.machine.arithmetic import (
     plain_arithmetic,
     resolve,
     with_clamp,
+)
+from vcvt.machine.banks import (
+    UNKNOWN_BANKS,
+    bank_start,
+    banks_after,
+    choosing_banks,
+    first_banks,
+    set_banks,
+    with_register,
 )
 from vcvt.machine.binding import bind, routing
 from vcvt.machine.effects import acting_rules, effect_of, has_result
@@ -44,6 +53,7 @@ __all__ = [
     "NEAREST",
     "SCALE_BIAS",
     "TOWARD_ZERO",
+    "UNKNOWN_BANKS",
     "UP",
     "Arithmetic",
     "Bitwise",
@@ -51,15 +61,20 @@ __all__ = [
     "Dataflow",
     "Element",
     "Input",
+    "SetMode",
     "Wave",
     "acting_rules",
     "arithmetic_for",
+    "bank_start",
+    "banks_after",
     "bind",
     "bitwise",
+    "choosing_banks",
     "code_text",
     "conversions_of",
     "dataflow",
     "effect_of",
+    "first_banks",
     "has_result",
     "input_bits",
     "interpret",
@@ -75,10 +90,12 @@ __all__ = [
     "register_text",
     "resolve",
     "routing",
+    "set_banks",
     "span_text",
     "value_bits",
     "value_text",
     "values_text",
     "with_clamp",
+    "with_register",
     "word_bits",
 ]

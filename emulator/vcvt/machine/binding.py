@@ -45,7 +45,7 @@ from vcvt.isa import (
 )
 from vcvt.machine.actions import Action, Banks, Bitwise, Convert, Element, GetMode, Input, SetMode
 from vcvt.machine.arithmetic import resolve, with_clamp
-from vcvt.machine.banks import after, first_banks, in_banks, set_banks
+from vcvt.machine.banks import banks_after, first_banks, in_banks, set_banks
 
 _OMOD_EXPONENTS = (0, 1, 2, -1)
 
@@ -59,7 +59,7 @@ def bind(program: Program, rules: Rules) -> tuple[Action, ...]:
             if statement.instruction.effect is not Effect.NONE:
                 actions.append(action := _bind_scalar(statement))
                 if isinstance(action, SetMode):
-                    banks = after(banks, action, by_setreg=Slot.HWREG in statement.instruction.slots)
+                    banks = banks_after(banks, action, by_setreg=Slot.HWREG in statement.instruction.slots)
         elif statement.instruction.converts:
             actions.append(_bind_conversion(statement, rules, last_sdwa_select, banks))
             if statement.form is Form.SDWA:
@@ -107,7 +107,7 @@ def routing(dpp: Dpp | None, rules: Rules) -> Dpp | None:
 def _bind_scalar(statement: ScalarStatement) -> Action:
     effect, last_slot = statement.instruction.effect, statement.instruction.slots[-1]
     if effect is Effect.SET_BANKS:
-        return set_banks(statement)
+        return set_banks(statement.immediate)
     register = _name(statement, statement.register)
     offset, width = statement.mode_field
     mask = (ones(width) << offset) & WORD

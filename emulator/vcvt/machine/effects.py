@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
 
 from vcvt.asm import Program
-from vcvt.isa import Rule, Rules
+from vcvt.isa import MODELLED_BITS, Rule, Rules
 from vcvt.machine.actions import Convert, SetMode
 from vcvt.machine.arithmetic import resolve
 from vcvt.machine.binding import bind
@@ -14,7 +14,7 @@ from vcvt.machine.binding import bind
 def effect_of(program: Program, rules: Rules, modes: tuple[int, ...]) -> Hashable:
     """Equal for two sets of rules only if the program then gives the same results in these modes."""
     actions = bind(program, rules)
-    sets_mode = any(isinstance(action, SetMode) for action in actions)
+    sets_mode = any(isinstance(action, SetMode) and action.mask & MODELLED_BITS for action in actions)
 
     def parts(action: Convert) -> Iterator[Hashable]:
         yield from (value for value in vars(action).values() if value is not rules)
