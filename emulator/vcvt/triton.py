@@ -83,7 +83,7 @@ class _Driver:
     def get_current_target(self) -> Any:
         from triton.backends.compiler import GPUTarget
 
-        return GPUTarget("hip", self.target.name, self.target.waves[0])
+        return GPUTarget("hip", self.target.processor, self.target.waves[0])
 
     def get_current_device(self) -> int:
         return _FIRST_NUMBER + TARGETS.index(self.target)
@@ -111,7 +111,7 @@ class _Driver:
     def get_device_properties(self, device: int) -> dict[str, object]:
         target = self.target
         return {
-            "arch": target.name,
+            "arch": target.processor,
             "max_shared_mem": target.lds_bytes,
             "multiprocessor_count": target.compute_units,
             "warpSize": target.waves[0],
@@ -121,7 +121,7 @@ class _Driver:
         self, name: str, code: bytes, shared: int, device: int
     ) -> tuple[None, Kernel, int, int, int]:
         """With no module, Triton has nothing to unload once this driver has gone."""
-        kernel = load_kernel(code, name)
+        kernel = load_kernel(code, name, arch=self.target.name)
         return None, kernel, 0, 0, kernel.max_block
 
     def launcher_cls(self, source: Any, metadata: Any) -> Callable[..., None]:

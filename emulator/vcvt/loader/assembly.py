@@ -12,7 +12,7 @@ import yaml
 
 from vcvt.asm import SourceLine, source_lines
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import WORD, Target, ones
+from vcvt.isa import Target, ones
 from vcvt.loader.code import (
     IMAGE_BASE,
     MAX_IMAGE_BYTES,
@@ -24,6 +24,7 @@ from vcvt.loader.code import (
     chosen_target,
     is_branch,
     kernel_code,
+    processor_in,
     scanned_target,
     starting_mode,
 )
@@ -32,8 +33,9 @@ MAX_ASSEMBLY_LINES = 1_000_000
 
 _NAME = r"[A-Za-z_.$][\w.$]*"
 _METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b(.*?)(?:^[ \t]*\.end_amdgpu_metadata|\Z)", re.S | re.M)
-_RELOCATION = re.compile(rf"({_NAME})@(rel|gotpcrel|abs)32@(lo|hi)([-+]\d+)?")
-_DISTANCE = re.compile(rf"\(({_NAME})-({_NAME})\)(&4294967295|>>32)")  # in a long branch
+_RELOCATION = re.compile(rf"({_NAME})@(rel|gotpcrel|abs)(?:32@(lo|hi)|64)?([-+]\d+)?")
+# In a long branch.
+_DISTANCE = re.compile(rf"(?:\(|(?<=s_add_pc_i64 ))({_NAME})-({_NAME})(?:\)(&4294967295|>>32)|$)")
 _SIZES = {".byte": 1, ".short": 2, ".2byte": 2, ".long": 4, ".4byte": 4, ".quad": 8, ".8byte": 8}
 _OTHER_DATA = (".zero", ".space", ".fill", ".ascii", ".asciz", ".string")
 _KINDS = {".text": "code", ".rodata": "constants", ".data": "variables", ".bss": "variables"}
@@ -144,19 +146,19 @@ def read_assembly(text: str, name: str | None, arch: Target | None) -> KernelCod
     # Without types, since YAML would take the arguments `n` and `y` for truth values.
     metadata = yaml.load(blocks[0], yaml.BaseLoader)
     kernel, listing = chosen_kernel(metadata, name), _read(text)
-    target = chosen_target(listing.compiled_for or metadata.get("amdhsa.target", ""), arch)
+    compiled_for = listing.compiled_for or metadata.get("amdhsa.target", "")
+    target = chosen_target(compiled_for, arch)
     symbol = str(kernel[".symbol"]).removesuffix(".kd")
     if symbol not in listing.descriptors or symbol not in listing.labels:
         raise VcvtError(f"it lacks the code or the .amdhsa_kernel of {quoted(symbol)}")
     fields = listing.descriptors[symbol] | _resolved_fields(kernel)
-    return kernel_code(listing.labels[symbol][1], _image(listing), target, fields, kernel)
+    return kernel_code(listing.labels[symbol][1], _image(listing), target, compiled_for, fields, kernel)
 
 
 def assembly_routines(text: str, arch: Target | None) -> list[Routine]:
     """Its kernels, and then its functions. A text that declares neither is one listing."""
     listing = _read(text)
-    named = re.search(r"gfx[\w-]+", listing.compiled_for)
-    if not (target := scanned_target(named[0] if named else "", arch)):
+    if not (target := scanned_target(processor_in(listing.compiled_for), arch)):
         return []
     line_at, kernels = _image(listing).line_at, listing.descriptors
     if missing := kernels.keys() - listing.labels.keys():
@@ -259,10 +261,11 @@ def _linked(lines: list[CodeLine], addresses: dict[str, int]) -> Iterator[CodeLi
         def relocated(found: re.Match[str], literal: int = line.address + 4) -> str:
             value = addresses[f"{found[1]}@got" if found[2] == "gotpcrel" else found[1]] + int(found[4] or 0)
             value += IMAGE_BASE if found[2] == "abs" else -literal
-            return hex(value >> (32 if found[3] == "hi" else 0) & WORD)
+            return hex(value >> (32 if found[3] == "hi" else 0) & ones(32 if found[3] else 64))
 
         def distance(found: re.Match[str]) -> str:
-            return hex(addresses[found[1]] - addresses[found[2]] >> (32 if found[3] == ">>32" else 0) & WORD)
+            value = addresses[found[1]] - addresses[found[2]]
+            return hex(value >> (32 if found[3] == ">>32" else 0) & ones(32 if found[3] else 64))
 
         if is_branch(line.text):
             yield line._replace(target=addresses.get(line.text.split()[-1]))

@@ -4,12 +4,12 @@ import io
 import re
 import struct
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import IO, Any
 
 from vcvt.errors import VcvtError, missing_extra
 from vcvt.isa import Target
-from vcvt.loader.code import MAX_IMAGE_BYTES
+from vcvt.loader.code import MAX_IMAGE_BYTES, known_target
 from vcvt.text import listed, option
 
 BUNDLE_MAGICS = _PLAIN, _COMPRESSED = b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB"
@@ -25,13 +25,23 @@ _Entries = Generator[tuple[str, bytes], None, int]  # it returns where the bundl
 def bundled_code_object(content: bytes, arch: Target | None) -> bytes:
     entries = _entries(io.BytesIO(content), 0)
     objects = {name.partition(":")[0]: code for name, code in entries}
-    if arch and arch.name in objects:
-        return objects[arch.name]
+    if arch and (fitting := _running_on(arch, objects)):
+        return objects[fitting[0]]
     if len(objects) == 1:
         return objects.popitem()[1]
     if not objects:
         raise VcvtError("the bundle holds no code for an AMD GPU")
     raise VcvtError(f"the bundle holds code for {listed(objects)}; choose one of them with {option('arch')}")
+
+
+def _running_on(arch: Target, names: Iterable[str]) -> list[str]:
+    """Its own code first, then that for its other names, and then generic code for its family."""
+    known = {name: target for name in names if (target := known_target(name))}
+    return [
+        *(name for name in known if name == arch.processor),
+        *(name for name, target in known.items() if target.processor == arch.processor),
+        *(name for name, target in known.items() if "generic" in name and target.family is arch.family),
+    ]
 
 
 def bundled_code_objects(file: IO[bytes], extent: range) -> Iterator[tuple[str, bytes]]:

@@ -60,7 +60,7 @@ class CodeLine(NamedTuple):
 
 
 def is_branch(text: str) -> bool:
-    return text.startswith(("s_branch", "s_cbranch_", "s_call_b64"))
+    return text.startswith(("s_branch", "s_cbranch_", "s_call_"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +85,7 @@ class Descriptor(NamedTuple):
     user_sgpr_count: int
     group_ids: tuple[bool, ...]
     item_dimensions: int
+    setreg_sets_banks: bool | None = None  # as its compiler assumed, where that is known
 
 
 class Parameter(NamedTuple):
@@ -132,6 +133,13 @@ def scanned_target(processor: str, arch: Target | None) -> Target | None:
         return arch
 
 
+def known_target(processor: str) -> Target | None:
+    try:
+        return find_target(processor)
+    except VcvtError:
+        return None
+
+
 def starting_mode(fields: Mapping[str, int], target: Target) -> int:
     mode = sum((fields[name] & 3) << 2 * place for place, name in enumerate(MODE_FIELDS))
     mode |= FP16_OVFL if fields["fp16_overflow"] else 0
@@ -140,16 +148,25 @@ def starting_mode(fields: Mapping[str, int], target: Target) -> int:
     return mode
 
 
+def processor_in(compiled_for: str) -> str:
+    """The name of the chip, or of the set of chips, in one of LLVM's target ids. Empty if it has none."""
+    found = re.search(r"gfx[\w-]+", compiled_for)
+    return found[0] if found else ""
+
+
 def chosen_target(compiled_for: str, arch: Target | None) -> Target:
     """`compiled_for` is LLVM's target id. Another chip may run the code if its encodings are the same."""
-    found = re.search(r"gfx[0-9a-f]+(?![\w-])", compiled_for)
-    if not found and arch is None:
+    processor = processor_in(compiled_for)
+    own = known_target(processor) if not processor or "generic" in processor else find_target(processor)
+    if not (own := own or arch):
         raise VcvtError(f"it does not say which one GPU it is for; name one with {option('arch')}")
-    own = find_target(found[0]) if found else arch
-    assert own is not None
     if arch and arch.family is not own.family:
         raise VcvtError(f"it is compiled for {own.title}, whose machine code {arch.title} does not run")
     return arch or own
+
+
+def wave_size(fields: Mapping[str, int], target: Target) -> int:
+    return min(target.waves) if fields["wavefront_size32"] else max(target.waves)
 
 
 def chosen_kernel(metadata: Any, name: str | None) -> Mapping[str, Any]:
@@ -170,12 +187,17 @@ def chosen_kernel(metadata: Any, name: str | None) -> Mapping[str, Any]:
 
 
 def kernel_code(
-    entry: int, image: Image, target: Target, fields: Mapping[str, int], kernel: Mapping[str, Any]
+    entry: int,
+    image: Image,
+    target: Target,
+    compiled_for: str,
+    fields: Mapping[str, int],
+    kernel: Mapping[str, Any],
 ) -> KernelCode:
     """`fields` is the descriptor, by the names of its `.amdhsa_` directives, and `kernel` the metadata."""
     first = fields["user_sgpr_kernarg_preload_offset"]
     descriptor = Descriptor(
-        32 if fields["wavefront_size32"] and 32 in target.waves else 64,
+        wave_size(fields, target),
         starting_mode(fields, target),
         fields["group_segment_fixed_size"],
         fields["private_segment_fixed_size"] + (DYNAMIC_STACK_BYTES if fields["uses_dynamic_stack"] else 0),
@@ -184,6 +206,7 @@ def kernel_code(
         fields["user_sgpr_count"],
         tuple(bool(fields[f"system_sgpr_workgroup_id_{axis}"]) for axis in "xyz"),
         min(fields["system_vgpr_workitem_id"], 2) + 1,
+        target.family.setreg_sets_banks.get(processor_in(compiled_for)),
     )
     parameters = tuple(
         Parameter(each.get(".name"), str(each[".value_kind"]), int(each[".offset"]), int(each[".size"]))
@@ -196,6 +219,8 @@ def kernel_code(
         raise VcvtError("its metadata gives an argument an impossible place or size")
     if fields["system_sgpr_workgroup_info"]:
         raise VcvtError("it asks for the SGPR workgroup_info, which vcvt does not model")
+    if any(int(each) > 1 for each in kernel.get(".cluster_dims", ())):
+        raise VcvtError("it is compiled for clusters of workgroups, which vcvt does not model")
     for what, size, most in (
         ("bytes of arguments", kernarg_size, MAX_KERNARG_BYTES),
         ("bytes of scratch for each work-item", descriptor.scratch_size, MAX_SCRATCH_BYTES),

@@ -26,6 +26,7 @@ from vcvt.loader.code import (
     kernel_code,
     scanned_target,
     starting_mode,
+    wave_size,
 )
 from vcvt.loader.disassembler import Disassembler, disassembler
 
@@ -88,7 +89,9 @@ def read_code_object(content: bytes, name: str | None, arch: Target | None) -> K
     (descriptor,) = struct.unpack_from(f"{_DESCRIPTOR_BYTES}s", memory, place)
     fields = _fields(descriptor)
     entry = place + struct.unpack_from("<q", descriptor, 16)[0]
-    entry += _PRELOAD_SKIP if fields["user_sgpr_kernarg_preload_length"] else 0
+    entry += (
+        _PRELOAD_SKIP if fields["user_sgpr_kernarg_preload_length"] and target.family.preload_prologue else 0
+    )
     code = [_extent(each) for each in segments if each["p_flags"] & P_FLAGS.PF_X and entry in _extent(each)]
     if not code:
         raise VcvtError(f"it is damaged: the descriptor of {quoted(kernel['.name'])} does not point to code")
@@ -99,7 +102,7 @@ def read_code_object(content: bytes, name: str | None, arch: Target | None) -> K
         frozenset(each.value for each in _functions(symbols).values()),
         cache(partial(_disassembler(target, fields).line_at, memory, code[0], 0)),
     )
-    return kernel_code(entry, image, target, fields, kernel)
+    return kernel_code(entry, image, target, compiled_for, fields, kernel)
 
 
 def code_object_routines(elf: Any, arch: Target | None) -> list[Routine]:
@@ -172,8 +175,7 @@ def _fields(descriptor: bytes) -> dict[str, int]:
 
 
 def _disassembler(target: Target, fields: Mapping[str, int]) -> Disassembler:
-    is_short = 64 not in target.waves or (fields["wavefront_size32"] and 32 in target.waves)
-    return disassembler(target, 32 if is_short else 64)
+    return disassembler(target, wave_size(fields, target))
 
 
 def _extent(segment: Any) -> range:

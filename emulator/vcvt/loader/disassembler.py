@@ -1,6 +1,7 @@
 """Machine code to text, by LLVM's own disassembler, so that vcvt holds no table of the ALU's opcodes."""
 
 import ctypes
+import mmap
 import threading
 from collections.abc import Iterator
 from functools import cache
@@ -8,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from vcvt.errors import missing_extra
+from vcvt.errors import VcvtError, missing_extra
 from vcvt.isa import Target
 from vcvt.loader.code import CodeLine, is_branch
 
@@ -34,13 +35,25 @@ def _llvm() -> Any:
     return library
 
 
+@cache
+def _knows(processor: str) -> bool:
+    """LLVM's C interface cannot be asked, and it ends the process if it is given a chip that it lacks."""
+    with open(_llvm()._name, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as library:
+        return library.find(processor.encode() + b"\0") >= 0
+
+
 class Disassembler:
     def __init__(self, target: Target, wave_size: int) -> None:
+        if not _knows(target.processor):
+            raise VcvtError(
+                f"the LLVM of the installed rocm-llvm-python cannot disassemble code for {target.processor}; "
+                "give the compiler's assembly, which needs no disassembler"
+            )
         # Without real-true16, LLVM leaves out which half of a register an operand is.
         features = f"+wavefrontsize{wave_size}{',+real-true16' if target.family.keeps_other_half else ''}"
         create = _llvm().LLVMCreateDisasmCPUFeatures
         self._context = ctypes.c_void_p(
-            create(b"amdgcn-amd-amdhsa", target.name.encode(), features.encode(), None, 0, None, None)
+            create(b"amdgcn-amd-amdhsa", target.processor.encode(), features.encode(), None, 0, None, None)
         )
         self._texts: dict[bytes, str] = {}  # a library's kernels share most of their instructions
 
