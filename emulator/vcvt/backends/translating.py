@@ -24,6 +24,7 @@ from vcvt.wave import Access, Bits, Problem, Setting, Usage, WaveState, constant
 
 MAX_COMPILED_INSTRUCTIONS = 100_000
 
+_NEVER_GO_ON = ("s_branch", "s_endpgm", "s_setpc", "s_set_pc", "s_add_pc", "s_code_end")
 _COROUTINE = f"""
   %is_asked = icmp eq ptr %frame, null
   br i1 %is_asked, label %measure, label %begin
@@ -121,9 +122,7 @@ class _CompiledWave(WaveState):
                 if line.target is not None:
                     self._targets.add(line.target)
                     addresses.append(line.target)
-                if not (
-                    line.problem or line.text.startswith(("s_branch", "s_endpgm", "s_setpc", "s_code_end"))
-                ):
+                if not (line.problem or line.text.startswith(_NEVER_GO_ON)):
                     addresses.append(line.next)
 
     def _block(self, address: int, setting: Setting) -> str:
@@ -216,7 +215,7 @@ class _CompiledWave(WaveState):
     def branch(self, condition: Bits, address: Bits, setting: Setting | None = None) -> None:
         if condition.value == 0:
             return
-        out, is_call = self._out, self.line.text.startswith(("s_swappc", "s_call"))
+        out, is_call = self._out, self.line.text.startswith(("s_swap", "s_call"))
         if is_call:
             self._returns.add(self.line.next)
         before_branch = out.step(Action.COMPUTE) if condition.value != 1 else None

@@ -20,7 +20,7 @@ ERRORS = dict(zip((each.name for each in APPROXIMATION.choices), (0, 1, -1), str
 def acting_on(rules: Rules, wave_size: int, usage: Usage, among: Iterable[Rule]) -> list[Rule]:
     """Those with a choice that changes one of the kernel's instructions."""
     conversions, dpps = frozenset(usage.conversions), frozenset(usage.dpps)
-    return list(_acting_on(rules, wave_size, conversions, dpps, tuple(among)))
+    return list(_acting_on(rules, wave_size, conversions, dpps, frozenset(usage.rules), tuple(among)))
 
 
 @lru_cache(maxsize=256)
@@ -29,13 +29,14 @@ def _acting_on(
     size: int,
     conversions: frozenset[tuple[str, int]],
     dpps: frozenset[Dpp],
+    names: frozenset[str],
     among: tuple[Rule, ...],
 ) -> list[Rule]:
     wave = Wave(size, ones(size), rules.target.family)
 
     def effect(each: Rules) -> Hashable:
         effects = (effect_of(load_program(text, rules.target), each, (mode,)) for text, mode in conversions)
-        return *effects, *(wave.route(routing(dpp, each)) for dpp in dpps)
+        return *effects, *(wave.route(routing(dpp, each)) for dpp in dpps), *(each[name] for name in names)
 
     return acting_rules(effect, rules, among)
 

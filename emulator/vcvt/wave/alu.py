@@ -13,7 +13,7 @@ from vcvt.errors import VcvtError, quoted
 from vcvt.isa import Dpp, ones
 from vcvt.machine import Wave, routing
 from vcvt.wave.bits import FALSE, TRUE, Bits, join, per_lane, permute, select, spread
-from vcvt.wave.floats import Floats
+from vcvt.wave.floats import Floats, floats_of
 from vcvt.wave.state import MASK, Kind, WaveState, is_vector
 from vcvt.wave.syntax import AsmLine, AsmOperand
 
@@ -25,6 +25,7 @@ MOST_INDEXED = 32  # registers, which is the longest tuple
 _SDWA_FIELDS = dict(
     zip(SDWA_SELECTORS, [(0, 8), (8, 8), (16, 8), (24, 8), (0, 16), (16, 16), (0, 32)], strict=True)
 )
+_FLOATS = ("f", "bf")
 _DESTINATION = 3  # its bit in `Setting.indexed`
 
 
@@ -130,9 +131,12 @@ def _packed(
     for selector, negation, default in (("op_sel", "neg_lo", False), ("op_sel_hi", "neg_hi", True)):
         values = []
         for index, operand in enumerate(operands):
-            pair = wave.read(operand, kind._replace(width=2 * kind.width) if operand.registers else kind)
-            value = pair.to(2 * kind.width, isinstance(operand.number, int) and operand.number < 0)
-            value = value.parts(kind.width)[line.flag(selector, index, default)]
+            if kind.width == 32 and wave.family.repeats_scalars and not _is_vgpr(operand):
+                value = wave.read(operand, kind)
+            else:
+                pair = wave.read(operand, kind._replace(width=2 * kind.width) if operand.registers else kind)
+                value = pair.to(2 * kind.width, isinstance(operand.number, int) and operand.number < 0)
+                value = value.parts(kind.width)[line.flag(selector, index, default)]
             values.append(modified(value, AsmOperand(negate=line.flag(negation, index))))
         halves += _call(wave, line, [*results, *sources], function, values, saturates)
     wave.write(line.operand(0), join(*halves))
@@ -142,7 +146,7 @@ def _call(
     wave: WaveState, line: AsmLine, types: list[str], function: Function, values: list[Bits], saturates: bool
 ) -> list[Bits]:
     """With `clamp` and the output modifiers."""
-    widths = [int(name[1:]) for name in types if name[0] == "f"]
+    kinds = [Kind.of(name) for name in types if name.startswith(_FLOATS)]
     clamps = "clamp" in line.modifiers
     if clamps and saturates:
         kind = Kind.of(types[0])
@@ -150,14 +154,14 @@ def _call(
         computed = _as_list(function(*(each.to(64, is_signed) for each in values)))
         low = -1 << (kind.width - 1) if is_signed else 0
         return [computed[0].clamped(low, ones(kind.width - is_signed)).to(kind.width), *computed[1:]]
-    if widths:
-        floats = Floats(wave, widths[0])
+    if kinds:
+        floats = floats_of(wave, kinds[0])
         computed = wave.subroutine(line.mnemonic, lambda *given: _as_list(function(floats, *given)), values)
     else:
         computed = _as_list(function(*values))
-    if types[0][0] == "f":
-        computed[0] = with_output_modifiers(Floats(wave, widths[0]), line, computed[0])
-    elif clamps and not widths:
+    if types[0].startswith(_FLOATS):
+        computed[0] = with_output_modifiers(floats, line, computed[0])
+    elif clamps and not kinds:
         raise VcvtError("vcvt does not model `clamp` on it")
     return computed
 
@@ -174,7 +178,7 @@ def with_output_modifiers(floats: Floats, line: AsmLine, value: Bits) -> Bits:
 
 def read_source(wave: WaveState, line: AsmLine, operand: AsmOperand, index: int, kind: Kind) -> Bits:
     """The part that SDWA, `op_sel` or `.h` selects."""
-    is_indexed = wave.setting.indexed >> index & 1 and kind != MASK and _can_be_indexed(operand)
+    is_indexed = wave.setting.indexed >> index & 1 and kind != MASK and _is_vgpr(operand)
     if is_indexed:
         value = read_indexed(wave, operand, wave["m0"] & 0xFF)
     else:
@@ -234,7 +238,7 @@ def _sdwa_field(selector: str) -> tuple[int, int]:
     return _SDWA_FIELDS[selector]
 
 
-def _can_be_indexed(operand: AsmOperand) -> bool:
+def _is_vgpr(operand: AsmOperand) -> bool:
     return bool(operand.registers) and is_vector(operand.registers[0])
 
 
@@ -244,13 +248,14 @@ def _indexed(wave: WaveState, operand: AsmOperand, index: Bits) -> list[tuple[Bi
     bank = names[0].rstrip("0123456789")
     if not all(name.removeprefix(bank).isdigit() for name in names):
         raise VcvtError("only numbered registers can be indexed")
-    wave.refuse_if(~(index < MOST_INDEXED), f"vcvt indexes at most {MOST_INDEXED} registers")
+    count = min(MOST_INDEXED, wave.family.vgprs - int(names[-1].removeprefix(bank)))
+    wave.refuse_if(~(index < count), f"vcvt indexes at most {count} registers here")
     return [
         (
             index.equals(step),
             AsmOperand(tuple(f"{bank}{int(name.removeprefix(bank)) + step}" for name in names)),
         )
-        for step in range(MOST_INDEXED)
+        for step in range(count)
     ]
 
 

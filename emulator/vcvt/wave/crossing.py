@@ -5,7 +5,7 @@ import re
 from vcvt.errors import VcvtError, quoted
 from vcvt.wave.alu import Table
 from vcvt.wave.bits import TRUE, Bits, constant, join, per_lane, permute, select
-from vcvt.wave.integers import trailing_zeros
+from vcvt.wave.integers import each, trailing_zeros
 from vcvt.wave.state import B32, WaveState
 from vcvt.wave.syntax import AsmLine, integer
 
@@ -47,7 +47,7 @@ def _scatter(wave: WaveState, line: AsmLine) -> None:
     address, value = _sources(wave, line, 2)
     place = select(wave.active, (address + line.number("offset")) >> 2 & (wave.size - 1), -1)
     result = constant(32, 0)
-    for lane in (constant(32, each) for each in range(wave.size)):
+    for lane in (constant(32, index) for index in range(wave.size)):
         result = select(wave.lane_ids.equals(permute(place, lane)), permute(value, lane), result)
     wave.write(line.operand(0), result)
 
@@ -98,6 +98,22 @@ def _permute_rows(wave: WaveState, line: AsmLine) -> None:
     wave.write(
         line.operand(0), wave.from_lanes(value, source, line.flag("op_sel", 0)), wave.active & is_written
     )
+
+
+@CROSSING.define(each("v_permlane_*_b32", "bcast up down xor"))
+def _permute_groups(wave: WaveState, line: AsmLine) -> None:
+    """A lane whose source would lie past its group reads itself."""
+    value, given, width = _sources(wave, line, 3)
+    is_power = (width & (width - 1)).equals(0) & (width - 1 < wave.size)
+    wave.refuse_if(~is_power, f"its groups must have a power of two of lanes, up to {wave.size}")
+    lane, place = wave.lane_ids, wave.lane_ids & (width - 1)
+    source = {
+        "bcast": lambda: lane - place + (given & (width - 1)),
+        "up": lambda: select(place < given, lane, lane - given),
+        "down": lambda: select(given < width - place, lane + given, lane),
+        "xor": lambda: select(lane ^ given < lane - place + width, lane ^ given, lane),
+    }[line.mnemonic.split("_")[2]]()
+    wave.write(line.operand(0), wave.from_lanes(value, source, inactive_too=True))
 
 
 @CROSSING.define("v_permlane64_b32")

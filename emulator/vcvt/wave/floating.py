@@ -9,9 +9,9 @@ from operator import or_
 from vcvt.errors import VcvtError
 from vcvt.isa import DEFAULT_MODE, IEEE
 from vcvt.machine import TOWARD_ZERO
-from vcvt.wave.alu import Table, modified, with_output_modifiers, write_result
+from vcvt.wave.alu import Table, as_alu, modified, with_output_modifiers, write_result
 from vcvt.wave.bits import FALSE, TRUE, Bits, first_of, join, select
-from vcvt.wave.floats import Floats
+from vcvt.wave.floats import Floats, floats_of
 from vcvt.wave.integers import each
 from vcvt.wave.state import B32, Kind, WaveState
 from vcvt.wave.syntax import AsmLine
@@ -219,17 +219,19 @@ def _define(width: int) -> None:
 
 
 @FLOATING.define(each("v_*_mix_f32 v_*_mixlo_f16 v_*_mixhi_f16", "fma mad"))
+@FLOATING.define("v_fma_mix_f32_bf16 v_fma_mixlo_bf16 v_fma_mixhi_bf16")
 def _mixed_fma(wave: WaveState, line: AsmLine) -> None:
-    """`op_sel_hi` makes a source an f16, and `op_sel` then picks its half."""
-    single, half, sources = Floats(wave, 32), Floats(wave, 16), []
+    """`op_sel_hi` gives a source 16 bits, and `op_sel` then picks its half."""
+    kind = Kind("bf" if line.mnemonic.endswith("bf16") else "f", 16)
+    single, half, sources = Floats(wave, 32), floats_of(wave, kind), []
     for index in range(3):
         operand = line.operand(1 + index)
         if line.flag("op_sel_hi", index):
-            bits = wave.read(operand, Kind("f", 16)).parts(16)[line.flag("op_sel", index)]
+            bits = wave.read(operand, kind).parts(16)[line.flag("op_sel", index)]
             sources.append(modified(half.half_to_single(half.operand(bits)), operand))
         else:
             sources.append(modified(wave.read(operand, B32), operand))
-    result, floats = single.fma(*sources), single if line.mnemonic.endswith("f32") else half
+    result, floats = single.fma(*sources), single if "_mix_" in line.mnemonic else half
     result = result if floats is single else half.single_to_half(result, wave.setting.mode)
     write_result(
         wave, line, with_output_modifiers(floats, line, result), wave.active, "mixhi" in line.mnemonic
@@ -257,6 +259,13 @@ def _float_dot(wave: WaveState, line: AsmLine) -> None:
     wave.write(line.operand(0), with_output_modifiers(single, line, result))
 
 
+def _approximate_bfloat(how: Callable[[Floats, Bits], Bits], wave: WaveState, line: AsmLine) -> None:
+    """The guide and LLVM disagree on its constants and its output modifiers."""
+    if isinstance(line.operand(-1).number, float) or line.modifiers.keys() & {"clamp", "mul", "div"}:
+        raise VcvtError("vcvt does not model a float constant, clamp or omod on it")
+    as_alu("bf16 <- bf16", lambda f, x: f.approximate(how, x))(wave, line)
+
+
 def _legacy_multiply(f: Floats, a: Bits, b: Bits) -> Bits:
     return select(f.is_zero(f.operand(a)) | f.is_zero(f.operand(b)), 0, f.mul(a, b))
 
@@ -271,6 +280,16 @@ def _from_byte(index: int, f: Floats, word: Bits) -> Bits:
 
 for _width in (16, 32, 64):
     _define(_width)
+for _name, _function in (
+    ("add", Floats.add),
+    ("mul", Floats.mul),
+    ("min_num", Floats.min),
+    ("max_num", Floats.max),
+):
+    _packed(f"v_pk_{_name}_bf16", "bf16 <- bf16 bf16", _function)
+_packed("v_pk_fma_bf16", "bf16 <- bf16 bf16 bf16", Floats.fma)
+for _names, _how in _APPROXIMATE.items():
+    FLOATING.define(each("v_*_bf16", _names))(partial(_approximate_bfloat, _how))
 for _byte in range(4):
     _alu(f"v_cvt_f32_ubyte{_byte}", "f32 <- b32", partial(_from_byte, _byte))
 _alu("v_cvt_f64_f32", "f64 <- f32", Floats.resized)

@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import cache, reduce
 
 from vcvt.asm import load_program
-from vcvt.isa import DEFAULT_MODE, DX10_CLAMP, F16, FP16_OVFL, IEEE, Rules, ones
-from vcvt.machine import DOWN, NEAREST, Convert, bind
+from vcvt.isa import BF16, DEFAULT_MODE, DX10_CLAMP, F16, FP16_OVFL, IEEE, Format, Rules, ones
+from vcvt.machine import DOWN, NEAREST, UP, Convert, bind
 from vcvt.wave.bits import Bits, compute, constant, first_of, select
 from vcvt.wave.primitives import FLOAT_FORMATS, encode
-from vcvt.wave.state import WaveState
+from vcvt.wave.state import Kind, WaveState
 
 _F64_ERROR = 1 << 29  # in last places, which is the guides' bound for an approximate f64
 
@@ -17,8 +17,10 @@ _F64_ERROR = 1 << 29  # in last places, which is the guides' bound for an approx
 class Floats:
     """One format, under the wave's MODE or under another."""
 
-    def __init__(self, wave: WaveState, width: int, mode: int | None = None) -> None:
-        self.wave, self.width, self.format = wave, width, FLOAT_FORMATS[width]
+    def __init__(
+        self, wave: WaveState, width: int, mode: int | None = None, fmt: Format | None = None
+    ) -> None:
+        self.wave, self.width, self.format = wave, width, fmt or FLOAT_FORMATS[width]
         self.mode = wave.setting.mode if mode is None else mode
         fields = self.mode if width == 32 else self.mode >> 2
         self.direction, self.keeps_inputs, self.keeps_results = fields & 3, fields & 0x10, fields & 0x20
@@ -250,6 +252,30 @@ class Floats:
             return x
         product = self.with_subnormals(True).mul(x, self.number(factor))
         return select(self.is_tiny(product), 0, product)
+
+
+class BFloats(Floats):
+    """bf16 rounds to nearest and keeps subnormals, whatever MODE says."""
+
+    def __init__(self, wave: WaveState) -> None:
+        super().__init__(wave, 16, DEFAULT_MODE | wave.setting.mode & FP16_OVFL, BF16)
+
+    def bare_fma(self, a: Bits, b: Bits, c: Bits) -> Bits:
+        """Rounding to an odd f32 keeps all that the second rounding needs to know."""
+        wide = [self.half_to_single(each) for each in (a, b, c)]
+        down, up = (compute("fma", 32, constant(2, direction), *wide) for direction in (DOWN, UP))
+        return self.single_to_half(select(down.to(1), down, up), self.mode)
+
+    def half_to_single(self, x: Bits, mode: int = DEFAULT_MODE) -> Bits:
+        return x.to(32) << 16
+
+    def single_to_half(self, x: Bits, mode: int) -> Bits:
+        action, zero = _conversion("v_cvt_pk_bf16_f32 v0, v1, v2", self.wave.rules), constant(32, 0)
+        return self.wave.convert(action, [[x], [zero]], [zero], self.mode)[0].to(BF16.width)
+
+
+def floats_of(wave: WaveState, kind: Kind) -> Floats:
+    return BFloats(wave) if kind.letter == "bf" else Floats(wave, kind.width)
 
 
 @cache

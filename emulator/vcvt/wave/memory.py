@@ -11,7 +11,7 @@ from vcvt.loader import LDS_BASE, SCRATCH_BASE
 from vcvt.wave.alu import Table
 from vcvt.wave.bits import TRUE, Bits, constant, join, permute, select
 from vcvt.wave.floats import Floats
-from vcvt.wave.integers import each
+from vcvt.wave.integers import each, wide_product
 from vcvt.wave.state import B32, B64, Access, Kind, WaveState
 from vcvt.wave.syntax import AsmLine, AsmOperand
 
@@ -19,6 +19,7 @@ MEMORY = Table()
 
 _ADD_LANE_ID, _SWIZZLED = 1 << 23, 1 << 31  # in a buffer descriptor's fourth word, and in its second
 _BY_INDEX, _BY_OFFSET = 1, 3  # gfx12's range checks
+_SCRATCH_LANE = 20  # where the high word of a flat address has it
 
 
 class Transfer(NamedTuple):
@@ -62,44 +63,90 @@ def _operand(operands: list[AsmOperand], index: int) -> AsmOperand:
     return operands[index] if index < len(operands) else AsmOperand()
 
 
+def _scale(line: AsmLine, size: int) -> int:
+    return size if "scale_offset" in line.modifiers else 1
+
+
 def _global(wave: WaveState, line: AsmLine, operands: list[AsmOperand], size: int) -> Access:
     offset = constant(64, line.number("offset"))
     if (base := _operand(operands, 1)).registers:
-        return Access(wave.read(base, B64) + offset, wave.read(operands[0], B32), size, wave.active)
+        low, high = wave.read(operands[0], B32), constant(32, 0)
+        if wave.family.signed_offsets:
+            low, high = wide_product(low, constant(32, _scale(line, size)), signed=True).parts(32)
+        return Access(wave.read(base, B64) + offset, low, size, wave.active, high)
     low, high = wave.sources(wave.registers(_operand(operands, 0), 2))
     return Access(offset, low, size, wave.active, high)
 
 
+def _flat(wave: WaveState, line: AsmLine, operands: list[AsmOperand], size: int) -> Access:
+    access = _global(wave, line, operands, size)
+    if not wave.family.shared_scratch or _operand(operands, 1).registers:
+        return access
+    is_scratch = (access.high ^ wave.scratch_high) >> _SCRATCH_LANE + 6 < 1
+    is_own = access.high.equals(wave.scratch_high | wave.lane_ids << _SCRATCH_LANE)
+    wave.refuse_if(
+        wave.active & is_scratch & ~is_own, "vcvt does not model one work-item's use of another's scratch"
+    )
+    return access._replace(high=select(is_own, SCRATCH_BASE >> 32, access.high))
+
+
 def _within(base: int, wave: WaveState, line: AsmLine, operands: list[AsmOperand], size: int) -> Access:
     """LDS and scratch have 32-bit addresses, which wrap."""
-    low = sum((wave.read(each, B32) for each in operands), constant(32, line.number("offset")))
+    parts = [wave.read(each, B32) for each in operands]
+    if "scale_offset" in line.modifiers:
+        parts[0] *= size
+    low = sum(parts, constant(32, line.number("offset")))
     return Access(constant(64, base), low, size, wave.active)
 
 
-def _buffer(wave: WaveState, line: AsmLine, operands: list[AsmOperand], size: int) -> Access:
-    low, high, records, flags = (wave[name] for name in wave.registers(_operand(operands, 1), 4))
-    has_index, has_offset = "idxen" in line.modifiers, "offen" in line.modifiers
-    wave.refuse_if(
-        ~(high & _SWIZZLED | flags & _ADD_LANE_ID).equals(0), "vcvt does not model swizzled buffers"
-    )
-    if wave.family.selects_bounds:
-        is_other = ~(flags >> 28 & 3).equals(_BY_INDEX if has_index else _BY_OFFSET)
-        wave.refuse_if(is_other, "vcvt does not model the range check that this buffer's descriptor selects")
-    given = wave.sources(wave.registers(operands[0], has_index + has_offset))
-    base = join(low, high & 0xFFFF) + wave.read(_operand(operands, 2), B32).to(64)
-    offset = (given[-1] if has_offset else constant(32, 0)) + line.number("offset")
-    if has_index:
-        return Access(
-            base, given[0] * (high >> 16 & ones(14)) + offset, size, wave.active & (given[0] < records)
+class _Buffer(NamedTuple):
+    """What its descriptor says."""
+
+    base: Bits
+    records: Bits
+    stride: Bits
+    is_swizzled: Bits
+    range_check: Bits
+
+
+def _described(wave: WaveState, operand: AsmOperand) -> _Buffer:
+    low, high, records, flags = (wave[name] for name in wave.registers(operand, 4))
+    if not wave.family.wide_buffers:
+        is_swizzled = ~(high & _SWIZZLED | flags & _ADD_LANE_ID).equals(0)
+        return _Buffer(
+            join(low, high & 0xFFFF), records.to(64), high >> 16 & ones(14), is_swizzled, flags >> 28 & 3
         )
-    limit = (records.to(64) - (min(size, 4) - 1 if wave.family.selects_bounds else 0)).max(0, True)
-    return Access(base, offset, size, wave.active, limit=limit)
+    size = join(records, flags & ones(6)) << 7 | (high >> 25).to(64)
+    return _Buffer(
+        join(low, high & ones(25)), size, flags >> 12 & ones(14), flags.field(28, 1), flags >> 26 & 0xB
+    )
+
+
+def _buffer(wave: WaveState, line: AsmLine, operands: list[AsmOperand], size: int) -> Access:
+    buffer, family = _described(wave, _operand(operands, 1)), wave.family
+    has_index, has_offset = "idxen" in line.modifiers, "offen" in line.modifiers
+    wave.refuse_if(buffer.is_swizzled, "vcvt does not model swizzled buffers")
+    if family.selects_bounds:
+        modelled = 0 if family.wide_buffers else _BY_INDEX if has_index else _BY_OFFSET
+        wave.refuse_if(
+            ~buffer.range_check.equals(modelled),
+            "vcvt does not model the range check or the scaled stride that this buffer's descriptor selects",
+        )
+    given = wave.sources(wave.registers(operands[0], has_index + has_offset))
+    start = wave.read(_operand(operands, 2), B32).to(64)
+    offset = (given[-1] if has_offset else constant(32, 0)) + line.number("offset")
+    offset = given[0] * buffer.stride + offset if has_index else offset
+    if has_index and not family.wide_buffers:
+        return Access(buffer.base + start, offset, size, wave.active & (given[0] < buffer.records.to(32)))
+    limit = buffer.records - start if family.wide_buffers else buffer.records
+    limit = (limit - (min(size, 4) - 1 if family.selects_bounds else 0)).max(0, True)
+    return Access(buffer.base + start, offset, size, wave.active, limit=limit)
 
 
 _lds = partial(_within, LDS_BASE)
 _SPACES: dict[str, Addressing] = {
     "global": _global,
-    "flat": _global,
+    "flat": _flat,
     "scratch": partial(_within, SCRATCH_BASE),
     "buffer": _buffer,
     "ds": _lds,
@@ -135,6 +182,17 @@ def _load_to_lds(addressing: Addressing, transfer: Transfer, wave: WaveState, li
     wave.store(Access(constant(64, LDS_BASE), low, 4 * len(words), wave.active), words)
 
 
+def _copy_with_lds(transfer: Transfer, wave: WaveState, line: AsmLine) -> None:
+    """Each lane has its own address there. The copy is done at once."""
+    operands, is_load = _operands(line), "_load_" in line.mnemonic
+    low = wave.read(operands.pop(0 if is_load else 1), B32) + line.number("offset")
+    places = [
+        _global(wave, line, operands, transfer.size),
+        Access(constant(64, LDS_BASE), low, transfer.size, wave.active),
+    ]
+    wave.store(places[is_load], wave.load(places[not is_load]))
+
+
 def _data(wave: WaveState, operand: AsmOperand, transfer: Transfer) -> list[Bits]:
     words = wave.sources(wave.registers(operand, -(-transfer.size // 4)))
     is_high = transfer.half or operand.is_high
@@ -166,14 +224,17 @@ def _store_pair(size: int, wave: WaveState, line: AsmLine) -> None:
         wave.store(access, _data(wave, line.operand(1 + index), Transfer(size)))
 
 
-def _scalar_offset(wave: WaveState, line: AsmLine) -> Bits:
+def _scalar_offset(wave: WaveState, line: AsmLine, scale: int = 1) -> Bits:
     operand = line.operand(2)
-    offset = wave.read(operand, B32).to(64) if operand.registers else constant(64, int(operand.number))
+    offset = (
+        wave.read(operand, B32).to(64) * scale if operand.registers else constant(64, int(operand.number))
+    )
     return offset + line.number("offset")
 
 
 def _load_scalar(transfer: Transfer, wave: WaveState, line: AsmLine) -> None:
-    address = (wave.read(line.operand(1), B64) + _scalar_offset(wave, line)) & -min(transfer.size, 4)
+    offset = _scalar_offset(wave, line, _scale(line, transfer.size))
+    address = (wave.read(line.operand(1), B64) + offset) & -min(transfer.size, 4)
     if address.has_lanes:
         raise VcvtError("a scalar load cannot take its address from a vector register")
     wave.write_words(
@@ -183,11 +244,11 @@ def _load_scalar(transfer: Transfer, wave: WaveState, line: AsmLine) -> None:
 
 def _load_scalar_from_buffer(transfer: Transfer, wave: WaveState, line: AsmLine) -> None:
     """Each word is loaded by a lane of its own."""
-    low, high, records, _ = (wave[name] for name in wave.registers(line.operand(1), 4))
+    buffer = _described(wave, line.operand(1))
     count, unit = -(-transfer.size // 4), min(transfer.size, 4)
     offsets = (_scalar_offset(wave, line).to(32) & -unit) + wave.lane_ids * 4
-    limit = records.to(64) * (high >> 16 & ones(14)).max(1, False).to(64)
-    (words,) = wave.load(Access(join(low, high & 0xFFFF), offsets, unit, wave.lane_ids < count, limit=limit))
+    limit = buffer.records * buffer.stride.max(1, False).to(64)
+    (words,) = wave.load(Access(buffer.base, offsets, unit, wave.lane_ids < count, limit=limit))
     parts = [permute(words, constant(32, index)).to(32, transfer.signed) for index in range(count)]
     wave.write_words(line.operand(0), parts, TRUE)
 
@@ -244,9 +305,10 @@ def _atomic(
         data = [wave.read(_operand(operands, 1 + index), Kind("b", width)) for index in range(count)]
         del operands[1:]
     else:
-        returns = not {"sc0", "glc"}.isdisjoint(line.modifiers) or "RETURN" in line.modifiers.get("th", "")
-        destination = AsmOperand() if not returns else operands[0] if space == "buffer" else operands.pop(0)
-        source = operands.pop(0 if space == "buffer" else -1 if space == "flat" else 1)
+        destination = AsmOperand()
+        if line.returns_old:
+            destination = operands[0] if space == "buffer" else operands.pop(0)
+        source = operands.pop(0 if space == "buffer" else min(1, len(operands) - 1))
         names = wave.registers(source, count * words)
         data = [join(*(wave[name] for name in names[at : at + words])) for at in range(0, len(names), words)]
     floats = Floats(wave, width, wave.setting.mode & 0xF0 if space == "ds" else DEFAULT_MODE)
@@ -284,6 +346,10 @@ for _space, _addressing in _SPACES.items():
         )
         MEMORY.define(each(f"{_space}_load_lds_*", _names))(partial(_load_to_lds, _addressing, _transfer))
     _define_atomics(_space)
+for _size in (1, 4, 8, 16):
+    MEMORY.define(each(f"global_*_b{8 * _size}", "load_async_to_lds store_async_from_lds"))(
+        partial(_copy_with_lds, Transfer(_size))
+    )
 for _size in (4, 8):
     _b = f"b{8 * _size}"
     MEMORY.define(each(f"ds_*_{_b}", "read2 read2st64 load_2addr load_2addr_stride64"))(

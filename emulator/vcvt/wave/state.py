@@ -7,14 +7,16 @@ from enum import Enum
 from typing import NamedTuple
 
 from vcvt.errors import VcvtError
-from vcvt.isa import Dpp, Rules, ones
+from vcvt.isa import BF16, Dpp, Rules, ones
 from vcvt.loader import LDS_BASE, SCRATCH_BASE, CodeLine
-from vcvt.machine import Convert
+from vcvt.machine import Convert, first_banks
 from vcvt.reference import Lane
 from vcvt.wave.bits import TRUE, Bits, Symbol, ballot, constant, join, per_lane, permute, select, spread
 from vcvt.wave.primitives import FLOAT_FORMATS, encode
-from vcvt.wave.syntax import AsmOperand
+from vcvt.wave.syntax import AsmLine, AsmOperand
 
+BF16_CONSTANT = "bf16-constant"  # the rule
+_SHARED_SCRATCH = 1 << 26  # in the high word of a flat address, above five bits for the lane
 _APERTURES = {
     "src_shared_base": LDS_BASE,
     "src_shared_limit": LDS_BASE | ones(32),
@@ -24,14 +26,18 @@ _APERTURES = {
 
 
 class Kind(NamedTuple):
-    """The type of an operand, as mnemonics name it: b32, u16, i64, f32. A lane mask is `m1`."""
+    """The type of an operand, as mnemonics name it: b32, u16, i64, f32, bf16. A lane mask is `m1`."""
 
     letter: str
     width: int
 
     @classmethod
     def of(cls, name: str) -> "Kind":
-        return cls("m", 1) if name == "mask" else cls(name[0], int(name[1:]))
+        return (
+            cls("m", 1)
+            if name == "mask"
+            else cls(letters := name.rstrip("0123456789"), int(name[len(letters) :]))
+        )
 
 
 B32, B64, MASK = Kind("b", 32), Kind("b", 64), Kind("m", 1)
@@ -42,6 +48,7 @@ class Setting:
     """The state that changes what instructions mean. Code is compiled for each setting that it runs under."""
 
     mode: int
+    banks: int | None = 0  # MODE's bits for the banks of VGPRs, which `mode` lacks. None if they are unknown
     indexed: int = 0  # the operands that M0 indexes: a bit for each source, and then the destination
     last_sdwa: str = ""  # the latest SDWA conversion, kept only under plain-widen=stale
 
@@ -75,12 +82,16 @@ class Usage:
     conversions: set[tuple[str, int]] = field(default_factory=set)  # the text and MODE of each
     dpps: set[Dpp] = field(default_factory=set)
     approximates: bool = False
+    rules: set[str] = field(default_factory=set)  # those that decide an instruction which is no conversion
 
 
 class WaveState(ABC):
     def __init__(self, size: int, rules: Rules, error: int, setting: Setting, usage: Usage) -> None:
         self.usage = usage
         self.size, self.rules, self.family, self.setting = size, rules, rules.target.family, setting
+        if setting.mode & (banks := first_banks(self.family).mask):
+            self.setting = replace(setting, mode=setting.mode & ~banks, banks=None)
+        self.setreg_sets_banks: bool | None = None  # as the code's compiler assumed, where that is known
         self.error = error  # of an approximate instruction: -1, 0 or 1 times its bound
         self.lane_ids = per_lane(32, range(size))
         self.line = CodeLine(0, 0, "")
@@ -184,9 +195,6 @@ class WaveState(ABC):
         """EXEC or VCC, as wide as the wave."""
         return join(*(self[f"{name}_{half}"] for half in ("lo", "hi")[: self.size // 32]))
 
-    def set_mode(self, mode: int) -> None:
-        self.setting = replace(self.setting, mode=mode)
-
     def read(self, operand: AsmOperand, kind: Kind, inactive_too: bool = False) -> Bits:
         """Whole registers, with no selector or modifier; or each lane's bit of a mask."""
         if kind == MASK:
@@ -200,7 +208,22 @@ class WaveState(ABC):
             return join(*([self[name] for name in names] if inactive_too else self.sources(names)))
         if operand.source:
             return self._special(operand.source, width)
-        return constant(width, _constant_bits(operand.number, kind))
+        return constant(width, self._constant(operand, kind))
+
+    def _constant(self, operand: AsmOperand, kind: Kind) -> int:
+        number = operand.number
+        if isinstance(number, float) and kind.letter == "bf":
+            self.usage.rules.add(BF16_CONSTANT)
+            return encode(number, BF16 if self.rules[BF16_CONSTANT] == "bf16" else FLOAT_FORMATS[32])
+        if isinstance(number, float):
+            return encode(number, FLOAT_FORMATS[kind.width if kind.letter == "f" else max(kind.width, 32)])
+        if kind.width < 64 or -16 <= number <= 64 or number >> 32 > 0 or operand.is_wide:
+            return number
+        if self.family.wide_literals and kind.letter != "f" and _is_short(AsmLine(self.line.text)):
+            return number  # the assembler gives it 64 bits if it needs them
+        # A literal has 32 bits, which are the top of an f64.
+        word = number & ones(32)
+        return word << 32 if kind.letter == "f" else word - (word >> 31 << 32) if kind.letter == "i" else word
 
     def write(self, operand: AsmOperand, value: Bits, written: Bits | None = None) -> None:
         """Whole registers. Of a VGPR it writes the active lanes, or else those of `written`."""
@@ -224,13 +247,24 @@ class WaveState(ABC):
     def registers(self, operand: AsmOperand, count: int) -> tuple[str, ...]:
         if len(operand.registers) < count:
             raise VcvtError(f"an operand has too few registers, where {count} are needed")
-        return operand.registers[:count]
+        names = operand.registers[:count]
+        if names and names[-1][0] == "v" and names[-1] not in self.family.register_codes:
+            raise VcvtError(f"its registers run past v{self.family.vgprs - 1}")
+        return names
 
     def from_lanes(self, value: Bits, source: Bits, inactive_too: bool = False) -> Bits:
         """What each lane reads from another. An inactive one gives 0."""
         return permute(value if inactive_too else select(self.active, value, 0), source & (self.size - 1))
 
+    @property
+    def scratch_high(self) -> Bits:
+        """The high word of the flat address of lane 0's scratch, where that differs from wave to wave."""
+        return self["ttmp8"] >> 25 & 31 | _SHARED_SCRATCH
+
     def _special(self, name: str, width: int) -> Bits:
+        if self.family.shared_scratch and name in ("src_flat_scratch_base_lo", "src_flat_scratch_base_hi"):
+            is_high = name.endswith("hi") and width == 32
+            return self.scratch_high if is_high else join(constant(32, 0), self.scratch_high).to(width)
         if name in _APERTURES:
             return constant(width, _APERTURES[name])
         if name == "src_scc":
@@ -244,11 +278,6 @@ def is_vector(register: str) -> bool:
     return register[0] in "va" and register[1:].isdigit()
 
 
-def _constant_bits(number: int | float, kind: Kind) -> int:
-    if isinstance(number, float):
-        return encode(number, FLOAT_FORMATS[kind.width if kind.letter == "f" else max(kind.width, 32)])
-    if kind.width < 64 or -16 <= number <= 64 or number >> 32 > 0:
-        return number
-    # A literal has 32 bits, which are the top of an f64.
-    word = number & ones(32)
-    return word << 32 if kind.letter == "f" else word - (word >> 31 << 32) if kind.letter == "i" else word
+def _is_short(line: AsmLine) -> bool:
+    """Whether it has a 32-bit encoding, as far as its text tells."""
+    return line.text.startswith("s_") or ("_e64" not in line.text and len(line.operand_texts) <= 3)

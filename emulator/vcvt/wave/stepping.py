@@ -7,7 +7,7 @@ from vcvt.asm import VectorStatement, load_program
 from vcvt.errors import VcvtError
 from vcvt.isa import INSTRUCTIONS, Form, ScalePlace, ones
 from vcvt.loader import DISPATCH_BASE, KERNARG_BASE, CodeLine, Descriptor
-from vcvt.machine import Convert, Wave, bind
+from vcvt.machine import Convert, Wave, bind, choosing_banks
 from vcvt.wave.alu import through_dpp, types_of
 from vcvt.wave.bits import TRUE, Bits, constant, per_lane, permute, select
 from vcvt.wave.control import CONTROL
@@ -21,13 +21,18 @@ from vcvt.wave.vector import VECTOR
 
 OPERATIONS = CONTROL | SCALAR | VECTOR | FLOATING | CROSSING | MEMORY
 
-_OUT_OF_SCOPE = {"matrix": ("v_mfma", "v_smfmac", "v_wmma", "v_swmmac"), "image": ("image_",)}
+_OUT_OF_SCOPE = {
+    "matrix": ("v_mfma", "v_smfmac", "v_wmma", "v_swmmac"),
+    "image": ("image_",),
+    "tensor": ("tensor_",),
+}
 
 
 def start(
     wave: WaveState, descriptor: Descriptor, group: Sequence[Bits], index: Bits, ids: Bits, mask: Bits
 ) -> None:
     """The registers that a GPU sets for a workgroup's wave `index`. `ids` has x, y and z, ten bits each."""
+    wave.setreg_sets_banks = descriptor.setreg_sets_banks
     pointers = {"dispatch_ptr": DISPATCH_BASE, "kernarg_segment_ptr": KERNARG_BASE}
     words = []
     for name, count in descriptor.user_sgprs:
@@ -59,7 +64,7 @@ def step(wave: WaveState, code_line: CodeLine) -> None:
         if "::" in code_line.text:
             _execute_pair(wave, code_line.text)
         else:
-            _execute(wave, AsmLine(code_line.text))
+            _execute(wave, AsmLine(code_line.text, wave.setting.banks))
     except VcvtError as error:
         wave.refuse_if(TRUE, str(error))
 
@@ -93,7 +98,7 @@ def signature_of(mnemonic: str) -> tuple[list[str], list[str]] | None:
 def _compare_to_exec(wave: WaveState, line: AsmLine) -> None:
     """On CDNA it also has a destination of its own."""
     name, _, rest = line.text.replace("v_cmpx_", "v_cmp_").partition(" ")
-    compare = AsmLine(f"{name} {rest}" if len(line.operand_texts) == 3 else f"{name} exec, {rest}")
+    compare = replace(line, text=f"{name} {rest}" if len(line.operand_texts) == 3 else f"{name} exec, {rest}")
     _execute(wave, compare)
     words = [wave[each] for each in wave.registers(compare.operand(0), wave.size // 32)]
     wave.write_words(parse_operand("exec"), words)
@@ -103,14 +108,16 @@ def _execute_pair(wave: WaveState, text: str) -> None:
     """Both halves of a VOPD instruction read their sources before either writes."""
     results = {}
     for half in text.split("::"):
-        line = AsmLine(half.strip().replace("v_dual_", "v_"))
-        line = AsmLine(f"{line.text}, vcc_lo") if line.mnemonic == "v_cndmask_b32" else line
-        (destination,) = wave.registers(line.operand(0), 1)
-        old = wave.old(destination)
+        line = AsmLine(half.strip().replace("v_dual_", "v_"), wave.setting.banks)
+        if line.mnemonic == "v_cndmask_b32" and len(line.operand_texts) == 3:
+            line = replace(line, text=f"{line.text}, vcc_lo")
+        destination = line.operand(0)
+        olds = {name: wave.old(name) for name in wave.registers(destination, len(destination.registers) or 1)}
         _execute(wave, line)
-        results[destination], wave[destination] = wave[destination], old
-    for destination, value in results.items():
-        wave[destination] = value
+        for name, old in olds.items():
+            results[name], wave[name] = wave[name], old
+    for name, value in results.items():
+        wave[name] = value
 
 
 def _routed_scale(wave: WaveState, word: Bits, place: ScalePlace) -> Bits:
@@ -119,7 +126,7 @@ def _routed_scale(wave: WaveState, word: Bits, place: ScalePlace) -> Bits:
     sources = per_lane(32, [each or 0 for each in lanes])
     word = permute(word if place.reads_inactive else select(wave.active, word, 0), sources)
     offsets = per_lane(32, [place.offsets[lane // 16] for lane in range(wave.size)])
-    return ((word >> offsets) & 0xFF) << place.offsets[0]
+    return word.with_field(place.offsets[0], word.field(offsets, 8))
 
 
 def _source(wave: WaveState, source: str | int) -> Bits:
@@ -130,7 +137,8 @@ def _source(wave: WaveState, source: str | int) -> Bits:
 
 def _convert(wave: WaveState, line: AsmLine) -> None:
     """With the assembler, the rules and the models that the vectors check."""
-    text = f"{wave.setting.last_sdwa}\n{line.text}".strip()
+    before = wave.setting.last_sdwa if line.banks == 0 else choosing_banks(line.banks)
+    text = f"{before}\n{line.text}".strip()
     program = load_program(text, wave.rules.target)
     action, statement = bind(program, wave.rules)[-1], program.statements[-1]
     assert isinstance(action, Convert)

@@ -8,25 +8,34 @@ from itertools import pairwise
 from vcvt.asm import DPP_WORDS, INTEGER, Scanner, literal_value, parse_dpp, unset_symbol
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import Dpp, Target
+from vcvt.machine import bank_start, is_vgpr
 
 _FORM = re.compile(r"(_e32|_e64|_sdwa|_dpp)+$")
 _PIECE = re.compile(r"(?:[^\s,()\[\]]|\[[^\[\]]*\]|\((?:[^()]|\([^()]*\))*\))+")
 _REGISTERS = re.compile(r"(v|s|a|ttmp)(?:(\d{1,3})|\[(\d{1,3})(?::(\d{1,3}))?\])(?:\.([lh]))?")
-_OPERAND = re.compile(r"[-\d]|\|\w|(?:[vsa]|ttmp)[\d\[]|vcc|exec|m0|off$|null|src_|(?:neg|abs|sext|lit)\(")
+_OPERAND = re.compile(
+    r"[-\d]|\|\w|(?:[vsa]|ttmp)[\d\[]|vcc|exec|m0|off$|null|src_|(?:neg|abs|sext|lit|lit64)\("
+)
 _FLOAT = re.compile(
     r"[-+]?(?:(?:\d{1,20}\.\d{0,40}|\.\d{1,40})(?:e[-+]?\d{1,3})?|\d{1,20}e[-+]?\d{1,3})", re.I
 )
-_WRAPPED = re.compile(r"(neg|abs|sext|lit)\((.*)\)")
+_WRAPPED = re.compile(r"(neg|abs|sext|lit|lit64)\((.*)\)")
 _NAMED = {name: (name,) for name in ("vcc_lo", "vcc_hi", "exec_lo", "exec_hi", "m0")} | {
     "vcc": ("vcc_lo", "vcc_hi"),
     "exec": ("exec_lo", "exec_hi"),
 }
 _COUNTS = {"v": 256, "a": 256, "s": 106, "ttmp": 16}
+_LONGEST_TUPLE = 32
+# An operand's slot is 0 for the destination, and 1 to 3 for the sources. These forms have another order.
+_SLOTS = {
+    r"v_(\w+_co_|div_scale_)": (0, 0, 1, 2, 3),  # after the result comes a mask
+    r"(global|flat|scratch)_store_|ds_(?!load|\w+_rtn_|b?permute|swizzle)": (1, 2, 3),
+}
 # Any other is refused, since it may change the result. The last row only steers caches.
 _MODIFIERS = {
     *("clamp", "mul", "div", "op_sel", "op_sel_hi", "neg_lo", "neg_hi", "bitop3"),
     *("dst_sel", "dst_unused", "src0_sel", "src1_sel", *DPP_WORDS),
-    *("offset", "offset0", "offset1", "offen", "idxen", "lds"),
+    *("offset", "offset0", "offset1", "offen", "idxen", "lds", "scale_offset"),
     *("glc", "slc", "sc0", "sc1", "nt", "nv", "th", "scope"),
 }
 
@@ -40,11 +49,13 @@ class AsmOperand:
     absolute: bool = False
     negate: bool = False
     sign_extend: bool = False
+    is_wide: bool = False  # a literal of 64 bits
 
 
 @dataclass(frozen=True)
 class AsmLine:
     text: str
+    banks: int | None = 0  # of VGPRs, as MODE holds them when it runs
 
     @cached_property
     def mnemonic(self) -> str:
@@ -76,7 +87,18 @@ class AsmLine:
         return self.operand_texts[index]
 
     def operand(self, index: int) -> AsmOperand:
-        return parse_operand(self.operand_text(index))
+        """With the registers that it really reads or writes."""
+        operand = parse_operand(self.operand_text(index))
+        if self.banks == 0 or not any(map(is_vgpr, operand.registers)):
+            return operand
+        start = bank_start(self.banks, self._slot(index % len(self.operand_texts)))
+        return replace(operand, registers=tuple(f"v{start + int(name[1:])}" for name in operand.registers))
+
+    def _slot(self, index: int) -> int:
+        slots = next((each for form, each in _SLOTS.items() if re.match(form, self.mnemonic)), (0, 1, 2, 3))
+        if self.mnemonic.startswith(("global_atomic_", "flat_atomic_")) and not self.returns_old:
+            slots = (1, 2)
+        return slots[min(index, len(slots) - 1)]
 
     @cached_property
     def any_modifiers(self) -> dict[str, str]:
@@ -88,6 +110,11 @@ class AsmLine:
         if unknown := self.any_modifiers.keys() - _MODIFIERS:
             raise VcvtError(f"vcvt does not model the modifier {quoted(min(unknown))}")
         return self.any_modifiers
+
+    @property
+    def returns_old(self) -> bool:
+        """Of an atomic in vector memory: whether it gives what was there."""
+        return not {"sc0", "glc"}.isdisjoint(self.modifiers) or "RETURN" in self.modifiers.get("th", "")
 
     def number(self, modifier: str) -> int:
         return integer(self.modifiers.get(modifier, "0"))
@@ -119,15 +146,17 @@ def integer(text: str) -> int:
 def parse_operand(text: str) -> AsmOperand:
     if found := _WRAPPED.fullmatch(text):
         inner = parse_operand(found[2])
-        changes = {"neg": {"negate": True}, "abs": {"absolute": True}, "sext": {"sign_extend": True}}
-        return replace(inner, **changes.get(found[1], {}))  # type: ignore[arg-type]
+        flag = {"neg": "negate", "abs": "absolute", "sext": "sign_extend", "lit64": "is_wide"}.get(found[1])
+        return replace(inner, **{flag: True}) if flag else inner  # type: ignore[arg-type]
     if re.match(r"-[a-z|]", text):
         return replace(parse_operand(text[1:]), negate=True)
     if re.fullmatch(r"\|.+\|", text):
         return replace(parse_operand(text[1:-1]), absolute=True)
     if found := _REGISTERS.fullmatch(text):
         first = int(found[2] or found[3])
-        if first <= (last := int(found[4] or first)) < _COUNTS[found[1]]:
+        last, count = int(found[4] or first), _COUNTS[found[1]]
+        # Where VGPRs come in banks, a tuple may run into the next.
+        if first < count and first <= last < count + (_LONGEST_TUPLE if found[1] == "v" else 0):
             names = tuple(f"{found[1]}{number}" for number in range(first, last + 1))
             return AsmOperand(names, is_high=found[5] == "h")
     if text in _NAMED or text in ("null", "off"):

@@ -52,6 +52,12 @@ def _define_bitwise(width: int) -> None:
         as_alu(f"{b} <- {b} {b} {b}", partial(_look_up, line.number("bitop3")))(wave, line)
 
 
+@VECTOR.define("v_bitop2_b32")
+def _by_truth_table_of_two(wave: WaveState, line: AsmLine) -> None:
+    """It is only ever half of a pair. Its third source is 0."""
+    as_alu("b32 <- b32 b32", lambda a, b: _look_up(line.number("bitop3"), a, b, a.like(0)))(wave, line)
+
+
 def _look_up(truth_table: int, *sources: Bits) -> Bits:
     """In each bit, the entry that the sources' bits index, the first being the highest."""
     first, *others = sources
@@ -65,15 +71,22 @@ def _define_ordered(letter: str, width: int) -> None:
     t, signed = f"{letter}{width}", letter == "i"
     for name, function in comparisons(signed).items():
         _alu(each(f"v_cmp_*_{t}", name), f"mask <- {t} {t}", function)
-    if width == 64:
-        return
     two, three = f"{t} <- {t} {t}", f"{t} <- {t} {t} {t}"
     low, high = (partial(pick, signed=signed) for pick in (Bits.min, Bits.max))
+    _alu(f"v_min_{t}", two, low)
+    _alu(f"v_max_{t}", two, high)
+    if width == 64:
+        return
+
+    def total(a: Bits, b: Bits) -> Bits:
+        return _saturated(a.to(64, signed) + b.to(64, signed), width, signed)
+
+    define, prefix = (_packed, "v_pk") if width == 16 else (_alu, "v")
+    define(f"{prefix}_add_min_{t}", three, lambda a, b, c: low(total(a, b), c))
+    define(f"{prefix}_add_max_{t}", three, lambda a, b, c: high(total(a, b), c))
     _alu(f"v_add_{t} v_add_nc_{t}", two, add, saturates=True)
     _alu(f"v_sub_{t} v_sub_nc_{t}", two, sub, saturates=True)
     _alu(f"v_subrev_{t} v_subrev_nc_{t}", two, lambda a, b: b - a, saturates=True)
-    _alu(f"v_min_{t}", two, low)
-    _alu(f"v_max_{t}", two, high)
     _alu(f"v_min3_{t}", three, lambda a, b, c: low(low(a, b), c))
     _alu(f"v_max3_{t}", three, lambda a, b, c: high(high(a, b), c))
     _alu(f"v_med3_{t}", three, lambda a, b, c: high(low(a, b), low(high(a, b), c)))
@@ -83,6 +96,8 @@ def _define_ordered(letter: str, width: int) -> None:
         _alu(f"v_mad_{t} v_mad_legacy_{t}", three, lambda a, b, c: a * b + c, saturates=True)
         for name, function in (("add", add), ("sub", sub), ("min", low), ("max", high)):
             _packed(f"v_pk_{name}_{t}", two, function, saturates=name in ("add", "sub"))
+        _packed(f"v_pk_min3_{t}", three, lambda a, b, c: low(low(a, b), c))
+        _packed(f"v_pk_max3_{t}", three, lambda a, b, c: high(high(a, b), c))
         _packed(f"v_pk_mad_{t}", three, lambda a, b, c: a * b + c, saturates=True)
 
 
@@ -113,6 +128,7 @@ def _define_multiplies(letter: str) -> None:
         saturates=True,
     )
     _alu(f"v_mad_{wide}_{t} v_mad_co_{wide}_{t}", f"{wide} mask <- {t} {t} {wide}", multiply_add)
+    _alu(f"v_mad_nc_{wide}_{t}", f"{wide} <- {t} {t} {wide}", lambda a, b, c: wide_product(a, b, signed) + c)
     _alu(
         f"v_bfe_{t}", f"{t} <- {t} b32 b32", lambda a, offset, count: bit_field(a, offset, count & 31, signed)
     )
@@ -225,6 +241,9 @@ _alu("v_sat_pk_u8_i16", "b16 <- b32", lambda a: join(*(_saturated(each, 8, False
 _alu("v_bcnt_u32_b32", _TWO, lambda a, b: a.apply("ctpop") + b)
 _alu("v_bfm_b32", _TWO, lambda count, offset: low_bits(count, 32) << offset)
 _alu("v_mul_lo_u32", _TWO, mul)
+_alu("v_mad_u32", _THREE, lambda a, b, c: a * b + c)
+for _name, _operation in (("add_nc", add), ("sub_nc", sub), ("mul", mul)):
+    _alu(f"v_{_name}_u64", "u64 <- u64 u64", _operation)
 _alu("v_mul_lo_u16", "b16 <- b16 b16", mul)
 _packed("v_pk_mul_lo_u16", "b16 <- b16 b16", mul)
 
