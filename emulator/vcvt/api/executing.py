@@ -157,10 +157,27 @@ def _run_listing(
     shapes = {name: each.shape for name, each in given.items() if not isinstance(each, int)}
     shape = common_shape(shapes) or ((wave.size,) if wave else ())
     flat = {name: each if isinstance(each, int) else flattened(each, shape) for name, each in given.items()}
-    results = listing.run(flat, math.prod(shape), wave.exec_mask if wave else None, threads, strict)
-    return {
-        name: words.reshape(shape) if shapes or wave else int(words[0]) for name, words in results.items()
-    }
+    count = lanes = math.prod(shape)
+    if listing.flow.lane_scales and count % listing.wave_size:  # the lanes past the last may hold scales
+        if wave:
+            _require_whole_waves(listing.flow, wave, count, shapes)
+        lanes += -count % listing.wave_size
+        flat = {
+            name: each if isinstance(each, int) else np.resize(each, lanes) for name, each in flat.items()
+        }
+    results = listing.run(flat, lanes, wave.exec_mask if wave else None, threads, strict)
+    if shapes or wave:
+        return {name: words[:count].reshape(shape) for name, words in results.items()}
+    if any(words[0] != words[-1] for words in results.values()):
+        warn_caller(["these are the results of lane 0; with this scale_sel, lanes 16 to 31 give others"])
+    return {name: int(words[0]) for name, words in results.items()}
+
+
+def _require_whole_waves(flow: Dataflow, wave: Wave, count: int, arrays: Iterable[str]) -> None:
+    if count % wave.size and (flow.has_dpp or flow.lane_scales & {*arrays, *flow.written}):
+        raise VcvtError(
+            f"{flow.lane_reader} needs whole waves of {wave.size} lanes, but the registers have {count}"
+        )
 
 
 def _run(
@@ -180,16 +197,8 @@ def _run(
 
     shapes = {name: array.shape for name, array in arrays.items()}
     shape = common_shape(shapes) or ((wave.size,) if wave else ())
-    flow = dataflow(program, rules)
-    if (
-        wave
-        and math.prod(shape) % wave.size
-        and (flow.has_dpp or flow.lane_scales & {*arrays, *flow.written})
-    ):
-        raise VcvtError(
-            f"{flow.lane_reader} needs whole waves of {wave.size} lanes, "
-            f"but the registers have {math.prod(shape)}"
-        )
+    if wave:
+        _require_whole_waves(dataflow(program, rules), wave, math.prod(shape), arrays)
     flat = {name: flattened(array, shape) for name, array in arrays.items()}
     results = fast.execute(program, rules, single | flat, mode, math.prod(shape), wave, threads)
     return {name: words.reshape(shape) for name, words in results.items()}

@@ -20,7 +20,7 @@ from vcvt.kernels.assuming import run_strictly
 from vcvt.kernels.running import run_grid, stop_error
 from vcvt.listings import Excerpt, ended, survey
 from vcvt.loader import KERNARG_BASE, WINDOW_BITS, Descriptor, KernelCode, listing_image, window_base
-from vcvt.machine import LOOP_LIMIT, Dataflow
+from vcvt.machine import LOOP_LIMIT, Dataflow, with_register
 from vcvt.wave import is_vector
 
 Words = NDArray[np.uint32]
@@ -116,22 +116,23 @@ def _as_kernel(
         for index in range(len(arrays) + len(written))
     ]
     target = excerpt.target
+    on = partial(with_register, family=target.family)
     group = "ttmp9" if target.family.ids_in_ttmp else "s0"
     before = [
         f"s_mov_b64 ttmp[12:13], {KERNARG_BASE:#x}",
         "s_load_b32 ttmp10, ttmp[12:13], 8",
-        f"v_lshl_add_u32 a255, {group}, {_BLOCK.bit_length() - 1}, v0",
+        on(f"v_lshl_add_u32 a255, {group}, {_BLOCK.bit_length() - 1}, {{}}", "v0"),
         "v_cmpx_lt_u32 ttmp[14:15], a255, ttmp10",
         "v_lshlrev_b32 a255, 2, a255",
         f"s_mov_b32 {group}, 0",
         "v_mov_b32 v0, 0",
         *(
-            f"{base}\nglobal_load_b32 {name}, a255, ttmp[10:11]"
+            on(f"{base}\nglobal_load_b32 {{}}, a255, ttmp[10:11]", name)
             for base, name in zip(bases, arrays, strict=False)
         ),
         *(
             f"s_load_b32 ttmp10, ttmp[12:13], {12 + 4 * index}\n"
-            f"{'v' if is_vector(name) else 's'}_mov_b32 {name}, ttmp10"
+            + on(f"{'v' if is_vector(name) else 's'}_mov_b32 {{}}, ttmp10", name)
             for index, name in enumerate(single)
             if name != "scc"
         ),
@@ -143,7 +144,7 @@ def _as_kernel(
     ]
     after = [f"s_mov_{b} {own_exec}, ttmp[14:15]"]
     after += (
-        f"{base}\nglobal_store_b32 a255, {name}, ttmp[10:11]"
+        on(f"{base}\nglobal_store_b32 a255, {{}}, ttmp[10:11]", name)
         for base, name in zip(bases[len(arrays) :], written, strict=True)
     )
     image = listing_image(

@@ -209,7 +209,11 @@ class _NotingWave(WaveState):
     def advance(self, line: CodeLine) -> None:
         self.line, self.next, self._reads, self._writes = line, line.next, {}, {}
         self.traced = self.trace.lane if self.old("exec_lo").lane(0) & 1 else None
-        asm, setting, conversions = AsmLine(line.text), self.setting, self.usage.conversions
+        asm, setting, conversions = (
+            AsmLine(line.text, self.setting.banks),
+            self.setting,
+            self.usage.conversions,
+        )
         self.usage.conversions = set()
         try:
             if asm.mnemonic.startswith(("s_swap", "s_call")):
