@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
+import numpy as np
+
 import vcvt
 from vcvt.backends import compiled, translating
 from vcvt.isa import find_target
@@ -46,7 +48,7 @@ def assembly(body, arch="gfx942", arguments="pp", lds=0, scratch=0, directives="
         offset += size
     newline = "\n"
     return f"""
-        .amdgcn_target "amdgcn-amd-amdhsa--{target.name}"
+        .amdgcn_target "amdgcn-amd-amdhsa--{arch}"
         .text
         .globl kernel
         .p2align 8
@@ -72,6 +74,33 @@ amdhsa.kernels:
 
 def kernel_of(body, arch="gfx942", **options):
     return vcvt.load_kernel(assembly(body, arch, **options))
+
+
+def on_lanes(body, *inputs, results=1, arch="gfx942", backend="compiled", lds=0, scratch=0, **options):
+    """v1, v2 and so on start as the inputs, and v20 on are the results. v31 is four times the lane."""
+    given = np.array(
+        [
+            np.asarray(each).view(np.uint32) if np.asarray(each).dtype == np.float32 else each
+            for each in inputs
+        ],
+        np.uint32,
+    )
+    count = given.shape[1]
+    lines = ["v_lshlrev_b32 v31, 2, v0", "s_mov_b64 s[20:21], exec"]
+    lines += [
+        f"global_load_dword v{1 + index}, v31, s[8:9] offset:{4 * count * index}"
+        for index in range(len(given))
+    ]
+    lines += [body, "s_mov_b64 exec, s[20:21]"]
+    lines += [
+        f"global_store_dword v31, v{20 + index}, s[10:11] offset:{4 * count * index}"
+        for index in range(results)
+    ]
+    out = np.zeros((results, count), np.uint32)
+    kernel_of("\n".join(lines), arch, lds=lds, scratch=scratch).launch(
+        1, count, given, out, backend=backend, **options
+    )
+    return out
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The 101 kernels of the corpus, as code objects and as assembly, against NumPy and ml_dtypes."""
+"""The kernels of the corpus, as code objects and as assembly, against NumPy and ml_dtypes."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ import pytest
 import vcvt
 from kernel_kit import CORPUS, compile_hip, compile_triton
 
-ARCHS = ("gfx942", "gfx950", "gfx1201")
+ARCHS = ("gfx942", "gfx950", "gfx1201", "gfx1250")
 F32, BF16, U8 = np.float32, ml_dtypes.bfloat16, np.uint8
 TYPES = {
     "f32": F32,
@@ -123,16 +123,19 @@ def test_a_triton_cast(from_triton, arch, cast):
     source, result = cast.split("_")
     x = every_value(TYPES[source])
     y, wide = np.zeros(x.size, TYPES[result]), x.astype(F32)
-    from_triton("cast", arch, [source, result])(blocks(x.size), x, y, x.size)
+    run = from_triton("cast", arch, [source, result])(blocks(x.size), x, y, x.size)
     expected = saturated(x, result) if y.itemsize == 1 else x.astype(F32).astype(y.dtype)
     # Where Triton's own code departs from a saturating cast.
     if result.endswith("fnuz") and arch != "gfx942":
         expected[np.isinf(wide)] = np.nan
-    if cast == "f16_e4m3" and arch != "gfx950":
+    if result in ("e4m3", "e5m2") and arch == "gfx1250":
+        assert "scaled-infinity" in run.assumptions
+        expected[np.isinf(wide)] = np.nan
+    if cast == "f16_e4m3" and arch in ("gfx942", "gfx1201"):
         late = (np.abs(wide) >= 464.25) & (np.abs(wide) <= 479.75)
         assert late.sum() == 126
         expected[late] = np.nan
-    if cast == "e4m3_bf16" and arch != "gfx950":
+    if cast == "e4m3_bf16" and arch in ("gfx942", "gfx1201"):
         expected[[0x7F, 0xFF]] = 480, -480
     assert not (wrong := differing(y, expected)).any(), (x[wrong][:8], y[wrong][:8], wrong.sum())
 

@@ -7,36 +7,13 @@ import numpy as np
 import pytest
 
 import vcvt
-from kernel_kit import BACKENDS, PROCESSORS, compiling_as_for, kernel_of
+from kernel_kit import BACKENDS, PROCESSORS, compiling_as_for, kernel_of, on_lanes
 from vcvt.asm import compose, result_parts, source_parts, to_text
 from vcvt.isa import CONVERSIONS, find_target
 
 U32, F32 = np.uint32, np.float32
 LANE = np.arange(64)
 both = pytest.mark.parametrize("backend", BACKENDS)
-
-
-def on_lanes(body, *inputs, results=1, arch="gfx942", backend="compiled", lds=0, scratch=0, **options):
-    """v1, v2 and so on start as the inputs, and v20 on are the results. v31 is four times the lane."""
-    given = np.array(
-        [np.asarray(each).view(U32) if np.asarray(each).dtype == F32 else each for each in inputs], U32
-    )
-    count = given.shape[1]
-    lines = ["v_lshlrev_b32 v31, 2, v0", "s_mov_b64 s[20:21], exec"]
-    lines += [
-        f"global_load_dword v{1 + index}, v31, s[8:9] offset:{4 * count * index}"
-        for index in range(len(given))
-    ]
-    lines += [body, "s_mov_b64 exec, s[20:21]"]
-    lines += [
-        f"global_store_dword v31, v{20 + index}, s[10:11] offset:{4 * count * index}"
-        for index in range(results)
-    ]
-    out = np.zeros((results, count), U32)
-    kernel_of("\n".join(lines), arch, lds=lds, scratch=scratch).launch(
-        1, count, given, out, backend=backend, **options
-    )
-    return out
 
 
 @both
@@ -443,7 +420,13 @@ def test_a_conversion_in_a_kernel_follows_its_rules(published_evidence):
 
 @pytest.mark.parametrize(
     ("arch", "processor"),
-    [("gfx942", "portable"), ("gfx950", "AVX2"), ("gfx950", "AVX-512"), ("gfx1201", "AVX-512")],
+    [
+        ("gfx942", "portable"),
+        ("gfx950", "AVX2"),
+        ("gfx950", "AVX-512"),
+        ("gfx1201", "AVX-512"),
+        ("gfx1250", "AVX2"),
+    ],
 )
 @pytest.mark.exhaustive
 def test_each_compiled_conversion_equals_the_fast_path(arch, processor):

@@ -19,6 +19,7 @@ BUILDS = {
     "gfx950": [],
     "gfx1200": ["-mwavefrontsize64"],
     "gfx1201": [],
+    "gfx1250": [],
 }
 
 
@@ -59,7 +60,9 @@ def test_a_random_kernel_equals_its_build_for_the_host(llvm, disassembler, cc, t
         kernel = vcvt.load_kernel(compile_hip(source, output, arch, options=[*OPTIONS, *options]))
         # The compiler folds a clamp into 16-bit conversions, whose result is then an open rule.
         rules, processor = {"clamp-omod": "ordinary"}, list(PROCESSORS)[(seed + index) % len(PROCESSORS)]
-        for backend, groups, block in [("compiled", GROUPS, BLOCK)] + [("plain", 1, 8)] * (seed % 4 == index):
+        for backend, groups, block in [("compiled", GROUPS, BLOCK)] + [("plain", 1, 8)] * (
+            seed % len(BUILDS) == index
+        ):
             got = np.zeros((groups * block, program.outputs), np.uint64)
             with compiling_as_for(processor):
                 kernel.launch(groups, block, given, got, rules=rules, backend=backend)

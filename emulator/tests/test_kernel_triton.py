@@ -44,6 +44,13 @@ def test_each_gpu_gets_its_own_code(cast, torch):
     assert results == {"gfx942": [64, 127, 127], "gfx950": [64, 127, 128], "gfx1201": [64, 127, 128]}
 
 
+def test_a_stepping_runs_its_chips_code_under_its_own_rules(cast, torch):
+    for gpu in ("gfx1250", "gfx1250-a0"):
+        with vcvt.triton.device(gpu, rules={"scaled-infinity": "saturate"}) as model:
+            y = cast(torch.tensor([1.0, 500.0, float("inf")] * 512), torch.float8_e4m3fn)
+        assert (model.arch, y.tolist()) == (gpu, [1, 448, 448] * 512)
+
+
 def test_an_overrun_is_a_fault_and_the_driver_is_put_back(cast, torch, triton):
     before = triton.runtime.driver._active
     with pytest.raises(vcvt.KernelFault, match="which has 400 bytes"), vcvt.triton.device("mi300x"):
