@@ -9,7 +9,7 @@ import pytest
 from captures import PACK, PROBES, SMALL
 from vcvt.isa import CDNA, TARGETS, Encoding, find_target, instructions
 from vcvt_runner.capturing.schedule import make_schedule
-from vcvt_runner.devices import find_chip
+from vcvt_runner.devices import Chip, find_chip
 from vcvt_runner.errors import CompileError
 from vcvt_runner.kernels import build, find_compilers, kernels_for
 from vcvt_runner.kernels.compilers import Compiler
@@ -53,7 +53,7 @@ def test_a_compiler_that_cannot_give_our_bytes_is_refused(clang, kernels):
 
 
 def test_an_error_outside_the_program_makes_no_form_absent(clang, kernels):
-    chip = find_chip("gfx1250", find_target("gfx950"))
+    chip = find_chip("gfx1251", find_target("gfx950"))
     with pytest.raises(CompileError, match="invalid instruction"):
         build(kernels, chip, editing(clang, ("s_getreg_b32", "s_no_such")))
 
@@ -97,7 +97,7 @@ def test_a_ready_code_object_is_checked_before_it_runs(cli, code_object, write):
 
 
 def test_a_ready_code_object_remembers_absent_forms(cli, clang, tmp_path):
-    arguments = ("capture", "--dry-run", "--arch", "gfx1250", "--like", "gfx950", *PROBES)
+    arguments = ("capture", "--dry-run", "--arch", "gfx1251", "--like", "gfx950", *PROBES)
     made = cli(*arguments, "--save-code", tmp_path / "new.co").out
     used = cli(*arguments, "--code-object", tmp_path / "new.co").out
     (absent,) = (line for line in made.splitlines() if line.startswith("Absent: "))
@@ -105,9 +105,24 @@ def test_a_ready_code_object_remembers_absent_forms(cli, clang, tmp_path):
     assert "overwrites nothing" in cli(*arguments, "--save-code", tmp_path / "new.co").err
 
 
+def test_the_waits_are_those_of_the_real_chip_whatever_plan_it_follows(clang, kernels):
+    wait = bytes.fromhex("00 00 88 bf")  # s_wait_alu 0; on CDNA these bytes are a branch
+    for arch, like, has_wait in (("gfx950", None, False), ("gfx1251", find_target("gfx950"), True)):
+        module = build(kernels, find_chip(arch, like), clang).module
+        assert {wait in code for code in module.kernels.values()} == {has_wait}
+
+
+def test_the_kernels_compile_for_a_gfx11(clang):
+    """clang 22 knows no gfx11 chip with fp8, so this one takes the plan's other conversions."""
+    target = find_target("gfx1201")
+    groups = make_schedule(find_chip(target.name, None)).files["v_cvt_f32_f16.yaml"][:1]
+    built = build(kernels_for(groups), Chip("gfx1150", "gfx1150", target), clang)
+    assert built.forms == {groups[0].asm: groups[0].program.code}
+
+
 def test_a_new_record_needs_no_runner_code(clang, monkeypatch):
     pack = instructions.INSTRUCTIONS["v_cvt_pk_f16_f32"]
-    record = replace(pack, name="v_cvt_pkrtz_f16_f32", encodings={CDNA: Encoding(0x296)})
+    record = replace(pack, name="v_cvt_pkrtz_f16_f32", own_encodings={CDNA: Encoding(0x296)})
     monkeypatch.setattr(_plan, "CONVERSIONS", (record,))
     groups = make_schedule(GFX950, quick=True).files["v_cvt_pkrtz_f16_f32.yaml"]
     built = build(kernels_for(groups), GFX950, clang)

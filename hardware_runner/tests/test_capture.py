@@ -74,11 +74,12 @@ def test_clang_takes_over_when_hiprtc_dies(folder):
 
 @pytest.mark.tools
 def test_a_new_chip_follows_another_plan(cli, folder, check):
-    refused = standin("--gpu gfx1250", "capture", "-o", folder)
+    refused = standin("--gpu gfx1310", "capture", "-o", folder)
     assert (refused.status, folder.exists()) == (3, False)
-    assert "add --like gfx1201" in refused.err
+    assert "add --like gfx1250" in refused.err
 
-    outcome = standin("--gpu gfx942 --gpu gfx1250", "capture", "-o", folder, "--quick", "--like", "gfx950")
+    options = (*SMALL, "--only", "v_cvt_f32_fp8", "--only", "v_cvt_scalef32_f32_fp8", "--like", "gfx950")
+    outcome = standin("--gpu gfx942 --gpu gfx1251", "capture", "-o", folder, *options)
     assert (outcome.status, outcome.err) == (0, "")
     absent, files = manifest(folder)["absent"], vector_files(folder)
     assert (
@@ -88,20 +89,20 @@ def test_a_new_chip_follows_another_plan(cli, folder, check):
     assert not absent.keys() & {group.asm for file in files.values() for group in file.groups}
     pack = files[f"{PACK}.yaml"]
     assert (pack.arch, pack.like, pack.groups[0].code.hex(" ")) == (
-        "gfx1250",
+        "gfx1251",
         "gfx950",
         "00 00 69 d7 01 05 02 00",
     )
 
     status, report = check()
-    assert (status, report["incomplete"], report["like"]) == (1, [], {"gfx1250": "gfx950"})
+    assert (status, report["incomplete"], report["like"]) == (1, [], {"gfx1251": "gfx950"})
     answers = {each["rule"]: each["supported"] for each in report["questions"]}
     assert (answers["pk-infinity"], answers["widen-nan"], answers["sdwa-mismatch"]) == (
         ["keep"],
         ["negative"],
         [],
     )
-    assert "forms are absent on gfx1250" in cli("check", folder).out
+    assert "forms are absent on gfx1251" in cli("check", folder).out
 
 
 def test_the_gpu_is_chosen_by_architecture(capture, folder):

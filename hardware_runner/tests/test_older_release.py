@@ -5,6 +5,8 @@
     early/           killed among the probes
     node/device-0/   whole, with a refinement of the three blocks in check.json that was killed after one
     node/device-1/   killed after the probes and four more groups
+
+`like-gfx1201/` and `like-gfx950/` hold the probes of that stand-in as gfx1250, which that release had no model of.
 """
 
 import json
@@ -14,7 +16,7 @@ from pathlib import Path
 
 import pytest
 
-from captures import SMALL, contents, manifest, standin, vector_files
+from captures import PROBES, SMALL, contents, manifest, standin, vector_files
 from vcvt_runner.capturing.schedule import make_schedule
 from vcvt_runner.devices import find_chip
 from vcvt_vectors.format import group_document
@@ -60,6 +62,26 @@ def test_a_partial_one_opens(cli, old, tmp_path, name, finished):
     assert f"{finished} of 120 groups are finished" in report["incomplete"][0]["reason"]
     assert cli("vectors", "validate", old / name).status == 4
     assert cli("report", old / name, "-o", tmp_path / "report").status == 4
+
+
+@pytest.mark.parametrize(
+    ("like", "status", "inputs", "mismatches"), [("gfx1201", 0, 50, 0), ("gfx950", 1, 45, 8)]
+)
+def test_one_of_a_chip_that_had_no_model_checks_as_it_did(cli, old, like, status, inputs, mismatches):
+    outcome = cli("check", old / f"like-{like}", "--json")
+    report = json.loads(outcome.out)
+    assert (outcome.status, report["inputs"], report["mismatches"]) == (status, inputs, mismatches)
+    assert report["like"] == {"gfx1250": like}
+
+
+@pytest.mark.tools
+def test_and_its_command_still_works(cli, old):
+    folder = old / "like-gfx1201"
+    before = results_of(folder)
+    outcome = standin("--gpu gfx1250", "capture", *PROBES, "--like", "gfx1201", "-o", folder)
+    assert (outcome.status, "gfx1250 now has a plan of its own" in outcome.err) == (0, True)
+    assert not before - results_of(folder)
+    assert cli("check", folder).status == 0
 
 
 def test_a_partial_one_resumes(cli, old, code_object, sound_capture):

@@ -119,7 +119,7 @@ def test_a_check_saved_by_windows_is_read(cli, check_json, code_object, encoding
 
 
 def test_the_advice_on_a_wrong_code_object_works_on_a_new_chip(llvm, cli, code_object, tmp_path):
-    arguments = ("capture", "--dry-run", "--arch", "gfx1250", "--like", "gfx1201", *PROBES, "--code-object")
+    arguments = ("capture", "--dry-run", "--arch", "gfx1251", "--like", "gfx1201", *PROBES, "--code-object")
     advice = shlex.split(cli(*arguments, code_object).err.rpartition("this vcvt: ")[2])
     assert cli(*advice[1:-1], tmp_path / "new.co", *PROBES).status == 0
     assert cli(*arguments, tmp_path / "new.co").status == 0

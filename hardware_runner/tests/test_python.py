@@ -128,7 +128,7 @@ def test_a_dry_run_needs_neither_a_gpu_nor_a_compiler(cli, monkeypatch, tmp_path
         ({"timeout": 5}, "`timeout` goes with device='all'"),
         ({"device": "all", "timeout": "5"}, "a number of seconds"),
         ({"save_code": "kernels.co"}, "`save_code` goes with dry_run=True"),
-        ({"dry_run": True, "arch": "gfx1250"}, "add like='gfx1201'"),
+        ({"dry_run": True, "arch": "gfx1202"}, "add like='gfx1201'"),
         ({"dry_run": True, "save_code": "a.yaml"}, "`save_code` would write over"),
     ],
 )

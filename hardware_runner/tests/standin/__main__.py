@@ -12,7 +12,7 @@ sys.path[0] = str(Path(__file__).parents[1])
 
 import toolchain
 from standin.chip import FAULTS, Chip
-from standin.runtime import EVENTS, Runtime
+from standin.runtime import EVENTS, REWRITING, Runtime
 
 # Python runs this as it starts, so each card's process of `--device all` gets a stand-in too.
 _SITE = """
@@ -30,6 +30,12 @@ def parse(arguments):
     parser = argparse.ArgumentParser(prog="standin", description=__doc__)
     parser.add_argument(
         "--gpu", action="append", metavar="ARCH", help="one for each device; by default gfx942"
+    )
+    parser.add_argument(
+        "--revision", type=int, action="append", help="one for each device; 0 makes gfx1250 its stepping A0"
+    )
+    parser.add_argument(
+        "--rewriting", default=REWRITING[0], choices=REWRITING, help="when software gives stepping A0 UE5M3"
     )
     parser.add_argument("--hip-python", default="10.0", choices=toolchain.HIP_PYTHON_LINES)
     parser.add_argument("--fault", choices=FAULTS, help="; ".join(map(": ".join, FAULTS.items())))
@@ -73,12 +79,12 @@ def install(options, folder):
     rules, archs = dict(rule.split("=") for rule in options.rule), options.gpu or ["gfx942"]
     faulty = [index in (options.faulty or [index]) for index in range(len(archs))]
     chips = [
-        Chip(arch, rules, options.fault if hit else None, options.input)
-        for arch, hit in zip(archs, faulty, strict=True)
+        Chip(arch, rules, options.fault if hit else None, options.input, revision)
+        for arch, hit, revision in zip(archs, faulty, options.revision or [1] * len(archs), strict=True)
     ]
     serials = options.serial or range(1, len(archs) + 1)
     events = [options.event if hit else None for hit in faulty]
-    runtime = Runtime(chips, options.name, options.version, serials, events, options.at)
+    runtime = Runtime(chips, options.name, options.version, serials, events, options.at, options.rewriting)
     runtime.install(folder)
     return runtime
 
@@ -90,7 +96,8 @@ def run(arguments):
     sys.path.insert(0, bindings)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "sitecustomize.py").write_text(_SITE.format(tests=tests, arguments=arguments), "utf-8")
-        os.environ["PYTHONPATH"] = os.pathsep.join([bindings, folder])  # for the child processes
+        paths = filter(None, [bindings, folder, os.environ.get("PYTHONPATH")])
+        os.environ["PYTHONPATH"] = os.pathsep.join(paths)  # for the child processes
         _runtime = install(options, Path(folder))  # its callbacks must stay alive
         if options.script:
             sys.argv = options.command

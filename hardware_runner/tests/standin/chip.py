@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from standin.dpp import NO_LANE, route
+from standin.scales import lane_scales
 from vcvt import assemble, fast
 from vcvt.asm import load_program
 from vcvt.isa import DEFAULT_MODE, find_target, rules_for
@@ -20,18 +21,32 @@ FAULTS = {
     "noise": "results are a hash of the input; the capture then needs --despite-self-test",
     "random": "results are random",
 }
-_OP_SEL_3, _CLAMP = 0x40, 0x80  # in the second byte of a VOP3 instruction
+_OP_SEL_3 = 0x40  # in the second byte of a VOP3 instruction
 _ROUTED = "v120"  # no program uses it
+# A chip gives some result where the model gives none, and the stand-in's own routing follows these.
+_CHOICES = {
+    "clamp-omod": "ignored",
+    "scale-sel-layout": "tables",
+    "block-16-scales": "supported",
+    "scale-sel-9-10": "tests",
+    "inactive-scale-lane": "read",
+}
+_EARLY_CHOICES = {"clamp-format": "ignored", "block-16-scales": "ignored"}
 
 
 class Chip:
-    def __init__(self, arch, rules, fault, faulty_input):
+    def __init__(self, arch, rules, fault, faulty_input, revision=1):
         self.full_arch = arch + ":sramecc+:xnack-" * arch.startswith("gfx9")
         self.arch, self.fault, self.faulty_input = arch, fault, faulty_input
         self.wave = 64 if arch.startswith("gfx9") else 32
         self.launches = 0
-        self._choices = {"clamp-omod": "ignored"} | rules
+        self.revision, self.is_early = revision, (arch, revision) == ("gfx1250", 0)
+        self._choices = _CHOICES | (_EARLY_CHOICES if self.is_early else {}) | rules
         self._random = np.random.default_rng(0)
+
+    @property
+    def _target(self):
+        return find_target(self.arch)
 
     def convert_across_lanes(self, instruction, read, mode, threads):
         """The stand-in routes the first source and masks the result itself. The model never sees the DPP."""
@@ -43,34 +58,38 @@ class Chip:
         lanes, written = route(word, "dpp8" in instruction.text, self.wave, self._choices)
         waves = np.broadcast_to(read(source), threads).reshape(-1, self.wave)
         routed = np.where(lanes == NO_LANE, np.uint32(0), waves[:, lanes]).ravel()
-        code = assemble(text, self._model_of(text))
-        results = self.convert(
-            code, text, lambda each: routed if each == _ROUTED else read(each), mode, threads
-        )
+        code = assemble(text, self._target.name)
+        results = self.convert(code, lambda each: routed if each == _ROUTED else read(each), mode, threads)
         if written.all():
             return results
         return {each: np.where(np.resize(written, threads), new, read(each)) for each, new in results.items()}
 
-    def _model_of(self, text):
-        """gfx1250 encodes gfx1201's instructions alike. For its others, gfx950's of the same text stand in."""
-        if self.arch != "gfx1250":
-            return self.arch
-        return "gfx950" if re.match(r"v_(prng|cvt_pk_b?f16|cvt_f32_bf16)", text) else "gfx1201"
+    def convert_with_lane_scales(self, instruction, read, mode, threads, active):
+        """The stand-in routes the scale itself, and the model finds it in the lane's own register."""
+        head, scale = re.match(r"(.*), (\S+)", instruction.text).groups()
+        selector, words = instruction.code[1] >> 3 & 15, np.broadcast_to(read(scale), threads)
+        has_eight_bits = head.split()[0].endswith("8")
+        routed = lane_scales(selector, has_eight_bits, words.reshape(-1, 32), active, self._choices).ravel()
+        return self.convert(
+            assemble(f"{head}, {_ROUTED}", self._target.name),
+            lambda each: routed if each == _ROUTED else read(each),
+            mode,
+            threads,
+        )
 
-    def convert(self, code, text, read, mode, threads):
+    def rewrite(self):
+        """As ROCm does to the code for an early stepping, with software for the format that it lacks."""
+        self._choices["clamp-format"] = "ue5m3"
+
+    def convert(self, code, read, mode, threads):
         """Gives the registers that the machine code writes."""
-        if self.arch == "gfx1250" and self._model_of(text) == "gfx950":
-            return Chip("gfx950", self._choices, None, 0).convert(
-                assemble(text, "gfx950"), text, read, mode, threads
-            )
-        target = find_target(self._model_of(text))
+        target = self._target
         if self.fault == "wrong-selector" and code[3] >> 2 == target.family.vop3_prefix:
             code = bytes([code[0], code[1] & ~_OP_SEL_3, *code[2:]])
-        if self.arch == "gfx1250" and "8" in text.split()[0] and code[3] >> 2 == target.family.vop3_prefix:
-            code = bytes([code[0], code[1] & ~_CLAMP, *code[2:]])  # there it selects a format that we lack
-        program, rules = load_program(code, target), rules_for(target, self._choices)
+        rules = rules_for(target, self._choices | {"scale-sel-layout": "own-lane"})
+        program = load_program(code, target)
         flow = dataflow(program, rules)
-        assert not flow.crosses_lanes, "DPP follows another conversion with no wait between"
+        assert not flow.has_dpp, "DPP follows another conversion with no wait between"
         given = {name: np.broadcast_to(read(name), threads).copy() for name in {*flow.sources, *flow.kept}}
         mode = DEFAULT_MODE if self.fault == "mode-ignored" else mode
         results = fast.execute(program, rules, given, mode, threads, None)

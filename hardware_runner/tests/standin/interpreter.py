@@ -1,6 +1,7 @@
 """Executes a kernel from its disassembly. A register is an array over all threads of the grid.
 
 It fails on anything that it does not know, on a register that was never written, and on a divergent branch.
+Only a conversion may run with some lanes inactive.
 """
 
 import operator
@@ -43,6 +44,7 @@ _ARITHMETIC = {
     "bfe_u32": lambda a, b: a >> b % 32 & (U32(1) << (b >> U32(16)) % 128) - U32(1),
 }
 _WIDE_SOURCES = {"lshlrev_b64": (1,), "lshl_add_u64": (0, 2), "mad_u64_u32": (2,), "mad_co_u64_u32": (2,)}
+_BANKS = 0xFF << 12
 _KEEPS_SCC = ("v_", "s_mov_", "s_mul_")
 _SDWA = {"DWORD": lambda a: a, "WORD_1": lambda a: a >> U32(16)}
 
@@ -64,7 +66,10 @@ def _stem(name):
 @cache
 def _constant(operand, is_wide):
     """Only an inline constant is printed with a sign, and only that is sign-extended."""
-    value = np.array([0 if operand == "null" else int(operand, 0)]).astype(U64 if is_wide else U32)
+    if "." in operand:
+        value = np.array([operand], np.float32).view(U32)
+    else:
+        value = np.array([0 if operand == "null" else int(operand, 0)]).astype(U64 if is_wide else U32)
     value.flags.writeable = False
     return value
 
@@ -75,7 +80,8 @@ class Grid:
         self.threads, self.mode, self.scc = workgroups * kernel.workgroup, kernel.mode, None
         group, item = np.divmod(np.arange(self.threads, dtype=U32), U32(kernel.workgroup))
         self.registers = {"v0": item, f"s{kernel.user_sgprs}" if chip.wave == 64 else "ttmp9": group}
-        if chip.arch == "gfx1250":
+        self.active = np.ones(chip.wave, bool)
+        if chip.arch.startswith("gfx125"):
             self.registers["ttmp6"] = np.zeros(1, U32)  # no clusters
         self.write("s[0:1]", np.array([arguments], U64))
 
@@ -91,8 +97,19 @@ class Grid:
         return low.astype(U64) | high[0].astype(U64) << U64(32) if high else low
 
     def write(self, operand, value):
+        if operand in ("exec_lo", "exec_hi"):
+            first = 32 * (operand == "exec_hi")
+            self.active[first : first + 32] = _uniform(value) >> np.arange(32) & 1
+            return
         for index, name in enumerate(register_names(operand)):
             self.registers[name] = (value >> U64(32) if index else value).astype(U32, copy=False)
+
+    def keep(self, results):
+        """A conversion's results, in the active lanes."""
+        if not self.active.all():
+            active = np.resize(self.active, self.threads)
+            results = {name: np.where(active, new, self.read(name)) for name, new in results.items()}
+        self.registers |= results
 
     def run(self):
         instructions, at = self.kernel.instructions, 0
@@ -103,17 +120,21 @@ class Grid:
             if name == "s_cbranch_scc1":
                 at = branch_target(instructions, at - 1) if _uniform(self.scc) else at
             elif name.startswith(("v_cvt", "v_prng")) and name.endswith("_dpp"):
-                self.registers |= self.chip.convert_across_lanes(
-                    instruction, self.read, self.mode, self.threads
+                assert self.active.all(), "the stand-in has DPP only on whole waves"
+                self.keep(self.chip.convert_across_lanes(instruction, self.read, self.mode, self.threads))
+            elif name.startswith("v_cvt_scale_"):
+                self.keep(
+                    self.chip.convert_with_lane_scales(
+                        instruction, self.read, self.mode, self.threads, self.active
+                    )
                 )
             elif name.startswith(("v_cvt", "v_prng")):
                 code = instruction.code
                 while instructions[at].text.startswith("v_cvt"):  # one may depend on the one before
                     code, at = code + instructions[at].code, at + 1
-                self.registers |= self.chip.convert(
-                    code, instruction.text, self.read, self.mode, self.threads
-                )
+                self.keep(self.chip.convert(code, self.read, self.mode, self.threads))
             elif not _WAITS.fullmatch(name):
+                assert name.startswith("s_") or self.active.all(), f"{name} runs with some lanes inactive"
                 # The halves of a dual instruction both read before either writes.
                 halves = [self.evaluate(*_parse(half)) for half in instruction.text.split(" :: ")]
                 for operand, value in (write for writes in halves for write in writes):
@@ -193,7 +214,10 @@ class Grid:
         if name == "s_getreg_b32":
             return [(other, np.array([(self.mode & mask) >> offset], U32))]
         if self.chip.fault != "mode-stuck":
-            self.mode = self.mode & ~mask | _uniform(self.read(other)) << offset & mask
+            value = _uniform(self.read(other))
+            self.mode = self.mode & ~mask | value << offset & mask
+            if self.chip.arch == "gfx1250":  # LLVM works around this; whether the offset counts is not known
+                assert not (value | value << offset) & _BANKS, "this write of MODE moves the VGPRs above v255"
         return []
 
 

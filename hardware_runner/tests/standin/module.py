@@ -12,7 +12,8 @@ from typing import NamedTuple
 import msgpack
 from elftools.elf.elffile import ELFFile
 
-MACHINES = {0x3F: "gfx90a", 0x49: "gfx1250", 0x48: "gfx1200", 0x4C: "gfx942", 0x4E: "gfx1201", 0x4F: "gfx950"}
+MACHINES = {0x3F: "gfx90a", 0x48: "gfx1200", 0x4C: "gfx942", 0x4E: "gfx1201", 0x4F: "gfx950"}
+MACHINES |= {0x49: "gfx1250", 0x5A: "gfx1251"}
 _LINE = re.compile(r"^\t(.*?) *// ([0-9A-F]+):((?: [0-9A-F]{8})+)", re.MULTILINE)
 
 
@@ -83,7 +84,7 @@ class Module:
         assert more >> 7 & 1, "the kernel is not given its workgroup's number"
         assert properties & 0x7F == 0b1000, "the only user SGPRs should be the arguments' address"
         assert not metadata[".private_segment_fixed_size"], "the kernel spills"
-        vgprs = ((resources & 63) + 1) * (16 if self.arch == "gfx1250" else 8)
+        vgprs = ((resources & 63) + 1) * (16 if self.arch.startswith("gfx125") else 8)
         highest = max(map(int, re.findall(r"\bv(?:\[\d+:)?(\d+)", self._listings[name])))
         assert highest < vgprs, f"v{highest} is not among the kernel's {vgprs} VGPRs"
         instructions = tuple(

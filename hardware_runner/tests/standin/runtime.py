@@ -3,6 +3,7 @@
 import ctypes
 import os
 import resource
+import shutil
 import signal
 import struct
 import subprocess
@@ -17,6 +18,7 @@ from standin.memory import Memory
 from standin.module import Module
 
 EVENTS = ("device-error", "no-launch", "interrupt", "kill", "full-disk", "hang")
+REWRITING = ("unless-disabled", "always")
 
 _INVALID_VALUE, _NO_BINARY_FOR_GPU, _LAUNCH_FAILURE = 1, 209, 719
 _TO_DEVICE, _TO_HOST = 1, 2
@@ -44,22 +46,25 @@ def _store(address, layout, value):
 
 
 class Runtime:
-    def __init__(self, chips, name, version, serials, events, event_launch):
+    def __init__(self, chips, name, version, serials, events, event_launch, rewriting):
         """`serials` and `events` have an entry for each chip."""
         self.chips, self.name, self.version, self.serials = chips, name, version, serials
         self.events, self.event, self.event_launch = events, events[0], event_launch
         self.chip, self.memory, self.error = chips[0], Memory(), 0
         self.handles, self.functions = [None], {}
+        self.rewriting, self.rewrites = rewriting, None
 
     def install(self, folder):
         """The old lines of hip-python find it by its soname, once it is loaded, and line 10 by ROCM_PATH."""
         names = [name for name in dir(self) if name.startswith("hip")]
         path = folder / "lib" / "libamdhip64.so"
+        self.inner_library = str(path.with_name("libhsa-runtime64.so.1"))
         command = ["clang-22", "-x", "c", "-", "-shared", "-fPIC", "-nostdlib", "-fuse-ld=lld", "-o", path]
         source = _STUB + "".join(f"EXPORT({name})\n" for name in names)
         if not path.exists():  # a card's process finds its parent's
             path.parent.mkdir()
             subprocess.run([*command, "-Wl,-soname,libamdhip64.so"], input=source, text=True, check=True)
+            shutil.copy(path, self.inner_library)
         os.environ["ROCM_PATH"] = str(folder)
         sys.modules["rocm_sdk"] = None  # or else line 10 would take a real ROCm's wheels first
         self.library = ctypes.CDLL(str(path))
@@ -94,7 +99,12 @@ class Runtime:
         _store(address, "<Q", len(self.handles) - 1)
 
     def hipInit(self, flags):
+        """As ROCm does, it loads a library of its own, and reads the switch only the first time."""
         assert _int(flags) == 0
+        if self.rewrites is None:
+            ctypes.CDLL(self.inner_library)
+            getenv = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_char_p)(("getenv", ctypes.CDLL(None)))
+            self.rewrites = self.rewriting == "always" or getenv(b"HSA_HOTSWAP_DISABLE") in (None, b"", b"0")
 
     def hipGetDeviceCount(self, count):
         _store(count, "<i", len(self.chips))
@@ -114,7 +124,7 @@ class Runtime:
             288: ("<Q", 1 << 30),
             308: ("<i", chip.wave),
         }
-        fields |= {388: ("<i", 4), 1160: ("256s", chip.full_arch.encode()), 1468: ("<i", 1)}
+        fields |= {388: ("<i", 4), 1160: ("256s", chip.full_arch.encode()), 1468: ("<i", chip.revision)}
         for offset, (layout, value) in fields.items():
             struct.pack_into(layout, properties, offset, value)
         ctypes.memmove(address, bytes(properties), len(properties))
@@ -135,6 +145,8 @@ class Runtime:
     def hipModuleLoadData(self, handle, image):
         module = Module(image)
         fits = module.arch == self.chip.arch and module.fits_features
+        if self.rewrites and self.chip.is_early:
+            self.chip.rewrite()
         return self._handle(handle, module) if fits else _NO_BINARY_FOR_GPU
 
     def hipModuleGetFunction(self, handle, module, name):

@@ -4,10 +4,10 @@ import time
 from contextlib import closing
 from dataclasses import replace
 
-from vcvt.isa import CDNA
 from vcvt.text import option
 from vcvt_runner.capturing.folder import choose_folder, manifest_for
 from vcvt_runner.capturing.groups import Recording
+from vcvt_runner.capturing.guard import check_rewriting, require_no_rewriting
 from vcvt_runner.capturing.observer import Observer, device_block, resuming_blocks
 from vcvt_runner.capturing.preparing import CaptureRequest, NoCompilerError, compile_kernels, schedule_for
 from vcvt_runner.capturing.provenance import make_origin
@@ -58,14 +58,18 @@ def capture_card(request: CaptureRequest, observer: Observer) -> CaptureResult:
         if manifest.is_whole:
             writer.begin()  # it may have been killed between its last file and the manifest
             return result
+        require_no_rewriting(chip)
         launcher = Launcher(runtime)
         try:
             build = compile_kernels(request, schedule, observer, runtime.load)
-            self_test = _self_test(launcher, build, chip, request.despite_self_test)
+            run = {
+                "capture": manifest.id,
+                "self_test": _self_test(launcher, build, chip, request.despite_self_test),
+                **({"rewriting": check_rewriting(launcher, build, chip)} if chip.target else {}),
+            }
         except DeviceError as error:
             advice = ["run it again; if it fails again, " + _other_kernels(request, chip)]
             raise NoDeviceError(f"the GPU cannot run the kernels: {error}", advice) from None
-        run = {"capture": manifest.id, "self_test": self_test}
         origin = make_origin(runtime, device, build, run, request.identify)
         if origin.kind != device.kind:
             raise NoDeviceError(f"a simulator came to light once the kernels ran: {origin.simulator}")
@@ -93,8 +97,8 @@ def _self_test(launcher: Launcher, build: Build, chip: Chip, despite: bool) -> s
     except ModeError as error:  # each group will say so for itself
         return str(error)
     if not (result.has_passed or chip.like or despite):
-        is_cdna = chip.target is not None and chip.target.family is CDNA
-        driver = ", or its driver may have set F8_MODE the other way" if is_cdna else ""
+        is_swapped = chip.target is not None and result.is_of_other_format
+        driver = ", or its driver may have set F8_MODE the other way" if is_swapped else ""
         raise NoDeviceError(
             result.failure_text(chip.name),
             [

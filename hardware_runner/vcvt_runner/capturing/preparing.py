@@ -22,7 +22,7 @@ from vcvt_runner.kernels import (
     save_command,
     shared,
 )
-from vcvt_runner.recording import self_test_group
+from vcvt_runner.recording import rewriting_test_group, self_test_group
 
 _Load = Callable[[bytes], None]
 
@@ -88,6 +88,8 @@ def schedule_for(request: CaptureRequest, chip: Chip) -> Schedule:
 def compile_kernels(
     request: CaptureRequest, schedule: Schedule, observer: Observer, load: _Load = lambda code: None
 ) -> Build:
+    if (own := schedule.chip.own) and schedule.chip.like and not request.refinement:
+        observer.warn(f"{own.name} now has a plan of its own; to follow it, leave out {option('like')}")
     observer.announce(plan_blocks(schedule))
     built = _build(request, schedule, load, observer.warn)
     observer.announce(build_blocks(built))
@@ -97,7 +99,7 @@ def compile_kernels(
 def _build(request: CaptureRequest, schedule: Schedule, load: _Load, warn: Warn) -> Build:
     """The first compiler whose output is right and loads is the one used."""
     chip = schedule.chip
-    kernels = kernels_for([self_test_group(chip), *schedule.groups])
+    kernels = kernels_for(filter(None, [self_test_group(chip), rewriting_test_group(chip), *schedule.groups]))
     if request.code_object:
         built = read_build(request.code_object, kernels, chip)
         load(built.module.data)

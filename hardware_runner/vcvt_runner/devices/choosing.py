@@ -84,7 +84,9 @@ def _from_runtime(
         for device in devices:
             verdict = ""
             try:
-                chip = find_chip(device.arch, like)
+                chip = find_chip(device.arch, like, device.facts.get("revision"))
+                if chip.early_stepping:
+                    verdict = f", which by its ASIC revision is {chip.early_stepping.name}"
                 if index in (None, device.index) and wanted in (None, chip.name):
                     usable.append((device, chip))
             except VcvtError as error:
@@ -99,7 +101,8 @@ def _from_runtime(
             subject = "no GPU is" if index is None else f"device {index} is not"
             raise NoDeviceError(f"{subject} {f'a usable {wanted}' if wanted else 'usable'}", listing)
         if select:
-            usable = [min(usable, key=lambda pair: pair[1].is_modelled)]  # `like` means the new chip
+            # `like` means the new chip.
+            usable = [min(usable, key=lambda pair: like is not None and pair[1].is_modelled)]
             runtime.select(usable[0][0].index)
     except DeviceError as error:
         raise NoDeviceError(f"the GPU does not answer: {error}") from None

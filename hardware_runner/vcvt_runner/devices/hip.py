@@ -4,6 +4,7 @@ import ctypes
 from collections.abc import Sequence
 from importlib import metadata
 
+from vcvt_runner.devices.rewriting import forbid_rewriting
 from vcvt_runner.devices.rocm import access_advice, binding_advice, library_advice
 from vcvt_runner.devices.runtime import WORKGROUP, Device, Runtime, Words, pci_address
 from vcvt_runner.errors import DeviceError, NoDeviceError
@@ -14,6 +15,7 @@ class Hip(Runtime):
     nodes = ("/dev/kfd", "/dev/dxg")
 
     def __init__(self) -> None:
+        forbid_rewriting()
         try:
             from hip import hip
         except ImportError as error:

@@ -17,7 +17,9 @@ WORKGROUP = 256
 
 _SIMULATED_NAME = re.compile(r"stand-?in|simulat|emulat|mock|fake", re.IGNORECASE)
 # The last two take the name of NVIDIA's library, so only their folders give them away.
-_SIMULATOR_LIBRARY = re.compile(r"(rocjitsu|libdtif)(?!\S*/)|zluda|gpgpu-?sim", re.IGNORECASE)
+_SIMULATOR_LIBRARY = re.compile(
+    r"(rocjitsu|libdtif|hotswap_intercept)(?!\S*/)|zluda|gpgpu-?sim", re.IGNORECASE
+)
 _SIMULATOR_SETTING = re.compile(r"(ROCJITSU|HSA_MODEL)_|HSA_ENABLE_DTIF=1")
 
 Words = NDArray[np.uint32]

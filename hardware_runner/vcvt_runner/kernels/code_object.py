@@ -10,12 +10,13 @@ from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
+from vcvt_runner.devices import PROCESSOR
 from vcvt_runner.errors import CompileError
 from vcvt_runner.kernels.source import CLOSING, OPENING
 
 _S_NOP = 0xBF800000
 # The triple starts with amdgcn up to clang 23, and with amdgpu or amdgpu9.42 from clang 24.
-_TARGET = re.compile(rb"-amd-amdhsa-\w*-(gfx[0-9a-f]+)")
+_TARGET = re.compile(rb"-amd-amdhsa-\w*-(%b)" % PROCESSOR.pattern.encode())
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from vcvt.asm import Program
-from vcvt.isa import F32
+from vcvt.isa import F32, SCALAR_INSTRUCTIONS, WORD, Family
 from vcvt.machine import is_vgpr
 from vcvt_runner.devices import WORKGROUP
 from vcvt_vectors.format import MIX_FACTORS, MIX_SHIFTS, SPREAD, Group, PtxForm
@@ -33,14 +33,11 @@ typedef unsigned u32;
 """
 
 # The compiler does not know that a conversion depends on MODE, and pads no hazard inside inline assembly.
+# A write of MODE may also take the VGPRs' banks from bits 19:12 of its value. In both values they are 0.
 _HIP = rf"""
 #define KERNEL extern "C" __attribute__((global, amdgpu_flat_work_group_size({WORKGROUP}, {WORKGROUP})))
 #define THREAD (__builtin_amdgcn_workgroup_id_x() * {WORKGROUP} + __builtin_amdgcn_workitem_id_x())
-#ifdef __GFX12__
-#define SETTLE "s_wait_alu 0\n s_nop 3\n"
-#else
-#define SETTLE "s_nop 3\n"
-#endif
+#define SETTLE WAIT_ALU "s_nop 3\n"
 #define SET_MODE SETTLE "s_setreg_b32 hwreg(1, 0, 8), %[mode]\n s_nop 3\n" \
   "s_setreg_b32 hwreg(1, 23, 1), %[ovfl]\n s_nop {OPENING[0]}\n s_nop {OPENING[1]}\n"
 #define GET_MODE "s_nop {CLOSING[0]}\n s_nop {CLOSING[1]}\n s_getreg_b32 %[seen], hwreg(1, 0, 32)\n" SETTLE
@@ -58,13 +55,16 @@ class Kernel:
     registers: tuple[str, ...]  # all that the program uses
     written: tuple[str, ...]
     result: tuple[str, ...]  # those that a sweep records
+    exec_words: tuple[
+        int, ...
+    ]  # EXEC while the program runs, the low word first; none if all lanes are active
 
     @classmethod
     def of(cls, group: Group) -> "Kernel":
-        flow = group.flow
-        return cls(
-            group.listing, tuple(dict.fromkeys(flow.sources + flow.written)), tuple(flow.written), flow.result
-        )
+        flow, mask = group.flow, group.exec_mask
+        words = () if mask is None else tuple(mask >> at & WORD for at in range(0, group.whole_wave.size, 32))
+        registers = tuple(dict.fromkeys(flow.sources + flow.written))
+        return cls(group.listing, registers, tuple(flow.written), flow.result, words)
 
     @cached_property
     def name(self) -> str:
@@ -74,7 +74,10 @@ class Kernel:
 
 
 def module_source(
-    kernels: Iterable[Kernel], as_bytes: Collection[str] = (), absent: Collection[str] = ()
+    kernels: Iterable[Kernel],
+    family: Family | None,
+    as_bytes: Collection[str] = (),
+    absent: Collection[str] = (),
 ) -> str:
     """The collections hold the text of programs. An absent one leaves an empty kernel as its marker."""
     kernels = list(kernels)
@@ -84,7 +87,9 @@ def module_source(
         else _function(kernel, kernel.name, kernel.listing.text in as_bytes)
         for kernel in kernels
     ]
-    return _prelude(kernels[0]) + "".join(functions)
+    # This older name of s_wait_alu assembles on every chip that has the instruction.
+    wait = r"s_waitcnt_depctr 0\n" if family in SCALAR_INSTRUCTIONS["s_wait_alu"].opcodes else ""
+    return f'#define WAIT_ALU "{wait}"\n' + _prelude(kernels[0]) + "".join(functions)
 
 
 def _prelude(kernel: Kernel) -> str:
@@ -131,12 +136,16 @@ def _amdgcn(kernel: Kernel, program: Program, name: str, as_bytes: bool) -> list
     words = [f".long {word:#010x}" for (word,) in struct.iter_unpack("<I", program.code)]
     outputs = [f'"+&{{{each}}}"({each})' for each in kernel.written]
     inputs = [f'"{{{each}}}"({each})' for each in kernel.registers if each not in kernel.written]
+    # The registers are loaded before EXEC is narrowed, and every lane's are read after it is widened again.
+    halves = list(zip(("exec_lo", "exec_hi"), kernel.exec_words, strict=False))
+    narrowed = "".join(f'"s_mov_b32 {half}, {word:#x}\\n" ' for half, word in halves)
+    widened = "".join(f' "s_mov_b32 {half}, -1\\n" SETTLE' for half, _ in halves)
     return [
-        "    asm volatile(SET_MODE",
+        f"    asm volatile({narrowed}SET_MODE",
         f'#line 1 "{name}"',  # so that an error names the kernel, and only if the program caused it
         *(f'      "{line}\\n"' for line in (words if as_bytes else program.text.splitlines())),
         '#line 1 "kernels"',
-        "      GET_MODE",
+        f"      GET_MODE{widened}",
         "      : " + ", ".join([*outputs, '[seen] "=&s"(seen)']),
         "      : " + ", ".join([*inputs, '[mode] "s"(mode)', '[ovfl] "s"(mode >> 23)']) + ");",
     ]

@@ -23,7 +23,7 @@ MAX_UNSTABLE_SPANS = 256
 
 
 def record_sweep(launcher: Launcher, group: Group, sweep: Sweep) -> Group:
-    return _Recorder(launcher, Kernel.of(group), group, sweep, _block_size(sweep)).record()
+    return _Recorder(launcher, Kernel.of(group), group, sweep, _block_size(group, sweep)).record()
 
 
 def record_block(launcher: Launcher, group: Group, sweep: Sweep) -> list[Group]:
@@ -36,10 +36,16 @@ def record_block(launcher: Launcher, group: Group, sweep: Sweep) -> list[Group]:
     return [record_sweep(launcher, group, piece) for piece in pieces]
 
 
-def _block_size(sweep: Sweep) -> int:
+def _sharing(group: Group, sweep: Sweep) -> int:
+    """How many neighbouring threads must have one value of the outer field: scale_sel reads other lanes."""
+    return group.whole_wave.size if sweep.outer and group.flow.lane_scales else 1
+
+
+def _block_size(group: Group, sweep: Sweep) -> int:
     """A power of two that divides the sweep, leaves a workgroup busy, and keeps an outer field constant."""
     widest = min(MAX_BLOCK, 1 << (max(sweep.size // WORKGROUP, 1).bit_length() - 1))
-    return math.gcd(sweep.size, widest, *((sweep.first, 1 << sweep.bits) if sweep.outer else ()))
+    inner = (1 << sweep.bits) // _sharing(group, sweep)
+    return math.gcd(sweep.size, widest, *((sweep.first, inner) if sweep.outer else ()))
 
 
 @dataclass(frozen=True)
@@ -53,12 +59,10 @@ class _Recorder:
     def record(self) -> Group:
         starts = np.arange(self.sweep.size // self.block, dtype=np.uint32) * np.uint32(self.block)
         starts += np.uint32(self.sweep.first)
-        # The second run gives each block to another lane and workgroup, so that a faulty one shows.
-        turn = starts.size // 2 | 1
-        first, second = (self._scan(np.roll(starts, shift), self.block) for shift in (0, turn))
+        first, second = (self._scan(starts, self.block, is_moved) for is_moved in (False, True))
         unstable = np.zeros(starts.size, bool)
         for one, other in zip(self._rows(first), self._rows(second), strict=True):
-            unstable |= one != np.roll(other, -turn)
+            unstable |= one != other
         runs = self._runs(starts, first, unstable)
         sweep = replace(
             self.sweep,
@@ -68,10 +72,32 @@ class _Recorder:
         )
         return replace(self.group, sweep=sweep, mode_seen=first.mode_seen)
 
-    def _scan(self, starts: Words, count: int) -> Summary:
-        (mode,), sweep = self.group.modes, self.sweep
-        stride = Stride(count, sweep.register, 1 << sweep.shift)
-        return self.launcher.run(self.kernel, mode, self.group.sweep_arrays(sweep, starts), starts, stride)
+    def _scan(self, starts: Words, count: int, is_moved: bool = False) -> Summary:
+        """Where `is_moved`, each block goes to another lane and workgroup, so that a faulty one shows."""
+        (mode,), sweep, wave = self.group.modes, self.sweep, _sharing(self.group, self.sweep)
+        numbers, seats = self._seated(starts, wave) if wave > 1 else (starts, slice(None))
+        waves = numbers.reshape(-1, wave)
+        turns = np.array([len(waves) // 2 | 1, wave // 2 | 1]) * is_moved
+
+        def restored(row: Words) -> Words:
+            return np.roll(row.reshape(waves.shape), -turns, (0, 1)).ravel()[seats]
+
+        numbers, stride = (
+            np.roll(waves, turns, (0, 1)).ravel(),
+            Stride(count, sweep.register, 1 << sweep.shift),
+        )
+        ran = self.launcher.run(self.kernel, mode, self.group.sweep_arrays(sweep, numbers), numbers, stride)
+        results = {name: restored(row) for name, row in ran.results.items()}
+        return Summary(restored(ran.sums), restored(ran.varied), results, ran.mode_seen)
+
+    def _seated(self, starts: Words, wave: int) -> tuple[Words, NDArray[np.intp] | slice]:
+        """Each thread's first input, where every scale fills whole waves, and the threads of `starts`."""
+        _, heads, sizes = np.unique(starts >> self.sweep.bits, return_index=True, return_counts=True)
+        padded = -(-sizes // wave) * wave
+        seats = np.arange(starts.size) + np.repeat(np.cumsum(padded) - padded - heads, sizes)
+        numbers = np.repeat(starts[heads], padded)
+        numbers[seats] = starts
+        return numbers, seats
 
     def _rows(self, summary: Summary) -> list[Words]:
         return [summary.sums, summary.varied, *self._results(summary)]

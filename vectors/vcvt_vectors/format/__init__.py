@@ -24,7 +24,7 @@ from vcvt_vectors.format.model import (
 )
 from vcvt_vectors.format.nodes import VectorFileError, located
 from vcvt_vectors.format.ptx import PTX_FORMS, PtxForm, is_nvidia
-from vcvt_vectors.format.reader import read_file
+from vcvt_vectors.format.reader import is_sibling, read_file
 from vcvt_vectors.format.writer import checksum, group_document, render, seal
 
 __all__ = [
@@ -52,6 +52,7 @@ __all__ = [
     "digest_of",
     "group_document",
     "is_nvidia",
+    "is_sibling",
     "located",
     "pieces",
     "read_file",

@@ -207,7 +207,7 @@ class Group:
         for (name, bits, shift), part in fields + [
             (each, value >> sweep.bits) for each in sweep.outer_fields
         ]:
-            registers[name] = (part << shift) | (registers.get(name, 0) & ~(ones(bits) << shift))
+            registers[name] = (part << shift) | (registers.get(name, 0) & (WORD ^ ones(bits) << shift))
         return registers
 
     def sweep_identity(self, sweep: Sweep) -> tuple[object, ...]:

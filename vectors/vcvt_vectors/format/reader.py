@@ -8,7 +8,7 @@ from vcvt.arguments import PathName, as_path
 from vcvt.asm import Program
 from vcvt.errors import UnmodelledTargetError, quoted, warn_caller
 from vcvt.files import read_text
-from vcvt.isa import TARGETS, Target, find_target
+from vcvt.isa import Target, find_target
 from vcvt.text import option
 from vcvt_vectors.format.case_reader import read_origin
 from vcvt_vectors.format.group_reader import read_group
@@ -56,7 +56,12 @@ def read_file(path: Path, like: Target | None = None) -> VectorFile:
     nodes = fields["groups"].items("groups")
     _check_assembly_size(nodes)
     own_chip = target is not None and arch == target.name
-    if followed and "checksum" not in fields and arch in {each.name for each in TARGETS} - {followed.name}:
+    if (
+        followed
+        and target
+        and "checksum" not in fields
+        and followed is not _read_arch(fields, None, followed)[1]
+    ):
         advice = f"a check's {option('like')} compares it with another"
         warn(fields["like"], f"like has no effect, since {arch} has a model; {advice}")
     groups = tuple(
@@ -167,7 +172,16 @@ def _read_arch(fields: Fields, like: Target | None, followed: Target | None) -> 
                     "the key `like` to the file"
                 ) from None
             return name.lower(), target
-    return own.name, like or own
+    if is_sibling(name.lower(), own):
+        return name.lower(), like or followed or own
+    # A file from before its chip had a model is still compared as it asks, and so settles none of its rules.
+    is_older = followed is not None and not own.dut_default and followed.processor != own.processor
+    return own.name, like or (followed if is_older else own)
+
+
+def is_sibling(name: str, target: Target) -> bool:
+    """Whether that alias is another chip, which shares the target's model but is no evidence about it."""
+    return name != target.processor and name in target.aliases and bool(re.fullmatch(r"gfx[0-9a-f]+", name))
 
 
 def _check_seal(file: VectorFile, fields: Fields) -> None:

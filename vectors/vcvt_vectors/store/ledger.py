@@ -52,6 +52,7 @@ def _request(piece: Sequence[Group]) -> str:
         group.listing.text,
         group.listing,
         mode=group.mode,
+        exec_mask=group.exec_mask,
         inputs=group.inputs,
         cases=tuple(Case(case.inputs) for case in group.cases),
         sweep=sweep and replace(sweep, note=None),
