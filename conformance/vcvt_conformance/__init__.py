@@ -15,12 +15,14 @@ from vcvt_conformance.validating import Validation, validate_vectors
 
 if TYPE_CHECKING:
     from vcvt_conformance.comparing import DiffResult, diff
+    from vcvt_conformance.scanning import ScanResult, scan
 
 __all__ = [
     "CheckResult",
     "DiffResult",
     "DutResult",
     "Export",
+    "ScanResult",
     "Validation",
     "WideResult",
     "check",
@@ -28,17 +30,20 @@ __all__ = [
     "diff",
     "export_cases",
     "generate_vectors",
+    "scan",
     "validate_vectors",
 ]
+
+_LATE = {"DiffResult": "comparing", "diff": "comparing", "ScanResult": "scanning", "scan": "scanning"}
 
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """A diff needs Numba, which is slow to import."""
-        if name not in ("DiffResult", "diff"):
+        """A diff needs Numba, and a scan the kernel machine, which are slow to import."""
+        if name not in _LATE:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("vcvt_conformance.comparing"), name)
+        return getattr(import_module(f"vcvt_conformance.{_LATE[name]}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

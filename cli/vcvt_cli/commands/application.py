@@ -13,6 +13,7 @@ from vcvt_cli.commands import launch as _launch
 from vcvt_cli.commands import report as _report
 from vcvt_cli.commands import rules as _rules
 from vcvt_cli.commands import run as _run
+from vcvt_cli.commands import scan as _scan
 from vcvt_cli.commands import transcode as _transcode
 from vcvt_cli.commands import vectors as _vectors
 from vcvt_cli.console import GuardedCommand
@@ -28,6 +29,7 @@ for _function in (
     _check.check,
     _run.run,
     _diff.diff,
+    _scan.scan,
     _capture.capture,
     _report.report,
     _describe.describe,

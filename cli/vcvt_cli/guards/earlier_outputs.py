@@ -45,6 +45,7 @@ EXPORT = FileKind(
     rb'id,arch,target,kind,|\{"id": "[^"]*", "arch": |/[*/] Written by `vcvt vectors export`',
 )
 REPORT = FileKind("a conformance report", (), rb".*Written by vcvt report.{0,400}\Z")
+SARIF = FileKind("a SARIF log", (".sarif",), rb'\{\s*"\$schema": "[^"]*sarif.{0,200}"name": "vcvt scan"')
 INDEX = FileKind("an evidence index", (".json",), rb'\{\s*"gfx\w+": \{\s*"rules": ')
 
 
@@ -76,11 +77,13 @@ def named_outputs(arguments: Sequence[str]) -> list[Path]:
     """The files that this command line would write, unless they hold something else or may be its input."""
     parser = ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--junit", nargs="?")
+    parser.add_argument("--sarif", nargs="?")
     parser.add_argument("--output", "-o", nargs="?")
     named, others = parser.parse_known_args(arguments)
     if {"-h", "--help", "--version"} & set(others):
         return []
     outputs = [(Path(named.junit), JUNIT)] if named.junit else []
+    outputs += [(Path(named.sarif), SARIF)] if named.sarif else []
     outputs += _written_to(Path(named.output), others) if named.output else []
     inputs = mentioned_paths(others) if outputs else []
     return [

@@ -4,6 +4,7 @@ from vcvt_conformance.execution.executors import PROCESSES, Execution, start_wor
 from vcvt_conformance.execution.identity import Code, code_files, code_job, fingerprints
 from vcvt_conformance.execution.journal import Journal, unusable_journal
 from vcvt_conformance.execution.runner import (
+    Listed,
     Progress,
     Runner,
     Shard,
@@ -17,6 +18,7 @@ __all__ = [
     "Code",
     "Execution",
     "Journal",
+    "Listed",
     "Progress",
     "Runner",
     "Shard",

@@ -13,6 +13,7 @@ from vcvt.wave.bits import (
     select,
     spread,
 )
+from vcvt.wave.control import mode_field
 from vcvt.wave.hazards import Hazard, MissingWait, missing_wait
 from vcvt.wave.memory import Transfer, transfer_of
 from vcvt.wave.state import Access, Kind, Problem, Setting, Usage, WaveState, is_vector
@@ -42,6 +43,7 @@ __all__ = [
     "is_vector",
     "join",
     "missing_wait",
+    "mode_field",
     "parse_operand",
     "per_lane",
     "permute",

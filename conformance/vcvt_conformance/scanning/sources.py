@@ -1,0 +1,228 @@
+"""Finds the code in files, folders and archives, and scans it."""
+
+import os
+import re
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+
+from vcvt.errors import UnknownTargetError, UnmodelledTargetError, VcvtError
+from vcvt.files import MAX_BYTES, decode
+from vcvt.isa import Target
+from vcvt.loader import BINARY_MAGICS, gpu_code_in, read_routines
+from vcvt_conformance.scanning.findings import ScannedKernel
+from vcvt_conformance.scanning.inspecting import inspect
+
+MAX_FILES = 1_000_000  # under the paths of one scan, and again in one archive
+MAX_UNPACKED_BYTES = 32 << 30  # of one archive, with those inside it
+MAX_MEMBER_BYTES = 8 << 30
+MAX_NESTING = 3  # archives in one another
+MAX_ASSEMBLY_BYTES = 4 * MAX_BYTES
+
+_ZIP_MAGICS = (b"PK\x03\x04", b"PK\x05\x06")
+_ASSEMBLY_SUFFIXES = (".s", ".asm", ".amdgcn", ".gcn", ".isa")
+_CODE_NAME = re.compile(r"\.(?:co|hsaco|hipfb|fatbin|bundle|elf|bin|o|a|so(?:\.\d+)*|whl|zip)$", re.I)
+_GPU_ASSEMBLY = re.compile(
+    r"^[ \t]*(?:[\w.$]+:[ \t]*)?(?:[vs]_[a-z]\w+(?:[ \t]+[vsa]\[?\d|[ \t]*$)|\.amdgcn_target)", re.M
+)
+_ARCHIVE_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
+_MEMBERS_IN_A_TASK = 16
+
+
+class Omission(NamedTuple):
+    """A file, or a `member` inside it, that was not scanned, or not wholly."""
+
+    file: str
+    member: str
+    reason: str
+
+
+@dataclass
+class Harvest:
+    kernels: list[ScannedKernel] = field(default_factory=list)
+    unread: list[Omission] = field(default_factory=list)
+    skipped: list[Omission] = field(default_factory=list)  # those that plainly hold nothing to scan
+
+    def add(self, other: "Harvest") -> None:
+        self.kernels += other.kernels
+        self.unread += other.unread
+        self.skipped += other.skipped
+
+
+class Request(NamedTuple):
+    to: Target | None
+    arch: Target | None
+    arch_option: str  # as the caller spells it, which a worker process does not know
+
+
+class Source(NamedTuple):
+    path: Path
+    size: int
+    is_named: bool  # by the user, and not found in a folder
+    members: range | None = None  # a share of an archive's, by their indexes
+
+
+def find_sources(paths: list[Path], harvest: Harvest) -> list[Source]:
+    """Each file once, in the order of their names. Links to folders are not followed."""
+    sources: dict[str, Source] = {}
+
+    def add(path: Path, is_named: bool) -> None:
+        if len(sources) + len(harvest.skipped) >= MAX_FILES:
+            raise VcvtError(f"there are more files than the limit of {MAX_FILES:,}; scan fewer at a time")
+        if not os.path.exists(path):
+            harvest.unread.append(Omission(str(path), "", "it is a link to nothing"))
+        elif not os.path.isfile(path):
+            omissions = harvest.unread if is_named else harvest.skipped
+            omissions.append(Omission(str(path), "", "it is a device or a pipe"))
+        elif not is_named and path.suffix == ".amdgcn" and os.path.isfile(path.with_suffix(".hsaco")):
+            harvest.skipped.append(Omission(str(path), "", "its code object lies beside it"))
+        else:
+            sources.setdefault(os.path.realpath(path), Source(path, os.path.getsize(path), is_named))
+
+    def refused(error: OSError) -> None:
+        harvest.unread.append(Omission(str(error.filename), "", f"cannot read it: {error.strerror}"))
+
+    for path in paths:
+        if not os.path.lexists(path):
+            raise VcvtError(f"{path}: there is no such file or folder")
+    for path in sorted(paths, key=os.path.isdir):
+        if not os.path.isdir(path):
+            add(path, True)
+            continue
+        for folder, folders, names in os.walk(path, onerror=refused):
+            folders[:] = sorted(set(folders) - {".git"})
+            for name in sorted(names):
+                add(Path(folder, name), False)
+    return [share for each in sources.values() for share in _shares(each)]
+
+
+def _shares(source: Source) -> Iterator[Source]:
+    """So that all cores work on one wheel. An archive with archives in it stays whole, for its one limit."""
+    try:
+        with source.path.open("rb") as file:
+            members = zipfile.ZipFile(file).infolist() if file.read(4) in _ZIP_MAGICS else []
+        _check_members(members, MAX_UNPACKED_BYTES)
+    except (OSError, VcvtError, *_ARCHIVE_DAMAGE):  # its scan will say so
+        members = []
+    count = max(_MEMBERS_IN_A_TASK, len(members) // 64)  # each share reads the archive's list again
+    if len(members) <= count or any(each.filename.lower().endswith((".zip", ".whl")) for each in members):
+        yield source
+        return
+    for first in range(0, len(members), count):
+        size = sum(each.compress_size for each in members[first : first + count])
+        yield Source(source.path, size, False, range(first, min(first + count, len(members))))
+
+
+def _check_members(members: list[zipfile.ZipInfo], allowed: int) -> int:
+    if len(members) > MAX_FILES:
+        raise VcvtError(f"it has more members than the limit of {MAX_FILES:,}")
+    if (size := sum(each.file_size for each in members)) > allowed:
+        raise VcvtError(f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GiB")
+    return size
+
+
+def scan_sources(sources: list[Source], request: Request) -> Harvest:
+    harvest = Harvest()
+    for source in sources:
+        reader = _Reader(source, request, harvest)
+        with reader.guarded(()), source.path.open("rb") as file:
+            reader.read(file, (), source.path.name, source.is_named)
+    return harvest
+
+
+class _Reader:
+    """`inside` holds the names of the members that lead to a piece of the file."""
+
+    def __init__(self, source: Source, request: Request, harvest: Harvest) -> None:
+        self.source, self.request, self.harvest = source, request, harvest
+        self.allowed_bytes = MAX_UNPACKED_BYTES
+
+    def _omission(self, inside: tuple[str, ...], reason: str) -> Omission:
+        return Omission(str(self.source.path), "!".join(inside), reason)
+
+    @contextmanager
+    def guarded(self, inside: tuple[str, ...]) -> Iterator[None]:
+        try:
+            yield
+        except (UnknownTargetError, UnmodelledTargetError) as error:
+            reason = f"{error}. To read it as another GPU's, name that with {self.request.arch_option}"
+            self.harvest.unread.append(self._omission(inside, reason))
+        except VcvtError as error:
+            self.harvest.unread.append(self._omission(inside, str(error)))
+        except OSError as error:
+            self.harvest.unread.append(self._omission(inside, f"cannot read it: {error.strerror or error}"))
+
+    def read(self, file: IO[bytes], inside: tuple[str, ...], name: str, is_named: bool) -> None:
+        start, known = file.read(32), len(self.harvest.kernels) + len(self.harvest.unread)
+        if start.startswith(_ZIP_MAGICS):
+            self._read_archive(file, inside)
+        elif start.startswith(BINARY_MAGICS):
+            for chip, content in gpu_code_in(file):
+                self._scan(content, (*inside, chip) if chip else inside)
+        elif _CODE_NAME.search(name) and not is_named and not start.startswith((b"INPUT", b"/* GNU ld")):
+            raise VcvtError(
+                "it is named like compiled code, but is no code object, bundle, library or archive"
+            )
+        elif is_named or name.lower().endswith(_ASSEMBLY_SUFFIXES):
+            self._read_assembly(start + file.read(MAX_ASSEMBLY_BYTES), inside)
+        if len(self.harvest.kernels) + len(self.harvest.unread) == known and (
+            inside or not self.source.members
+        ):
+            omissions = self.harvest.unread if is_named else self.harvest.skipped
+            omissions.append(self._omission(inside, "it holds no code for an AMD GPU that has fp8"))
+
+    def _read_assembly(self, content: bytes, inside: tuple[str, ...]) -> None:
+        if len(content) > MAX_ASSEMBLY_BYTES:
+            raise VcvtError(f"it is no binary, and assembly has a limit of {MAX_ASSEMBLY_BYTES >> 20} MiB")
+        try:
+            text = decode(content)
+        except VcvtError:
+            raise VcvtError("it is no code object, bundle, library, zip archive or text") from None
+        if _GPU_ASSEMBLY.search(text.replace("\r", "\n")):
+            self._scan(content, inside)
+
+    def _scan(self, content: bytes, inside: tuple[str, ...]) -> None:
+        with self.guarded(inside):
+            routines = read_routines(content, self.request.arch)
+            inspection = inspect(routines, str(self.source.path), "!".join(inside), self.request.to)
+            self.harvest.kernels += inspection.kernels
+            self.harvest.unread += [self._omission(inside, each) for each in inspection.gaps]
+
+    def _read_archive(self, file: IO[bytes], inside: tuple[str, ...]) -> None:
+        if len(inside) >= MAX_NESTING:
+            raise VcvtError(f"it lies deeper than the limit of {MAX_NESTING} archives in one another")
+        with _naming_archive_damage():
+            archive = zipfile.ZipFile(file)
+        members = archive.infolist()
+        self.allowed_bytes -= _check_members(members, self.allowed_bytes)
+        share = self.source.members if self.source.members and not inside else range(len(members))
+        for member in (each for each in members[share.start : share.stop] if not each.is_dir()):
+            with (
+                self.guarded(place := (*inside, member.filename)),
+                tempfile.SpooledTemporaryFile(MAX_BYTES) as copy,
+            ):
+                if member.file_size > MAX_MEMBER_BYTES:
+                    raise VcvtError(f"it is over the limit of {MAX_MEMBER_BYTES >> 30} GiB for a member")
+                name = PurePosixPath(member.filename).name
+                with _naming_archive_damage(), archive.open(member) as packed:
+                    copy.write(start := packed.read(32))
+                    if start.startswith(_ZIP_MAGICS + BINARY_MAGICS) or name.lower().endswith(
+                        _ASSEMBLY_SUFFIXES
+                    ):
+                        shutil.copyfileobj(packed, copy)
+                copy.seek(0)
+                self.read(copy, place, name, False)
+
+
+@contextmanager
+def _naming_archive_damage() -> Iterator[None]:
+    try:
+        yield
+    except _ARCHIVE_DAMAGE as error:
+        raise VcvtError(f"the archive is damaged, cut short or encrypted ({error})") from None
