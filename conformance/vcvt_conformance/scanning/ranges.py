@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -76,12 +76,15 @@ class Ranges:
         for element in action.elements:
             x = self.bounds.quickly_narrowed(step, element, largest(how.result) * (1 + _TOLERANCE / 100))
             excess = [end for end in (x.high, x.low) if x.low <= x.high and _overflows(end, how)]
-            if wrong := self._wrong_limit(step, x, how, bool(excess) and saturates == {False}):
+            if wrong := self._wrong_limit(step, x, how, saturates if excess else {True}):
                 yield wrong
             if excess and saturates != {True} and not (wrong and wrong.level is Level.ERROR):
                 yield self._overflow(step, x, how, excess[0], saturates == {False})
 
-    def _wrong_limit(self, step: int, x: Estimate, how: Arithmetic, overflows: bool) -> Finding | None:
+    def _wrong_limit(
+        self, step: int, x: Estimate, how: Arithmetic, saturates: Collection[bool | None]
+    ) -> Finding | None:
+        """`saturates` has, for each path, whether a value past the largest is spared from overflow."""
         fmt, own = how.result, largest(how.result)
         for other in other_flavours(fmt):
             if (theirs := largest(other)) == own or not (limit := limit_near(x, theirs)):
@@ -89,18 +92,19 @@ class Ranges:
             kind = "scale" if limit.is_scale else "clamp"
             if theirs < own:
                 harm = (
-                    f"No value gets a code above {theirs:g}, so small values lose almost one bit of range"
+                    f"The maximum becomes only {theirs:g}, so small values reach zero almost twice as soon"
                     if limit.is_scale
                     else f"{(own + theirs) // 64 * 32:g} is cut to {theirs:g}, although it has a code"
                 )
-            elif overflows:
-                harm = f"{theirs:g} gives {code_text(_result(theirs, how), fmt)}"
+            elif not all(saturates):
+                harm = f"With FP16_OVFL clear, {theirs:g} gives {code_text(_result(theirs, how), fmt)}"
             else:
                 harm = f"All from {own:g} to {theirs:g} becomes {own:g}"
-            level = Level.ERROR if overflows and theirs > own else Level.WARNING
+            level = Level.ERROR if False in saturates and theirs > own else Level.WARNING
             message = (
                 f"The {kind} at {self.lines[limit.step].place} aims at {theirs:g}, the largest {other.name} "
-                f"value, but this GPU converts to {fmt.name}, whose largest is {own:g}. {harm}. Use {own:g}."
+                f"value, but this GPU converts to {fmt.name}, whose largest is {own:g}. {harm}. "
+                f"Use {own:g}{', also where the scale is undone' * limit.is_scale}."
             )
             return finding(Trap.WRONG_LIMIT, level, self.lines[step], message, f"{kind} to {theirs:g}")
         return None

@@ -45,8 +45,8 @@ class UndefinedBits:
     def _of_conversion(self, step: int, effect: Effect) -> Iterator[Finding]:
         for name in dict.fromkeys(filter(is_vector, effect.reads)):
             (certain, possible), state = self._unwritten(name, step), "nothing has written"
-            if not effect.kept or name != effect.writes[0]:
-                possible = certain  # a source that only some paths write is common, and those are taken
+            if any(name in each.registers for each in effect.sources):
+                possible = certain  # often only an impossible path skips the write of a source
             elif not possible:
                 (certain, possible), state = self._left_over(step, effect), "holds an unrelated leftover"
             if use := self._first_use(step, name, certain, True) or self._first_use(
@@ -87,14 +87,14 @@ class UndefinedBits:
                 effect = None if value.step == START else self.flow.effects[value.step]
                 if effect is None and not self._is_given(value.register):
                     possible |= bits
-                elif effect and effect.kept and (bits or possible):
+                elif effect and effect.kept:
                     certain &= effect.kept
                     earlier = self.flow.value(value.register, value.step)
                     waiting.append((earlier, 0 if effect.convert else bits & effect.kept))
                 elif effect and MOVES.match(effect.name) and len(effect.reads) == 1 and bits:
                     waiting.append((self.flow.value(effect.reads[0], value.step), bits))
                 else:
-                    certain &= effect.kept if effect else 0
+                    certain = 0
         return (0 if self.flow.indexes_results else certain & possible), possible
 
     def _is_given(self, register: str) -> bool:

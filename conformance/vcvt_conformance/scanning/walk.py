@@ -80,9 +80,8 @@ class _Walker:
             line = line_at(address)
             # Assembly that only needs a symbol from another file can still be read.
             if line.problem and (line.number is None or line.text[:1] in ("", ".")):
-                is_padding = len(lines) > first and lines[-1].text.startswith("s_trap")
-                runs_out = not line.text and (line.number is not None or len(lines) > first)
-                walk.gaps += [] if is_padding or runs_out else [(line, line.problem)]
+                follows = lines[-1].text if len(lines) > first else ""
+                walk.gaps += [] if self._may_end_at(line, follows) else [(line, line.problem)]
                 return
             if len(lines) == first:
                 self.runs.add(first)
@@ -105,6 +104,13 @@ class _Walker:
             elif pointers and text.startswith("s_"):
                 _track(text, pointers)
         walk.predecessors[steps[address]].append(last)
+
+    def _may_end_at(self, line: CodeLine, follows: str) -> bool:
+        """A listing just ends. Compilers leave a path open, up to the padding, where no wave can take it."""
+        routine = self.walk.routine
+        is_listing = routine.mode is None and not routine.is_function
+        is_padding = line.text.startswith(".fill") or follows.startswith(("s_trap", "s_nop", *_CALLS))
+        return (is_listing and not line.text) or (is_padding and line.text[:5] in ("", ".fill"))
 
     def _steer(self, line: CodeLine, after: _Start, pointers: dict[str, int]) -> bool:
         """Whether the next line follows."""
