@@ -14,8 +14,15 @@ from vcvt.isa import Target
 from vcvt.loader.code import CodeLine, is_branch
 
 _LONGEST_INSTRUCTION = 20  # bytes
-_CONSTANT_ZERO = 0x80
+_FILLERS = 0x80, 0x100  # the constant 0, and v0
 _MOST_REMEMBERED = 200_000  # instructions
+# Assemblers differ on unused fields. These are the bits that this LLVM wants clear, and those that it wants
+# set, by the top half of the first word.
+_UNUSED_FIELDS = {
+    **dict.fromkeys((0xD031, 0xD071), (0xFF << 56, 0x400001)),  # the tensor moves
+    **dict.fromkeys((0xCC35, 0xCC3A), (1 << 58, 0)),  # a matrix's scales
+    0xCC88: (0, 1 << 14),  # the fp4 matrix instruction
+}
 _LOCK = threading.Lock()  # a disassembler keeps state
 
 
@@ -100,11 +107,16 @@ def disassembled(code: bytes, target: Target) -> Iterator[CodeLine]:
 
 
 def _encodings(words: bytes) -> Iterator[bytes]:
-    """Later compilers put the constant 0 in a VOP3's unused sources, where LLVM 22 wants zero bits."""
+    """Other assemblers put the constant 0 or v0 in a VOP3's unused sources, where LLVM 22 wants zero bits."""
     yield words
     bits = int.from_bytes(words, "little")
+    if unused := _UNUSED_FIELDS.get(bits >> 16 & 0xFFFF):
+        mended = bits & ~unused[0] | unused[1]
+        yield mended.to_bytes(len(words), "little")
+        if len(words) >= 16 and (inner := _UNUSED_FIELDS.get(bits >> 80 & 0xFFFF)):  # after a matrix's scales
+            yield (mended | inner[1] << 64).to_bytes(len(words), "little")
     for source in (50, 41, 32):
-        if bits >> source & 0x1FF != _CONSTANT_ZERO:
+        if bits >> source & 0x1FF not in _FILLERS:
             return
-        bits ^= _CONSTANT_ZERO << source
+        bits &= ~(0x1FF << source)
         yield bits.to_bytes(len(words), "little")
