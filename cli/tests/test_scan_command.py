@@ -55,6 +55,7 @@ def test_the_json_has_each_kernel_and_finding(cli, write):
         ),
         ({"a.s": FAULTY, "b.co": b""}, 1, ["b.co"]),
         ({"a.s": WARNED.replace("s_endpgm", "s_setpc_b64 s[4:5]")}, 4, ["a.s"]),
+        ({"a.s": WARNED.partition("s_endpgm")[0]}, 4, ["a.s"]),
         ({"notes.txt": "x"}, 2, []),
     ],
 )
@@ -155,7 +156,7 @@ def test_a_name_cannot_steer_the_terminal(cli, write):
     assert "\x1b" not in cli("scan", write(WARNED, "\x1b[31m.s"), write("x", "\x1b[2J.co")).out
 
 
-@pytest.mark.parametrize("arch", ["gfx942", "gfx950", "gfx1201"])
+@pytest.mark.parametrize("arch", ["gfx942", "gfx950", "gfx1201", "gfx1250"])
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
@@ -236,6 +237,19 @@ def test_an_object_that_is_not_linked_and_has_no_metadata(llvm, disassembler, wr
     subprocess.run([*command, write(text, "a.s")], check=True)
     (kernel,) = scan(tmp_path / "a.o").kernels
     assert (kernel.findings[0].code, kernel.findings[0].address) == ("undefined-bits", 24)
+
+
+def test_unused_fields_may_hold_what_any_assembler_puts_there(llvm, disassembler, write, tmp_path):
+    text = """.type f,@function
+    f: tensor_load_to_lds s[0:3], s[4:11]
+    .long 0xd0310000, 0, 0x7c7c0400
+    v_wmma_scale_f32_16x16x128_f8f6f4 v[0:7], v[8:23], v[24:39], v[40:47], v1, v2
+    .long 0xd76d0000, 0x04020501
+    s_set_pc_i64 s[30:31]"""
+    command = ["llvm-mc-22", "-triple=amdgcn-amd-amdhsa", "-mcpu=gfx1250", "-filetype=obj"]
+    subprocess.run([*command, "-o", tmp_path / "a.o", write(text, "a.s")], check=True)
+    result = scan(tmp_path / "a.o")
+    assert (result.unread, result.kernels[0].conversions) == ([], {"v_cvt_pk_bf16_f32": 1})
 
 
 def test_a_kernel_that_names_its_gpu_only_in_its_header_loads(llvm, disassembler, tmp_path):

@@ -76,6 +76,11 @@ RANGES = {
     "a selection of the wrong arm": (f"v_mov_b32 v2, {bits(240)}\nv_cmp_lt_f32 vcc, |v1|, v2\nv_cndmask_b32 v1, v1, v2, vcc\n", OVERFLOW),
     "a mask of lanes": ("v_cmp_gt_u32 vcc, 9, v0\nv_cndmask_b32 v1, 0, v1, vcc\n", OVERFLOW),
     "a branch on the data": ("v_cmp_gt_f32 vcc, |v1|, 4.0\ns_cbranch_vccz .La\ns_endpgm\n.La:\n", UNDECIDED),
+    "a clamp that copies the sign": (f"v_min_f32 v2, {bits(240)}, |v1|\ns_brev_b32 s4, -2\nv_bfi_b32 v1, s4, v2, v1\n", set()),
+    "clamped, and rounded to bf16": (clamp(240) + "v_bfe_u32 v2, v1, 16, 1\nv_add3_u32 v1, v2, v1, 0x7fff\nv_and_b32 v1, 0xffff0000, v1\n", set()),
+    "a signed byte": ("global_load_sbyte v1, v0, s[8:9]\nv_cvt_f32_i32 v1, v1\n", set()),
+    "an unsigned byte": ("global_load_ubyte v1, v0, s[8:9]\nv_cvt_f32_u32 v1, v1\n", OVERFLOW),
+    "a sum of loads": ("v_mov_b32 v2, v1\n.La:\nv_add_f32 v1, v2, v1\ns_cbranch_scc1 .La\n", OVERFLOW),
     "a constant": ("v_mov_b32 v1, 1.0\n", set()),
     "bf16": ("v_lshlrev_b32 v1, 16, v1\n", OVERFLOW),
     "f16": ("v_cvt_f32_f16 v1, v1\n", OVERFLOW),
@@ -329,3 +334,17 @@ def test_an_unknown_function_may_clamp(scanned):
 def test_both_halves_of_a_dual_instruction_read_first(scanned):
     body = "global_load_b32 v2, v0, s[8:9]\nv_dual_mov_b32 v2, 0 :: v_dual_mov_b32 v1, v2\nv_cvt_pk_fp8_f32 v9, v1, v1"
     assert kinds(scanned(body, "gfx1201")) == OVERFLOW
+
+
+@pytest.mark.parametrize(
+    ("half", "expected"), [("v_lshlrev_b32 v1, 16", set()), ("v_and_b32 v1, 0xffff0000", OVERFLOW)]
+)
+def test_the_halves_of_a_pair_are_kept_apart(scanned, half, expected):
+    body = "v_mov_b32 v4, v1\n" + clamp(448) + f"v_cvt_pk_bf16_f32 v1, v1, v4\n{half}, v1\n"
+    assert kinds(scanned(LOAD + body + NARROW, "gfx950")) == expected
+
+
+@pytest.mark.parametrize(("banks", "expected"), [(0x40, OVERFLOW), (0, set())])
+def test_a_clamp_into_another_bank_of_vgprs_does_not_count(scanned, banks, expected):
+    body = f"global_load_b32 v1, v0, s[8:9]\ns_set_vgpr_msb {banks}\nv_med3_num_f32 v1, v1, -4.0, 4.0\ns_set_vgpr_msb 0\n"
+    assert kinds(scanned(body + "v_cvt_pk_fp8_f32 v9, v1, v1", "gfx1250")) == expected

@@ -30,6 +30,9 @@ _EXTREMES = re.compile(r"(?:m(?:in|ax)(?:imum)?)+3?")
 _FORMATS = {"f32": F32, "f16": F16, "bf16": BF16}
 _ARITIES = dict.fromkeys(("fma", "fmac", "fmaak", "fmamk", "mad", "mac", "med3", "div_fixup"), 3)
 _ARITIES |= dict.fromkeys(("add", "sub", "subrev", "mul"), 2) | dict.fromkeys(("rcp", "exp", "sin", "cos"), 1)
+_HALVES_READ: dict[tuple[str, int | None], int] = {("lshl", 16): LOW_HALF, ("and", LOW_HALF): LOW_HALF}
+_HALVES_READ |= {("lshr", 16): HIGH_HALF, ("and", HIGH_HALF): HIGH_HALF}
+_BYTE_LOAD = re.compile(r"_load_(?:(sbyte|i8)|ubyte|u8)$")
 _FINITE_CLASSES = 0x1F8  # of v_cmp_class
 _WIDENS_AFTER, _RESTS_AFTER = 3, 12  # changes of a merge
 
@@ -96,7 +99,8 @@ class Bounds:
             elif effect.name.startswith("s_cbranch_vcc"):
                 loads |= self._raw(step, AsmOperand(("vcc_lo",))).loads
             elif effect.name.startswith("s_cbranch_scc") and step:  # logic on a mask also sets SCC
-                loads |= self._unknown(step - 1, self.flow.effects[step - 1].sources).loads
+                before = self.flow.effects[step - 1]
+                loads |= self._unknown(step - 1, before.sources).loads if before.name[0] == "s" else 0
         return loads
 
     def _bit(self, value: Value) -> int:
@@ -120,12 +124,24 @@ class Bounds:
                 and not wanted & ~self.flow.effects[value.step].kept
             ):
                 value = self.flow.value(value.register, value.step)
-            return self._named(value, Estimate()) if value in self._opaque else self._solver.read(value)
+            if value in self._opaque:
+                return self._named(value, Estimate())
+            return (wanted != WORD and self._half_of_pair(value, wanted)) or self._solver.read(value)
         if operand.source or abs(operand.number) > WORD:
             return Estimate()
         return e.constant(
             float_bits(operand.number) if isinstance(operand.number, float) else operand.number & WORD
         )
+
+    def _half_of_pair(self, value: Value, wanted: int) -> Estimate | None:
+        """Where one conversion wrote both halves, they may have nothing in common."""
+        action = None if value.is_merge or value.step == START else self.flow.effects[value.step].convert
+        if not (action and action.source_format is F32 and action.result_format.width == 16):
+            return None
+        if len(action.elements) != 2 or value.step in self.flow.obscure:
+            return None
+        half = Value(value.step, f"{value.register}.{'h' if wanted == HIGH_HALF else 'l'}")
+        return self._solver.read(half)
 
     def _float(
         self, step: int, operand: AsmOperand, fmt: Format, place: int = 0, is_high: bool = False
@@ -186,6 +202,9 @@ class Bounds:
         effect = self.flow.effects[step]
         if step in self.flow.obscure or effect.problem:
             return Estimate()
+        if effect.convert and register.endswith((".l", ".h")):
+            x = self.narrowed(step, effect.convert.elements[register.endswith("h")])
+            return x._replace(width=16, bits=None)
         if effect.access:
             return self._accessed(value, effect)
         if effect.name.startswith(MATRIX):
@@ -253,6 +272,12 @@ class Bounds:
             return e.constant(int(f"{bits:032b}"[::-1], 2))
         if name.startswith(("v_pack_b32_f16", "s_pack_", "v_perm_b32")) and len(sources) >= 2:
             return self._packed_halves(step, effect)
+        if name == "v_bfi_b32" and len(sources) == 3 and self.known_bits(step, sources[0]) == 0x7FFFFFFF:
+            x = self._float(step, sources[1], F32)  # with the sign of another value
+            return x._replace(low=-x.reach, high=x.reach, base=0, peak=None, bits=None)
+        if name == "v_add3_u32" and len(sources) == 3 and self.known_bits(step, sources[2]) == 0x7FFF:
+            floats = [x for each in sources[:2] if (x := self._raw(step, each)).width == 32]
+            return floats[0]._replace(bits=None) if len(floats) == 1 else None  # it is rounded to bf16
         if name[2:] in ("and_b32", "xor_b32", "lshlrev_b32", "lshrrev_b32", "lshl_b32", "lshr_b32"):
             return self._masked(step, effect) if len(sources) == 2 else None
         return None
@@ -271,13 +296,14 @@ class Bounds:
 
     def _masked(self, step: int, effect: Effect) -> Estimate | None:
         """A bf16 widens and narrows by shifts and masks, and a sign changes by them."""
-        x, mask = (self._raw(step, each) for each in effect.sources)
-        operation = effect.name[2:-4]
-        if "rev" in operation or (x.bits is not None and "sh" not in operation):
-            x, mask = mask, x
+        operation, (data, other) = effect.name[2:-4], effect.sources
+        if "rev" in operation or ("sh" not in operation and self.known_bits(step, data) is not None):
+            data, other = other, data
+        case = operation.removesuffix("rev"), self.known_bits(step, other)
+        x = self._raw(step, data, 0, _HALVES_READ.get(case, WORD))
         if x.bits is not None:
             return None
-        match operation.removesuffix("rev"), mask.bits:
+        match case:
             case ("lshl", 16) if x.width != 32:
                 return x._replace(width=32)
             case ("and", 0xFFFF0000):
@@ -318,7 +344,8 @@ class Bounds:
         relation, holds = found[2], holds != bool(found[1])
         left, right = (self._float(mask.step, each, _FORMATS[found[3]]) for each in compare.sources)
         if relation in ("o", "u"):
-            return x if holds == (relation == "o") or left.base != x.base else e.NO_NUMBER
+            is_nan = holds == (relation == "u") and left.loads == x.loads and right.base in (0, left.base)
+            return e.NO_NUMBER if is_nan else x
         if left.base != x.base:
             left, right = right, left
             relation = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}.get(relation, relation)
@@ -391,12 +418,19 @@ class Bounds:
             )
         if kind.endswith("f32_f16") and effect.sources:
             return self._float(step, effect.sources[0], F16, 0, "hi" in kind)._replace(width=32, bits=None)
-        is_byte = effect.line.any_modifiers.get("src0_sel", "").startswith("BYTE")
+        if not effect.sources or not effect.sources[0].registers:
+            return None
+        source = self.flow.value(effect.sources[0].registers[0], step)
+        is_written = not source.is_merge and source.step != START
+        load = _BYTE_LOAD.search(self.flow.effects[source.step].name) if is_written else None
+        is_byte = load or effect.line.any_modifiers.get("src0_sel", "").startswith("BYTE")
         if kind == "off_f32_i4":
             low, high = -0.5, 0.4375
-        elif kind == "f32_i32" and is_byte and effect.sources[0].sign_extend:
+        elif kind == "f32_i32" and is_byte and (effect.sources[0].sign_extend or (load and load[1])):
             low, high = -128, 127
-        elif kind.startswith("f32_ubyte") or (kind in ("f32_i32", "f32_u32") and is_byte):
+        elif kind.startswith("f32_ubyte") or (
+            kind in ("f32_i32", "f32_u32") and is_byte and not (load and load[1])
+        ):
             low, high = 0, 255
         else:
             return None
