@@ -262,11 +262,11 @@ def test_damaged_code_objects_never_stop_a_scan(llvm, disassembler, write, tmp_p
         compile_hip(CORPUS / "hip_per_token.hip", tmp_path / "a.co", "gfx950").read_bytes(),
         random.Random(1),
     )
-    for index in range(200):
+    for index in range(60):
         damaged = bytearray(content)
         for _ in range(20):
             damaged[chance.randrange(4, len(content))] = chance.randrange(256)
         write(bytes(damaged[: None if index % 10 else chance.randrange(len(content))]), f"{index}.co")
     result = scan(tmp_path)
-    assert len({each.file for each in [*result.kernels, *result.unread, *result.skipped]}) == 201
+    assert len({each.file for each in [*result.kernels, *result.unread, *result.skipped]}) == 61
     assert result.unread

@@ -8,13 +8,12 @@ from functools import cached_property, reduce
 import vcvt_conformance.scanning.estimates as e
 from vcvt.isa import BF16, F16, F32, WORD, Format, float_bits
 from vcvt.machine import SCALE_BIAS, Convert, Element
-from vcvt.wave import AsmOperand, is_vector
+from vcvt.wave import AsmOperand, is_matrix, is_vector, transfer_of
 from vcvt_conformance.scanning.effects import (
     HIGH_HALF,
     LANE_MOVES,
     LDS,
     LOW_HALF,
-    MATRIX,
     SCRATCH,
     Access,
     Effect,
@@ -32,7 +31,6 @@ _ARITIES = dict.fromkeys(("fma", "fmac", "fmaak", "fmamk", "mad", "mac", "med3",
 _ARITIES |= dict.fromkeys(("add", "sub", "subrev", "mul"), 2) | dict.fromkeys(("rcp", "exp", "sin", "cos"), 1)
 _HALVES_READ: dict[tuple[str, int | None], int] = {("lshl", 16): LOW_HALF, ("and", LOW_HALF): LOW_HALF}
 _HALVES_READ |= {("lshr", 16): HIGH_HALF, ("and", HIGH_HALF): HIGH_HALF}
-_BYTE_LOAD = re.compile(r"_load_(?:(sbyte|i8)|ubyte|u8)$")
 _FINITE_CLASSES = 0x1F8  # of v_cmp_class
 _WIDENS_AFTER, _RESTS_AFTER = 3, 12  # changes of a merge
 
@@ -118,11 +116,7 @@ class Bounds:
     def _raw(self, step: int, operand: AsmOperand, place: int = 0, wanted: int = WORD) -> Estimate:
         if operand.registers:
             value = self.flow.value(operand.registers[min(place, len(operand.registers) - 1)], step)
-            while (
-                not value.is_merge
-                and value.step != START
-                and not wanted & ~self.flow.effects[value.step].kept
-            ):
+            while (writer := self.flow.writer(value)) and not wanted & ~writer.kept:
                 value = self.flow.value(value.register, value.step)
             if value in self._opaque:
                 return self._named(value, Estimate())
@@ -135,7 +129,7 @@ class Bounds:
 
     def _half_of_pair(self, value: Value, wanted: int) -> Estimate | None:
         """Where one conversion wrote both halves, they may have nothing in common."""
-        action = None if value.is_merge or value.step == START else self.flow.effects[value.step].convert
+        action = writer.convert if (writer := self.flow.writer(value)) else None
         if not (action and action.source_format is F32 and action.result_format.width == 16):
             return None
         if len(action.elements) != 2 or value.step in self.flow.obscure:
@@ -202,12 +196,12 @@ class Bounds:
         effect = self.flow.effects[step]
         if step in self.flow.obscure or effect.problem:
             return Estimate()
-        if effect.convert and register.endswith((".l", ".h")):
-            x = self.narrowed(step, effect.convert.elements[register.endswith("h")])
-            return x._replace(width=16, bits=None)
+        if effect.convert and register.endswith((".l", ".h")):  # from _half_of_pair
+            half = self.narrowed(step, effect.convert.elements[register.endswith("h")])
+            return half._replace(width=16, bits=None)
         if effect.access:
             return self._accessed(value, effect)
-        if effect.name.startswith(MATRIX):
+        if is_matrix(effect.name):
             return self._fresh(value)._replace(base=self._bit(Value(step, register, True)))
         if register not in effect.results[0].registers and "_swap_" not in effect.name:
             return self._unknown(step, effect.sources)
@@ -338,7 +332,7 @@ class Bounds:
     def _if(self, mask: Value, x: Estimate, holds: bool, step: int) -> Estimate:
         """What is left of a value where a comparison of its data holds, or fails."""
         undecided = x._replace(origin=Origin.UNKNOWN)
-        compare = None if mask.is_merge or mask.step == START else self.flow.effects[mask.step]
+        compare = self.flow.writer(mask)
         if not compare or not (found := _COMPARISON.match(compare.name)) or len(compare.sources) != 2:
             return undecided
         relation, holds = found[2], holds != bool(found[1])
@@ -421,20 +415,20 @@ class Bounds:
         if not effect.sources or not effect.sources[0].registers:
             return None
         source = self.flow.value(effect.sources[0].registers[0], step)
-        is_written = not source.is_merge and source.step != START
-        load = _BYTE_LOAD.search(self.flow.effects[source.step].name) if is_written else None
-        is_byte = load or effect.line.any_modifiers.get("src0_sel", "").startswith("BYTE")
+        writer = self.flow.writer(source)
+        load = transfer_of(writer.name) if writer and writer.access is Access.LOAD else None
+        selects_byte = effect.line.any_modifiers.get("src0_sel", "").startswith("BYTE")
+        is_byte = selects_byte or (load and load.size == 1 and load.half is None)
+        is_signed = effect.sources[0].sign_extend if selects_byte else load and load.signed
         if kind == "off_f32_i4":
             low, high = -0.5, 0.4375
-        elif kind == "f32_i32" and is_byte and (effect.sources[0].sign_extend or (load and load[1])):
+        elif kind == "f32_i32" and is_byte and is_signed:
             low, high = -128, 127
-        elif kind.startswith("f32_ubyte") or (
-            kind in ("f32_i32", "f32_u32") and is_byte and not (load and load[1])
-        ):
+        elif kind.startswith("f32_ubyte") or (kind in ("f32_i32", "f32_u32") and is_byte and not is_signed):
             low, high = 0, 255
         else:
             return None
-        return e.bounded(low, high, self._unknown(step, effect.sources))._replace(width=32)
+        return e.bounded(low, high, self._raw(step, effect.sources[0]))._replace(width=32)
 
     def _with_scale(self, step: int, action: Convert, x: Estimate) -> Estimate:
         """Only the scale's exponent counts, so one from a maximum may be half of what it seems."""

@@ -9,7 +9,7 @@ from vcvt.asm import load_program
 from vcvt.errors import VcvtError
 from vcvt.isa import INSTRUCTIONS, WORD, Target, rules_for
 from vcvt.machine import Convert, bind
-from vcvt.wave import AsmLine, AsmOperand, is_vector, parse_operand, signature_of
+from vcvt.wave import AsmLine, AsmOperand, is_vector, parse_operand, signature_of, transfer_of
 
 LOW_HALF, HIGH_HALF = 0xFFFF, 0xFFFF0000
 # Each stands for a whole memory, as one register to which every store adds a value.
@@ -17,7 +17,6 @@ LDS, SCRATCH = "lds", "scratch"
 SELECTED_BITS = {f"BYTE_{index}": 0xFF << 8 * index for index in range(4)}
 SELECTED_BITS |= {"WORD_0": LOW_HALF, "WORD_1": HIGH_HALF, "DWORD": WORD}
 
-MATRIX = ("v_mfma", "v_smfmac", "v_wmma", "v_swmmac")
 LANE_MOVES = ("ds_bpermute", "ds_permute", "ds_swizzle", "v_permlane", "v_readlane", "v_readfirstlane")
 _MEMORIES = ("buffer_", "tbuffer_", "global_", "flat_", "scratch_", "ds_", "image_", "cluster_", "tensor_")
 _NO_RESULT = re.compile(
@@ -89,7 +88,8 @@ def _memory_effect(line: AsmLine, operands: list[AsmOperand]) -> Effect:
     if "load" in name and ("lds" in name or "lds" in modifiers):
         return Effect(line, name, (), tuple(operands), access=Access.FILL, memory=LDS)
     if "load" in name or name.startswith("ds_read"):
-        kept = LOW_HALF if "d16_hi" in name else HIGH_HALF if "d16" in name else 0
+        transfer = transfer_of(name)
+        kept = 0 if not transfer or transfer.half is None else LOW_HALF if transfer.half else HIGH_HALF
         return Effect(
             line, name, tuple(operands[:1]), tuple(operands[1:]), (), kept, None, Access.LOAD, memory
         )

@@ -78,10 +78,10 @@ def finding(code: Trap, level: Level, line: CodeLine, message: str, cause: str =
 
 
 def folded(findings: Iterable[Finding]) -> list[Finding]:
-    """One for each cause, at its first instruction, and the worst first. Each error of the first three
-    codes is a fault of its own."""
+    """One for each cause, at its first instruction, and the worst first."""
     groups: dict[object, dict[int, Finding]] = {}
     for each in findings:
+        # One constant may be wrong for many narrowings, but any other error is a fault of its own.
         is_own = each.level is Level.ERROR and each.code is not Trap.WRONG_LIMIT
         key = each.code, each.level, each.cause, each.address if is_own else None
         groups.setdefault(key, {}).setdefault(each.address, each)

@@ -75,6 +75,9 @@ class Flow:
             self.merged[merge] = tuple(Value(each, register) for each in sorted(writes))
         return self._merges[register, writes]
 
+    def writer(self, value: Value) -> Effect | None:
+        return None if value.is_merge or value.step == START else self.effects[value.step]
+
     def origins(self, value: Value) -> tuple[Value, ...]:
         return self.merged.get(value, (value,))
 

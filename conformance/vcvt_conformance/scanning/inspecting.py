@@ -9,9 +9,8 @@ from functools import lru_cache
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import INSTRUCTIONS, Target
 from vcvt.loader import Routine
-from vcvt.wave import AsmLine, Hazard, MissingWait, missing_wait
+from vcvt.wave import AsmLine, Hazard, MissingWait, is_matrix, missing_wait
 from vcvt_conformance.scanning.bounds import Bounds
-from vcvt_conformance.scanning.effects import MATRIX
 from vcvt_conformance.scanning.findings import Finding, Level, ScannedKernel, Trap, finding, folded
 from vcvt_conformance.scanning.flow import Flow
 from vcvt_conformance.scanning.meanings import byte_formats_of, port_findings, rule_findings
@@ -46,7 +45,7 @@ def inspect(routines: list[Routine], file: str, member: str, to: Target | None) 
         called |= set() if routine.is_function else walk.called
         mnemonics = _mnemonics(walk)
         conversions = {name: count for name, count in mnemonics.items() if _CONVERSION.match(name)}
-        matrices = {name: count for name, count in mnemonics.items() if name.startswith(MATRIX)}
+        matrices = {name: count for name, count in mnemonics.items() if is_matrix(name)}
         findings = folded(_findings(walk, not conversions.keys().isdisjoint(INSTRUCTIONS), to))
         if walk.lines and (conversions or matrices or findings or not routine.is_function):
             kernel = ScannedKernel(
@@ -62,11 +61,13 @@ def inspect(routines: list[Routine], file: str, member: str, to: Target | None) 
 def _mnemonics(walk: Walk) -> dict[str, int]:
     """Of the conversions, and of the matrix instructions that read 8-bit floats. An address counts once."""
     texts = {
-        line.address: line.text for line in walk.lines if line.text.startswith(("v_cvt_", "s_cvt_", *MATRIX))
+        line.address: line.text
+        for line in walk.lines
+        if line.text.startswith(("v_cvt_", "s_cvt_")) or is_matrix(line.text)
     }
     counts = Counter[str]()
     for text, count in Counter(texts.values()).items():
-        if not text.startswith(MATRIX) or byte_formats_of(text):
+        if not is_matrix(text) or byte_formats_of(text):
             counts[_mnemonic(text.partition(" ")[0])] += count
     return dict(sorted(counts.items()))
 

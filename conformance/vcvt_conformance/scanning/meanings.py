@@ -9,8 +9,7 @@ from vcvt.isa import INSTRUCTIONS, MODELLED_BITS, Format, Rule, Target, is_settl
 from vcvt.loader import CodeLine
 from vcvt.machine import acting_rules, effect_of
 from vcvt.text import listed
-from vcvt.wave import AsmLine
-from vcvt_conformance.scanning.effects import MATRIX
+from vcvt.wave import AsmLine, is_matrix
 from vcvt_conformance.scanning.findings import Finding, Level, Trap, finding
 from vcvt_conformance.scanning.ranges import Ranges, largest, limit_near, narrows_to_byte
 
@@ -27,9 +26,7 @@ def byte_formats(mnemonic: str, modifiers: str) -> tuple[str, ...]:
     """Which of fp8 and bf8 it reads or writes. An f8f6f4 form reads fp8 unless a modifier says otherwise."""
     if "f8f6f4" not in mnemonic:
         return tuple(name for name in _BYTES if name in mnemonic.split("_"))
-    chosen = re.findall(
-        r"(?:cbsz|blgp|matrix_[ab]_fmt):(?:MATRIX_FMT_)?(\w+)", modifiers.lower().replace("matrix_fmt_", "")
-    )
+    chosen = re.findall(r"(?:cbsz|blgp|matrix_[ab]_fmt):(?:matrix_fmt_)?(\w+)", modifiers.lower())
     names = [{"0": "fp8", "1": "bf8"}.get(each, each) for each in chosen] + ["fp8"] * (len(chosen) < 2)
     return tuple(name for name in _BYTES if name in names)
 
@@ -92,8 +89,7 @@ def port_findings(
     """`ranges` is there if the routine has a conversion that vcvt models."""
     here, there = rules_for(target), rules_for(to)
     for step, line in enumerate(lines):
-        is_matrix = line.text.startswith(MATRIX)
-        if not is_matrix and "_cvt_" not in line.text:
+        if not is_matrix(line.text) and "_cvt_" not in line.text:
             continue
         mnemonic = AsmLine(line.text.partition(" ")[0]).mnemonic
         changed = [name for name in byte_formats_of(line.text) if here.format(name) is not there.format(name)]
@@ -102,8 +98,8 @@ def port_findings(
             old, new = here.format(changed[0]), there.format(changed[0])
             limit = _limit_text(ranges, step, old, new) if ranges else ""
             absent = f" {to.name} also has no {mnemonic}." if is_absent else ""
-            message = _change_text(old, new, target, to, is_matrix) + limit + absent
-            cause = f"{changed[0]} {'matrix instruction' if is_matrix else 'conversion'}"
+            message = _change_text(old, new, target, to, is_matrix(mnemonic)) + limit + absent
+            cause = f"{changed[0]} {'matrix instruction' if is_matrix(mnemonic) else 'conversion'}"
             yield finding(
                 Trap.FORMAT_CHANGES, Level.WARNING, line, message, cause + " with a limit" * bool(limit)
             )
@@ -115,13 +111,14 @@ def port_findings(
 
 
 @lru_cache(maxsize=64)
-def _change_text(old: Format, new: Format, target: Target, to: Target, is_matrix: bool) -> str:
+def _change_text(old: Format, new: Format, target: Target, to: Target, multiplies: bool) -> str:
+    subject = "matrix instruction reads" if multiplies else "conversion uses"
     meanings = (
         f"{code:#04x} means {old.value(code):g} here and {new.value(code):g} there".replace("nan", "NaN")
         for code in (_EXAMPLE_CODE, old.sign_bit)
     )
     return (
-        f"This {'matrix instruction reads' if is_matrix else 'conversion uses'} {old.name} on {target.name}, "
+        f"This {subject} {old.name} on {target.name}, "
         f"and {new.name} on {to.name}: {', while '.join(meanings)}. Convert the stored codes and their "
         "scales with `vcvt transcode`, and change whatever else reads or writes them."
     )

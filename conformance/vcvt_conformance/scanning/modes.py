@@ -43,7 +43,7 @@ class Modes:
             given = frozenset([ModeState(bits << field[0], set_at=step)])
         else:
             saved = self._flow.value(source.registers[0], step) if source.registers else Value(START, "")
-            is_saved = not saved.is_merge and saved.step != START and self._field(saved.step, 1) == field
+            is_saved = self._flow.writer(saved) and self._field(saved.step, 1) == field
             given = self.at(saved.step) if is_saved else frozenset([ModeState(DEFAULT_MODE, False)])
         return frozenset(
             (new if mask & FP16_OVFL else old)._replace(bits=old.bits & ~mask | new.bits & mask)

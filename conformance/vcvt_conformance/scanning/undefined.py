@@ -1,18 +1,16 @@
 """Finds bits that nothing wrote, follows them through a conversion, and sees whether they are used."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 from vcvt.isa import WORD, ones
-from vcvt.wave import is_vector
+from vcvt.wave import is_matrix, is_vector, transfer_of
 from vcvt_conformance.scanning.bounds import MOVES, Bounds
 from vcvt_conformance.scanning.effects import (
     HIGH_HALF,
     LANE_MOVES,
     LOW_HALF,
-    MATRIX,
     SCRATCH,
     SELECTED_BITS,
     Effect,
@@ -21,7 +19,6 @@ from vcvt_conformance.scanning.findings import Finding, Level, Trap, finding
 from vcvt_conformance.scanning.flow import START, Value
 
 _ARGUMENT_VGPRS = 32  # by LLVM's calling convention
-_STORED_BITS = re.compile(r"_(byte|b8|short|b16)(_d16_hi)?$|_d16_hi_(b8|b16)$")
 _CARRIES_UP = ("add_u", "add_co", "add_nc", "add3", "sub_u", "sub_co", "sub_nc", "mul_lo")
 
 
@@ -84,7 +81,7 @@ class UndefinedBits:
                 if (value, bits) in seen:
                     continue
                 seen.add((value, bits))
-                effect = None if value.step == START else self.flow.effects[value.step]
+                effect = self.flow.writer(value)
                 if effect is None and not self._is_given(value.register):
                     possible |= bits
                 elif effect and effect.kept:
@@ -165,15 +162,12 @@ class UndefinedBits:
         if step in self.walk.exits:
             # A short result leaves the top of v0 undefined, so only a hole below its last defined bit counts.
             return taint._replace(bits=taint.bits & ones((WORD & ~taint.bits).bit_length()))
-        if effect.name.startswith(MATRIX):
+        if is_matrix(effect.name):
             return taint
         if not any(name in each.registers for each in effect.stored):
             return None
-        bits = WORD
-        if found := _STORED_BITS.search(effect.name):
-            bits = (0xFF if (found[1] or found[3]) in ("byte", "b8") else LOW_HALF) << 16 * (
-                "d16_hi" in effect.name
-            )
+        transfer = transfer_of(effect.name)
+        bits = ones(8 * transfer.size) << 16 * (transfer.half or 0) if transfer else WORD
         return _Taint(taint.value, taint.bits & bits, taint.is_certain and effect.memory != SCRATCH)
 
     def _passed(self, step: int, taint: _Taint) -> Iterator[_Taint]:
