@@ -15,7 +15,12 @@ from vcvt.isa import BF16, CONVERSIONS, DEFAULT_MODE, F16, F32, FP16_OVFL, TARGE
 from vcvt.machine import SCALE_BIAS, arithmetic_for
 from vcvt.reference.conversions import convert
 
-PATHS = {"portable": [], "AVX2": ["avx2", "f16c"], "AVX-512": ["avx2", "f16c", "avx512bw"]}
+PATHS = {
+    "portable": [],
+    "AVX2": ["avx2", "f16c"],
+    "AVX-512": ["avx2", "f16c", "avx512bw"],
+    "VBMI": ["avx2", "f16c", "avx512bw", "avx512vbmi"],
+}
 RUNNABLE = {
     name: mapping.Processor("generic", ",".join(f"+{each}" for each in features))
     for name, features in PATHS.items()

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from vcvt.fast.mapping import Processor
-from vcvt.simd import BLOCK, Emitter, Lanes
+from vcvt.simd import BLOCK, Lanes
 
 _PREFETCH_DISTANCE = 2048  # elements
 _CACHE_LINE_BITS = 512
@@ -34,7 +34,7 @@ def block_loop(
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         processor = Processor(*context.codegen().magic_tuple()[1:])
-        emit, block = Emitter(builder, processor.has("avx2")), processor.lanes if for_tapes else BLOCK
+        emit, block = processor.emitter(builder), processor.lanes if for_tapes else BLOCK
         arrays = [
             context.make_array(kind)(context, builder, argument)
             for kind, argument in zip(signature.args, arguments, strict=True)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from vcvt.fast.layout import Layout, Nest, plan_walk
 from vcvt.fast.walk import Body, walk_module
-from vcvt.simd import BLOCK
+from vcvt.simd import BLOCK, Emitter
 
 Operands = Sequence[NDArray[Any] | None]
 
@@ -35,6 +35,12 @@ class Processor(NamedTuple):
         """As many as a register has bytes."""
         return 2 * BLOCK if self.has("avx512bw") else BLOCK
 
+    def emitter(self, builder: Any) -> Emitter:
+        avx2 = self.has("avx2")
+        return Emitter(
+            builder, avx2, avx2 and self.has("f16c"), self.lanes > BLOCK and self.has("avx512vbmi")
+        )
+
 
 @cache
 def host() -> Processor:
@@ -50,7 +56,7 @@ def host() -> Processor:
 
 @lru_cache(maxsize=1024)
 def _compiled(body: Body, nest: Nest, processor: Processor) -> Any:
-    source = walk_module(body, nest, processor.lanes, avx2=processor.has("avx2"), f16c=processor.has("f16c"))
+    source = walk_module(body, nest, processor.lanes, processor.emitter)
     machine = llvm.Target.from_default_triple().create_target_machine(*processor, opt=2, jit=True)
     module = llvm.parse_assembly(str(source))
     module.triple, module.data_layout = machine.triple, str(machine.target_data)

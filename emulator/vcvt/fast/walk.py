@@ -29,12 +29,12 @@ class _Array(NamedTuple):
     buffer: Any
 
 
-def walk_module(body: Body, nest: Nest, lanes: int, *, avx2: bool, f16c: bool) -> Any:
+def walk_module(body: Body, nest: Nest, lanes: int, emitter: Callable[[Any], Emitter]) -> Any:
     """Its function `walk` takes a plan's numbers and columns, then the workspace and arrays as objects."""
     module = ir.Module()
     parameters = [_I64.as_pointer(), _I64, *[_POINTER] * (1 + len(nest.accesses))]
     function = ir.Function(module, ir.FunctionType(ir.VoidType(), parameters), "walk")
-    emit = Emitter(ir.IRBuilder(function.append_basic_block()), avx2, f16c)
+    emit = emitter(ir.IRBuilder(function.append_basic_block()))
     _Walk(emit, body, nest, lanes).write(*function.args)
     emit.builder.ret_void()
     return module

@@ -22,6 +22,7 @@ from vcvt.simd.narrowing import (
     wide_seed,
     wrap_nearest,
 )
+from vcvt.simd.tables import looked_up_codes, rounded_to_odd
 from vcvt.simd.widening import (
     SAFE_SCALES,
     WideningConstants,
@@ -67,10 +68,19 @@ class Conversion:
         if how.rounding is Rounding.WRAP_NEAREST and how.source is not F32:  # it wraps in its own mantissa
             wrapped = adjusted(values.to_words(), seeds, Adjustment(*map(seeds.filled, wrapping(how))))
             return replace(self, how=replace(how, rounding=Rounding.NEAREST))(wrapped.resized(16), None, None)
-        is_direct, bias = how.negative is Negative.MAGNITUDE, self.stored.bias
-        if is_direct and how.rounding is Rounding.NEAREST and values.width == 16 and how.result.bias <= bias:
-            reads = bias <= how.result.bias + how.result.mantissa_bits
-            return halves_codes(self.stored, values, values.filled(SCALE_BIAS), given, reads_subnormals=reads)
+        is_direct = how.negative is Negative.MAGNITUDE
+        if is_direct and how.rounding is Rounding.NEAREST:
+            # The source's subnormals all give zero, or are the result's subnormals.
+            is_alike = self.stored.bias == how.result.bias
+            fits = values.width == 16 and (
+                is_alike or self.stored.bias > how.result.bias + how.result.mantissa_bits
+            )
+            if values.emit.vbmi:
+                return self._looked_up(values, values.resized(8).filled(SCALE_BIAS), as_stored=fits)
+            if fits:
+                return halves_codes(
+                    self.stored, values, values.filled(SCALE_BIAS), given, reads_subnormals=is_alike
+                )
         by_seed = stochastic if how.source is F32 else short_stochastic
         rounding = (nearest, by_seed, wide_seed, wrap_nearest)[constants[0]]
         floats = self._as_f32(values)
@@ -81,10 +91,18 @@ class Conversion:
     def _scaled(self, values: Lanes, seeds: Lanes, scales: Lanes, *, are_ordinary: bool) -> Lanes:
         given = _built_in(NarrowingConstants, narrowing_constants(self.how), values)
         is_nearest = self.how.rounding is Rounding.NEAREST
+        if is_nearest and are_ordinary and values.emit.vbmi:
+            return self._looked_up(values, scales.spread(values.count), as_stored=self.stored is BF16)
         if is_nearest and self.stored is BF16 and are_ordinary:
             return halves_codes(BF16, values, scales.resized(16).spread(values.count), given)
         rounding, fields = nearest if is_nearest else short_stochastic, scales.to_words().spread(values.count)
         return scaled_codes(rounding, are_ordinary, self._as_f32(values), seeds, fields, given).in_order()
+
+    def _looked_up(self, values: Lanes, scales: Lanes, *, as_stored: bool) -> Lanes:
+        given = NarrowingConstants(*narrowing_constants(self.how).tolist())
+        if as_stored:
+            return looked_up_codes(self.stored, values, scales, given)
+        return looked_up_codes(BF16, rounded_to_odd(self._as_f32(values)), scales, given)
 
     def _as_f32(self, values: Lanes) -> Lanes:
         if self.stored is F64:

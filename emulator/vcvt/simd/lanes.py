@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from llvmlite import ir
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 BLOCK = 32
 
@@ -30,6 +30,7 @@ class Emitter(NamedTuple):
     builder: Any
     avx2: bool
     f16c: bool = False
+    vbmi: bool = False
 
     def call(self, name: str, result: Any, *arguments: Any) -> Any:
         signature = ir.FunctionType(result, [argument.type for argument in arguments])
@@ -190,6 +191,14 @@ class Lanes:
         powers = [(1 << lane % 16 >> 1) & 0xFF for lane in range(self.count)]
         table = self._new(ir.Constant(self._of(_I8), powers))
         return joined([table._x86("pshuf.b", 8, each.viewed(8)) for each in self.split(2)]).viewed(16)
+
+    def looked_up(self, table: ArrayLike) -> "Lanes":
+        """The entries at these 64 bytes, modulo 64, or for a longer table modulo 128. It takes VBMI."""
+        kind, entries = self.value.type, np.ravel(table)
+        low, high = (ir.Constant(kind, half.tolist()) for half in np.resize(entries, (2, self.count)))
+        if entries.size <= self.count:
+            return self._new(self.emit.call("llvm.x86.avx512.permvar.qi.512", kind, low, self.value))
+        return self._new(self.emit.call("llvm.x86.avx512.vpermi2var.qi.512", kind, low, self.value, high))
 
     def pack(self, *, signed: bool) -> "Lanes":
         """Words or halves to bytes, saturating. The bytes are then in packed order."""
