@@ -88,6 +88,7 @@ def bank_groups(target: Target) -> Iterator[Group]:
         flow = dataflow(program, rules_for(target))
         names = [*flow.sources, *flow.kept]
         inputs = {name: ORDINARY_VALUES[1] + 0x00531000 * place for place, name in enumerate(names)}
+        inputs |= dict.fromkeys(flow.seeds, WORD)  # it rounds up what another bank's zero would round down
         yield Group(program.text, program, program.code, cases=(Case(inputs),), note="VGPRs above v255")
 
 

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:778a57483e0d94155aca0f9aa35f7852d48328d10373c2c5daced16cb4098cd8
+checksum: sha256:fb5afc7c05725725722b71a5c4a84fcd366d644a3a1d46f6d7964b8dcbf3f1cc
 arch: gfx1250-a0
 origin:
   kind: model
@@ -48,7 +48,7 @@ groups:
   note: VGPRs above v255
   mode: 0x000000f0
   cases:
-  - {in: {v257: 0x3fb00001, v514: 0x40031001, v771: 0x40562001}, out: {v0: 0x40183d80}}
+  - {in: {v257: 0x3fb00001, v514: 0x40031001, v771: 0xffffffff}, out: {v0: 0x40193d81}}
 - asm: |-
     s_set_vgpr_msb 0xd2
     v_cvt_sr_pk_f16_f32 v0, v1, v2, v3
@@ -56,7 +56,7 @@ groups:
   note: VGPRs above v255
   mode: 0x000000f0
   cases:
-  - {in: {v513: 0x3fb00001, v2: 0x40031001, v259: 0x40562001}, out: {v768: 0x40183d80}}
+  - {in: {v513: 0x3fb00001, v2: 0x40031001, v259: 0xffffffff}, out: {v768: 0x40193d81}}
 - asm: |-
     s_set_vgpr_msb 0x8d
     v_cvt_pk_fp8_f32 v0, v1, v2

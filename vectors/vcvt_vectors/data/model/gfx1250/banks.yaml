@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:952b3436a8ef277962b6c155657732af976048e99221128e0b54cd457d6169be
+checksum: sha256:6d1d618b874d21b5182cceca604eb1225830e3c4804078b49705ccfc10f1e55a
 arch: gfx1250
 origin:
   kind: model
@@ -51,7 +51,7 @@ groups:
   note: VGPRs above v255
   mode: 0x000000f0
   cases:
-  - {in: {v257: 0x3fb00001, v514: 0x40031001, v771: 0x40562001}, out: {v0: 0x40183d80}}
+  - {in: {v257: 0x3fb00001, v514: 0x40031001, v771: 0xffffffff}, out: {v0: 0x40193d81}}
 - asm: |-
     s_set_vgpr_msb 0xd2
     v_cvt_sr_pk_f16_f32 v0, v1, v2, v3
@@ -59,7 +59,7 @@ groups:
   note: VGPRs above v255
   mode: 0x000000f0
   cases:
-  - {in: {v513: 0x3fb00001, v2: 0x40031001, v259: 0x40562001}, out: {v768: 0x40183d80}}
+  - {in: {v513: 0x3fb00001, v2: 0x40031001, v259: 0xffffffff}, out: {v768: 0x40193d81}}
 - asm: |-
     s_set_vgpr_msb 0x8d
     v_cvt_pk_fp8_f32 v0, v1, v2
