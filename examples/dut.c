@@ -9,7 +9,7 @@
 #define FP16_OVFL (1u << 23)
 
 struct machine {
-  int fnuz, gfx12;
+  int fnuz, gfx12, keeps_infinity;
   uint32_t mode, v[256];
 };
 
@@ -29,7 +29,7 @@ static uint32_t narrow(const struct machine *m, int bf8, uint32_t f32, const uin
   uint32_t odd = fixed >> point & 1, almost_half = (1u << (point - 1)) - 1;
   uint32_t code = (fixed + (seed ? *seed >> (32 - point) : almost_half + (odd | lost))) >> point;
   if (code > largest) {
-    int saturates = m->mode & FP16_OVFL && !(m->gfx12 && size == 0x7f800000);
+    int saturates = m->mode & FP16_OVFL && !(m->keeps_infinity && size == 0x7f800000);
     code = saturates ? largest : largest + 1;
   }
   return m->fnuz && code == 0 ? 0 : sign | code;
@@ -79,6 +79,7 @@ int main(void) {
     if (strlen(code) == 16 && lanes == 1 && exec == 1) {
       m.fnuz = !strcmp(arch, "gfx942");
       m.gfx12 = !strncmp(arch, "gfx12", 5);
+      m.keeps_infinity = !strncmp(arch, "gfx120", 6);
       for (char name[16]; sscanf(line + at, " %15[^=;]=%" SCNx32 "%n", name, &bits, &length) == 2; at += length)
         if (sscanf(name, "v%u", &index) == 1 && index < 256) m.v[index] = bits;
       written = execute(&m, word_at(code), word_at(code + 8));

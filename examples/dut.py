@@ -39,7 +39,7 @@ def narrow(value, fmt, arch, saturate):
     if code:  # the code below wins if it is nearer, or as near and even
         middle = (table[code - 1] + table[code]) / 2
         code -= size < middle or (size == middle and code % 2)
-    if code == beyond and saturate and not (math.isinf(value) and arch.startswith("gfx12")):
+    if code == beyond and saturate and not (math.isinf(value) and arch.startswith("gfx120")):
         code -= 1
     is_negative = math.copysign(1, value) < 0 and not (fnuz and code == 0)
     return code | 0x80 * is_negative

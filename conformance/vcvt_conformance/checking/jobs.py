@@ -11,7 +11,7 @@ from vcvt_conformance.checking.wide_plans import Estimate, WideResult, wide_plan
 from vcvt_conformance.dut import Dut, check_device
 from vcvt_conformance.execution import Execution, Progress
 from vcvt_conformance.results import CheckResult
-from vcvt_conformance.selecting import CaseSet, Selection, for_device, named_paths, select
+from vcvt_conformance.selecting import CaseSet, Selection, named_paths, select
 from vcvt_vectors.format import checksum, seal
 
 
@@ -59,7 +59,7 @@ def check(
     named = named_paths(paths)
 
     def read() -> Selection:
-        selection = select(named or None, arch, like, all_published)
+        selection = select(named or None, arch, like, all_published, for_device=dut is not None)
         warn_caller(idle_rule_warnings(choices, selection.targets))
         return selection
 
@@ -76,7 +76,7 @@ def check(
             warn_caller([f"{option(name)} has no effect with {option('dut')}, which {why}"])
     return check_device(
         dut,
-        lambda: CaseSet(for_device(read(), named), choices, only, samples),
+        lambda: CaseSet(read(), choices, only, samples),
         strict,
         known_failures,
         update_known_failures,

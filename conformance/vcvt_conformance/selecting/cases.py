@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import cached_property
+from itertools import chain
 
 from vcvt.arguments import as_count, one_or_several
 from vcvt.asm import VectorStatement
@@ -166,7 +167,7 @@ def _hash(*parts: object) -> str:
 
 def _group_id(file: VectorFile, group: Group) -> str:
     sweep = group.sweep
-    swept = sweep and (sweep.register, sweep.bits, sweep.shift, *(sweep.outer or ()))
+    swept = sweep and (sweep.register, sweep.bits, sweep.shift, *chain(*sweep.outer_fields))
     content = group.program.code.hex(), group.mode, group.wave, group.exec_mask, sorted(group.inputs.items())
     return f"{_chip(file)}/{file.origin_of(group).kind}/{instruction_of(group)}/{_hash(*content, swept)}"
 

@@ -112,6 +112,14 @@ def trials(group: Group, case: Case, mode: int) -> list[Trial]:
     return [Trial(group, case, lane, mode) for lane in group.known_lanes(case)]
 
 
+def has_one_scale(group: Group, case: Case) -> bool:
+    """Whether scale_sel finds the same scale in every byte of every lane."""
+    given = group.inputs_of(case)
+    words = (given.get(each) if isinstance(each, str) else each for each in group.flow.lane_scales)
+    is_same = all(isinstance(word, int) and len(set(word.to_bytes(4))) == 1 for word in words)
+    return is_same and group.exec_mask is None
+
+
 def fitting_modes(group: Group, case: Case, rules: Rules) -> list[int]:
     """The group's modes in which the reference model gives every lane of the case."""
     return [

@@ -50,15 +50,22 @@ def select(
     arch: str | Iterable[str] | None = None,
     like: str | None = None,
     all_published: bool = False,
+    for_device: bool = False,
 ) -> Selection:
-    """With no paths, the shipped files and hashes. `all_published` exempts published ones from `arch`."""
+    """With no paths, the shipped files and hashes. `all_published` exempts published ones from `arch`.
+
+    A device may never have heard of the later targets, so it gets them only where the caller names them.
+    """
     named = named_paths(paths)
     chosen = [target.name for target in chosen_targets(arch)]
     if all_published and not chosen:
         warn_caller(
             [f"{option('all_published')} has no effect, since no {option('arch')} leaves a target out"]
         )
-    selection = _read(named, chosen, None if like is None else find_target(like), all_published)
+    must_name = for_device and like is None
+    selection = _read(named, chosen, None if like is None else find_target(like), all_published, must_name)
+    if must_name:
+        _without_later_targets(selection, named, chosen)
     warn_caller(warning for file in selection.files for warning in file.warnings)
     for name in chosen:
         if any(file.arch == name for file in selection.files):
@@ -77,25 +84,19 @@ def named_paths(paths: object) -> list[Path]:
     return named
 
 
-def for_device(selection: Selection, paths: list[Path]) -> Selection:
-    """Without the later targets, which a program may never have heard of, unless the caller named them.
-
-    That is by `arch`, by `like`, by a file's own path, or by paths that hold nothing else.
-    """
+def _without_later_targets(selection: Selection, paths: list[Path], chosen: list[str]) -> None:
+    """In a folder of the caller's, unless it holds nothing else. A file's own path names its target."""
 
     def is_sent(file: VectorFile) -> bool:
-        return (
-            file.target.dut_default
-            or file.arch in selection.archs
-            or bool(selection.like)
-            or file.path in paths
-        )
+        return file.target.dut_default or file.arch in chosen or file.path in paths
 
-    if not (sent := list(filter(is_sent, selection.files))):
-        return selection
-    unnamed = dict.fromkeys(file.arch for file in selection.files if not is_sent(file))
-    skipped = [Skipped(name, f"a device gets it only if {option('arch')} names it") for name in unnamed]
-    return replace(selection, files=sent, skipped=selection.skipped + skipped)
+    if sent := list(filter(is_sent, selection.files)):
+        unnamed = dict.fromkeys(file.arch for file in selection.files if not is_sent(file))
+        selection.files, selection.skipped = sent, selection.skipped + list(map(_unsent, unnamed))
+
+
+def _unsent(arch: str) -> Skipped:
+    return Skipped(arch, f"a device gets it only if {option('arch')} names it")
 
 
 def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:
@@ -109,7 +110,7 @@ def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:
 
 
 def _read(
-    paths: list[Path], chosen: list[str], like: Target | None, all_published: bool = False
+    paths: list[Path], chosen: list[str], like: Target | None, all_published: bool, must_name: bool
 ) -> Selection:
     selection, found = Selection(like=like), survey(paths)
 
@@ -138,12 +139,14 @@ def _read(
     if not paths:
         modelled = modelled_shipped_files()
         for path in shipped_files():
-            if not wanted(path.parent.name, path.parent.parent.name == "published"):
+            if not wanted(name := path.parent.name, path.parent.parent.name == "published"):
                 continue
-            if path in modelled:
+            if path not in modelled:
+                selection.skipped.append(Skipped(str(path), f"{name} is not modelled"))
+            elif not must_name or name in chosen or find_target(name).dut_default:
                 selection.files.append(read_file(path, like))
-            else:
-                selection.skipped.append(Skipped(str(path), f"{path.parent.name} is not modelled"))
+            elif _unsent(name) not in selection.skipped:  # and its files, which take seconds, are not read
+                selection.skipped.append(_unsent(name))
         hashes = [each for each in PUBLISHED_HASHES if wanted(each.arch, published=True)]
         selection.hashes = [each for each in hashes if like is None or each.runs_on(like)]
         selection.skipped += [
