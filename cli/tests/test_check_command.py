@@ -155,7 +155,7 @@ def test_junit_names_the_options_and_never_keeps_an_older_pass(cli, write, tmp_p
 
 
 def test_arch_leaves_out_a_chip_with_no_model(cli, write):
-    other = write(GOOD.replace("mi355x", "gfx1250"), "other.yaml")
+    other = write(GOOD.replace("mi355x", "gfx1310"), "other.yaml")
     outcome = cli("check", write(GOOD), other, "--arch", "gfx950")
     assert (outcome.status, f"Not checked: {other}" in outcome.out) == (0, True)
     assert cli("check", write(GOOD), other).status == 2

@@ -219,12 +219,38 @@ def test_a_refusal_writes_nothing(cli, write, tmp_path, monkeypatch, options, me
 
 
 def test_another_chips_name_stays_one_word(cli, write, tmp_path):
-    path = write(VECTORS.replace("arch: gfx950", 'arch: "gfx\\n1250"\nlike: gfx950'))
+    path = write(VECTORS.replace("arch: gfx950", 'arch: "gfx\\n1310"\nlike: gfx950'))
     assert cli("vectors", "export", path, "-o", tmp_path / "out", "--format", "readmemh").status == 0
-    assert len(list(memory(tmp_path / "out" / "gfx1250.like-gfx950.model.v_cvt_pk_fp8_f32.mem"))) == 2
+    assert len(list(memory(tmp_path / "out" / "gfx1310.like-gfx950.model.v_cvt_pk_fp8_f32.mem"))) == 2
 
 
 def test_a_chip_with_no_model_is_not_exported(cli, tmp_path):
     outcome = cli("vectors", "export", DATA / "silicon" / "sm_90", "-o", tmp_path / "out.csv")
     assert outcome.status == 2
     assert "sm_90 is not modelled" in outcome.err
+
+
+def test_high_registers_and_a_steppings_name_survive_every_format(cli, cc, write, tmp_path):
+    source = DATA / "model" / "gfx1250-a0" / "banks.yaml"
+    for name in ("vectors.h", "vectors.jsonl", "vectors.csv"):
+        assert cli("vectors", "export", source, "-o", tmp_path / name).status == 0
+    cc("-std=c99", "-Wall", "-Werror", "-o", tmp_path / "print", write(PRINTER, "print.c"))
+    rows = [json.loads(line) for line in (tmp_path / "vectors.jsonl").read_text().splitlines()]
+    for row in rows:
+        replay(row)
+    for text in (
+        subprocess.check_output([tmp_path / "print"], text=True),
+        (tmp_path / "vectors.csv").read_text(),
+    ):
+        assert text.count("gfx1250-a0/model/") == len(rows) > 0
+        assert "v771=" in text
+
+
+def test_a_word_holds_scale_sel_only_where_every_lane_finds_the_same_scale(cli, tmp_path):
+    name = "v_cvt_scale_pk8_f16_fp4"
+    source = DATA / "model" / "gfx1250-a0" / f"{name}.yaml"
+    outcome = cli("vectors", "export", source, "-o", tmp_path, "--format", "readmemh", "--samples", "1")
+    words = list(memory(tmp_path / f"gfx1250-a0.model.{name}.mem"))
+    assert f"Wrote {len(words)} cases" in outcome.out
+    assert {each["src1"] % 0x01010101 for each in words} == {0}
+    assert "has lanes that scale_sel sets apart" in " ".join(outcome.out.split())

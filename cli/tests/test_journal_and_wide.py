@@ -186,6 +186,7 @@ def test_the_parts_cover_the_plan_once(parts):
         ("gfx950", "v_cvt_scalef32_sr_pk_fp4_f32", 22),
         ("gfx950", "v_cvt_scalef32_sr_pk32_fp6_f32", 20),
         ("gfx950", "v_cvt_scalef32_sr_pk32_bf6_f32", 21),
+        ("gfx1250", "v_cvt_sr_fp8_f32,clamp", 20),
     ],
 )
 def test_only_the_swept_bits_of_a_seed_matter_and_the_last_of_them_does(target, name, bits):

@@ -247,5 +247,8 @@ def test_shipped_files_of_other_chips_are_listed_and_not_counted():
 def test_all_published_adds_no_other_targets_model_vectors():
     selection = select(arch="mi300x", all_published=True)
     folders = {file.path.parts[-3:-1] for file in selection.files} - {("silicon", "gfx942")}
-    assert folders == {("model", "gfx942"), *(("published", target.name) for target in TARGETS)}
+    assert folders == {
+        ("model", "gfx942"),
+        *(("published", each.name) for each in (DATA / "published").iterdir()),
+    }
     assert selection.hashes == list(PUBLISHED_HASHES)

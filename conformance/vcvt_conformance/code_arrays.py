@@ -5,9 +5,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from vcvt.isa import F32, Format, Specials, ones
+from vcvt.isa import F32, Format, Specials
 
-__all__ = ["Flags", "Floats", "Integers", "as_f32", "is_inf", "is_nan", "magnitudes", "places", "storage"]
+__all__ = [
+    "Flags",
+    "Floats",
+    "Integers",
+    "as_f32",
+    "is_inf",
+    "is_nan",
+    "magnitudes",
+    "places",
+    "storage",
+    "unsigned",
+]
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -19,14 +30,19 @@ def storage(fmt: Format) -> np.dtype[Any]:
     return np.dtype(f"u{max(fmt.width // 8, 1)}")
 
 
+def unsigned(codes: Integers, fmt: Format) -> Integers:
+    """Without the sign bit, if the format has one."""
+    return codes & (fmt.magnitudes - 1)
+
+
 def is_inf(codes: Integers, fmt: Format) -> Flags:
-    return np.asarray(((codes & ones(fmt.width - 1)) == fmt.max_code + 1) & (fmt.specials is Specials.IEEE))
+    return np.asarray((unsigned(codes, fmt) == fmt.max_code + 1) & (fmt.specials is Specials.IEEE))
 
 
 def is_nan(codes: Integers, fmt: Format) -> Flags:
     if fmt.specials is Specials.ZERO_NAN:
         return np.asarray(codes == fmt.sign_bit)
-    return ((codes & ones(fmt.width - 1)) > fmt.max_code) & ~is_inf(codes, fmt)
+    return (unsigned(codes, fmt) > fmt.max_code) & ~is_inf(codes, fmt)
 
 
 def magnitudes(codes: Integers, fmt: Format) -> Floats:
@@ -46,7 +62,7 @@ def places(values: Floats, fmt: Format) -> Floats:
 def as_f32(codes: Integers, fmt: Format) -> NDArray[np.uint32]:
     """f16 or bf16 bits, widened exactly. A NaN keeps its payload, and stays signalling."""
     codes, gained = codes.astype(np.uint32), F32.mantissa_bits - fmt.mantissa_bits
-    size = codes & ones(fmt.width - 1)
+    size = unsigned(codes, fmt)
     finite = places(magnitudes(np.minimum(size, fmt.max_code), fmt), F32).astype(np.uint32)
     words = np.where(size > fmt.max_code, (size << gained) | (F32.max_code + 1), finite)
     return np.asarray(words | (codes >> (fmt.width - 1) << 31), np.uint32)

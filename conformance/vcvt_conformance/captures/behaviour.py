@@ -26,7 +26,7 @@ from vcvt.isa import (
 from vcvt.machine import Convert, bind, code_text
 from vcvt_conformance.captures.reading import Capture
 from vcvt_conformance.casts import Inputs, SweptElement, Values, swept_element
-from vcvt_conformance.code_arrays import Flags, Integers, is_inf, is_nan, places
+from vcvt_conformance.code_arrays import Flags, Integers, is_inf, is_nan, places, unsigned
 from vcvt_conformance.diagnosis import (
     CHOICES,
     ROUNDINGS,
@@ -53,7 +53,9 @@ class Nearness(NamedTuple):
     def nearest(self) -> list[Target]:
         """Several where they tie. None where no target gives even half of the cases."""
         fewest = min(self.differing.values())
-        return [target for target, count in self.differing.items() if count == fewest < self.cases / 2]
+        tied = [target for target, count in self.differing.items() if count == fewest < self.cases / 2]
+        # One that lacks a recorded instruction is not as near as one that has them all.
+        return [target for target in tied if not self.lacking[target]] or tied
 
 
 def telling_rules() -> list[Rule]:
@@ -139,18 +141,23 @@ class _Samples(NamedTuple):
 
 
 def _gather(files: Iterable[VectorFile]) -> Iterator[tuple[Conversion, str, _Samples]]:
-    pools: dict[tuple[Conversion, str], list[tuple[SweptElement, Integers]]] = defaultdict(list)
+    pools: dict[tuple[Conversion, str], list[tuple[SweptElement, Group, Sweep]]] = defaultdict(list)
     for group in (group for file in files for group in file.groups if _is_plain(group)):
         for part, sweep in _as_sweeps(group):
             swept = swept_element(part, sweep)
-            if swept and not (swept.inputs.absolute or swept.inputs.negate or "scale" in swept.options):
+            if swept and _is_unmodified(swept):
                 source = swept.inputs.source
                 narrow = min(source, swept.result, key=lambda fmt: fmt.width)
                 narrowing = Conversion.NEAREST if swept.seed is None else Conversion.STOCHASTIC
                 kind = Conversion.WIDENING if source is narrow else narrowing
-                pools[kind, narrow.name[:3]].append((swept, _rows(part, sweep, swept)))
+                pools[kind, narrow.name[:3]].append((swept, part, sweep))
     for kind, name in sorted(pools, key=lambda key: key[1], reverse=True):
-        swepts, rows = zip(*pools[kind, name], strict=True)
+        # The forms for f16 count only where there is none for f32.
+        widest = max(swept.inputs.source.width + swept.result.width for swept, *_ in pools[kind, name])
+        pool = [
+            each for each in pools[kind, name] if each[0].inputs.source.width + each[0].result.width == widest
+        ]
+        swepts, rows = [each[0] for each in pool], [_rows(*each) for each in pool]
         instructions = sorted({each.name for each in swepts})
         bits, results, seeds, clamped = np.unique(np.concatenate(rows), axis=0).T
         source, result = swepts[0].inputs.source, swepts[0].result
@@ -168,6 +175,10 @@ def _is_plain(group: Group) -> bool:
     )
 
 
+def _is_unmodified(swept: SweptElement) -> bool:
+    return not (swept.inputs.absolute or swept.inputs.negate or swept.clamp or "scale" in swept.options)
+
+
 def _as_sweeps(group: Group) -> Iterator[tuple[Group, Sweep]]:
     """A case becomes a sweep of one input, for each element that it may convert."""
     if group.sweep:
@@ -183,7 +194,7 @@ def _as_sweeps(group: Group) -> Iterator[tuple[Group, Sweep]]:
                 yield single, Sweep(name, 32, 0, bits, bits, ((bits, *words),))
 
 
-def _rows(group: Group, sweep: Sweep, swept: SweptElement) -> Integers:
+def _rows(swept: SweptElement, group: Group, sweep: Sweep) -> Integers:
     """Both ends of each run, and the inputs at which another behaviour would end one."""
     table, span = swept.runs(sweep), Span(sweep.first, sweep.last)
     if sweep.size <= ones(8) + 1:
@@ -217,7 +228,7 @@ _ONLY_IF_ODD = ("subnormal_rounding", "carry")
 
 def _narrowing_traits(samples: _Samples, is_stochastic: bool) -> Traits:
     source = samples.source
-    plain = ((samples.bits & ones(source.width - 1)) <= source.max_code) & ~samples.clamped
+    plain = (unsigned(samples.bits, source) <= source.max_code) & ~samples.clamped
     bits, results = samples.bits[plain], samples.results[plain]
     values = Inputs(source).decode(bits)
     place = places(values.magnitude, samples.result)
@@ -245,7 +256,7 @@ def _widening_traits(samples: _Samples) -> Traits:
     reading = read_widening(Inputs(source), source, result, samples.bits, samples.results)
     if reading is None:
         return Traits(samples.instructions)
-    fmt, negative = reading.source, samples.bits >= reading.source.sign_bit
+    fmt, negative = reading.source, samples.bits >= reading.source.magnitudes
     faults = [cause.wording for where, cause in reading.faults("it") if where.any()]
     traits = {
         "Values": "exact" if reading.is_right.all() else "; ".join(faults) or "some are not exact",
@@ -275,7 +286,7 @@ def _rivals(best: Behaviour, trait: str, source: Format) -> Iterator[Behaviour]:
     """Those that some input could tell from it, in this format."""
     usual = Behaviour(best.precision, None, best.format, overflow=best.overflow)
     bits = sample(Inputs(source), Span(0, ones(source.width)), [usual])
-    values = Inputs(source).decode(bits[(bits & ones(source.width - 1)) <= source.max_code])
+    values = Inputs(source).decode(bits[unsigned(bits, source) <= source.max_code])
     own = with_trait(usual, trait, getattr(best, trait)).results(values)
     for choice in CHOICES[trait]:
         if "rounding" in trait:

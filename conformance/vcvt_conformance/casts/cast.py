@@ -9,10 +9,10 @@ import numpy as np
 
 from vcvt.errors import VcvtError
 from vcvt.fast import Words
-from vcvt.isa import BF16, DEFAULT_MODE, F16, F32, FP16_OVFL, Format, Target, ones
+from vcvt.isa import BF16, DEFAULT_MODE, F16, F32, FP16_OVFL, Format, Target
 from vcvt.machine import SCALE_BIAS
 from vcvt_conformance.casts.runs import Runs
-from vcvt_conformance.code_arrays import Flags, Floats, Integers, magnitudes
+from vcvt_conformance.code_arrays import Flags, Floats, Integers, magnitudes, unsigned
 from vcvt_conformance.execution import Code
 
 
@@ -25,7 +25,7 @@ class Inputs(NamedTuple):
     negate: bool = False
 
     def decode(self, bits: Integers) -> "Values":
-        size = bits & ones(self.source.width - 1)
+        size = unsigned(bits, self.source)
         negative = ((bits != size) & (not self.absolute)) ^ self.negate
         scaled = np.ldexp(magnitudes(size, self.source), SCALE_BIAS - self.scale)
         return Values(scaled, negative, (size >> self.source.mantissa_bits) == 0)
@@ -139,6 +139,7 @@ class CastSpec(NamedTuple):
     widens: bool | None = None  # where it goes only one way
     options: tuple[str, ...] = ()
     narrowing_flags: tuple[str, ...] = ()  # the options that change no widening
+    idle_flags: tuple[str, ...] = ()  # and those that change nothing under its rules
     rules: tuple[str, ...] = ()  # those whose choice can change its results
     target: Target | None = None
 

@@ -34,7 +34,7 @@ from vcvt_conformance.code_arrays import Integers, storage
 
 _BYTES = (FP8_OCP, BF8_OCP, FP8_FNUZ, BF8_FNUZ)
 _NARROW = tuple(fmt for fmt in FORMATS if fmt is not F32)
-_OCP = tuple(fmt for fmt in _NARROW if fmt not in (FP8_FNUZ, BF8_FNUZ))
+_OCP = tuple(fmt for fmt in _NARROW if fmt.signed and fmt not in (FP8_FNUZ, BF8_FNUZ))
 _GFLOAT_NAMES = {F16: "binary16", BF16: "bfloat16"}
 _GFLOAT_CHUNK = 1 << 13  # its many temporaries then stay in the cache
 
@@ -86,11 +86,13 @@ def _half(job: Job) -> Cast:
 
 def _installed(name: str, convert: Callable[..., Any], job: Job) -> Cast:
     try:
-        import_module(name)
+        module = import_module(name)
         title = f"{name} {version(name)}"
     except Exception as error:  # a broken installation may raise anything
         command = shlex.join([sys.executable, "-m", "pip", "install", name])
         raise VcvtError(f"cannot import {name} ({error}); install it with: {command}") from None
+    if not job.narrow.signed and not hasattr(module, job.narrow.dtype):
+        raise VcvtError(f"{title} has no {job.narrow.dtype}; upgrade it")
     if "saturate" in job.settings.flags:
         title, convert = f"{title}, saturating", partial(convert, saturate=True)
     cast = job.cast(CastKind.LIBRARY, title, partial(_on_codes, convert, *job.ends))

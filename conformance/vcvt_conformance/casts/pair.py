@@ -46,6 +46,7 @@ def _idle_options(spellings: Sequence[Spelling], settings: CastSettings, widens:
         own_rules = sorted(own.rules.items() - settings.rules.items())
         idle = [f"{name}={choice}" for name, choice in own_rules if name not in spec.rules]
         idle += [flag for flag in sorted(own.flags) if widens and flag in spec.narrowing_flags]
+        idle += sorted(own.flags.intersection(spec.idle_flags))
         yield from (f"the option {each} has no effect on {text}" for each in [*idle, *overridden])
 
 

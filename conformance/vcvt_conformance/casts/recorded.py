@@ -13,9 +13,10 @@ from vcvt.fast import Words
 from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, Format, join_words, ones, rules_for
 from vcvt.machine import SCALE_BIAS, Convert, bind
 from vcvt.ranges import Span
+from vcvt.reference import element_seeds, random_bits
 from vcvt.text import option
-from vcvt_conformance.casts.cast import Cast, CastKind, CastSpec, Inputs, Job
-from vcvt_conformance.casts.instruction import options_of
+from vcvt_conformance.casts.cast import Cast, CastKind, CastSettings, CastSpec, Inputs, Job
+from vcvt_conformance.casts.instruction import CLAMP, options_of
 from vcvt_conformance.casts.runs import Runs, differing_ranges
 from vcvt_conformance.code_arrays import Integers
 from vcvt_conformance.results import Label
@@ -33,6 +34,7 @@ class SweptElement(NamedTuple):
     seed: int | None = None
     options: tuple[str, ...] = ()
     kept_mask: int = 0
+    clamp: bool = False  # where it may choose another format
 
     def runs(self, sweep: Sweep) -> Runs:
         joined = (join_words(run[1:]) for run in sweep.runs)
@@ -68,10 +70,9 @@ def _of_program(group: Group, sweep: Sweep) -> SweptElement | None:
         source = action.sources[index][0]
         return source if isinstance(source, int) else given[source]
 
-    seed = None if action.seed is None else operand(action.seed)
-    scale = SCALE_BIAS if action.scale is None else (operand(action.scale) >> 23) & 0xFF
-    # Later elements of a packed stochastic form have another seed.
-    for element in action.elements[: None if seed is None else 1]:
+    seeds = element_seeds(action, 0 if action.seed is None else operand(action.seed))
+    scale = SCALE_BIAS if action.scale is None else action.scale_place.exponent(operand(action.scale))
+    for element, seed in zip(action.elements, seeds, strict=True):
         register, shift = divmod(element.source_offset, 32)
         if (action.sources[element.source][register], shift) == (sweep.register, sweep.shift):
             inputs = Inputs(action.source_format, scale, element.absolute, element.negate)
@@ -80,9 +81,10 @@ def _of_program(group: Group, sweep: Sweep) -> SweptElement | None:
                 inputs,
                 action.result_format,
                 element.result_offset,
-                seed,
-                options_of(instruction),
+                None if action.seed is None else random_bits(seed, action.arithmetic(group.modes[0])),
+                options_of(instruction, group.program.target),
                 action.kept_mask,
+                action.statement.clamp and action.statement.encoding.format_clamp,
             )
     return None
 
@@ -94,7 +96,7 @@ class _Record(NamedTuple):
     swept: SweptElement
 
 
-def recorded_spec(path: Path, name: str) -> CastSpec:
+def recorded_spec(path: Path, name: str, settings: CastSettings) -> CastSpec:
     paths = find_files([path])
     if len(captures := [folder for folder, each in survey([path]).manifests.items() if not each.refines]) > 1:
         raise VcvtError(f"{path} holds {len(captures)} captures; name one, such as {captures[0]}")
@@ -105,7 +107,7 @@ def recorded_spec(path: Path, name: str) -> CastSpec:
         names = dict.fromkeys(record.swept.name for record in records)
         hint = suggestion(name, names) or (f"; it has {', '.join(names)}" if 0 < len(names) <= 8 else "")
         raise VcvtError(f"{path} has no stable sweep of every input of {quoted(name)}{hint}")
-    swept = matching[0].swept
+    swept = max((each.swept for each in matching), key=lambda each: each.clamp == (CLAMP in settings.flags))
     narrow, wide = sorted((swept.inputs.source, swept.result), key=lambda fmt: fmt.width)
     return CastSpec(partial(_make, matching), narrow, (wide,), wide is swept.result, swept.options)
 
@@ -121,9 +123,12 @@ def _records(paths: list[Path]) -> Iterator[_Record]:
 
 
 def _make(records: list[_Record], job: Job) -> Cast:
-    wanted = job.settings.mode, job.settings.random_bits, job.settings.scale
+    settings = job.settings
+    wanted = settings.mode, settings.random_bits, settings.scale, CLAMP in settings.flags
     fitting = [
-        each for each in records if (each.group.mode, each.swept.seed, each.swept.inputs.scale) == wanted
+        each
+        for each in records
+        if (each.group.mode, each.swept.seed, each.swept.inputs.scale, each.swept.clamp) == wanted
     ]
     if not fitting:
         held = "; ".join(dict.fromkeys(map(_options_text, records)))
@@ -150,4 +155,6 @@ def _options_text(record: _Record) -> str:
         words.append(option("random_bits", hex(swept.seed)))
     if swept.inputs.scale != SCALE_BIAS:
         words.append(option("scale", 2.0 ** (swept.inputs.scale - SCALE_BIAS)))
+    if swept.clamp:
+        words.append(f"the cast's own option {CLAMP}")
     return " ".join(words) or "no option"

@@ -93,7 +93,8 @@ def nan_bounds(fmt: Format | None) -> tuple[int, int, int]:
         return 0, 1, 0
     if fmt.specials is Specials.ZERO_NAN:
         return ones(fmt.width), fmt.sign_bit, fmt.sign_bit
-    return fmt.sign_bit - 1, fmt.max_code + (2 if fmt.specials is Specials.IEEE else 1), fmt.sign_bit - 1
+    top = fmt.magnitudes - 1
+    return top, fmt.max_code + (2 if fmt.specials is Specials.IEEE else 1), top
 
 
 def _is_nan(code: Any, table: Words, row: Any, column: int) -> Any:

@@ -103,14 +103,14 @@ def _spec(head: str, name: str, settings: CastSettings) -> CastSpec:
     if kind == "capture":
         if not place:
             raise VcvtError("a recorded cast is spelled capture:PATH:INSTRUCTION")
-        return recorded_spec(Path(place), name.lower())
+        return recorded_spec(Path(place), name.lower(), settings)
     if kind in LIBRARIES and not place:
         return library_spec(kind, name)
     try:
         target = find_target(head)
     except UnmodelledTargetError:
         if (DATA / "silicon" / kind).is_dir():
-            return recorded_spec(DATA / "silicon" / kind, name.lower())
+            return recorded_spec(DATA / "silicon" / kind, name.lower(), settings)
         raise
     except UnknownTargetError:
         raise VcvtError(

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from vcvt.asm import compose
+from vcvt.asm import Program, VectorStatement, compose
 from vcvt.document import Block, Lines
 from vcvt.errors import VcvtError, quoted, suggestion, warn_caller
-from vcvt.isa import CONVERSIONS, F32, Instruction, find_target, ones
+from vcvt.isa import CONVERSIONS, F32, TARGETS, Instruction, Target, find_target, ones, rules_for
+from vcvt.machine import Convert, bind, with_clamp
 from vcvt.result import Status
-from vcvt.text import counted, option
+from vcvt.text import counted, listed, option
 from vcvt_conformance.results import CheckResult, field_text, titled
 from vcvt_vectors.format import Field, Group, Sweep
-from vcvt_vectors.planning import MODES, background, make_group, result_format, source_name
+from vcvt_vectors.planning import MODES, background, make_group, source_name
 
-_DEFAULTS = {"scales": ("gfx950", "v_cvt_scalef32_pk_fp8_f32"), "seeds": ("gfx942", "v_cvt_sr_fp8_f32")}
+_KINDS = ("scales", "seeds")
 _UNITS = (("years", 365 * 86400), ("days", 86400), ("hours", 3600), ("minutes", 60))
 
 
@@ -65,34 +66,53 @@ def wide_plan(
     fp16_ovfl: bool = False,
     part: object = None,
 ) -> WidePlan:
-    if (kind := str(wide).strip().lower()) not in _DEFAULTS:
-        raise VcvtError(f"{option('wide')} takes {' or '.join(_DEFAULTS)}, not {quoted(wide)}")
-    usual_arch, usual_instruction = _DEFAULTS[kind]
+    if (kind := str(wide).strip().lower()) not in _KINDS:
+        raise VcvtError(f"{option('wide')} takes {' or '.join(_KINDS)}, not {quoted(wide)}")
+    able = [each.name for each in TARGETS if _statements(kind, each)]
     if str(arch).strip().lower() == "all":
-        warn_caller([f"a wide plan sweeps one target, so {option('arch', 'all')} gives only {usual_arch}"])
+        warn_caller([f"a wide plan sweeps one target, so {option('arch', 'all')} gives only {able[0]}"])
         arch = None
-    target = find_target(usual_arch if arch is None else arch)
-    name = usual_instruction if instruction is None else str(instruction).strip().lower()
-    known = {each.name: each for each in CONVERSIONS if each.exists_on(target) and _source(kind, each)}
-    if not known:
-        raise VcvtError(
-            f"{target.name} has no scaled conversions; that plan needs {option('arch', 'gfx950')}"
-        )
+    target = find_target(able[0] if arch is None else arch)
+    if not (known := _statements(kind, target)):
+        others = listed((option("arch", each) for each in able), "or")
+        raise VcvtError(f"{target.name} has no scaled conversions; that plan needs {others}")
+    name = next(iter(known)) if instruction is None else str(instruction).strip().lower()
     if name not in known:
         raise VcvtError(
             f"{option('wide', kind)} cannot sweep {quoted(name)} on {target.name}"
             f"{suggestion(name, known, 0.9)}; it takes {', '.join(known)}"
         )
-    statement = compose(known[name], target)
-    register = source_name(statement, _source(kind, known[name]) or 0)
-    seed_bits = F32.mantissa_bits - result_format(statement).mantissa_bits  # the seed's top ones
-    outer = Field(register, 8, 23) if kind == "scales" else Field(register, seed_bits, 32 - seed_bits)
+    statement = known[name]
+    outer = _outer_field(kind, statement)
     sweep = Sweep(source_name(statement, 0), 32, 0, 0, ones(32 + outer.bits), outer=outer)
     group = make_group(statement, kind, background(statement), mode=MODES[fp16_ovfl], sweep=sweep)
     plan = WidePlan(kind, group, sweep, _read_part(part))
     if plan.part.of > plan.count:
         raise VcvtError(f"{option('part')} can split the {plan.count:,} {kind} into at most as many parts")
     return plan
+
+
+def _statements(kind: str, target: Target) -> dict[str, VectorStatement]:
+    """By the name that chooses each. The first is the usual one."""
+    found = {}
+    for each in CONVERSIONS:
+        if each.exists_on(target) and _source(kind, each):
+            found[each.name] = compose(each, target)
+            if each.encodings[target.family].format_clamp and with_clamp(each, rules_for(target)):
+                found[f"{each.name},clamp"] = replace(found[each.name], clamp=True)
+    return found
+
+
+def _outer_field(kind: str, statement: VectorStatement) -> Field:
+    """The bits of the scale or the seed that count for the first element."""
+    (action,) = bind(Program(statement.target, (statement,)), rules_for(statement.target))
+    assert isinstance(action, Convert)
+    register = source_name(statement, _source(kind, statement.instruction) or 0)
+    if kind == "scales":
+        return Field(register, 8, action.scale_place.offsets[0])
+    top = 32 - action.elements[0].seed_shift
+    bits = min(F32.mantissa_bits - action.result_format.mantissa_bits, top)
+    return Field(register, bits, top - bits)
 
 
 def _read_part(part: object) -> Part:

@@ -159,9 +159,11 @@ def _index(side: Side, by_meaning: bool) -> dict[Hashable, dict[Hashable, tuple[
             inputs = tuple(sorted(group.inputs_of(case).items()))
             key: Hashable = (form, group.mode, group.wave, group.exec_mask, inputs)
             known = tuple((name, bits, group.mask_of(name, case)) for name, bits in case.outputs.items())
-            index[key].setdefault((known, group.match_of(case), bool(case.unstable)), (group, case))
+            index[key].setdefault(
+                (known, case.lane, group.match_of(case), bool(case.unstable)), (group, case)
+            )
         elif sweep := group.sweep:
-            key = (form, *group.sweep_identity(sweep)[1:], sweep.outer)
+            key = (form, *group.sweep_identity(sweep)[1:], *sweep.outer_fields)
             masks = tuple(map(group.mask_of, group.flow.result))
             recorded = sweep.first, sweep.last, sweep.runs, sweep.digests, sweep.unstable, masks
             index[key].setdefault(recorded, (group, None))
@@ -179,6 +181,7 @@ def _meaning(group: Group) -> Hashable:
             each.dpp,
             each.statement.clamp,
             each.statement.omod,
+            each.statement.scale_selector,
         )
         if isinstance(each, Convert)
         else each

@@ -49,10 +49,13 @@ def compare_case(group: Group, case: Case, other: Group, other_case: Case, equal
     ):
         return found
     values = [*case.outputs.values(), *other_case.outputs.values()]
-    found.inputs = max((len(value) for value in values if isinstance(value, tuple)), default=1)
+    lanes = range(max((len(value) for value in values if isinstance(value, tuple)), default=1))
+    if only := {each.lane for _, each in sides if each.lane is not None}:
+        lanes = range(max(only), min(only) + 1)  # empty where each knows another lane
+    found.inputs = len(lanes)
     nans = _shared_fields(group, other, list(masks)) if equal_nan else []
     shared = replace(case, outputs={name: case.outputs[name] for name in masks}, masks=masks)
-    for lane in range(found.inputs):
+    for lane in lanes:
         trials = [Trial(owner, each, lane, 0) for owner, each in sides]
         a, b = ({name: trial.expected[name] & mask for name, mask in masks.items()} for trial in trials)
         if differs := bool(_differing_bits(join_words(a.values()), join_words(b.values()), nans)):

@@ -111,7 +111,9 @@ def _spellings(source: Format, result: Format) -> Iterator[str]:
         if form.source is source and result in (form.result, F32):
             yield f"sm_90:{form.name}"
     if narrow in LIBRARIES["triton"][1]:
-        for target in {(each.family, rules_for(each).format("fp8")): each for each in TARGETS}.values():
+        # One target for each flavour in each family, but for the families that inherit their conversions.
+        roots = (each for each in TARGETS if each.family.parent is None)
+        for target in {(each.family, rules_for(each).format("fp8")): each for each in roots}.values():
             yield f"triton:{NAMES[narrow].short},arch={target.name}"
 
 

@@ -12,16 +12,16 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import RULES, WORD, Rules, join_words, ones
-from vcvt.machine import Convert, bind
-from vcvt.reference import ConvertTrace, Lane, Reason
+from vcvt.isa import BANK, RULES, WORD, Rules, join_words, ones
+from vcvt.machine import Convert, bind, is_vgpr
+from vcvt.reference import ConvertTrace, Lane, Reason, random_bits
 from vcvt_conformance.diagnosis.elements import Converted, element_causes
 from vcvt_conformance.diagnosis.pairs import ResultPair, conversion_name
 from vcvt_conformance.diagnosis.slips import Conversion, Slip, slips_of
 from vcvt_conformance.diagnosis.traits import KEPT_BITS, OTHER_BITS, format_cause
 from vcvt_conformance.evidence import Changes, ChoiceTable, Observation
 from vcvt_conformance.findings import CASES, Cause, Finding, Sides, merged
-from vcvt_conformance.selecting import attempt, reference_model
+from vcvt_conformance.selecting import attempt, has_one_scale, reference_model
 
 _SEARCHED, _SCREENED = 24, 3  # pairs of a group on which changes are weighed, and from which slips are drawn
 _LEAST_LANES = 2  # that a slip must put right
@@ -34,6 +34,10 @@ _MOST_UNNAMED = 0.25  # of an instruction's results; beyond it, only a cause of 
 _FORMAT_RULE = "fp8-format"
 
 WITH_DPP = Cause(CASES, "these fit no known fault, and use DPP")
+WITH_LANE_SCALES = Cause(
+    CASES, "these fit no known fault, and scale_sel chooses among several scales in them"
+)
+WITH_BANKS = Cause(CASES, "these fit no known fault, and use VGPRs above v255")
 UNCONVERTED = Cause(CASES, "these fit no known fault, and the model converts nothing in them")
 
 
@@ -139,9 +143,13 @@ def _run(pair: ResultPair, rules: Rules) -> _Run | None:
             for operand in action.sources
         ]
         old = [pair.inputs.get(name, 0) for name in action.destination]
-        first = group.inputs_of(trial.case).get(str(action.sources[0][0]), sources[0][0])
-        lanes = (first,) * wave.size if isinstance(first, int) else first
-        lane.last = Conversion(action, action, sources, old, trial.mode, first_sources=lanes)
+        given = group.inputs_of(trial.case)
+        lanes = {
+            index: words
+            for index, operand in enumerate(action.sources)
+            if isinstance(words := given.get(str(operand[0])), tuple)
+        }
+        lane.last = Conversion(action, action, sources, old, trial.mode, lanes=lanes)
     conversion = lane.last._replace(wave=wave, lane=trial.lane % wave.size)
     return _Run(outputs, conversion, conversion.run()[1])
 
@@ -180,7 +188,11 @@ class _Search:
         sample = [*_of_each_group(causes, _SEARCHED), *_of_each_group(rest, _SEARCHED)]
         self._find_rules(sample, list(RULES) if names_rules else [_FORMAT_RULE])
         self._find_slips(sample)
+        taken = len(self.steps)
         self._drop_doubtful(sample)
+        if len(self.steps) < taken:  # a rule that gave a part of a slip's results has kept that slip out
+            self._find_slips(sample)
+            self._drop_doubtful(sample)
         wrong = set(self._wrong(causes))
         # The last step without which a result is not predicted is its cause.
         models = accumulate(self.steps.values(), _Model.changed, initial=self.start)
@@ -341,7 +353,8 @@ class _Search:
         for element, _, bits, seed, outcome in run.trace.elements:
             if (mask >> element.result_offset) & code_mask == code_mask:
                 code = outcome.code ^ ((flips >> element.result_offset) & code_mask)
-                elements.append(Converted(how, bits, seed, run.trace.scale, outcome.code, code))
+                used = random_bits(seed, how)
+                elements.append(Converted(how, bits, used, run.trace.scale, outcome.code, code))
         inside = sum((each.code ^ each.modelled).bit_count() for each in elements)
         return elements if inside == flipped.bit_count() else []
 
@@ -370,8 +383,13 @@ def _of_each_group(pairs: Iterable[ResultPair], most: int) -> list[ResultPair]:
 def _located(pair: ResultPair, run: _Run | None) -> Cause:
     """Where no change predicts a result, it still shows which step of the model it contradicts."""
     a = pair.trial.expected
-    if pair.trial.group.flow.crosses_lanes:
+    flow = pair.trial.group.flow
+    if flow.has_dpp:
         return WITH_DPP
+    if any(is_vgpr(name) and int(name[1:]) >= BANK for name in (*flow.sources, *flow.written)):
+        return WITH_BANKS
+    if flow.lane_scales and not has_one_scale(pair.trial.group, pair.trial.case):
+        return WITH_LANE_SCALES
     if not (run and run.trace):
         return UNCONVERTED
     action = run.trace.action

@@ -29,6 +29,7 @@ class Behaviour:
     underflow: str = "gradual"
     flips_underflow: bool = False  # the sign of the zero that a negative value rounds to
     flips_zero: bool = False  # the sign that -0 gives
+    negative: str = "magnitude"  # what a negative input gives, where the format has no sign
 
     def results(self, values: Values) -> Integers:
         """For finite inputs."""
@@ -55,15 +56,19 @@ class Behaviour:
         overflows = {
             "after": codes > fmt.max_code,
             "before": place > fmt.max_code,
-            "top-binade": codes >= fmt.sign_bit - normal,
+            "top-binade": codes >= fmt.magnitudes - normal,
             "late": place >= fmt.max_code + 1,
         }[self.overflow_test]
         if isinstance(self.overflow, int):
             overflows = overflows | (codes > self.overflow)
         flips = np.where(values.magnitude == 0, self.flips_zero, self.flips_underflow)
         unsigned = (codes == 0) & (flips ^ (fmt.specials is Specials.ZERO_NAN))
-        codes = np.minimum(codes, fmt.sign_bit) | (values.negative & ~unsigned) * fmt.sign_bit
-        return np.where(overflows, np.take(self.overflow_codes(self.overflow), values.negative), codes)
+        codes = np.minimum(codes, fmt.magnitudes) | (values.negative & ~unsigned) * fmt.sign_bit
+        codes = np.where(overflows, np.take(self.overflow_codes(self.overflow), values.negative), codes)
+        if fmt.signed or self.negative == "magnitude":
+            return codes
+        negative = values.negative & ((values.magnitude > 0) | (self.negative != "nan-below-zero"))
+        return np.where(negative, 0 if self.negative == "zero" else fmt.default_nan, codes)
 
     def overflow_codes(self, overflow: Overflow) -> tuple[int, int]:
         if isinstance(overflow, tuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from vcvt.isa import Rounding, ones
+from vcvt.isa import Rounding
 from vcvt.machine import DOWN, NAN_SCALE, UP, Arithmetic
 from vcvt_conformance.casts import Inputs
 from vcvt_conformance.code_arrays import Integers
@@ -76,6 +76,7 @@ def _modelled_behaviour(how: Arithmetic, seeds: Integers) -> Behaviour:
         else "flush-inputs"
         if how.flushes_inputs
         else "gradual",
+        negative=how.negative.name.lower(),
     )
 
 
@@ -84,7 +85,7 @@ def _narrowing(
 ) -> Iterator[tuple[Converted, Cause]]:
     """`traits` holds what the larger pools have shown, since a mode with few cases could fit many faults."""
     source = how.source
-    finite = [each for each in pool if each.bits & ones(source.width - 1) <= source.max_code]
+    finite = [each for each in pool if each.bits & ~source.sign_bit <= source.max_code]
     bits, seeds, scales, modelled, codes = _columns(finite)
     inputs = Inputs(source, scales)
     model, values = _modelled_behaviour(how, seeds), inputs.decode(bits)

@@ -10,9 +10,9 @@ from vcvt.fast import Words
 from vcvt.isa import FORMATS, Format, ones
 from vcvt.machine import SCALE_BIAS
 from vcvt_conformance.casts import Inputs, Values
-from vcvt_conformance.code_arrays import Flags, Integers, magnitudes, places
+from vcvt_conformance.code_arrays import Flags, Integers, magnitudes, places, unsigned
 from vcvt_conformance.diagnosis.behaviour import ROUNDINGS, Behaviour
-from vcvt_conformance.diagnosis.traits import CHOICES
+from vcvt_conformance.diagnosis.traits import CHOICES, are_flavours
 from vcvt_vectors.format import Span
 
 # Of the way from one code to the next. 0.511 is a tie in bf16 but not in f16.
@@ -62,7 +62,7 @@ def _telling_codes(fmt: Format) -> Integers:
 
 def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Behaviour | None:
     """None where the cast is too unlike any member of the family for its traits to mean anything."""
-    finite = bits & ones(inputs.source.width - 1) <= inputs.source.max_code
+    finite = unsigned(bits, inputs.source) <= inputs.source.max_code
     values, results = inputs.decode(bits[finite]), results[finite].astype(np.int64)
 
     def nearness(fmt: Format) -> int:
@@ -81,7 +81,7 @@ def fit(start: Behaviour, inputs: Inputs, bits: Words, results: Integers) -> Beh
         usuals += [
             replace(start, format=fmt, shift=start.shift + nearest.bias - fmt.bias)
             for fmt in formats_like(nearest)[1:]
-            if fmt.exponent_bits == nearest.exponent_bits
+            if are_flavours(fmt, nearest)
         ]
     fits = [found for usual in usuals if (found := _fit_traits(usual, values, results))]
     return max(fits, key=merit, default=None)
@@ -132,7 +132,7 @@ def with_trait(behaviour: Behaviour, trait: str, choice: Any) -> Behaviour:
 
 
 def _choices(trait: str, behaviour: Behaviour, values: Values, results: Integers) -> list[Hashable]:
-    choices = list(CHOICES[trait])
+    choices = [] if trait == "negative" and behaviour.format.signed else list(CHOICES[trait])
     if trait == "overflow":
         place = places(np.ldexp(values.magnitude, behaviour.shift), behaviour.format)
         huge = place > behaviour.format.max_code + 1

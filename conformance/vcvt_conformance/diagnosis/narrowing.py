@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from vcvt.fast import Words
-from vcvt.isa import Format, ones
+from vcvt.isa import Format
 from vcvt_conformance.casts import (
     BOTH_NAN,
     CELL_COLUMNS,
@@ -19,7 +19,7 @@ from vcvt_conformance.casts import (
     Values,
     nan_bounds,
 )
-from vcvt_conformance.code_arrays import Integers, is_nan
+from vcvt_conformance.code_arrays import Integers, is_nan, unsigned
 from vcvt_conformance.diagnosis.behaviour import Behaviour
 from vcvt_conformance.diagnosis.bisection import changes
 from vcvt_conformance.diagnosis.traits import CHOICES, INFINITY, NAN, format_cause, trait_cause
@@ -71,7 +71,7 @@ def narrowing_cells(
     cells[:, : LABEL + 1] = np.stack(
         [starts, *predicted[walk.ends], _FORMAT + walk.labels(predicted)], axis=1
     )
-    for row in np.flatnonzero(starts & ones(source.width - 1) > source.max_code):
+    for row in np.flatnonzero(unsigned(starts, source) > source.max_code):
         cell, start = cells[row], int(starts[row])
         cell[[LABEL, OTHERWISE, BOTH_NAN]] = _INFINITY if source.is_inf(start) else (_NAN, _NUMBER, _NAN)
         cell[NANS:] = *nan_bounds(a.format), *nan_bounds(b.format)

@@ -68,7 +68,7 @@ class ResultPair:
             self.file,
             trial.case.line,
             replay_line(group, self.rules, trial.mode, self.inputs, trial.lane)
-            if self.rules and not flow.crosses_lanes
+            if self.rules and (group.sweep or not flow.crosses_lanes)
             else "",
         )
 

@@ -1,12 +1,23 @@
 """Faults around the arithmetic: in what a conversion reads, where it writes, and in which lanes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from vcvt.isa import CONTROLS, DEFAULT_MODE, F32, FP16_OVFL, WORD, find_control, ones
-from vcvt.machine import NAN_SCALE, SCALE_BIAS, Convert, Element, Wave
+from vcvt.asm import Program
+from vcvt.isa import (
+    CONTROLS,
+    DEFAULT_MODE,
+    F32,
+    F32_EXPONENT,
+    FP16_OVFL,
+    WORD,
+    ScalePlace,
+    find_control,
+    ones,
+)
+from vcvt.machine import NAN_SCALE, SCALE_BIAS, Convert, Element, Wave, bind
 from vcvt.reference import ConvertTrace, Lane
 
 
@@ -18,20 +29,39 @@ class Conversion(NamedTuple):
     sources: Sequence[Sequence[int]]
     old: Sequence[int]
     mode: int
-    wave: Wave | None = None  # where EXEC or DPP sets its lanes apart
+    wave: Wave | None = None  # where EXEC, DPP or scale_sel sets its lanes apart
     lane: int = 0
-    first_sources: Sequence[int] = ()  # of every lane, for DPP
+    lanes: Mapping[int, Sequence[int]] = {}  # by source, the first register of every lane, where they differ
+    rescaled: Callable[[int], int] | None = None  # what a slip makes of the scale's exponent
+
+    def _read(self, source: int, lane: int | None) -> int:
+        """None reads zero."""
+        if lane is None:
+            return 0
+        return self.lanes[source][lane] if source in self.lanes else self.sources[source][0]
+
+    @property
+    def exponent(self) -> int:
+        """Of this lane's scale, before `rescaled`."""
+        place, index = self.action.scale_place, self.action.scale or 0
+        if not (self.wave and place.differs_by_lane):
+            return place.exponent(self.sources[index][0])
+        word = self._read(index, self.wave.scale_lanes(place)[self.lane])
+        return (word >> place.offsets[self.lane // 16]) & 0xFF
 
     def run(self) -> tuple[Sequence[int], ConvertTrace | None]:
         """The destination, and how it came about unless the lane is not written."""
-        sources, lane = self.sources, Lane()
+        sources, lane = list(self.sources), Lane()
         if self.wave:
             route = self.wave.route(self.action.dpp)
             if not route.written[self.lane]:
                 return self.old, None
             if self.action.dpp:
-                read = route.sources[self.lane]
-                sources = [[0 if read is None else self.first_sources[read]], *sources[1:]]
+                sources[0] = [self._read(0, route.sources[self.lane])]
+        if (index := self.action.scale) is not None:
+            exponent = self.rescaled(self.exponent) if self.rescaled else self.exponent
+            offset = self.action.scale_place.offsets[0]
+            sources[index] = [sources[index][0] & ~(0xFF << offset) | exponent << offset]
         return lane.convert(self.action, sources, self.old, self.mode), lane.trace[0]
 
     def with_action(self, **changes: Any) -> "Conversion":
@@ -54,6 +84,8 @@ def slips_of(conversion: Conversion) -> Iterator[Slip]:
     yield from _selector_slips(action)
     yield from _OPERAND_SLIPS
     yield from _SCALE_SLIPS if action.scale is not None else ()
+    yield from _SCALE_SEL_SLIPS if action.statement.encoding.scale_bits else ()
+    yield from _SEED_SLIPS if action.seed is not None and len(action.elements) > 1 else ()
     yield from _MODE_SLIPS
     if conversion.wave:
         yield Slip("exec", "writes inactive lanes", _activate)
@@ -148,6 +180,16 @@ def _modifier_slip(words: str, change: Callable[[Element, Element], tuple[bool, 
     return Slip("modifiers", words, _each_element(fields))
 
 
+def _order_slip(words: str, place: Callable[[int, int], int]) -> Slip:
+    """Of more than a pair. `place` gives an element's place, from its index and their count."""
+
+    def fields(action: Convert, _: Element, index: int) -> dict[str, Any]:
+        count = len(action.elements)
+        return {"result_offset": action.elements[place(index, count)].result_offset} if count > 2 else {}
+
+    return Slip("element-order", words, _each_element(fields))
+
+
 _OPERAND_SLIPS = (
     Slip("kept-bits", "zeroes the bits of the destination that {other} keeps", partial(_keeping, 0)),
     Slip("kept-bits", "ORs its result into the old destination", partial(_keeping, WORD)),
@@ -155,6 +197,12 @@ _OPERAND_SLIPS = (
         "element-order",
         "gives the elements in reverse order",
         _each_element(lambda action, _, at: {"result_offset": action.elements[~at].result_offset}),
+    ),
+    _order_slip("swaps the two elements of each pair", lambda at, _: at ^ 1),
+    _order_slip("swaps the first half of the elements with the second", lambda at, count: at ^ (count // 2)),
+    _order_slip(
+        "interleaves the first half of the elements with the second",
+        lambda at, count: 2 * at % count + 2 * at // count,
     ),
     Slip("element-order", "repeats the first element", _each_element(_first_element)),
     Slip(
@@ -181,16 +229,15 @@ def _scale_slip(words: str, change: Callable[[int], int]) -> Slip:
     """`change` gives the exponent field that is used, from the one that is given."""
 
     def changed(conversion: Conversion) -> Conversion:
-        sources, index = list(conversion.sources), conversion.action.scale or 0
-        given = (sources[index][0] >> F32.mantissa_bits) & NAN_SCALE
-        sources[index] = [change(given) << F32.mantissa_bits]
-        return conversion if change(given) == given else conversion._replace(sources=sources)
+        is_same = conversion.action.scale is None or change(conversion.exponent) == conversion.exponent
+        return conversion if is_same else conversion._replace(rescaled=change)
 
     return Slip("scale", words, changed)
 
 
 def _signed_scale(conversion: Conversion) -> Conversion:
-    if not conversion.sources[conversion.action.scale or 0][0] & F32.sign_bit:
+    action = conversion.action
+    if action.scale_place != F32_EXPONENT or not conversion.sources[action.scale or 0][0] & F32.sign_bit:
         return conversion
     return _each_element(lambda _, each, __: {"negate": not each.negate})(conversion)
 
@@ -203,6 +250,67 @@ _SCALE_SLIPS = (
         "uses the inverse of the scale", lambda field: field if field == NAN_SCALE else 2 * SCALE_BIAS - field
     ),
     Slip("scale", "uses the sign of the scale", _signed_scale),
+)
+
+
+def _place_slip(words: str, change: Callable[[ScalePlace], ScalePlace]) -> Slip:
+    def changed(conversion: Conversion) -> Conversion:
+        return conversion.with_action(scale_place=change(conversion.action.scale_place))
+
+    return Slip("scale-sel", words, changed)
+
+
+def _ignore_selector(conversion: Conversion) -> Conversion:
+    meant = conversion.meant
+    first = replace(meant.statement, op_sel=0)
+    (action,) = bind(Program(first.target, (first,)), meant.rules)
+    assert isinstance(action, Convert)
+    return conversion.with_action(scale_place=action.scale_place)
+
+
+_SCALE_SEL_SLIPS = (
+    _place_slip("reads the scale from bits 30:23 of the lane's own register", lambda _: F32_EXPONENT),
+    _place_slip("reads the scale from the lane's own register", lambda at: at._replace(row=None)),
+    _place_slip("always reads the scales from lanes 0 to 15", lambda at: at._replace(row=at.row and 0)),
+    _place_slip(
+        "reads the scales from the other half of the wave",
+        lambda at: at if at.row is None else at._replace(row=1 - at.row),
+    ),
+    _place_slip("always takes byte 0 of the scale", lambda at: at._replace(offsets=(0, 0))),
+    _place_slip(
+        "gives lanes 16 to 31 the scale's byte for lanes 0 to 15",
+        lambda at: at._replace(offsets=(at.offsets[0], at.offsets[0])),
+    ),
+    _place_slip(
+        "swaps the scale's bytes for the two halves of the wave",
+        lambda at: at._replace(offsets=(at.offsets[1], at.offsets[0])),
+    ),
+    _place_slip(
+        "counts the scale's bytes from the top",
+        lambda at: at._replace(offsets=(24 - at.offsets[0], 24 - at.offsets[1])),
+    ),
+    Slip("scale-sel", "ignores scale_sel", _ignore_selector),
+)
+
+
+def _seed_slip(words: str, change: Callable[[Convert, Element, int], dict[str, Any]]) -> Slip:
+    return Slip("stochastic", words, _each_element(change))
+
+
+def _other_half(action: Convert, each: Element, _: int) -> dict[str, Any]:
+    has_halves = any(one.seed_shift for one in action.elements)
+    return {"seed_shift": 16 - each.seed_shift} if has_halves else {}
+
+
+_SEED_SLIPS = (
+    _seed_slip("swaps the halves of the seed", _other_half),
+    _seed_slip("gives every element the seed's high half", lambda *_: {"seed_shift": 0}),
+    _seed_slip(
+        "gives every element the seed's low half",
+        lambda action, *_: {"seed_shift": action.elements[0].seed_shift},
+    ),
+    _seed_slip("never steps the seed", lambda *_: {"seed_steps": 0}),
+    _seed_slip("steps the seed after every element", lambda _, __, at: {"seed_steps": at}),
 )
 
 

@@ -44,6 +44,12 @@ CHOICES: dict[str, dict[Hashable, Cause]] = {
     },
     "flips_underflow": _ZERO,
     "flips_zero": _ZERO,
+    "negative": {
+        "magnitude": Cause("", "drops the sign of a negative input"),
+        "zero": Cause("negative-input", "gives zero for a negative input"),
+        "nan": Cause("negative-input", "gives NaN for a negative input and for -0"),
+        "nan-below-zero": Cause("negative-input", "gives NaN for an input below zero"),
+    },
 }
 
 
@@ -106,9 +112,14 @@ def _seeded_text(behaviour: Behaviour, trait: str) -> str:
     return f"{trait_text(behaviour, trait)} ({behaviour.seed_bits} bits of {seed})"
 
 
+def are_flavours(a: Format, b: Format) -> bool:
+    """Whether their fields are the same, as those of FNUZ and OCP are."""
+    return (a.exponent_bits, a.mantissa_bits) == (b.exponent_bits, b.mantissa_bits)
+
+
 def format_cause(a: Format, b: Format) -> Cause:
     text = f"{{a}} uses {a.name} and {{b}} uses {b.name}"
-    if a.exponent_bits == b.exponent_bits:
+    if are_flavours(a, b):
         return Cause("fnuz-ocp", f"{text}; a code is worth twice as much in OCP, and the NaNs differ")
     return Cause("format", text)
 

@@ -8,9 +8,9 @@ from vcvt.fast import Words
 from vcvt.isa import Format, ones
 from vcvt.machine import SCALE_BIAS
 from vcvt_conformance.casts import CELL_COLUMNS, LABEL, Inputs
-from vcvt_conformance.code_arrays import Flags, Integers, is_inf, is_nan, magnitudes, places
+from vcvt_conformance.code_arrays import Flags, Integers, is_inf, is_nan, magnitudes, places, unsigned
 from vcvt_conformance.diagnosis.fitting import formats_like
-from vcvt_conformance.diagnosis.traits import INFINITY, NAN, format_cause
+from vcvt_conformance.diagnosis.traits import INFINITY, NAN, are_flavours, format_cause
 from vcvt_conformance.findings import UNEXPLAINED, Cause
 
 _LEAST_RIGHT, _LEAST_SHIFTED = 0.4, 0.9  # the share of the results that a reading must give
@@ -29,13 +29,13 @@ class Reading(NamedTuple):
 
     @property
     def exact(self) -> Integers:
-        size = magnitudes(self.codes & ones(self.source.width - 1), self.source)
+        size = magnitudes(unsigned(self.codes, self.source), self.source)
         rounded = np.rint(places(np.ldexp(size, self.scale - SCALE_BIAS + self.shift), self.result)).astype(
             np.int64
         )
         infinity = self.result.max_code + 1
         rounded = np.where(is_inf(self.codes, self.source), infinity, np.minimum(rounded, infinity))
-        return rounded | (self.codes >= self.source.sign_bit) * self.result.sign_bit
+        return rounded | (self.codes >= self.source.magnitudes) * self.result.sign_bit
 
     @property
     def is_right(self) -> Flags:
@@ -44,9 +44,9 @@ class Reading(NamedTuple):
 
     def faults(self, name: str) -> list[tuple[Flags, Cause]]:
         source, result = self.source, self.result
-        size, exact = self.results & ones(result.width - 1), self.exact & ones(result.width - 1)
+        size, exact = unsigned(self.results, result), unsigned(self.exact, result)
         nan, infinite = is_nan(self.codes, source), is_inf(self.codes, source)
-        is_subnormal = (self.codes & ones(source.width - 1)) < (1 << source.mantissa_bits)
+        is_subnormal = unsigned(self.codes, source) < (1 << source.mantissa_bits)
         tiny = is_subnormal | (exact < (1 << result.mantissa_bits))
         found = [
             (nan, Cause("nan", f"{name} reads a NaN as a number")),
@@ -68,7 +68,10 @@ def read_widening(
 ) -> Reading | None:
     """In the format that explains most of the results, if one explains enough."""
     codes = (bits & ones(source.width - inputs.absolute) ^ source.sign_bit * inputs.negate).astype(np.int64)
-    readings = [Reading(codes, fmt, result, results, inputs.scale) for fmt in formats_like(source)]
+    # Without the top bit, a format that has no sign looks like one that has, times a power of two.
+    has_top_bit = (codes >> (source.width - 1)).any()
+    formats = [fmt for fmt in formats_like(source) if has_top_bit or fmt.signed == source.signed]
+    readings = [Reading(codes, fmt, result, results, inputs.scale) for fmt in formats]
     shifted = (each._replace(shift=shift) for each in readings if (shift := _shift(each)))
     tried = [*readings, *(each for each in shifted if _is_likely(each, source))]
     best = max(tried, key=lambda reading: int(reading.is_right.sum()))
@@ -78,10 +81,10 @@ def read_widening(
 def _is_likely(shifted: Reading, source: Format) -> bool:
     """The other flavour with a shift gives the numbers that the source does, so its NaNs must show it."""
     is_right, fmt = shifted.is_right, shifted.source
-    is_flavour = fmt is not source and fmt.exponent_bits == source.exponent_bits
+    is_flavour = fmt is not source and are_flavours(fmt, source)
     if is_flavour and not is_right[is_nan(shifted.codes, fmt)].any():
         return False
-    return bool(is_right.mean() >= _LEAST_SHIFTED)
+    return fmt.signed == source.signed and bool(is_right.mean() >= _LEAST_SHIFTED)
 
 
 def _shift(reading: Reading) -> int:
@@ -111,12 +114,12 @@ def widening_labels(a: Reading, b: Reading) -> tuple[Integers, list[Cause]]:
 def _reading_cause(a: Reading, b: Reading) -> Cause:
     if a.shift == b.shift:
         return NAN if a.source is b.source else format_cause(a.source, b.source)
-    if a.source.exponent_bits != b.source.exponent_bits:
+    if not are_flavours(a.source, b.source):
         return format_cause(a.source, b.source)
     binades = (b.shift - b.source.bias) - (a.shift - a.source.bias)
     less, more = ("{b}", "{a}") if binades < 0 else ("{a}", "{b}")
     # Without a code that is a NaN in either flavour, a factor of two is all that tells them apart.
-    flavours = [fmt for fmt in formats_like(a.source) if fmt.exponent_bits == a.source.exponent_bits]
+    flavours = [fmt for fmt in formats_like(a.source) if are_flavours(fmt, a.source)]
     if abs(binades) == 1 and len(flavours) > 1 and not any(is_nan(a.codes, fmt).any() for fmt in flavours):
         return Cause("fnuz-ocp", f"{less} is half of {more}, as when FNUZ is read for OCP")
     if not binades:

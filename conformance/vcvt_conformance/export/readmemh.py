@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from vcvt.machine import Bitwise, Convert, Input, bind
 from vcvt.text import printable
 from vcvt_conformance.export.rows import WRITTEN_BY, ExportRow
-from vcvt_conformance.selecting import SingleCase, instruction_of, trials
+from vcvt_conformance.selecting import SingleCase, has_one_scale, instruction_of, trials
 
 _CODE_WORDS = 3
 _ACTIVE, _UNSETTLED = 1, 2
@@ -17,11 +18,18 @@ def inexpressible(single: SingleCase) -> str | None:
     group = single.group
     reasons = {
         "is not one vector instruction": len(group.program.statements) > 1 or not group.flow.result,
-        "uses DPP": group.flow.crosses_lanes,
+        "uses DPP": group.flow.has_dpp,
+        "has lanes that scale_sel sets apart": bool(group.flow.lane_scales) and not _is_uniform(single),
         "has an unknown mode": group.mode is None,
         f"has match: {single.match}": single.match != "bits",
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def _is_uniform(single: SingleCase) -> bool:
+    """Whether one lane stands for them all: each has the same operands, and finds the same scale."""
+    is_same = all(isinstance(each, int) for each in single.registers.values())
+    return is_same and has_one_scale(single.group, single.case)
 
 
 def memory_files(rows: Iterable[ExportRow]) -> dict[str, str]:
@@ -45,7 +53,8 @@ def _lanes(row: ExportRow) -> Iterator[dict[str, list[int]]]:
     single, group = row.single, row.single.group
     code, destination = group.program.code, group.flow.result
     code_words = [int.from_bytes(code[4 * at : 4 * at + 4], "little") for at in range(_CODE_WORDS)]
-    for trial, rules in zip(trials(group, single.case, group.modes[0]), row.unsettled_lanes, strict=True):
+    lanes = zip(trials(group, single.case, group.modes[0]), row.unsettled_lanes, strict=True)
+    for trial, rules in islice(lanes, 1 if group.flow.lane_scales else None):
         given, expected = trial.in_lane(single.registers), trial.expected
         yield {
             "flags": [(_ACTIVE if trial.active else 0) | (_UNSETTLED if rules else 0)],

@@ -18,11 +18,11 @@ from vcvt.api import (
 )
 from vcvt.arguments import as_switch
 from vcvt.errors import VcvtError, quoted, suggestion
-from vcvt.isa import F16, F32, NAMES, Format, Specials, find_target, float_bits, rules_for
+from vcvt.isa import F16, F32, NAMES, TARGETS, Format, Specials, find_target, float_bits, rules_for
 from vcvt_conformance.libraries.inputs import flat_words
 from vcvt_conformance.libraries.sixteen import half
 
-_FORMATS = {names.short: fmt for fmt, names in NAMES.items() if fmt.width == 8}
+_FORMATS = {names.short: fmt for fmt, names in NAMES.items() if fmt.width == 8 and fmt.signed}
 
 
 class _Constants(NamedTuple):
@@ -72,7 +72,7 @@ def ck_device(
 ) -> NDArray[np.uint8]:
     """The uint8 codes of the library's device cast: its clamp, then the instruction. This is model output.
 
-    `arch` is by default gfx942 for FNUZ and gfx950 for OCP. `random_bits` is as in `vcvt.quantize`.
+    `arch` is by default the first target with that format. `random_bits` is as in `vcvt.quantize`.
     """
     result, tensor = _format(fmt), read_floats(x)
     name, arch = _instruction_format(result, arch)
@@ -155,7 +155,8 @@ def _wide_format(dtype: Any) -> Format:
 
 def _instruction_format(fmt: Format, arch: str | None) -> tuple[str, str]:
     """What the instructions call this format, and the target."""
-    name, usual = fmt.name.split()[0], "gfx942" if fmt.specials is Specials.ZERO_NAN else "gfx950"
+    name = fmt.name.split()[0]
+    usual = next(each.name for each in TARGETS if rules_for(each).format(name) is fmt)
     target = find_target(usual if arch is None else arch)
     if (native := rules_for(target).format(name)) is not fmt:
         spelling = NAMES[native].short

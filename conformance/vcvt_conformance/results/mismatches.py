@@ -95,6 +95,8 @@ def mismatch_lines(suite: str, mismatch: Mismatch, checked: str = "model") -> li
     got = "no result under these rules" if mismatch.got is None else _results_text(mismatch, mismatch.got)
     if group.flow.has_dpp:
         got += _routing_text(mismatch)
+    elif group.flow.lane_scales and not group.sweep:
+        got += _scale_text(mismatch)
     if match == "some-seed":
         got += "; no other seed matches either"
     if match == "bits" and not group.sweep and _has_another_nan(mismatch):
@@ -137,6 +139,21 @@ def _routing_text(mismatch: Mismatch) -> str:
         return "; its first DPP instruction does not write this lane"
     source = route.sources[lane]
     return f"; its first DPP instruction reads {'zero' if source is None else f'lane {source}'}"
+
+
+def _scale_text(mismatch: Mismatch) -> str:
+    """Likewise for the scale that scale_sel reads."""
+    group, lane = mismatch.group, mismatch.lane or 0
+    actions = (each for each in bind(group.program, mismatch.rules) if isinstance(each, Convert))
+    action = next(each for each in actions if each.statement.encoding.scale_bits)
+    if action.refusal:
+        return ""
+    source, byte = (
+        group.whole_wave.scale_lanes(action.scale_place)[lane],
+        action.scale_place.offsets[lane // 16] // 8,
+    )
+    where = "zero, since its lane is inactive" if source is None else f"byte {byte} in lane {source}"
+    return f"; by scale_sel, the model's scale is {where}"
 
 
 def _block_lines(block: WrongBlock) -> list[str]:

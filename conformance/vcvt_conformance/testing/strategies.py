@@ -78,7 +78,7 @@ def seeds() -> "st.SearchStrategy[int]":
 def codes(fmt: str, arch: str | None = None) -> "st.SearchStrategy[int]":
     """Any code of `fmt`; often a zero, a subnormal, the largest value, Inf or a NaN. They shrink to 0."""
     narrow = _narrow_format(fmt, arch)
-    normal, top = 1 << narrow.mantissa_bits, narrow.sign_bit - 1
+    normal, top = 1 << narrow.mantissa_bits, narrow.magnitudes - 1
     edges = {1, normal - 1, normal, narrow.max_code}
     specials = {0, narrow.max_code + 1, narrow.max_code + 2, narrow.default_nan - narrow.sign_bit, top}
     magnitudes = st.one_of(

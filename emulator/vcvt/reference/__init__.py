@@ -2,7 +2,7 @@
 
 from vcvt.reference.arrays import run_on_arrays
 from vcvt.reference.conversions import ElementResult, Reason, convert, random_bits, scaled_magnitude
-from vcvt.reference.lanes import ConvertTrace, ElementTrace, Lane, Lanes, WholeWave
+from vcvt.reference.lanes import ConvertTrace, ElementTrace, Lane, Lanes, WholeWave, element_seeds
 from vcvt.reference.rounding import Magnitude, locate, magnitude_of, nearest_even
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Reason",
     "WholeWave",
     "convert",
+    "element_seeds",
     "locate",
     "magnitude_of",
     "nearest_even",
