@@ -103,8 +103,8 @@ def test_a_rule_that_gives_only_some_of_a_faults_results_is_not_named(thinned):
 
 
 def test_a_trait_that_fits_a_few_of_many_wrong_results_is_not_named():
-    one_seed = device(FAULTS["Packed SR: uses one seed throughout"], "gfx950")
-    result = check(vectors("v_cvt_scalef32_sr_pk32_bf6_bf16", "gfx950"), dut=one_seed)
+    no_xor = device(FAULTS["Packed SR: shifts the seed without the XOR"], "gfx950")
+    result = check(vectors("v_cvt_scalef32_sr_pk32_bf6_bf16", "gfx950"), dut=no_xor)
     assert kinds(result).keys() == {"cases"}
 
 

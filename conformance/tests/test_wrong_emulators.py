@@ -4,14 +4,14 @@ import pytest
 
 import vcvt
 from vcvt.asm import load_program
-from vcvt.isa import TARGETS, find_target, float_bits
-from vcvt_conformance.selecting import run_ends
+from vcvt.isa import CONVERSIONS, TARGETS, find_target, float_bits, join_words, ones, rules_for
+from vcvt_conformance.selecting import run_ends, trials
 from vcvt_vectors.format import read_file
 from vcvt_vectors.planning import probe_groups
 from vcvt_vectors.store import DATA
 from wrong_emulators import FAULTS, KINDS
 from wrong_emulators.catching import any_differs, published_catch, sample, shipped, vectors_catch
-from wrong_emulators.fault import FAULT_FREE, Emulator, Fault
+from wrong_emulators.fault import ALL, FAULT_FREE, Emulator, Fault
 from wrong_emulators.naming import WRONG, naming, namings
 from wrong_emulators.page import PAGE, page_text
 from wrong_emulators.recipes import RX_9070, counts_catch, hashes_catch, routed_waves
@@ -20,14 +20,24 @@ from wrong_emulators.verdicts import CAPTURED, RECORD, VENDOR_TEST, only_the_tab
 
 STALE = "stale: run `make faults`"
 # The model gives these forms no result, so no vector can hold one.
-REFUSED = [fault for fault in FAULTS.values() if fault.rule and fault.rule[0] == "clamp-omod"]
+REFUSED = [
+    (fault, target)
+    for fault in KINDS["Rules' alternatives"]
+    for target in fault.targets
+    if rules_for(target)[fault.rule[0]] == "refuse"
+]
+
+
+def answered(faults):
+    """Each with the last of its targets on which the model has a result, if there is one."""
+    return {fault: target for fault in faults for target in fault.targets if (fault, target) not in REFUSED}
 
 
 @pytest.mark.exhaustive
 def test_the_vectors_catch_every_fault_on_every_target_but_for_the_refused_forms():
     assert len(FAULTS) == sum(map(len, KINDS.values())) >= 40
     assert all(fault.targets for fault in FAULTS.values())
-    gaps = {(fault.name, target.name) for fault in REFUSED for target in fault.targets}
+    gaps = {(fault.name, target.name) for fault, target in REFUSED}
     assert {key for key, verdict in verdicts().items() if not verdict.by_vectors} == gaps
 
 
@@ -50,7 +60,7 @@ def test_the_record_of_the_whole_tables_is_fresh(shared):
 @pytest.mark.exhaustive
 def test_nothing_catches_the_fault_free_emulator():
     """Sweeps and waves are thinned to save time. Whatever catches a fault is tried on this emulator too."""
-    for target in TARGETS:
+    for target in map(find_target, ALL):
         emulator, groups = (
             Emulator(FAULT_FREE, target),
             [group for file in shipped(target) for group in file.groups],
@@ -67,8 +77,31 @@ def test_nothing_catches_the_fault_free_emulator():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_vectors_catch_the_first_fault_of_each_kind(kind):
-    fault = next(each for each in KINDS[kind] if each not in REFUSED)
+    fault = next(iter(answered(KINDS[kind])))
     assert vectors_catch(Emulator(fault, fault.targets[0]))
+
+
+@pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
+def test_the_cases_tell_every_element_of_a_form_from_every_other(target):
+    """So that no swap of two elements, in any one instruction, can pass."""
+    files = {file.path.stem: file for file in shipped(target) if file.origin.kind == "model"}
+    for instruction in CONVERSIONS:
+        if instruction.exists_on(target) and (count := instruction.result.elements) > 1:
+            groups = [
+                each
+                for each in files[instruction.name].groups
+                if each.exec_mask is None and not each.flow.has_dpp
+            ]
+            results = [
+                join_words(trial.expected[name] for name in group.flow.result)
+                for group in groups
+                if not group.program.statements[0].result_part
+                for case in group.cases
+                for trial in trials(group, case, group.mode)[:1]
+            ]
+            width = instruction.result.element_width
+            elements = {tuple(each >> width * at & ones(width) for each in results) for at in range(count)}
+            assert len(elements) == count, instruction.name
 
 
 def test_the_diagnosis_gives_no_fault_a_wrong_name():
@@ -125,29 +158,23 @@ def test_the_rx_9070_table_refutes_each_fault_of_narrowing(shared):
         assert any_differs(Emulator(FAULTS[name], RX_9070), groups), name
 
 
-@pytest.mark.parametrize("target", TARGETS, ids=lambda target: target.name)
-def test_a_captures_probes_would_tell_the_alternatives_of_clamp_and_omod_apart(target):
-    groups = [group for group in probe_groups(target) if group.probe == "clamp-omod"]
-    emulators = [Emulator(fault, target) for fault in REFUSED if target in fault.targets]
-    predictions = {
-        repr(
-            [
-                each.run(group.program, group.inputs_of(case), group.mode)
-                for group in groups
-                for case in group.cases
-            ]
-        )
-        for each in emulators
-    }
+@pytest.mark.parametrize(
+    ("rule", "arch"), dict.fromkeys((fault.rule[0], target.name) for fault, target in REFUSED)
+)
+def test_a_captures_probes_would_tell_the_alternatives_of_a_refused_form_apart(rule, arch):
+    groups = [group for group in probe_groups(find_target(arch)) if group.probe == rule]
+    lanes = [trial for group in groups for case in group.cases for trial in trials(group, case, group.mode)]
+    emulators = [Emulator(fault, on) for fault, on in REFUSED if (fault.rule[0], on.name) == (rule, arch)]
+    predictions = {repr([each.model(lane, each.rules, lane.inputs) for lane in lanes]) for each in emulators}
     assert len(predictions) == len(emulators) > 1
 
 
 @pytest.mark.parametrize(
     "fault",
-    [each for each in KINDS["Rules' alternatives"] if each not in REFUSED],
+    answered(KINDS["Rules' alternatives"]),
     ids=lambda fault: "=".join(fault.rule),
 )
 @pytest.mark.sampled(7)
 def test_the_command_catches_each_alternative_of_a_rule(cli, fault):
-    probes = DATA / "model" / fault.targets[-1].name / "probes.yaml"
+    probes = DATA / "model" / answered([fault])[fault].name / "probes.yaml"
     assert cli("check", "--quick", "--rule", "=".join(fault.rule), probes).status == 1

@@ -5,7 +5,7 @@ from functools import partial
 from vcvt.isa import WORD, Nan, Rounding, ones
 from vcvt.machine.arithmetic import NEAREST
 from vcvt.reference.rounding import is_tie
-from wrong_emulators.fault import GFX12, NARROW, OCP, PK, SR, WIDEN, Fault
+from wrong_emulators.fault import NARROW, OCP, PK, SR, WIDEN, Fault, choosing
 
 # The alternatives that were tried against these, when they were first reproduced.
 TABLE, HASHES, COUNTS = "goc's table", "goc's hashes", "RCCL's counts"
@@ -79,7 +79,11 @@ FAULTS = [
     _table("Narrowed NaN", "is positive", NARROW, lambda x: x.right(nan=Nan.POSITIVE), on=OCP),
     Fault("Narrowed NaN", "is Inf if its top payload bits are 0", NARROW, _nan_as_infinity),
     _table(
-        "FP16_OVFL", "clamps Inf", NARROW, lambda x: x.right(clamps_infinity=x.how.clamps_overflow), on=GFX12
+        "FP16_OVFL",
+        "clamps Inf",
+        NARROW,
+        lambda x: x.right(clamps_infinity=x.how.clamps_overflow),
+        on=choosing("pk-infinity", "keep"),
     ),
     _table("FP16_OVFL", "is ignored", NARROW, never_clamps),
     Fault("FP16_OVFL", "clamps to the positive limit", NARROW, _unsigned_limit),

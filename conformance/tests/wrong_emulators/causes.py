@@ -7,6 +7,20 @@ _INFINITY_RULES = "pk-infinity=saturate sr-infinity=saturate"
 
 # The first pattern that matches a fault's name decides. No kind means that any name for it is wrong.
 _KINDS = {
+    # The wide forms, UE5M3 and high registers
+    # With 8-bit codes, only the selectors for blocks of 16 give the halves two bytes.
+    "`scale_sel`: both halves .*": "scale-sel block-16-scales=ignored",
+    "`scale_sel`: .*": "scale-sel",
+    "Seed halves: .*|16-bit packed SR: .* (half|halves).*": "stochastic",
+    "(Narrowing|Widening) of (8|16) elements: .*": "element-order",
+    "Banks: .*": "",
+    "UE5M3: has the bias of FNUZ": "scale",
+    "UE5M3: (keeps the sign as bit 7|widens bit 7 as a sign)": "",
+    "UE5M3: has an Inf": "saturation early-overflow nan infinity",
+    "UE5M3: widens 0xff as a number": "nan",
+    "UE5M3: ignores FP16_OVFL": "saturation infinity",
+    "UE5M3: clamp also limits the value to 1": "saturation nan infinity",
+    "UE5M3: SR uses only 19 seed bits": "stochastic",
     # Selectors, layout and operands
     "16-bit destination half: the rest zeroed": "kept-bits f16-other-half=zero",
     "Scaled f16 destination half: the rest zeroed": "kept-bits scaled-other-half=zero",

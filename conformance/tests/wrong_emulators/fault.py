@@ -7,17 +7,30 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from vcvt.isa import CONVERSIONS, TARGETS, WORD, Rounding, rules_for
-from vcvt.machine import DOWN, NAN_SCALE, UP, Arithmetic, Convert, Wave, bind, interpret
+from vcvt.machine import DOWN, NAN_SCALE, UP, Arithmetic, Convert, Wave, bind, dataflow, interpret
 from vcvt.reference import Lane, WholeWave, convert, locate, scaled_magnitude
 
 SLIP = "plausible slip"
-ALL = tuple(target.name for target in TARGETS)
-FNUZ, OCP, CDNA, GFX12 = ALL[:1], ALL[1:], ALL[:2], ALL[2:]
+
+
+def chips(holds):
+    """By name. An earlier stepping shares its chip's plan, so it gets only the faults that are its own."""
+    return tuple(target.name for target in TARGETS if not target.stepping_of and holds(target))
+
+
+def choosing(rule, choice):
+    return chips(lambda target: rules_for(target)[rule] == choice)
+
+
+ALL = chips(lambda _: True)
+FNUZ, OCP = choosing("fp8-format", "fnuz"), choosing("fp8-format", "ocp")
+WITH_SDWA, WITH_DPP8 = chips(lambda target: target.family.sdwa), chips(lambda target: target.family.new_dpp)
 
 # Patterns for mnemonics, without `v_cvt_`.
 PK, SR, WIDEN = "pk_..8_f32", "sr_..8_f32", "(pk_)?f32_..8"
 NARROW = f"{PK}|{SR}"
-SCALED_NARROW, SCALED_WIDEN = "scalef32_.*_(f32|b?f16)", "scalef32_.*_(fp|bf)[468]"
+SCALED_NARROW, SCALED_WIDEN = "scalef32_.*_(f32|b?f16)", "scale(f32)?_.*_(fp|bf)[468]"
+NOT_WIDE = "(?!.*_pk(8|16)_)"  # before a pattern, it leaves out the forms with 8 or 16 elements in a source
 HALVES = "(pk_|sr_)?b?f16_f32|f32_b?f16"
 
 
@@ -45,7 +58,9 @@ class Input(NamedTuple):
     def rounded(self, up):
         """The same, with the magnitude of an inexact value sent up or down."""
         if up:
-            return self.right(rounding=Rounding.BY_MODE, direction=DOWN if self.sign else UP)
+            return self.right(
+                rounding=Rounding.BY_MODE, direction=DOWN if self.bits & self.how.source.sign_bit else UP
+            )
         return self._replace(seed=0).right(rounding=Rounding.STOCHASTIC)
 
     @property
@@ -73,6 +88,7 @@ class Fault:
     rebind: Callable | None = None  # from a conversion's action to the actions that run instead
     route: Callable | None = None  # from a Wave and a Dpp, or None, to a Route
     rule: tuple[str, str] | None = None
+    clamped: bool = False  # it lies in the format that clamp chooses, and not in the usual one
     on: tuple[str, ...] = ALL  # elsewhere it would change no result
     sources: tuple[str, ...] = (SLIP,)
 
@@ -90,7 +106,9 @@ class Fault:
         return [target for target in possible if any(each.exists_on(target) for each in self.instructions)]
 
     def reaches(self, action):
-        return isinstance(action, Convert) and action.statement.instruction in self.instructions
+        if not isinstance(action, Convert) or action.statement.instruction not in self.instructions:
+            return False
+        return bool(self.rule) or self.clamped == (action.instruction is not action.statement.instruction)
 
 
 FAULT_FREE = Fault("The control", "no fault", convert=Input.right, rebind=lambda action: [action])
@@ -100,9 +118,13 @@ class Emulator:
     def __init__(self, fault, target):
         self.fault, self.rules = fault, rules_for(target, dict([fault.rule] if fault.rule else []))
         self.actions, self._wave = lru_cache(None)(self._bind), lru_cache(1)(self._run_wave)
+        self._zeros = lru_cache(None)(self._named)
 
     def run(self, program, registers, mode):
-        return interpret(self.actions(program), _Lane(self.fault), registers, mode)
+        """A fault may name other registers than the program does. Those that are not given hold 0."""
+        registers = {**self._zeros(program), **registers}
+        unwritten = {name: registers.get(name, 0) for name in dataflow(program, self.rules).written}
+        return unwritten | interpret(self.actions(program), _Lane(self.fault), registers, mode)
 
     def model(self, trial, rules, inputs):
         """As `_matching.attempt` calls it."""
@@ -128,6 +150,11 @@ class Emulator:
         for action in bind(program, self.rules):
             actions += fault.rebind(action) if fault.rebind and fault.reaches(action) else [action]
         return actions
+
+    def _named(self, program):
+        actions = filter(self.fault.reaches, self.actions(program))
+        operands = (operand for each in actions for operand in each.sources)
+        return {name: 0 for operand in operands for name in operand if isinstance(name, str)}
 
     def _run_wave(self, program, registers, mode, wave):
         return interpret(self.actions(program), _Wave(wave, self.fault), dict(registers), mode)
@@ -163,14 +190,10 @@ class _Lane(Lane):
 class _Wave(WholeWave):
     def __init__(self, wave, fault):
         super().__init__(_Rerouted(wave.size, wave.exec_mask, wave.family, fault.route or Wave.route))
-        self.lane = _Lane(fault)
+        self.fault = fault
 
-    def convert(self, action, sources, old, mode):
-        *operands, olds = (zip(*map(self._each, registers), strict=True) for registers in (*sources, old))
-        lanes = zip(olds, *operands, strict=True)
-        return list(
-            zip(*(self.lane.convert(action, given, kept, mode) for kept, *given in lanes), strict=True)
-        )
+    def lane(self):
+        return _Lane(self.fault)
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from vcvt.isa import CONTROLS, find_control, ones
 from wrong_emulators.arithmetic import HASHES
-from wrong_emulators.fault import ALL, CDNA, GFX12, SLIP, Fault
+from wrong_emulators.fault import ALL, SLIP, WITH_DPP8, Fault, chips
 
-_CODES = {control.name: control.first_code for control in CONTROLS}
+_CONTROLS = {control.name: control for control in CONTROLS}
 
 
 def _dpp(subject, slip, change, on=ALL, source=HASHES):
@@ -18,11 +18,16 @@ def _dpp(subject, slip, change, on=ALL, source=HASHES):
     return Fault(subject, slip, route=route, on=on, sources=(source,))
 
 
-def _mistaken(name, other, on=ALL, source=SLIP):
+def _mistaken(name, other, source=SLIP):
     def change(wave, dpp):
         is_meant = not dpp.is_dpp8 and find_control(dpp.control, wave.family)[0].name == name
-        return {"control": dpp.control - _CODES[name] + _CODES[other]} if is_meant else {}
+        return (
+            {"control": dpp.control + _CONTROLS[other].first_code - _CONTROLS[name].first_code}
+            if is_meant
+            else {}
+        )
 
+    on = chips(lambda target: target.family in _CONTROLS[name].families)
     return _dpp("DPP", f"`{name}` acts as `{other}`", change, on, source)
 
 
@@ -63,11 +68,20 @@ def _dpp8_skips(wave, dpp):
 FAULTS = [
     Fault("EXEC", "inactive lanes are written", route=_writes_inactive, sources=(HASHES,)),
     Fault("EXEC", "lane 0 is its top bit", route=_exec_reversed),
-    Fault("EXEC", "lanes 32 to 63 follow its low half", route=_low_exec_twice),
-    _dpp("EXEC", "DPP reads inactive lanes", lambda *_: {"fetch_inactive": True}),
-    _dpp("EXEC", "`fi:1` is ignored", lambda *_: {"fetch_inactive": False}, GFX12),
     Fault(
-        "EXEC", "DPP8 writes nothing for an inactive source", route=_dpp8_skips, on=GFX12, sources=(HASHES,)
+        "EXEC",
+        "lanes 32 to 63 follow its low half",
+        route=_low_exec_twice,
+        on=chips(lambda target: 64 in target.waves),
+    ),
+    _dpp("EXEC", "DPP reads inactive lanes", lambda *_: {"fetch_inactive": True}),
+    _dpp("EXEC", "`fi:1` is ignored", lambda *_: {"fetch_inactive": False}, WITH_DPP8),
+    Fault(
+        "EXEC",
+        "DPP8 writes nothing for an inactive source",
+        route=_dpp8_skips,
+        on=WITH_DPP8,
+        sources=(HASHES,),
     ),
     Fault("DPP", "is ignored", route=lambda wave, _: wave.route(None), sources=(HASHES,)),
     _dpp("DPP", "`bound_ctrl` is ignored", lambda *_: {"bound_ctrl": False}),
@@ -78,11 +92,11 @@ FAULTS = [
         "DPP", "the masks are swapped", lambda _, dpp: {"row_mask": dpp.bank_mask, "bank_mask": dpp.row_mask}
     ),
     _mistaken("row_shl", "row_shr", source=HASHES),
-    _mistaken("row_xmask", "row_share", GFX12, HASHES),
+    _mistaken("row_xmask", "row_share", HASHES),
     _mistaken("row_shr", "row_ror"),
     _mistaken("row_mirror", "row_half_mirror"),
-    _mistaken("wave_shl", "wave_rol", CDNA),
-    _mistaken("wave_ror", "wave_rol", CDNA),
+    _mistaken("wave_shl", "wave_rol"),
+    _mistaken("wave_ror", "wave_rol"),
     _dpp("DPP", "`quad_perm` is read backwards", _selectors_reversed(4, 2), source=SLIP),
-    _dpp("DPP", "DPP8 is read backwards", _selectors_reversed(8, 3), GFX12),
+    _dpp("DPP", "DPP8 is read backwards", _selectors_reversed(8, 3), WITH_DPP8),
 ]

@@ -14,7 +14,12 @@ from wrong_emulators.fault import Emulator
 
 RIGHT, LOCATED, UNEXPLAINED, WRONG, UNSEEN = GRADES = "right", "located", "unexplained", "wrong", "unseen"
 _STRIDE = 7
-_WITHOUT_STEP = (attribution.WITH_DPP, attribution.UNCONVERTED)
+_WITHOUT_STEP = (
+    attribution.WITH_DPP,
+    attribution.WITH_LANE_SCALES,
+    attribution.WITH_BANKS,
+    attribution.UNCONVERTED,
+)
 _UNNAMED = ("cases", "other-bits", "unexplained")
 
 # What `measure` last gave, since it takes minutes.

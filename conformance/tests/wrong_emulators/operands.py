@@ -5,7 +5,7 @@ from functools import partial
 
 from vcvt.isa import WORD, Form, ones
 from wrong_emulators.arithmetic import HASHES
-from wrong_emulators.fault import CDNA, HALVES, NARROW, PK, SCALED_NARROW, SR, Fault
+from wrong_emulators.fault import HALVES, NARROW, NOT_WIDE, PK, SCALED_NARROW, SR, WITH_SDWA, Fault
 
 # From the part that is meant to the part that is taken. gfx12 and CDNA order a source byte's two bits
 # differently, so `bits swapped` is each one's selector read as the other's.
@@ -30,28 +30,39 @@ _SOURCES = {
     "Scaled source half": ("scalef32_pk_.*_..8", _HALF_SLIPS),
     "fp4 source byte": ("scalef32_pk_.*_fp4", _BYTE_SLIPS),
     "16-bit source half": ("f32_b?f16", _HALF_SLIPS),
+    "f16 widening's source byte": ("f16_..8", _BYTE_SLIPS),
+    "f16 widening's source half": ("pk_f16_..8", _HALF_SLIPS),
+    "f16 SR's source half": ("sr_..8_f16", _HALF_SLIPS),
 }
 _DESTINATIONS = {
     "Destination byte": (SR, _BYTE_SLIPS),
     "Destination half": (PK, _HALF_SLIPS),
-    "Scaled destination byte": ("scalef32_sr_..8_.*", _BYTE_SLIPS),
+    "Scaled destination byte": ("scalef32_sr_(fp|bf)8_.*", _BYTE_SLIPS),
     "Scaled destination half": ("scalef32_pk_..8_.*", _HALF_SLIPS),
-    "fp4 destination byte": ("scalef32_.*_fp4_.*", _BYTE_SLIPS),
+    "fp4 destination byte": ("scalef32_(sr_)?pk_fp4_.*", _BYTE_SLIPS),
     "Scaled f16 destination half": ("scalef32_f16_..8", _HALF_SLIPS),
     "16-bit destination half": ("(sr_b?)?f16_f32", _HALF_SLIPS),
+    "f16 SR's destination byte": ("sr_..8_f16", _BYTE_SLIPS),
+    "f16 PK's destination half": ("pk_..8_f16", _HALF_SLIPS),
+    "f16 widening's destination half": ("f16_..8", _HALF_SLIPS),
 }
 _PAIRS = {
     "PK narrowing": PK,
     "PK widening": "pk_f32_..8",
     "Scaled 8-bit pairs": "scalef32_pk_.*8.*",
-    "fp4 pairs": "scalef32_.*fp4.*",
+    "fp4 pairs": "scalef32_(sr_)?pk_.*fp4.*",
     "16-bit PK": "pk_b?f16_f32",
     "fp6 and bf6 narrowing": "scalef32_.*_(fp|bf)6_.*",
-    "fp6 and bf6 widening": "scalef32_.*_(fp|bf)6",
+    "fp6 and bf6 widening": "scale(f32)?_.*_(fp|bf)6",
+    "f16 PK narrowing": "pk_..8_f16",
+    "f16 PK widening": "pk_f16_..8",
+    "16-bit packed SR": "sr_pk_b?f16_f32",
+    "Narrowing of 8 elements": "scalef32_(sr_)?pk8_.*",
+    "Widening of 8 elements": "scale_pk8_.*",
 }
 
 
-def _each_element(change):
+def each_element(change):
     """`change` gives new fields for an element, from it and its index."""
 
     def rebind(action):
@@ -64,18 +75,18 @@ def _each_element(change):
 def _reads(slip, action):
     width, start = action.statement.instruction.sources[0].width, action.elements[0].source_offset
     move = int(slip(start // width) * width) - start
-    return _each_element(lambda each, _: {"source_offset": each.source_offset + move})(action)
+    return each_element(lambda each, _: {"source_offset": each.source_offset + move})(action)
 
 
 def _writes(slip, action):
     width, start = action.statement.instruction.result.width, action.elements[0].result_offset
     place = int(slip(start // width) * width)
     action = replace(action, kept_mask=action.kept_mask and WORD & ~(ones(width) << place))
-    return _each_element(lambda each, _: {"result_offset": each.result_offset + place - start})(action)
+    return each_element(lambda each, _: {"result_offset": each.result_offset + place - start})(action)
 
 
 def _reversed(action):
-    return _each_element(lambda _, index: {"result_offset": action.elements[~index].result_offset})(action)
+    return each_element(lambda _, index: {"result_offset": action.elements[~index].result_offset})(action)
 
 
 def _first_twice(action):
@@ -97,13 +108,11 @@ def _in_two_passes(action):
 
 def _modifiers_of_first(action):
     first = action.elements[0]
-    return _each_element(lambda *_: {"absolute": first.absolute, "negate": first.negate})(action)
+    return each_element(lambda *_: {"absolute": first.absolute, "negate": first.negate})(action)
 
 
 def _negated_by_scale(action):
-    return _each_element(lambda each, _: {"negate": each.negate ^ action.statement.sources[-1].negate})(
-        action
-    )
+    return each_element(lambda each, _: {"negate": each.negate ^ action.statement.sources[-1].negate})(action)
 
 
 def _never_pads(action):
@@ -149,25 +158,26 @@ def _modifier_faults():
     }
     for subject, forms in {
         "Modifiers": NARROW,
-        "Scaled modifiers": SCALED_NARROW,
+        "Scaled modifiers": NOT_WIDE + SCALED_NARROW,
         "16-bit modifiers": HALVES,
+        "f16 narrowing's modifiers": "(pk|sr)_..8_f16",
     }.items():
         for name, change in slips.items():
-            yield _operand_fault(subject, name, forms, _each_element(change))
+            yield _operand_fault(subject, name, forms, each_element(change))
 
 
-_ONE_AFTER_THE_OTHER = _each_element(
+_ONE_AFTER_THE_OTHER = each_element(
     lambda _, index: {"source": index // 16, "source_offset": index % 16 * 32}
 )
-_WRITES_FIVES = _each_element(lambda _, index: {"result_offset": index // 5 * 32 + index % 5 * 6})
-_READS_FIVES = _each_element(lambda _, index: {"source_offset": index // 5 * 32 + index % 5 * 6})
+_WRITES_FIVES = each_element(lambda _, index: {"result_offset": index // 5 * 32 + index % 5 * 6})
+_READS_FIVES = each_element(lambda _, index: {"source_offset": index // 5 * 32 + index % 5 * 6})
 
 FAULTS = [
     *_selector_faults(),
     *_modifier_faults(),
     _operand_fault("Modifiers", "A's reach B too", PK, _modifiers_of_first, sources=(HASHES,)),
     _operand_fault(
-        "Scaled modifiers", "neg on the scale negates", "scalef32_(?!.*pk(32|16)).*", _negated_by_scale
+        "Scaled modifiers", "neg on the scale negates", "scalef32_(?!.*pk(32|16|8)).*", _negated_by_scale
     ),
     _operand_fault("SR", "value and seed swapped", SR, _swapped_sources),
     _operand_fault("PK widening", "writes before its second read", "pk_f32_..8", _in_two_passes),
@@ -180,6 +190,6 @@ FAULTS = [
     _operand_fault(
         "fp6 and bf6 widening", "five codes to a register", _PAIRS["fp6 and bf6 widening"], _READS_FIVES
     ),
-    _operand_fault("SDWA", "`UNUSED_PAD` keeps the rest", "f16_f32", _never_pads, on=CDNA),
+    _operand_fault("SDWA", "`UNUSED_PAD` keeps the rest", "f16_f32", _never_pads, on=WITH_SDWA),
     _operand_fault("Sources", "SGPRs and constants read as 0", ".*", _scalars_as_zero),
 ]

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from pathlib import Path
 
+from vcvt.isa import TARGETS
 from wrong_emulators import FAULTS, KINDS
-from wrong_emulators.fault import ALL
 from wrong_emulators.naming import GRADES, LOCATED, UNEXPLAINED, WRONG, namings
 from wrong_emulators.verdicts import CAPTURED, CLAIM, TABLES, VENDOR_TEST, verdicts
 
 PAGE = Path(__file__).parents[3] / "docs" / "faults.md"
 
+_ARCHS = tuple(target.name for target in TARGETS)
 _HARDWARE = (CAPTURED, VENDOR_TEST, TABLES)
 _TOTALS = {
     "Faults that apply": lambda verdict: True,
@@ -25,21 +26,21 @@ _TOTALS = {
 def page_text():
     found = verdicts()
     marks = {
-        name: tuple(found[name, arch].evidence if (name, arch) in found else "" for arch in ALL)
+        name: tuple(found[name, arch].evidence if (name, arch) in found else "" for arch in _ARCHS)
         for name in FAULTS
     }
     shown = {name for name in FAULTS if set(marks[name]) & set(_HARDWARE)}
     totals = [
-        (title, *(str(sum(counts(each) for key, each in found.items() if key[1] == arch)) for arch in ALL))
+        (title, *(str(sum(counts(each) for key, each in found.items() if key[1] == arch)) for arch in _ARCHS))
         for title, counts in _TOTALS.items()
     ]
     missed = {
-        name: [arch for arch in ALL if (name, arch) in found and not found[name, arch].by_vectors]
+        name: [arch for arch in _ARCHS if (name, arch) in found and not found[name, arch].by_vectors]
         for name in FAULTS
     }
     unshown = [fault for name, fault in FAULTS.items() if name not in shown]
     kinds = (
-        f"### {kind}\n\n" + _faults_table([each for each in faults if each.name in shown], ALL, marks.get)
+        f"### {kind}\n\n" + _faults_table([each for each in faults if each.name in shown], _ARCHS, marks.get)
         for kind, faults in KINDS.items()
     )
     return (
@@ -50,7 +51,7 @@ def page_text():
             faults=len(FAULTS),
             shown=len(shown),
             unshown=len(unshown),
-            totals=_table(("", *ALL), totals),
+            totals=_table(("", *_ARCHS), totals),
             unshown_table=_faults_table(
                 unshown, (), lambda name: (), lambda name: " (claim)" * (CLAIM in marks[name])
             ),

@@ -97,7 +97,7 @@ EXAMPLES = dict(
         _report(
             Fault("Narrowing", "fp8 overflow saturates", ".._fp8_f32", _saturates),
             "ROCm/rocm-systems/pull/8800",
-            Example("gfx1201", _PK, (500.0, 0), 0x7F, 0x7E),  # it is about gfx1250, which has no model
+            Example("gfx1250", _PK, (500.0, 0), 0x7F, 0x7E),
         ),
         _report(
             Fault("Narrowing", "bf8 overflow saturates", ".._bf8_f32", _saturates),

@@ -14,16 +14,16 @@ from wrong_emulators.arithmetic import (
     ties_away,
     unsigned_zero,
 )
-from wrong_emulators.fault import HALVES, SCALED_NARROW, SCALED_WIDEN, Fault
+from wrong_emulators.fault import HALVES, NOT_WIDE, SCALED_NARROW, SCALED_WIDEN, Fault, choosing
 
 # Each of these breaks a rule that rocjitsu or a vendor's test states.
 _stated = partial(Fault, sources=("a stated rule",))
 _counts = partial(Fault, sources=(COUNTS,))
 
-PK8, SR8 = "scalef32_pk_..8_.*", "scalef32_sr_..8_.*"
+PK8, SR8 = "scalef32_pk8?_..8_.*", "scalef32_sr_(pk8_)?(fp|bf)8_.*"
 _TO_4, _TO_6 = "scalef32_.*_fp4_.*", "scalef32_.*(fp|bf)6_.*"
-_SR, _PACKED_SR = "scalef32_sr_.*", "scalef32_sr_pk.*"
-_PK16, _SR16 = "pk_b?f16_f32", "sr_b?f16_f32"
+_SR, _PACKED_SR = "scalef32_sr_.*", "scalef32_sr_pk(32)?_.*"
+_PK16, _SR16 = "pk_b?f16_f32", "sr_(pk_)?b?f16_f32"
 
 
 def _signed_scale(x):
@@ -74,12 +74,12 @@ def _clamps_infinity(x):
 
 FAULTS = [
     _stated("Narrowing's scale", "its sign counts", SCALED_NARROW, _signed_scale),
-    _stated("Narrowing's scale", "its fraction counts", "scalef32_pk_..._f32", _whole_scale),
+    _stated("Narrowing's scale", "its fraction counts", "scalef32_pk8?_..._f32", _whole_scale),
     _stated("Narrowing's scale", "0 means 2^-126", SCALED_NARROW, _scale_0_as_subnormal),
     _stated("Narrowing's scale", "255 is finite for 8 bits", f"{PK8}|{SR8}", _scale_255_as_finite),
     _stated("Narrowing's scale", "255 is finite for fp4", _TO_4, _scale_255_as_finite),
     Fault("Narrowing's scale", "it multiplies", SCALED_NARROW, _inverse_scale),
-    _stated("Widening's scale", "its sign counts", SCALED_WIDEN, _signed_scale),
+    _stated("Widening's scale", "its sign counts", NOT_WIDE + SCALED_WIDEN, _signed_scale),
     _stated("Widening's scale", "0 means 2^-126", SCALED_WIDEN, _scale_0_as_subnormal),
     _stated("Widening's scale", "255 is finite", SCALED_WIDEN, _scale_255_as_finite),
     Fault("Widening's scale", "it divides", SCALED_WIDEN, _inverse_scale),
@@ -97,8 +97,8 @@ FAULTS = [
     _counts("Scaled PK", "ties go away from zero", PK8, ties_away),
     _counts("Scaled PK", "ties go toward zero", PK8, arithmetic.ties_toward_zero),
     _counts("Scaled PK", "anything above the largest overflows", PK8, arithmetic.overflows_early),
-    _stated("Scaled PK", "keeps Inf under FP16_OVFL", PK8, _keeps_infinity),
-    _stated("Scaled SR", "keeps Inf under FP16_OVFL", SR8, _keeps_infinity),
+    _stated("Scaled PK", "keeps Inf under FP16_OVFL", NOT_WIDE + PK8, _keeps_infinity),
+    _stated("Scaled SR", "keeps Inf under FP16_OVFL", NOT_WIDE + SR8, _keeps_infinity),
     _stated("Scaled SR", "uses the seed's low bits", _SR, low_seed_bits),
     _stated("Scaled SR", "gives 16-bit sources f32's precision", "scalef32_sr_.*16", _as_f32),
     _stated("Packed SR", "uses one seed throughout", _PACKED_SR, lambda x: x.but(seed=x.first_seed)),
@@ -113,13 +113,28 @@ FAULTS = [
     _stated("fp6 and bf6", "NaN loses its sign", _TO_6, _unsigned_nan),
     _stated("fp6 and bf6", "overflow wraps", _TO_6, _wraps),
     _stated("fp6 and bf6", "zero loses its sign", _TO_6, unsigned_zero),
-    _stated("fp6 and bf6", "ties go away from zero", "scalef32_(2xpk16|pk32)_(fp|bf)6_.*", ties_away),
+    _stated("fp6 and bf6", "ties go away from zero", "scalef32_(2xpk16|pk16|pk32)_(fp|bf)6_.*", ties_away),
     _stated("16-bit forms", "NaN loses its sign and payload", HALVES, lambda x: x.right(nan=Nan.POSITIVE)),
     _stated("16-bit forms", "NaN is not made quiet", HALVES, lambda x: x.right(nan=Nan.UNCHANGED)),
     _stated("16-bit PK", "clamps Inf under FP16_OVFL", _PK16, _clamps_infinity),
     _stated("16-bit PK", "truncates to bf16", "pk_bf16_f32", lambda x: x.rounded(up=False)),
-    _stated("16-bit SR", "keeps Inf under FP16_OVFL", _SR16, _keeps_infinity),
+    _stated(
+        "16-bit SR",
+        "keeps Inf under FP16_OVFL",
+        _SR16,
+        _keeps_infinity,
+        on=choosing("sr16-infinity", "saturate"),
+    ),
     _stated("16-bit SR", "uses the seed's low bits", _SR16, low_seed_bits),
+    Fault("f16 PK", "ties go away from zero", "pk_..8_f16", ties_away),
+    Fault("f16 PK", "ignores FP16_OVFL", "pk_..8_f16", never_clamps),
+    Fault("f16 PK", "flushes subnormal inputs", "pk_bf8_f16", lambda x: x.right(flushes_inputs=True)),
+    Fault("f16 SR", "uses the seed's low bits", "sr_..8_f16", low_seed_bits),
+    Fault("f16 SR", "gives its source f32's precision", "sr_..8_f16", _as_f32),
+    Fault(
+        "f16 widening", "flushes subnormal results", "(pk_)?f16_bf8", lambda x: x.right(flushes_outputs=True)
+    ),
+    Fault("f16 widening", "NaN keeps its payload", "(pk_)?f16_..8", lambda x: x.right(nan=Nan.PAYLOAD)),
     Fault("`v_cvt_f16_f32`", "ignores FP16_OVFL", "f16_f32", never_clamps),
     Fault(
         "`v_cvt_f16_f32`",
