@@ -81,6 +81,7 @@ def test_llvms_lost_old_is_called_undefined(llvm):
         "D2A20006 /* words */\n00021107",
         ".byte 6, 0, 0xa2, 0xd2\n.long 0x00021107\ns_endpgm\n.long 0xffffffff",
         f"\t.text\nbase = 3\n\t{PACK} ; encoding: [0x06,0x00,0xa2,0xd2,0x07,0x11,0x02,0x00]",
+        f"\x1b[1;32m{PACK}\x1b[0m",
         f"```asm\n{PACK}\n```",
         f"=> 0x00007ffff7e01610 <pack(float)+16>:\t{PACK}",
         f"{PACK}\n// GFX942: v_cvt_pk_bf8_f32 v6, v7, v8",
@@ -92,6 +93,12 @@ def test_llvms_lost_old_is_called_undefined(llvm):
         ".irp r, 5, 6\nv_cvt_pk_fp8_f32 v\\r, v7, v8\n.endr",
         f"V_MUL_F32 V7 1. V7\nv_max_f32 v8, | v8 |, - v[ 7 ]\nv_accvgpr_write acc1, v8\n{PACK}",
         f"v_and_b32_sdwa v7, v7, v7 dst_sel:dword, src0_sel:DWORD src1_sel:DWORD\n{PACK}",
+        f"v_cmp_lt_f32 v7, v8\nv_cndmask_b32 v7, v8, v7\n{PACK}",
+        f"1: s_branch 1f\n2: {PACK}\ns_endpgm\n1: s_branch 2b",
+        f"s_nop 0\\n\\t{PACK}",
+        f'%r = call i32 asm sideeffect "{PACK}", ""()',
+        f'tl.inline_asm_elementwise(asm="""\n{PACK}\n""", constraints="")',
+        f'{PACK} // as in asm("s_trap 2")',
         f"s_mov_b32 exec_lo, -1\n{PACK}",
     ],
 )
@@ -205,6 +212,12 @@ def test_an_asm_statement_runs_with_its_constraints():
 def test_any_operand_takes_a_value(text, registers, expected):
     result = run(text, registers, "gfx950")
     assert (result.registers["v6"], result.warnings) == (expected, [])
+
+
+def test_the_halves_of_a_pair_are_followed_apart():
+    pair = "v_dual_lshlrev_b32 v0, 2, v0 :: v_dual_mov_b32 v7, v9"
+    result = run(f"{pair}\n{PACK}\nglobal_store_b16 v0, v6, s[0:1]", {"v9": "1", "v8": "2"}, "gfx1201")
+    assert result.registers == {"v7": ONE, "v6": 0x4038}
 
 
 def test_execute_takes_tuples_and_other_registers():
@@ -330,6 +343,7 @@ def test_undefined_results_get_a_warning(text, warning):
         (".macro A\nA\n.endm\nA", {}, "limit of 40 levels"),
         (".rept 1000000\ns_nop 0\n.endr", {}, "limit of 1,000,000 lines"),
         (".rept 20001\nv_nop\n.endr", {}, "limit of 20,000 instructions"),
+        (f"v_add_f32 v0, {'|' * 999}v7{'|' * 999}, v8", {}, "too long for an operand"),
         (".if 1\ns_nop 0", {}, "has no .endif"),
         (".long 0x1ffffffff", {}, "does not fit in 32 bits"),
         ("again: s_branch again", {}, "limit of 100,000 instructions"),

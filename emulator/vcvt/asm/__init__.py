@@ -4,7 +4,7 @@ from vcvt.asm.constants import INLINE_TEXT, LITERAL, PLAIN, ConstantType, inline
 from vcvt.asm.decoder import check_code_size
 from vcvt.asm.dpp import DPP_WORDS, parse_dpp
 from vcvt.asm.encoder import SDWA_MARK, encode
-from vcvt.asm.expressions import INTEGER, evaluated, literal_value
+from vcvt.asm.expressions import INTEGER, SYMBOL, evaluated, literal_value
 from vcvt.asm.listing import check_listing_size, count_results, ends_program, listing_lines, parse_lines
 from vcvt.asm.printer import describe_selection, selector_text, source_text, to_text
 from vcvt.asm.program import Program, load_program, program_source
@@ -40,6 +40,7 @@ __all__ = [
     "SAME_LINE",
     "SDWA_MARK",
     "SDWA_SELECTORS",
+    "SYMBOL",
     "WORD_0",
     "WORD_1",
     "ConstantType",

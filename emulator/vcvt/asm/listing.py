@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from vcvt.asm.parser import Warn, parse_scalar, parse_vector
 from vcvt.asm.scanner import Scanner
-from vcvt.asm.source import MAX_INSTRUCTION_LENGTH, SourceLine, source_lines
+from vcvt.asm.source import SourceLine, source_lines
 from vcvt.asm.statements import ScalarStatement, Statement
 from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa import INSTRUCTIONS, SCALAR_INSTRUCTIONS, TARGETS, Effect, Form, Target
@@ -106,11 +106,6 @@ def _mistyped_names(name: str) -> list[str]:
 
 
 def _parse_line(line: str, target: Target, warn: Warn) -> Statement:
-    if len(line) > MAX_INSTRUCTION_LENGTH:
-        raise VcvtError(
-            f"this is over the limit of {MAX_INSTRUCTION_LENGTH:,} characters for an instruction; "
-            "put each on a line of its own"
-        )
     scanner = Scanner(line, target)
     word = scanner.need(r"([a-z]\w*)", "an instruction")[1]
     found = _MNEMONIC.fullmatch(word)

@@ -1,6 +1,7 @@
 """Assembly as it is written becomes plain lines: with no comments, and with macros and symbols expanded."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -15,7 +16,8 @@ MAX_NESTING = 40
 SAME_LINE = "\x1e"  # parts two statements that have one line number
 
 _COMMENT = re.compile(
-    rf'"(?:[^"\\\n]|\\.)*"|/\*.*?(?:\*/|\Z)|(?:;|//|^[ \t]*#)[^\n{SAME_LINE}]*', re.DOTALL | re.MULTILINE
+    rf'"(?:[^"\\\n]|\\[^\n])*+"?|/\*.*?(?:\*/|\Z)|(?:;|//|^[ \t]*#)[^\n{SAME_LINE}]*',
+    re.DOTALL | re.MULTILINE,
 )
 _METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b.*?(?:\.end_amdgpu_metadata|\Z)", re.S | re.M | re.I)
 _LABEL = re.compile(r"(?:(?:[0-9a-f]+ )?<(.*)>|([\w.$@]+)): ?", re.IGNORECASE)
@@ -58,6 +60,14 @@ class SourceLine(NamedTuple):
 class _Macro(NamedTuple):
     defaults: dict[str, str]  # for each parameter
     body: list[_Numbered]
+
+
+def _check_length(line: str) -> None:
+    if len(line) > MAX_INSTRUCTION_LENGTH:
+        raise VcvtError(
+            f"this is over the limit of {MAX_INSTRUCTION_LENGTH:,} characters for an instruction; "
+            "put each on a line of its own"
+        )
 
 
 def plain_text(text: str) -> str:
@@ -134,6 +144,7 @@ def _substituted(body: Iterable[_Numbered], values: dict[str, str]) -> Iterator[
 class _Expansion:
     symbols: dict[str, int]
     macros: dict[str, _Macro] = field(default_factory=dict)
+    local_labels: Counter[str] = field(default_factory=Counter)  # how often each such as `1:` has come
     in_code: bool = True
     expanded: int = 0  # lines
     uses: int = 0  # of macros
@@ -142,7 +153,10 @@ class _Expansion:
         for number, line in lines:
             at = 0
             while label := _LABEL.match(line, at):
-                yield SourceLine(number, label[1] or label[2] or "", self.in_code, is_label=True)
+                if (name := label[1] or label[2] or "").isdigit():
+                    self.local_labels[name] += 1
+                    name = f".Llocal{name}_{self.local_labels[name]}"
+                yield SourceLine(number, name, self.in_code, is_label=True)
                 at = label.end()
             try:
                 read = self._read(number, line[at:].strip(), lines)
@@ -162,6 +176,8 @@ class _Expansion:
         if found := _ASSIGNMENT.match(line):
             self._assign(found[1] or found[3], found[2] or found[4] or "")
             return ""
+        if not word.startswith(".") or word in _ENDS or word.startswith(".if"):
+            _check_length(line)
         if name in self.macros:
             return self._use(number, self.macros[name], rest)
         if word.startswith(".if"):
@@ -172,6 +188,8 @@ class _Expansion:
             raise VcvtError(f"vcvt does not expand {word}; give the output of llvm-mc, or the code object")
         if _SECTION.match(word):
             self.in_code = ".text" in line.lower()
+        if "branch" in word and (local := re.fullmatch(r"(\d+)([bf])", rest)):
+            return f"{name} .Llocal{local[1]}_{self.local_labels[local[1]] + (local[2] == 'f')}"
         has_numbers = not word.startswith(".") or _TAKES_NUMBERS.match(word)
         if rest and has_numbers and len(line) <= MAX_INSTRUCTION_LENGTH:
             return f"{name} {evaluated(rest, self.symbols)}"

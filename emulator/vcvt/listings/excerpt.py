@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from vcvt.asm import (
+    SYMBOL,
     Program,
     SourceLine,
     check_listing_size,
@@ -24,10 +25,10 @@ from vcvt.text import option
 from vcvt.wave import AsmLine, is_matrix, is_modelled
 
 _EVERY_LINE = range(1, 1 << 32)
-_FENCE = re.compile(r"^[ \t]*```.*", re.MULTILINE)
+_MARKUP = re.compile(r"^[ \t]*```.*|\x1b\[[\d;]*m", re.MULTILINE)  # Markdown's fences, a terminal's colours
 _DEBUGGER = re.compile(r"^(?:=>)?[ \t]*0x[0-9a-f]+ <[^\n]*\+\d+>:", re.MULTILINE)
 _IR = re.compile(r"^[ \t]*define [^\n]*@", re.MULTILINE)
-_RELOCATION = re.compile(r"[\w.$]+@\w+(?:32@(?:lo|hi))?(?:[-+]\d+)?")
+_RELOCATION = re.compile(r"(?<![\w.$])[\w.$]+@\w+(?:32@(?:lo|hi))?(?:[-+]\d+)?")
 _STATE_OF_WAVE = re.compile(r"\b(?:exec(?:_lo|_hi)?|(?:src_)?(?:scc|vccz|execz))\b", re.I)
 _BEYOND_MOVES = re.compile(r"\b(?:null|src_\w+|sext|dst_sel|src[01]_sel)\b", re.I)
 _PADDING = re.compile(r"s_(?:nop|wait|delay)", re.I)
@@ -113,7 +114,7 @@ def _source_lines(
 ) -> tuple[list[SourceLine], dict[str, Constraint], list[int]]:
     """With the constraints of an asm statement, and the FileCheck lines that may follow a gap."""
     check_listing_size(text)
-    text = _DEBUGGER.sub("", _FENCE.sub("", plain_text(text)))
+    text = _DEBUGGER.sub("", _MARKUP.sub("", plain_text(text)))
     constraints: dict[str, Constraint] = {}
     gaps: list[int] = []
     if checked := checked_code(text, target, within):
@@ -177,9 +178,9 @@ def _with_exits(lines: list[SourceLine], warnings: list[str]) -> list[SourceLine
     """A branch out of the excerpt ends it."""
     labels, exits = {line.text for line in lines if line.is_label}, []
     for line in lines:
-        label = line.text.rpartition(" ")[2]
-        is_named = line.is_instruction and is_branch(line.text) and not label.lstrip("-")[:1].isdigit()
-        if is_named and label not in labels and not line.text.startswith("s_call"):
+        label = line.text.partition(" ")[2]
+        is_named = line.is_instruction and is_branch(line.text) and re.fullmatch(SYMBOL, label)
+        if is_named and label not in labels:
             labels.add(label)
             exits.append(SourceLine(lines[-1].number, label, is_label=True))
             warnings.append(

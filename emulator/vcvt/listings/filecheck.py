@@ -14,10 +14,10 @@ from vcvt.text import listed, option
 MNEMONIC = r"(?:[vs]|ds|global|flat|scratch|buffer)_[a-z0-9_]+"
 
 _CHECK = re.compile(
-    r"[ \t]*(;+|//|#)?[ \t]*(?!(?:RUN|NOTE|TODO|FIXME|COM):)([A-Z][A-Z0-9_-]*?)"
+    r"[ \t]*+(;++|//|#)?[ \t]*+(?!(?:RUN|NOTE|TODO|FIXME|COM):)([A-Z][A-Z0-9_-]*?)"
     r"(?:-(LABEL|NEXT|DAG|NOT|SAME|EMPTY|COUNT-\d+))?:(.*)"
 )
-_RUN = re.compile(r"\bRUN:(?! not .*2>&1).*-mcpu=(gfx\w+)(.*)")
+_RUN = re.compile(r"^[ \t;/#]*+RUN:(?! not .{0,999}2>&1).*?-mcpu=(gfx\w+)(.*)", re.MULTILINE)
 _PREFIXES = re.compile(r"-check-prefix(?:es)?[= ]([\w,-]+)")
 _CODE = re.compile(rf"^[ \t]*(?:[\w.$]+:[ \t]*)?(?:{MNEMONIC}(?![\w:.])|\.long\b|\[?0x\w\w\b)", re.M)
 _INSTRUCTION = re.compile(rf"{MNEMONIC}(?![\w:.])")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
-from vcvt.errors import UndefinedResultError, VcvtError
+from vcvt.errors import VcvtError
 from vcvt.isa import WORD, Rules
 from vcvt.listings.excerpt import Excerpt
 from vcvt.listings.given import Place, given_bits, given_places
@@ -83,7 +83,7 @@ def follow(
             "What follows takes the values that were given to their destinations"
         )
     result.warnings += _first(missing_waits(result.trace.steps, rules.target), "more waits are missing")
-    with suppress(UndefinedResultError):  # such as a loop that those bits make endless
+    with suppress(VcvtError):  # such as a loop that those bits make endless
         ones = run(rules, unwritten=WORD)
         result.undefined_bits = undefined_bits(result.trace, ones)
         result.warnings += (

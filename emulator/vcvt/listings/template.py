@@ -14,13 +14,16 @@ from vcvt.text import listed, option
 from vcvt.wave import AsmLine, signature_of, transfer_of
 
 _STATEMENT = re.compile(
-    r'^(?![ \t]*(?:;|//))[^\n]*?\b_*asm_*\b[\s\w]{0,40}[(=][\s\\]*(?=R?")|\A\s*(?=")', re.MULTILINE
+    r"^(?![ \t]*+(?:;|//|# |[vs]_\w+ ))[^\n]*?"
+    r'\b(?:_{0,2}asm_{0,2}|inline_asm_elementwise)\b[\s\w]{0,40}[(= ][\s\\]*+(?=R?")'
+    r'|\A\s*+(?=")',
+    re.MULTILINE,
 )
 _STRING = re.compile(r'(?:[\s\\]|//[^\n]*|/\*.*?\*/)*+(?:R"\((.*?)\)"|"((?:[^"\\]|\\.)*+)")', re.DOTALL)
-_ESCAPES = {"\\\n": "\n", "\n": "\n", "\\n": SAME_LINE, "\\t": " ", "%=": "", "%%": "%"}
+_ESCAPES = {"\\\n": "\n", "\\n": SAME_LINE, "\\t": " ", "%=": "", "%%": "%"}
 _CONSTRAINT = re.compile(r'(?:\[(\w+)\]\s*)?"([^"]*)"\s*\(\s*(-?\w+(?=\s*\)))?')
 _PLACEHOLDER = re.compile(r"(?<![\w)\]])(?:[%$]\d+\b|\$\{\d+\}|%\[\w+\])")
-_REGISTERS = re.compile(r"(?<![\w/.])([vs])(?:(\d+)\b|\[(\d+):(\d+)\])")
+_REGISTERS = re.compile(r"(?<![\w/.])([vs])(?:(\d{1,4})\b|\[(\d{1,4}):(\d{1,4})\])")
 
 _Value = TypeVar("_Value")
 
@@ -67,22 +70,30 @@ class Placeholders:
 
 def statement_template(text: str, within: Container[int]) -> tuple[str, dict[str, Constraint]] | None:
     """The assembly of an `asm` statement in C or Python, on the same lines, and its constraints."""
-    if '"' not in text:
-        return None
-    statements = {text.count("\n", 0, found.end()) + 1: found.end() for found in _STATEMENT.finditer(text)}
+    if '"' not in text:  # a bare template may still have its escapes
+        is_escaped = "\\n" in text and not re.search(r"\.(?:macro|irp)", text)
+        return (_unescaped(text), {}) if is_escaped else None
+    statements, number, at = {}, 1, 0
+    for start in _STATEMENT.finditer(text):
+        number, at = number + text.count("\n", at, start.end()), start.end()
+        statements[number] = at
     if not statements:
         return None
     if len(chosen := [number for number in statements if number in within]) != 1:
         raise VcvtError(
-            f"it has asm statements in lines {listed(map(str, statements))}; "
+            f"it has asm statements in lines {listed(map(str, list(statements)[:10]))}; "
             f"choose one with {option('lines')}"
         )
     at, pieces = statements[chosen[0]], ["\n" * (chosen[0] - 1)]
     while found := _STRING.match(text, at):
         pieces.append("\n" * text.count("\n", at, found.start(found.lastindex or 0)))
-        pieces.append(re.sub(r"\\[nt\n]|%[=%]", lambda each: _ESCAPES[each[0]], found[1] or found[2] or ""))
+        pieces.append(_unescaped(found[1] or found[2] or ""))
         at = found.end()
     return "".join(pieces), dict(_constraints(text[at:].partition(";")[0]))
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"\\[nt\n]|%[=%]", lambda found: _ESCAPES[found[0]], text)
 
 
 def _constraints(text: str) -> Iterator[tuple[str, Constraint]]:

@@ -38,7 +38,7 @@ MAX_STEPS = 100_000
 
 _END = ".Lvcvt_end"
 _ACCESS = re.compile(r"(global|flat|scratch|buffer|ds|s|s_buffer)_(?:(load|read)|store|write)(?!\w*_lds_)")
-_MOVE = re.compile(r"(?:[vs]_|v_dual_)(?:mov_b\d\d|accvgpr_\w+|readfirstlane_b32)")
+_MOVE = re.compile(r"(?:[vs]_|v_dual_)(?:mov_b\d\d|accvgpr_\w+|readfirstlane_b32)(?:_e\d\d|_dpp)* ")
 _CROSSES_LANES = re.compile(r"v_(?:permlane|readlane|mbcnt)|ds_(?:swizzle|b?permute)")
 _FLOAT_RESULT = re.compile(r"[vs]_cvt_(f\d\d)_|[vs]_(?!cmp|cvt|frexp_exp)\w*?_(f\d\d)(?:_e\d\d|_sdwa|_dpp)* ")
 _FORMATS = {"f16": F16, "f32": F32}
@@ -218,6 +218,8 @@ class _NotingWave(WaveState):
         try:
             if asm.mnemonic.startswith(("s_swap", "s_call")):
                 raise VcvtError("a listing cannot call a function; launch the whole kernel")
+            if asm.mnemonic == "s_nop":
+                asm.operand(0)  # refuses one that is no number, which `missing_waits` could not count
             access = _ACCESS.match(asm.mnemonic)
             if access and is_modelled(asm.mnemonic) and "lds" not in asm.any_modifiers:
                 results = self._access(asm, access[1], is_load=bool(access[2]))
@@ -225,7 +227,7 @@ class _NotingWave(WaveState):
                 results = self._skip(asm)
             else:
                 step(self, line)
-                results = self._note_writes(asm)
+                results = self._note_writes()
         except (_RefusedError, VcvtError) as error:
             raise UndefinedResultError(f"line {line.number}: {quoted(line.text)}: {error}") from None
         steers = self.setting != setting or asm.mnemonic.startswith(("s_cbranch", "s_setreg"))
@@ -282,15 +284,15 @@ class _NotingWave(WaveState):
     def __setitem__(self, register: str, value: Bits) -> None:
         held = self._holding(register)
         if register not in self._writes:
-            own = [each for name, each in self._reads.items() if self._is_in_half(register, name)]
-            self._writes[register] = held, own
+            is_paired, writer = "::" in self.line.text, self._writer(register)
+            own = [name for name in self._reads if not is_paired or re.search(rf"\b{name}\b|cndmask", writer)]
+            self._writes[register] = held, [self._reads[name] for name in own]
         self._held[register] = held._replace(bits=value)
 
-    def _is_in_half(self, destination: str, source: str) -> bool:
-        """The halves of a VOPD instruction do not depend on each other."""
-        halves = self.line.text.split("::")
-        own = [each for each in halves if re.match(rf"\s*\w+ {destination}\b", each)]
-        return len(halves) == 1 or not own or bool(re.search(rf"\b{source}\b", own[0])) or "vcc" in source
+    def _writer(self, destination: str) -> str:
+        """The instruction, or its half of a VOPD pair, whose halves do not depend on each other."""
+        first, _, second = self.line.text.partition("::")
+        return second.strip() if re.match(rf"\s*\w+ {destination}\b", second) else first
 
     def read(self, operand: AsmOperand, kind: Kind, inactive_too: bool = False) -> Bits:
         width = kind.width // 2 if self.line.text.startswith("v_pk_") else kind.width  # it reads a pair
@@ -299,11 +301,11 @@ class _NotingWave(WaveState):
                 self.trace.flow.input_formats.setdefault(source, fmt)
         return super().read(operand, kind, inactive_too)
 
-    def _note_writes(self, line: AsmLine) -> dict[str, int]:
-        flow, found = self.trace.flow, _FLOAT_RESULT.match(line.text)
-        moves = all(_MOVE.fullmatch(AsmLine(each.strip()).mnemonic) for each in line.text.split("::"))
+    def _note_writes(self) -> dict[str, int]:
+        flow = self.trace.flow
         for index, (name, (_, reads)) in enumerate(self._writes.items()):
-            copied = reads[index % len(reads)].copy_of if moves and reads else None
+            found = _FLOAT_RESULT.match(writer := self._writer(name))
+            copied = reads[index % len(reads)].copy_of if reads and _MOVE.match(writer) else None
             sources = frozenset[str]().union(*(each.sources for each in reads))
             self._note(name, _Held(self.old(name), sources, copied))
             if found and (fmt := _FORMATS.get(found[1] or found[2])) and not name.startswith("vcc"):

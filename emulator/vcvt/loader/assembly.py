@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from vcvt.asm import SourceLine, source_lines
+from vcvt.asm import SYMBOL, SourceLine, source_lines
 from vcvt.errors import VcvtError, quoted
 from vcvt.isa import Target, ones
 from vcvt.loader.code import (
@@ -31,11 +31,10 @@ from vcvt.loader.code import (
 
 MAX_ASSEMBLY_LINES = 1_000_000
 
-_NAME = r"[A-Za-z_.$][\w.$]*"
 _METADATA = re.compile(r"^[ \t]*\.amdgpu_metadata\b(.*?)(?:^[ \t]*\.end_amdgpu_metadata|\Z)", re.S | re.M)
-_RELOCATION = re.compile(rf"({_NAME})@(rel|gotpcrel|abs)(?:32@(lo|hi)|64)?([-+]\d+)?")
+_RELOCATION = re.compile(rf"({SYMBOL})@(rel|gotpcrel|abs)(?:32@(lo|hi)|64)?([-+]\d+)?")
 # In a long branch.
-_DISTANCE = re.compile(rf"(?:\(|(?<=s_add_pc_i64 ))({_NAME})-({_NAME})(?:\)(&4294967295|>>32)|$)")
+_DISTANCE = re.compile(rf"(?:\(|(?<=s_add_pc_i64 ))({SYMBOL})-({SYMBOL})(?:\)(&4294967295|>>32)|$)")
 _SIZES = {".byte": 1, ".short": 2, ".2byte": 2, ".long": 4, ".4byte": 4, ".quad": 8, ".8byte": 8}
 _OTHER_DATA = (".zero", ".space", ".fill", ".ascii", ".asciz", ".string")
 _KINDS = {".text": "code", ".rodata": "constants", ".data": "variables", ".bss": "variables"}
@@ -52,6 +51,8 @@ _RESPELLINGS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]]
         lambda found: found[0].lower(),
     ),
     (re.compile(r"(?<=:)(?:byte_\d|word_\d|dword|unused_\w+)\b"), lambda found: found[0].upper()),
+    (re.compile(r"^(v_cmp_\w+) (?=[^, ]+, ?[^, ]+$)"), r"\1 vcc, "),
+    (re.compile(r"^v_cndmask_b32\w* (?:[^, ]+, ?){2}[^, ]+$"), r"\g<0>, vcc"),
     (re.compile(r"\bacc(?=[\d\[])"), "a"),
     (re.compile(r"^(v_accvgpr_(?:read|write|mov)) "), r"\1_b32 "),
     (re.compile(r"\b(?=(?:scc|vccz|execz)\b)"), "src_"),
@@ -120,7 +121,7 @@ class _Listing:
         data, items = self.data[section], [each.strip() for each in rest.split(",")]
         if word in _SIZES:
             for item in items:
-                if symbol := re.fullmatch(rf"({_NAME})([-+]\d+)?", item):
+                if symbol := re.fullmatch(rf"({SYMBOL})([-+]\d+)?", item):
                     self.pointers.append((section, len(data), symbol[1], int(symbol[2] or 0)))
                 data += (0 if symbol else int(item, 0) & ones(8 * _SIZES[word])).to_bytes(
                     _SIZES[word], "little"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from vcvt.asm import DPP_WORDS
 from vcvt.isa import INSTRUCTIONS, Target
-from vcvt.wave.syntax import AsmLine, integer
+from vcvt.wave.syntax import AsmLine
 
 _VGPRS = re.compile(r"\bv(?:(\d{1,3})\b|\[(\d{1,3})(?::(\d{1,3}))?\])")
 _TRANSCENDENTAL = re.compile(r"v_(?:exp|log|rcp|rsq|sqrt|sin|cos)_")
@@ -52,7 +52,7 @@ def missing_wait(
             for hazard in Hazard:
                 if hazard in among and waited < hazard.wait_states and _applies(hazard, line, later, target):
                     return MissingWait(hazard, f"v{min(shared)}", index, hazard.wait_states - waited)
-        waited += (integer(later.operand_text(0)) & 15) + 1 if later.mnemonic == "s_nop" else 1
+        waited += (int(later.operand(0).number) & 15) + 1 if later.mnemonic == "s_nop" else 1
         if waited >= _LONGEST_WAIT:
             break
     return None

@@ -24,6 +24,7 @@ _NAMED = {name: (name,) for name in ("vcc_lo", "vcc_hi", "exec_lo", "exec_hi", "
     "vcc": ("vcc_lo", "vcc_hi"),
     "exec": ("exec_lo", "exec_hi"),
 }
+_LONGEST_OPERAND = 200
 _COUNTS = {"v": 256, "a": 256, "s": 106, "ttmp": 16}
 _LONGEST_TUPLE = 32
 # An operand's slot is 0 for the destination, and 1 to 3 for the sources. These forms have another order.
@@ -144,6 +145,8 @@ def integer(text: str) -> int:
 
 @lru_cache(maxsize=4096)
 def parse_operand(text: str) -> AsmOperand:
+    if len(text) > _LONGEST_OPERAND:
+        raise VcvtError(f"{quoted(text)} is too long for an operand")
     if found := _WRAPPED.fullmatch(text):
         inner = parse_operand(found[2])
         flag = {"neg": "negate", "abs": "absolute", "sext": "sign_extend", "lit64": "is_wide"}.get(found[1])
