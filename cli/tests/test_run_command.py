@@ -63,6 +63,8 @@ def test_all_targets_side_by_side(cli):
         "gfx950": "0x0000387e",
         "gfx1200": "0x0000387f",
         "gfx1201": "0x0000387f",
+        "gfx1250": "0x0000387e",
+        "gfx1250-a0": "0x0000387e",
     }
     assert "Model output" in outcome.out
     assert "gfx942 assumes pk-infinity=saturate" in outcome.out
