@@ -12,7 +12,7 @@ import numpy as np
 
 import vcvt
 from peers import LIMIT, fastest_peer, narrowing_peers, widening_peers
-from timing import Work, best_seconds, print_table, spread
+from timing import Work, best_on_one_thread, best_seconds, print_table, spread
 from vcvt.isa import FP16_OVFL, TARGETS, Target, rules_for
 from vcvt.machine import conversions_of
 from vcvt_conformance.checking.sweeps import SweepCheck
@@ -70,7 +70,7 @@ def _narrowing(target: Target, fmt: str, ovfl: bool, pool: ThreadPoolExecutor) -
     }
     if any(each.scale_source is not None for each in conversions_of(rules_for(target))):
         ours["scaled"] = partial(quantize, _X.reshape(-1, 32), scale=_SCALES)
-    took = best_seconds(ours | narrowing_peers(_X, rules_for(target).format(fmt)))
+    took = best_on_one_thread(ours | narrowing_peers(_X, rules_for(target).format(fmt)))
     peer, sweeps = fastest_peer(took), _SWEPT.size / VALUES
     yield Goal("Narrowing, nearest even", "the fastest peer", 1.8), peer / took["nearest"]
     yield Goal("Narrowing, nearest even", LIMIT, 0.75), took[LIMIT] / took["nearest"]
@@ -91,7 +91,7 @@ def _widening(target: Target, fmt: str) -> _Ratios:
         "widen": partial(vcvt.dequantize, codes, fmt, target.name, threads=1),
         "execute": partial(vcvt.execute, f"v_cvt_f32_{fmt} v0, v1", target.name, registers, threads=1),
     }
-    took = best_seconds(ours | widening_peers(codes, rules_for(target).format(fmt)))
+    took = best_on_one_thread(ours | widening_peers(codes, rules_for(target).format(fmt)))
     yield Goal("Widening", "the fastest peer", 1.1), fastest_peer(took) / took["widen"]
     yield Goal("`execute` of widening", "`dequantize`", 0.5), took["widen"] / took["execute"]
 
@@ -99,7 +99,7 @@ def _widening(target: Target, fmt: str) -> _Ratios:
 def _small(target: Target, fmt: str, ovfl: bool) -> _Ratios:
     x, native, arch = _X[:SMALL], rules_for(target).format(fmt), target.name
     codes = vcvt.quantize(x, fmt, arch)
-    took = best_seconds(
+    took = best_on_one_thread(
         {
             "quantize": lambda: vcvt.quantize(x, fmt, arch, fp16_ovfl=ovfl),
             "dequantize": lambda: vcvt.dequantize(codes, fmt, arch),

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 import vcvt
 from peers import LIMIT, gfloat_peer, narrowing_peers, widening_peers
-from timing import Work, best_seconds, print_table
+from timing import Work, best_on_one_thread, print_table
 from vcvt.isa import FP8_OCP
 
 _POWERS = (10, 16, 22, 26)
@@ -37,7 +37,7 @@ def measure_sizes() -> Rates:
                 "vcvt": partial(ours, given, "fp8", "gfx950", threads=1),
                 **gfloat_peer(given, FP8_OCP),
             }
-            for name, seconds in best_seconds(
+            for name, seconds in best_on_one_thread(
                 contenders | peers(given, FP8_OCP), 25 if power < 26 else 5
             ).items():
                 rates[work].setdefault(name, []).append(x.size / seconds / 1e9)

@@ -15,7 +15,7 @@ from c_cast import print_c_casts
 from goals import VALUES, print_goals
 from sizes import draw_sizes, measure_sizes, print_sizes
 from tensors import print_tensors
-from timing import Work, best_seconds, print_table, spread
+from timing import Work, best_on_one_thread, print_table, spread
 from vcvt.isa import FLAVOURS
 from vcvt_vectors.store import DATA
 
@@ -51,7 +51,7 @@ def print_data_dependence() -> None:
         x.view(np.uint32)[:] = kinds[kind]
         quantize(x, out=codes)
         took[kind] = {
-            name: min(took[kind][name], seconds) for name, seconds in best_seconds(works, 1).items()
+            name: min(took[kind][name], seconds) for name, seconds in best_on_one_thread(works, 1).items()
         }
     ordinary = took.pop("ordinary")
     rows = [[kind, *(f"{ordinary[name] / each[name]:.2f}" for name in works)] for kind, each in took.items()]
@@ -64,7 +64,7 @@ def print_small_formats() -> None:
     rows, blocks = [], _X.reshape(-1, 32)
     for fmt in ("fp6", "fp4"):
         quantize = partial(vcvt.quantize, blocks, fmt, "gfx950", threads=1)
-        took = best_seconds(
+        took = best_on_one_thread(
             {
                 "ml_dtypes": partial(_X.astype, getattr(ml_dtypes, FLAVOURS["ocp"][fmt].dtype)),
                 "plain": quantize,

@@ -1,6 +1,5 @@
 """`quantize` and `dequantize` on the tensors that people hold, at 2^22 values on one thread."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ import torch
 
 import vcvt
 from peers import LIMIT, narrowing_peers, widening_peers
-from timing import Work, best_seconds, print_table
+from timing import Work, best_on_one_thread, print_table
 from vcvt.isa import BF8_OCP, FP8_OCP, TARGETS
 
 _SIDE, _SMALL = 1 << 11, 1 << 10
@@ -142,6 +141,7 @@ def _variations() -> Iterator[tuple[str, str, Call]]:
         ("A scale for each value", _X.shape, _scales(_SIDE, _SIDE)),
         ("Blocks of 32 down the columns", (blocks, 32, _SIDE), _scales(blocks, 1, _SIDE)),
         ("Blocks of 128 x 128", (16, 128, 16, 128), _scales(16, 1, 16, 1)),
+        ("Scales of 2^-127", (-1, 32), _scales(_X.size // 32, 1) * 0),
         ("Scales as f32", (-1, 32), np.exp2(_scales(_X.size // 32, 1) - np.float32(127))),
     ):
         yield "fp4", name, _quantize(_BF16.view(shape), "fp4", scale=scale)
@@ -150,6 +150,7 @@ def _variations() -> Iterator[tuple[str, str, Call]]:
     yield "widen", "From UE5M3", _dequantize(_CODES, "ue5m3", "gfx1250")
     yield "widen", "Transposed", _dequantize(_CODES.T)
     yield "scaled", "On gfx1250", _in_blocks(_dequantize, _CODES, "fp8", arch="gfx1250")
+    yield "scaled", "Scales of 2^-127", _dequantize(_CODES, scale=2.0**-127)
     yield "scaled", "From fp4", _in_blocks(_dequantize, _CODES & 0xF, "fp4")
     yield "scaled", "A scale for each value", _dequantize(_CODES, scale=_scales(_SIDE, _SIDE))
 
@@ -157,7 +158,7 @@ def _variations() -> Iterator[tuple[str, str, Call]]:
 def print_tensors() -> None:
     rows, table = _rows(), []
     for row in rows.values():
-        took = best_seconds({"vcvt": row.work, LIMIT: _copy(row.work), **row.peers}, clock=time.thread_time)
+        took = best_on_one_thread({"vcvt": row.work, LIMIT: _copy(row.work), **row.peers})
         peer = min(row.peers, key=took.__getitem__)
         ratio, share = took[peer] / took["vcvt"], took[LIMIT] / took["vcvt"]
         met = "yes" if ratio >= row.goal else "by the copy" if share >= _SHARE_OF_COPY else "no"
@@ -165,7 +166,7 @@ def print_tensors() -> None:
     print_table("Beside the fastest peer.", ["Work", "Peer", "Goal", "x that", f"Of {LIMIT}", "Met"], table)
     table = []
     for key, name, work in _variations():
-        took = best_seconds({"row": rows[key].work, "vcvt": work, LIMIT: _copy(work)}, clock=time.thread_time)
+        took = best_on_one_thread({"row": rows[key].work, "vcvt": work, LIMIT: _copy(work)})
         ratio, share = took["row"] / took["vcvt"], took[LIMIT] / took["vcvt"]
         table.append([rows[key].name, name, f"{ratio:.2f}", f"{share:.0%}"])
     print_table("Other tensors. Goal: 0.5.", ["Nearest row", "Variation", "x that row", f"Of {LIMIT}"], table)

@@ -16,8 +16,9 @@ def best_seconds(
 ) -> dict[str, float]:
     """Each timed call follows an untimed one, so that none pays for another's use of the cache."""
     best = dict.fromkeys(contenders, math.inf)
-    for _ in range(rounds):
-        for name, work in contenders.items():
+    for number in range(rounds):
+        # A cache fills over several calls, which favours whoever follows another on the same data.
+        for name, work in list(contenders.items())[:: -1 if number % 2 else 1]:
             if _SLOW_SECONDS < best[name] < math.inf:
                 continue
             seconds = _seconds(work, 1, clock)
@@ -25,6 +26,11 @@ def best_seconds(
                 seconds = _seconds(work, math.ceil(_LEAST_SECONDS / seconds), clock)
             best[name] = min(best[name], seconds)
     return best
+
+
+def best_on_one_thread(contenders: Mapping[str, Work], rounds: int = 25) -> dict[str, float]:
+    """By the thread's own clock, which stands still while another process has the core."""
+    return best_seconds(contenders, rounds, time.thread_time)
 
 
 def _seconds(work: Work, calls: int, clock: Clock) -> float:
