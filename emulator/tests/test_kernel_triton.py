@@ -87,6 +87,22 @@ def test_a_matrix_instruction_is_refused_by_name(triton, torch):
         square[1,](torch.ones(16, 16))
 
 
+def test_a_tensor_descriptor_runs_unless_it_needs_tensor_instructions(triton, torch):
+    import triton.language as tl
+    from triton.tools.tensor_descriptor import TensorDescriptor
+
+    @triton.jit
+    def copy(described, y):
+        tl.store(y + tl.arange(0, 64), described.load([0]))
+
+    x, y = torch.arange(64.0), torch.zeros(64)
+    with vcvt.triton.device("mi300x"):
+        copy[1,](TensorDescriptor.from_tensor(x, [64]), y)
+    assert torch.equal(x, y)
+    with pytest.raises(vcvt.VcvtError, match="tensor instructions"), vcvt.triton.device("gfx1250"):
+        copy[1,](TensorDescriptor.from_tensor(x, [64]), y)
+
+
 def test_the_readmes_example(triton, torch, write):
     (example,) = re.findall(r"```python\n(.*?)```", (CORPUS.parents[2] / "README.md").read_text(), re.DOTALL)
     assert runpy.run_path(str(write(example, "example.py")))["y"].tolist() == [1, 3.25, 240, -240]

@@ -135,6 +135,11 @@ class _Driver:
                 raise VcvtError(
                     "vcvt runs workgroups one after another, so it cannot launch a cooperative grid"
                 )
+            if any(getattr(metadata, "tensordesc_meta", None) or ()):
+                raise VcvtError(
+                    f"on {self.target.name}, Triton gives a tensor descriptor to the tensor instructions, "
+                    "which vcvt does not model; pass a pointer instead"
+                )
             arguments = list(_arguments(tuple(source.signature.values()), given))
             scratch = np.zeros(x * y * z * metadata.global_scratch_size, np.uint8)
             if on_enter:
