@@ -40,6 +40,7 @@ lint: $(VENV)/.installed-lint
 # It also redraws the chart in docs/.
 bench: $(VENV)/.installed-bench $(VENV)/.torch toolchain
 	$(BIN)/python benchmarks/speed.py docs/speed.svg
+	$(BIN)/python benchmarks/kin.py
 	$(BIN)/python benchmarks/mx.py
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/cluster.py

@@ -81,5 +81,5 @@ def run_steps(steps: Words, slots: Addresses, lanes: int) -> None:
                 out[lane] = first[lane] & third[lane] | second[lane] & ~third[lane]
         else:
             for lane in range(out.size):
-                source = lane - lane % int(step[CONSTANTS]) + int(second[lane])
+                source = (lane & -int(step[CONSTANTS])) + int(second[lane])  # a wave's size is 2^n
                 out[lane] = 0 if second[lane] == NO_LANE else first[source]

@@ -166,7 +166,7 @@ GFX1250_RULES = (
     ),
     Rule(
         "bf16-constant",
-        "What does an inline float constant hold in v_cvt_f32_bf16?",
+        "What does an inline float constant hold in a bf16 operand, such as that of v_cvt_f32_bf16?",
         (
             Choice("bf16", "its bf16 bits, in the low half", "what LLVM assumes, and gfx950"),
             Choice("f32", "its f32 bits, so that only the high half has the value", "CDNA5 7.7.2"),
