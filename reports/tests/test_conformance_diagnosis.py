@@ -81,6 +81,18 @@ def test_rules_that_the_probes_support_name_the_classes(cli, report, tmp_path):
     assert "--rule widen-nan=positive" in page.html.pre.get_text()
 
 
+@pytest.mark.parametrize(
+    ("target", "rule", "choice"),
+    [("gfx1250", "scale-sel-layout", "own-lane"), ("gfx1250-a0", "clamp-format", "ue5m3")],
+)
+def test_a_chip_with_another_choice_of_lanes_or_of_format(cli, report, tmp_path, target, rule, choice):
+    probes = [each for each in planned(target)["probes"] if each.probe == rule]
+    page = report(write_capture(tmp_path / "a", {"probes": recorded(probes, target, {rule: choice})}, target))
+    assert (page.status, list(page.classes)) == (1, [f"{rule}={choice}", "All"])
+    assert page.html.pre
+    assert_replays(cli, page)
+
+
 def test_what_one_lane_cannot_replay_gets_its_check(cli, report, tmp_path):
     groups = planned("gfx942")[WIDEN]
     dpp = recorded([next(each for each in groups if each.flow.crosses_lanes)], "gfx942")[0]
