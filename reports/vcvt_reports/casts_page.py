@@ -25,7 +25,7 @@ _MOST_LISTED = 10
 
 _INTRODUCTION = """\
 `make casts` writes this page. It runs each cast, and the model of each instruction, on every input. **The
-GPU's side is model output**; on MI300 and MI350 its results for NaN and under FP16_OVFL rest on [open
+GPU's side is model output**; on most targets its results for NaN and under FP16_OVFL rest on [open
 rules](evidence.md#rules). Composable Kernel (`ck-`), `hip_bfloat16` and `half` are [vcvt's models of
 them](libraries.md). `sm_90` is the capture of an NVIDIA H200. `triton` is the code that Triton compiles
 for the GPU after `arch=`, [run on the model](kernels.md), so it is model output too. Each name is a spelling
@@ -42,10 +42,11 @@ The processor had {processor}; on another, a library may give other NaN bits.
 | If in range | Only for those, and past the format's largest value |
 | No | Also for values in range |
 
-A target that a table leaves out has no instruction for that format. In particular **no OCP cast can stand in
-for gfx942, nor a FNUZ cast for the others**. Stochastic rounding is left out: Composable Kernel's host path
-takes the seed's low bits, so it never matches. Scaled instructions have the scale 1. In a list of ranges, ±
-means that the same magnitudes differ for both signs, and results are given for the positive one and then the
+A target that a table leaves out has no instruction for that format, and one that lacks the named
+instruction uses its plainest for the same formats. In particular **no OCP cast can stand in for a GPU with
+FNUZ, nor a FNUZ cast for the others**. Stochastic rounding is left out: Composable Kernel's host path takes
+the seed's low bits, so it never matches. Scaled instructions have the scale 1. In a list of ranges, ± means
+that the same magnitudes differ for both signs, and results are given for the positive one and then the
 negative."""
 
 
