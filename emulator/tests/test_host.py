@@ -24,6 +24,9 @@ def digest():
             hashed.update(vcvt.quantize(x, fmt, arch))
             for rules in ({}, {"sr-rounding": "wrap-nearest"}, {"sr-subnormal": "wide-seed"}):
                 hashed.update(vcvt.quantize(x, fmt, arch, fp16_ovfl=True, random_bits=seeds, rules=rules))
+    halves = np.arange(1 << 16, dtype=np.uint16).view(np.float16)
+    hashed.update(vcvt.quantize(halves, "bf8", "gfx942"))
+    hashed.update(vcvt.quantize(halves, "fp8", "gfx950", scale=2.0**-20))
     scales = (seeds >> 24).astype(np.uint8)
     for fmt in ("bf8", "fp4"):
         codes = vcvt.quantize(x, fmt, "gfx950", scale=scales)

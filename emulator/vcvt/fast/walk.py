@@ -117,7 +117,10 @@ class _Walk:
             with self._covering(rows, 1) as row, self._covering(columns, count) as column:
                 outside = self._at(array.tile, (row, place.row_stride), (column, place.column_stride))
                 inside = self._at(array.buffer, (row, place.pitch), (column, size))
-                self._prefetch(self._at(outside, (place.ahead, 1)), count * size * abs(step))
+                # One line more, since a short row seldom starts at one.
+                self._prefetch(
+                    self._at(outside, (place.ahead, 1)), count * size * abs(step) + LINE * (count > 1)
+                )
                 source, destination = (outside, inside) if inward else (inside, outside)
                 self._store(self._load(source, size, count if step else 1, step).spread(count), destination)
 

@@ -72,9 +72,8 @@ class Conversion:
         if is_direct and how.rounding is Rounding.NEAREST:
             # The source's subnormals all give zero, or are the result's subnormals.
             is_alike = self.stored.bias == how.result.bias
-            fits = values.width == 16 and (
-                is_alike or self.stored.bias > how.result.bias + how.result.mantissa_bits
-            )
+            are_tiny = self.stored.bias > how.result.bias + how.result.mantissa_bits
+            fits = values.width == 16 and (is_alike or are_tiny)
             if values.emit.vbmi:
                 return self._looked_up(values, values.resized(8).filled(SCALE_BIAS), as_stored=fits)
             if fits:
