@@ -100,3 +100,10 @@ def test_sweeps_would_settle_rules_if_they_were_captures():
         "pk-infinity",
         "narrow-nan",
     }
+
+
+def test_a_result_with_clamp_is_evidence_for_that_format_alone(write):
+    group = "{asm: 'v_cvt_f32_fp8_e64 v0, v1 clamp', cases: [{in: {v1: 0x78}, out: {v0: 0x3f800000}}]}"
+    text = f"schema: vcvt-vectors/1\narch: gfx1250\norigin: {published('captured')}\ngroups: [{group}]\n"
+    paths = target_evidence(find_target("gfx1250"), [read_file(write(text))])["paths"]
+    assert list(paths) == ["v_cvt_f32_fp8 clamp"]

@@ -302,8 +302,7 @@ def test_banks_in_tuples_in_partial_writes_and_in_mode():
     assert vcvt.execute(across, ARCH, eight(ONE, 252) | {"v259": 2.0})["v1"] == 0x40383838
     partial = "s_set_vgpr_msb 0x81\nv_cvt_pk_fp8_f32 v0, s0, 1.0\ns_getreg_b32 s1, hwreg(HW_REG_MODE, 0, 8)"
     assert vcvt.execute(partial, ARCH, {"v512": 0xAABBCCDD, "s0": 2.0}) == {"v512": 0xAABB3840, "s1": 0xF0}
-    with pytest.warns(vcvt.VcvtWarning, match="does not model"):
-        assert vcvt.execute("s_set_vgpr_msb 0x81\ns_getreg_b32 s1, hwreg(1, 12, 8)", ARCH) == {"s1": 0b0110}
+    assert vcvt.execute("s_set_vgpr_msb 0x81\ns_getreg_b32 s1, hwreg(1, 12, 8)", ARCH) == {"s1": 0b0110}
     by_setreg = "s_setreg_imm32_b32 hwreg(HW_REG_MODE), 0x10f0\nv_mov_b32 v0, 5"
     assert vcvt.execute(by_setreg, ARCH) == {"v256": 5}
 

@@ -143,5 +143,5 @@ def _reasons(group: Group, case: Case, rules: Rules, mode: int) -> set[tuple[str
                 register, offset = divmod(converted.element.result_offset, 32)
                 name = trace.action.destination[register]
                 if name in case.outputs and (group.mask_of(name, case) >> offset) & whole == whole:
-                    reasons.add((trace.action.statement.instruction.name, converted.outcome.reason.key(mode)))
+                    reasons.add((trace.action.instruction.evidence_name, converted.outcome.reason.key(mode)))
     return reasons

@@ -136,7 +136,7 @@ def unconfirmed(traces: list[ConvertTrace]) -> dict[str, str]:
 
 def _witnesses(trace: ConvertTrace, converted: ElementTrace) -> list[Witness]:
     statement = trace.action.statement
-    paths = path_evidence(statement.instruction.name, statement.target)
+    paths = path_evidence(trace.action.instruction, statement.target)
     return paths.get(converted.outcome.reason.key(trace.mode), [])
 
 

@@ -6,6 +6,7 @@ from importlib import resources
 from typing import TypedDict
 
 from vcvt.isa.questions import Rule
+from vcvt.isa.records import Instruction
 from vcvt.isa.rules import Rules
 from vcvt.isa.targets import Target
 
@@ -41,9 +42,9 @@ def rule_evidence(rule: Rule, target: Target) -> RuleEvidence:
     return evidence_index()[target.name]["rules"][rule.name]
 
 
-def path_evidence(instruction: str, target: Target) -> dict[str, list[Witness]]:
+def path_evidence(instruction: Instruction, target: Target) -> dict[str, list[Witness]]:
     """By the model's reason."""
-    return {} if target.only else evidence_index()[target.name]["paths"].get(instruction, {})
+    return {} if target.only else evidence_index()[target.name]["paths"].get(instruction.evidence_name, {})
 
 
 def is_settled(rule: Rule, target: Target) -> bool:

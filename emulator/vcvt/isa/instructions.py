@@ -106,6 +106,7 @@ def _as_ue5m3(instruction: Instruction) -> Instruction:
         result=changed(instruction.result),
         sources=tuple(map(changed, instruction.sources)),
         own_encodings={GFX125: instruction.encodings[GFX125]},
+        is_clamped=True,
         numerics=numerics,
     )
 

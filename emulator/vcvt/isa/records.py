@@ -221,6 +221,13 @@ class Instruction:
     # What it is with clamp set, where the encoding has `format_clamp`. With None, clamp does nothing.
     with_clamp: "ByRule[Instruction | None] | None" = field(default=None, repr=False)
 
+    is_clamped: bool = False  # it is such a record
+
+    @property
+    def evidence_name(self) -> str:
+        """A result with clamp says nothing of the instruction without it."""
+        return f"{self.name} clamp" if self.is_clamped else self.name
+
     @cached_property
     def encodings(self) -> Mapping[Family, Encoding]:
         return inherited(self.own_encodings)

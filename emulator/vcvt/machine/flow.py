@@ -9,6 +9,7 @@ from vcvt.asm import Program, VectorStatement, ends_program
 from vcvt.errors import VcvtError
 from vcvt.isa import F32, MODELLED_BITS, Effect, Format, Operation, Rules
 from vcvt.machine.actions import Bitwise, Convert, GetMode, Input, SetMode, is_vgpr
+from vcvt.machine.banks import first_banks
 from vcvt.machine.binding import bind
 
 
@@ -105,7 +106,7 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
                 flow.mode_sources |= read(action.source)
             case GetMode():
                 write(action.destination, set(), None)
-                if action.mask & ~MODELLED_BITS:
+                if action.mask & ~(MODELLED_BITS | first_banks(program.target.family).mask):
                     flow.warnings.append(
                         "s_getreg_b32 reads MODE bits that vcvt does not model; they come back as given"
                     )

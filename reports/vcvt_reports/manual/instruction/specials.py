@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from vcvt.document import Block, Heading, Table
-from vcvt.isa import CONVERSIONS, DEFAULT_MODE, WORD, Instruction, Operation, Target, path_evidence
+from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, path_evidence
 from vcvt.machine import NAN_SCALE, SCALE_BIAS
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.variants import (
@@ -77,10 +77,7 @@ def _result(instruction: Instruction, trial: SpecialInput, target: Target) -> st
     code, reason = trial.outcome(how)
     if trial.open_rules(instruction, target):
         return f"{coded(code, how.result)}&nbsp;**?**"
-    # The index does not say which results had clamp, so none marks what clamp makes of an instruction.
-    is_shown = instruction in CONVERSIONS and reason.key(trial.mode) in path_evidence(
-        instruction.name, target
-    )
+    is_shown = reason.key(trial.mode) in path_evidence(instruction, target)
     return coded(code, how.result) + ("&nbsp;**✓**" if is_shown else "")
 
 

@@ -27,7 +27,7 @@ _NEED_A_MODE = (Reason.DIRECTED, Reason.FLUSHED_INPUT, Reason.FLUSHED_OUTPUT)
 
 
 def steps_of(instruction: Instruction, target: Target) -> dict[Reason, list[Witness]]:
-    paths = path_evidence(instruction.name, target)
+    paths = path_evidence(instruction, target)
     return {
         reason: [
             witness
