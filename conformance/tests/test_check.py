@@ -225,16 +225,15 @@ def test_hashes_are_reproduced_and_can_fail(published):
 def test_the_shipped_vectors_pass_and_catch_every_alternative(target):
     selection, default = select(arch=target.name), rules_for(target)
     assert run(selection, quick=True).total().mismatches == 0
-    # No shipped case has clamp or omod, whose result is unknown.
-    uncaught = {("clamp-omod", choice) for choice in ("ignored", "applied", "ordinary")}
     changes = {
         change
         for rule in default.applicable
+        if default[rule.name] != "refuse"  # no shipped case has a form whose result is unknown
         for other in default.alternatives(rule)
         for change in other.changed.items()
     }
     probes = select([DATA / "model" / target.name / "probes.yaml"])
-    for name, choice in sorted(changes - uncaught):
+    for name, choice in sorted(changes):
         assert run(probes, {name: choice}, quick=True).total().mismatches > 0, (name, choice)
 
 
