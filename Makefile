@@ -15,7 +15,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 SECOND_HALF := tools or exhaustive
 
-.PHONY: conformance test test-tools toolchain lint bench vectors faults casts reference
+.PHONY: conformance test test-tools toolchain lint bench vectors faults casts reference options
 
 conformance: $(VENV)/.installed
 	$(BIN)/vcvt check --arch mi300x --all-published
@@ -45,7 +45,7 @@ bench: $(VENV)/.installed-bench $(VENV)/.torch toolchain
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/cluster.py
 
-# These four rewrite the generated files that are committed. A test fails while one is stale.
+# These five rewrite the generated files that are committed. A test fails while one is stale.
 vectors: $(VENV)/.installed
 	rm -rf vectors/vcvt_vectors/data/model
 	$(BIN)/vcvt vectors generate -o vectors/vcvt_vectors/data/model
@@ -60,6 +60,9 @@ casts: $(VENV)/.installed-test-tools $(VENV)/.torch
 
 reference: $(VENV)/.installed-report
 	$(BIN)/vcvt report --markdown -o reports/reference
+
+options: $(VENV)/.installed
+	$(BIN)/python -m vcvt_cli.options_page docs/options.md
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "vcvt needs Python 3.11 or later; name one with PYTHON=...")'

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from vcvt_cli.options_page import options_page
+
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -53,3 +55,7 @@ def test_the_table_of_rules_is_current(cli):
         name: [arch for arch, state in rule["targets"].items() if state["status"] == "settled"]
         for name, rule in json.loads(cli("rules", "--json").out)["rules"].items()
     }
+
+
+def test_the_page_of_options_is_current():
+    assert (ROOT / "docs" / "options.md").read_text() == options_page(), "run `make options`"

@@ -37,7 +37,12 @@ def export(
     paths: PathsArgument = None,
     fmt: Annotated[
         ExportFormat | None,
-        typer.Option("--format", case_sensitive=False, help="By default, from .csv, .jsonl or .h in -o."),
+        typer.Option(
+            "--format",
+            metavar="|".join(ExportFormat),
+            case_sensitive=False,
+            help="By default, from .csv, .jsonl or .h in -o.",
+        ),
     ] = None,
     arch: ArchOption = None,
     only: OnlyOption = None,
