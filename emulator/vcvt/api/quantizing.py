@@ -42,7 +42,7 @@ from vcvt.text import listed
 
 _Out = TypeVar("_Out")
 
-_SMALL = 1 << 19  # too few values to share among threads
+_SMALL = (1 << 22) - 1  # too few values to share among threads
 _TINY = 1 << 12  # so few that a copy in C order costs less than a plan
 _UNIT_SCALE = np.array(SCALE_BIAS, np.uint8)
 _GENERATOR_SEEDS = 1 << 12  # rounding to fp8 reads only a seed's top 20 bits

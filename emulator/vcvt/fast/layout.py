@@ -16,7 +16,7 @@ _STEPS = (0, 1, -1, 2, 3, 4)  # between a row's elements, that loads and one shu
 _TILE = 1 << 12  # elements, to stay in the first level of the cache
 _TRANSPOSED_ROWS, _TRANSPOSED_COLUMNS, _TRANSPOSED_BYTES = 256, 1024, 1 << 18
 _ALL = 62  # 2^62 is longer than any axis
-_PREFETCH = 2048  # elements
+_PREFETCH = 10 << 10  # bytes on their way, of all the arrays together
 
 
 class Layout(NamedTuple):
@@ -44,6 +44,12 @@ class Nest(NamedTuple):
     accesses: tuple[Access | None, ...]  # the result's is the last
     outer_axes: int
     joins_rows: bool  # a row fills no more than one vector, so each tile is converted as one long row
+
+    @property
+    def objects(self) -> int:
+        """How many the machine code takes: the arrays that are present, and a workspace if one is copied."""
+        present = list(filter(None, self.accesses))
+        return len(present) + any(each.copied for each in present)
 
 
 class Place(NamedTuple, Generic[_Field]):
@@ -98,6 +104,7 @@ def plan_walk(shape: Sequence[int], layouts: Sequence[Layout | None], lanes: int
         for each, plane in zip(present, planes, strict=True)
     ]
     tile_rows, tile_columns = _tile(planes, accesses, lanes)
+    distance = _PREFETCH // max(sum(each.size for each in planes if each.column_stride), 1)
     numbers, workspace = [rows.length, tile_rows, tile_columns, *(each.length for each in outer)], 0
     for n, (plane, access) in enumerate(zip(planes, accesses, strict=True)):
         pitch, buffer = plane.row_stride, workspace
@@ -113,7 +120,7 @@ def plan_walk(shape: Sequence[int], layouts: Sequence[Layout | None], lanes: int
             shift,
             buffer,
             pitch,
-            _ahead(plane, tile_rows, tile_columns),
+            _ahead(plane, distance, tile_rows, tile_columns),
         )
         numbers += [*place, *(each.strides[n] for each in outer)]
     in_order = iter(accesses)
@@ -198,12 +205,12 @@ def _tile(planes: Sequence[_Plane], accesses: Sequence[Access], lanes: int) -> t
     return rows, 1 << _ALL
 
 
-def _ahead(plane: _Plane, tile_rows: int, tile_columns: int) -> int:
+def _ahead(plane: _Plane, distance: int, tile_rows: int, tile_columns: int) -> int:
     """Along the row if the walk goes on there, and else some rows on."""
     is_one_row = plane.row_stride == plane.columns * plane.column_stride and tile_columns >= plane.columns
     if tile_rows == 1 or is_one_row or abs(plane.row_stride) < abs(plane.column_stride):
-        return _PREFETCH * plane.column_stride
-    return -(-_PREFETCH // min(tile_columns, plane.columns)) * plane.row_stride
+        return distance * plane.column_stride
+    return -(-distance // min(tile_columns, plane.columns)) * plane.row_stride
 
 
 def _power_of_two(most: int) -> int:

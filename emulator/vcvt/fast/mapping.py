@@ -20,7 +20,6 @@ from vcvt.simd import BLOCK, Emitter
 Operands = Sequence[NDArray[Any] | None]
 
 _LOCK = threading.Lock()
-_NO_WORKSPACE = np.empty(0, np.uint8)
 
 
 class Processor(NamedTuple):
@@ -66,7 +65,7 @@ def _compiled(body: Body, nest: Nest, processor: Processor) -> Any:
     passes.getModulePassManager().run(module, passes)
     engine = llvm.create_mcjit_compiler(module, machine)
     engine.finalize_object()
-    objects = [ctypes.py_object] * (1 + len(nest.accesses))
+    objects = [ctypes.py_object] * nest.objects
     walk: Any = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.c_int64, *objects)(
         engine.get_function_address("walk")
     )
@@ -116,7 +115,8 @@ def map_lanes(body: Body, operands: Operands, out: NDArray[Any]) -> None:
             for each in arrays
         )
         walk, numbers, columns, workspace = _prepared(body, out.shape, layouts, host())
-        walk(numbers, columns, np.empty(workspace, np.uint8), *arrays)
+        arrays.append(np.empty(workspace, np.uint8) if workspace else None)
+        walk(numbers, columns, *(each for each in arrays if each is not None))
 
 
 def flat_mapper(
@@ -133,10 +133,12 @@ def flat_mapper(
 
     def mapped(values: NDArray[Any], seeds: NDArray[Any] | None) -> NDArray[Any]:
         out, size = empty(values.shape, result), values.size
-        walk, numbers, _, needed = prepared(size > lanes)
-        workspace = empty(needed, np.uint8) if needed else _NO_WORKSPACE
-        seeds = None if seeds is None else in_c_order(seeds)
-        walk(numbers, size, workspace, in_c_order(values), seeds, None, out)
+        walk, numbers, _, workspace = prepared(size > lanes)
+        arrays = (in_c_order(values), out) if seeds is None else (in_c_order(values), in_c_order(seeds), out)
+        if workspace:
+            walk(numbers, size, *arrays, empty(workspace, np.uint8))
+        else:
+            walk(numbers, size, *arrays)
         return out
 
     return mapped

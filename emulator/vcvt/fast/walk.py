@@ -30,9 +30,9 @@ class _Array(NamedTuple):
 
 
 def walk_module(body: Body, nest: Nest, lanes: int, emitter: Callable[[Any], Emitter]) -> Any:
-    """Its function `walk` takes a plan's numbers and columns, then the workspace and arrays as objects."""
+    """Its function `walk` takes a plan's numbers and columns, then the arrays and any workspace."""
     module = ir.Module()
-    parameters = [_I64.as_pointer(), _I64, *[_POINTER] * (1 + len(nest.accesses))]
+    parameters = [_I64.as_pointer(), _I64, *[_POINTER] * nest.objects]
     function = ir.Function(module, ir.FunctionType(ir.VoidType(), parameters), "walk")
     emit = emitter(ir.IRBuilder(function.append_basic_block()))
     _Walk(emit, body, nest, lanes).write(*function.args)
@@ -44,7 +44,7 @@ class _Walk:
     def __init__(self, emit: Emitter, body: Body, nest: Nest, lanes: int) -> None:
         self._emit, self._builder, self._body, self._nest, self._lanes = emit, emit.builder, body, nest, lanes
 
-    def write(self, numbers: Any, columns: Any, workspace: Any, *objects: Any) -> None:
+    def write(self, numbers: Any, columns: Any, *objects: Any) -> None:
         builder, nest = self._builder, self._nest
         loaded = (builder.load(builder.gep(numbers, [_I64(index)])) for index in itertools.count())
         rows, tile_rows, most_columns, *lengths = itertools.islice(loaded, 3 + nest.outer_axes)
@@ -56,10 +56,9 @@ class _Walk:
                 Place(*itertools.islice(loaded, len(Place._fields))),
                 [next(loaded) for _ in lengths],
             )
-            for access, each in zip(nest.accesses, objects, strict=True)
-            if access
+            for access, each in zip(filter(None, nest.accesses), objects, strict=False)
         ]
-        buffers = self._data(workspace)
+        buffers = self._data(objects[-1])
         buffers = self._at(
             buffers, (builder.and_(builder.neg(builder.ptrtoint(buffers, _I64)), _I64(LINE - 1)), 1)
         )
@@ -97,7 +96,8 @@ class _Walk:
                     (builder.lshr(row, array.place.row_shift), array.place.pitch),
                     (start, step * size),
                 )
-                if not copied and run == 1:
+                # Prefetching a result of bytes was measured to cost more than it saves.
+                if not copied and run == 1 and (array is not arrays[-1] or size > 1):
                     self._prefetch(self._at(address, (array.place.ahead, 1)), lanes * size * abs(step))
                 if array is not arrays[-1]:
                     loaded = self._load(address, size, lanes // run, step)
