@@ -217,6 +217,11 @@ def test_a_library_with_several_bundles(llvm, disassembler, cc, write, tmp_path,
     cc("-shared", "-Wl,-z,noexecstack", write(text, "fat.s"), "-o", library := tmp_path / "libcast.so")
     expected = [(name, arch) for name in names for arch in archs[1:]]
     assert [(each.name, each.member) for each in scan(library).kernels] == expected
+    cc("-c", tmp_path / "fat.s", "-o", member := tmp_path / "a_name_that_is_too_long.o")
+    subprocess.run(["ar", "rc", tmp_path / "libcast.a", member], check=True)
+    assert [each.member for each in scan(tmp_path / "libcast.a").kernels] == [
+        f"{member.name}!{arch}" for _, arch in expected
+    ]
     wheel = scan(write(zipped({"a/libcast.so": library.read_bytes()}), "a.whl"))
     assert (wheel.status, wheel.kernels[-1].member) == ("pass", "a/libcast.so!gfx950")
 

@@ -40,7 +40,9 @@ class Bounds:
         """It does not ask how the `opaque` values were made."""
         self._opaque = opaque
         self.flow, self._solver = flow, Solver(flow, self._named_estimate, self._merged)
-        self._bits: dict[Value, int] = {}
+        self._bases: dict[Value, int] = {}
+        self._loads: dict[Value, int] = {}
+        self._loaded: dict[int, list[Value]] = {}
 
     def quickly_narrowed(self, step: int, element: Element, enough: float) -> Estimate:
         """Most values are scaled by their maximum, and then all that made them can go unread."""
@@ -81,12 +83,14 @@ class Bounds:
 
     def loaded(self, x: Estimate) -> list[Value]:
         """The loads behind it: the data of each lane, or else the numbers that all lanes share."""
-        loads = sorted(value for value, bit in self._bits.items() if bit & x.loads)
-        return [each for each in loads if each.register[0] != "s"] or loads
+        if x.loads not in self._loaded:
+            loads = sorted(value for value, number in self._loads.items() if e.bit_of(number) & x.loads)
+            self._loaded[x.loads] = [each for each in loads if each.register[0] != "s"] or loads
+        return self._loaded[x.loads]
 
     def is_tested(self, x: Estimate) -> bool:
         """Whether a branch or EXEC depends on its data, so that it may not get here when it is large."""
-        return any(self._bits[each] & self._steering for each in self.loaded(x))
+        return any(e.bit_of(self._loads[each]) & self._steering for each in self.loaded(x))
 
     @cached_property
     def _steering(self) -> int:
@@ -101,17 +105,18 @@ class Bounds:
                 loads |= self._unknown(step - 1, before.sources).loads if before.name[0] == "s" else 0
         return loads
 
-    def _bit(self, value: Value) -> int:
-        return self._bits.setdefault(value, 1 << len(self._bits))
+    def _base(self, value: Value) -> int:
+        return self._bases.setdefault(value, len(self._bases) + 1)
 
     def _named(self, value: Value, x: Estimate) -> Estimate:
         """A value that is no multiple of another is a base itself."""
         return (
-            x if x.base or x.is_constant else x._replace(base=self._bit(value), gain=1.0, is_magnitude=False)
+            x if x.base or x.is_constant else x._replace(base=self._base(value), gain=1.0, is_magnitude=False)
         )
 
     def _fresh(self, value: Value) -> Estimate:
-        return Estimate(origin=Origin.LOADED, loads=self._bit(value))
+        number = self._loads.setdefault(value, len(self._loads))
+        return Estimate(origin=Origin.LOADED, loads=e.bit_of(number), base=-self._base(value))
 
     def _raw(self, step: int, operand: AsmOperand, place: int = 0, wanted: int = WORD) -> Estimate:
         if operand.registers:
@@ -202,7 +207,7 @@ class Bounds:
         if effect.access:
             return self._accessed(value, effect)
         if is_matrix(effect.name):
-            return self._fresh(value)._replace(base=self._bit(Value(step, register, True)))
+            return self._fresh(value)._replace(base=0)
         if register not in effect.results[0].registers and "_swap_" not in effect.name:
             return self._unknown(step, effect.sources)
         place = effect.writes.index(register)
@@ -437,7 +442,7 @@ class Bounds:
         if scale.bits is not None and action.statement.instruction.sources[action.scale].format == "f32":
             exponent = (scale.bits >> 23 & 0xFF) - SCALE_BIAS
             return e.scaled(x, 2.0 ** (-exponent if action.narrows else exponent))
-        is_loaded = x.origin is scale.origin is Origin.LOADED and bool(scale.base & scale.loads)
+        is_loaded = x.origin is scale.origin is Origin.LOADED and scale.base < 0
         return Estimate(origin=Origin.LOADED if is_loaded else Origin.UNKNOWN, loads=x.loads | scale.loads)
 
 

@@ -13,6 +13,12 @@ from typing import NamedTuple
 from vcvt.isa import F32, Format, ones
 
 _HUGE = F32.value(F32.max_code)
+_SET_BITS = 1 << 14
+
+
+def bit_of(number: int) -> int:
+    """In a set of values. Those of a huge kernel share bits, so that memory does not grow as its square."""
+    return 1 << number % _SET_BITS
 
 
 class Origin(IntEnum):
@@ -45,7 +51,7 @@ class Estimate(NamedTuple):
     high: float = math.inf
     origin: Origin = Origin.UNKNOWN
     loads: int = 0  # a bit for each loaded value that it depends on
-    # It is `gain` times the value that has the bit `base`, or times that value's magnitude.
+    # It is `gain` times the value with the number `base`, or times its magnitude. Loads have negative ones.
     base: int = 0
     gain: float = 1.0
     is_magnitude: bool = False
@@ -137,7 +143,7 @@ def product(one: Estimate, other: Estimate, step: int) -> Estimate:
         if y.peak and y.peak.is_inverse:
             aim = y.peak.factor * abs(x.gain)
             limits = frozenset([Limit(aim, step, is_scale=True)])
-            if x.base & y.peak.covers:
+            if x.base and bit_of(x.base) & y.peak.covers:
                 return Estimate(-aim if x.low < 0 else 0.0, aim, Origin.LOADED, plain.loads, limits=limits)
             return plain._replace(limits=limits)
     return plain
@@ -171,7 +177,7 @@ def reciprocal(x: Estimate) -> Estimate:
     if x.peak and x.peak.factor:
         peak = x.peak._replace(factor=1 / x.peak.factor, is_inverse=not x.peak.is_inverse)
         return result._replace(peak=peak, origin=x.origin if peak.is_outside else result.origin)
-    if x.base & x.loads and x.gain:  # just as it was loaded
+    if x.base < 0 and x.gain:  # just as it was loaded
         return result._replace(peak=Peak(0, 1 / abs(x.gain), True, True), origin=x.origin)
     return result
 
@@ -206,7 +212,11 @@ def _as_peak(x: Estimate) -> Estimate:
     if x.low < 0 or x.is_constant or x.low > x.high or (x.peak and x.peak.is_inverse):
         return x
     peak = x.peak or Peak(0, abs(x.gain))
-    return x._replace(peak=peak._replace(covers=peak.covers | x.base) if peak.factor == abs(x.gain) else peak)
+    return x._replace(
+        peak=peak._replace(covers=peak.covers | bit_of(x.base))
+        if x.base and peak.factor == abs(x.gain)
+        else peak
+    )
 
 
 def smaller(one: Estimate, other: Estimate, step: int) -> Estimate:

@@ -1,5 +1,6 @@
 """Finds the code in files, folders and archives, and scans it."""
 
+import io
 import os
 import re
 import shutil
@@ -15,7 +16,7 @@ from typing import IO, NamedTuple
 from vcvt.errors import UnknownTargetError, UnmodelledTargetError, VcvtError
 from vcvt.files import MAX_BYTES, decode
 from vcvt.isa import Target
-from vcvt.loader import BINARY_MAGICS, gpu_code_in, read_routines
+from vcvt.loader import BINARY_MAGICS, gpu_code_in, read_at, read_routines
 from vcvt_conformance.scanning.findings import ScannedKernel
 from vcvt_conformance.scanning.inspecting import inspect
 
@@ -26,13 +27,15 @@ MAX_NESTING = 3  # archives in one another
 MAX_ASSEMBLY_BYTES = 4 * MAX_BYTES
 
 _ZIP_MAGICS = (b"PK\x03\x04", b"PK\x05\x06")
+_STATIC_MAGIC, _STATIC_HEADER_BYTES = b"!<arch>\n", 60
+_CONTAINER_MAGICS = (*_ZIP_MAGICS, _STATIC_MAGIC, *BINARY_MAGICS)
 _ASSEMBLY_SUFFIXES = (".s", ".asm", ".amdgcn", ".gcn", ".isa")
 _CODE_NAME = re.compile(r"\.(?:co|hsaco|hipfb|fatbin|bundle|elf|bin|o|a|so(?:\.\d+)*|whl|zip)$", re.I)
 _GPU_ASSEMBLY = re.compile(
     r"^[ \t]*(?:[\w.$]+:[ \t]*)?(?:[vs]_[a-z]\w+(?:[ \t]+[vsa]\[?\d|[ \t]*$)|\.amdgcn_target)", re.M
 )
 _ARCHIVE_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
-_MEMBERS_IN_A_TASK = 16
+_MEMBERS_IN_A_TASK, _LONGEST_NAME = 16, 4096
 
 
 class Omission(NamedTuple):
@@ -162,9 +165,10 @@ class _Reader:
         start, known = file.read(32), len(self.harvest.kernels) + len(self.harvest.unread)
         if start.startswith(_ZIP_MAGICS):
             self._read_archive(file, inside)
+        elif start.startswith(_STATIC_MAGIC):
+            self._read_static_library(file, inside)
         elif start.startswith(BINARY_MAGICS):
-            for chip, content in gpu_code_in(file):
-                self._scan(content, (*inside, chip) if chip else inside)
+            self._read_binary(file, inside)
         elif _CODE_NAME.search(name) and not is_named and not start.startswith((b"INPUT", b"/* GNU ld")):
             raise VcvtError(
                 "it is named like compiled code, but is no code object, bundle, library or archive"
@@ -176,6 +180,27 @@ class _Reader:
         ):
             omissions = self.harvest.unread if is_named else self.harvest.skipped
             omissions.append(self._omission(inside, "it holds no code for an AMD GPU that has fp8"))
+
+    def _read_static_library(self, file: IO[bytes], inside: tuple[str, ...]) -> None:
+        """Each member has a header of text. The member `//` holds the names that are too long for that."""
+        place, end, long_names = len(_STATIC_MAGIC), file.seek(0, io.SEEK_END), b""
+        while place < end:
+            header = read_at(file, place, _STATIC_HEADER_BYTES)
+            name, size = header[:16].rstrip(), header[48:58].strip()
+            if not size.isdigit():
+                raise VcvtError("it is damaged: a member has no valid header")
+            content = read_at(file, place + len(header), int(size))
+            place += len(header) + len(content) + len(content) % 2
+            long_names = content if name == b"//" else long_names
+            if name[:1] == b"/" and name[1:].isdigit():
+                name = long_names[int(name[1:]) :][:_LONGEST_NAME].partition(b"\n")[0]
+            if content.startswith(BINARY_MAGICS):
+                with self.guarded(member := (*inside, name.decode(errors="replace").removesuffix("/"))):
+                    self._read_binary(io.BytesIO(content), member)
+
+    def _read_binary(self, file: IO[bytes], inside: tuple[str, ...]) -> None:
+        for chip, content in gpu_code_in(file):
+            self._scan(content, (*inside, chip) if chip else inside)
 
     def _read_assembly(self, content: bytes, inside: tuple[str, ...]) -> None:
         if len(content) > MAX_ASSEMBLY_BYTES:
@@ -212,9 +237,7 @@ class _Reader:
                 name = PurePosixPath(member.filename).name
                 with _naming_archive_damage(), archive.open(member) as packed:
                     copy.write(start := packed.read(32))
-                    if start.startswith(_ZIP_MAGICS + BINARY_MAGICS) or name.lower().endswith(
-                        _ASSEMBLY_SUFFIXES
-                    ):
+                    if start.startswith(_CONTAINER_MAGICS) or name.lower().endswith(_ASSEMBLY_SUFFIXES):
                         shutil.copyfileobj(packed, copy)
                 copy.seek(0)
                 self.read(copy, place, name, False)

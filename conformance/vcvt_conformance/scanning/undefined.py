@@ -1,5 +1,6 @@
 """Finds bits that nothing wrote, follows them through a conversion, and sees whether they are used."""
 
+from collections import deque
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -74,8 +75,8 @@ class UndefinedBits:
     def _unwritten(self, register: str, step: int) -> tuple[int, int]:
         """The bits that nothing has written on every path, and on some path that has no other conversion."""
         certain, possible = WORD, 0
-        waiting, seen = [(self.flow.value(register, step), WORD)], set()
-        while waiting:
+        waiting, seen = deque([(self.flow.value(register, step), WORD)]), set()
+        while waiting and (possible or waiting[-1][1]):  # what lies behind a conversion can only add doubt
             merge, bits = waiting.pop()
             for value in self.flow.origins(merge):
                 if (value, bits) in seen:
@@ -87,7 +88,8 @@ class UndefinedBits:
                 elif effect and effect.kept:
                     certain &= effect.kept
                     earlier = self.flow.value(value.register, value.step)
-                    waiting.append((earlier, 0 if effect.convert else bits & effect.kept))
+                    kept = 0 if effect.convert else bits & effect.kept
+                    (waiting.append if kept else waiting.appendleft)((earlier, kept))
                 elif effect and MOVES.match(effect.name) and len(effect.reads) == 1 and bits:
                     waiting.append((self.flow.value(effect.reads[0], value.step), bits))
                 else:

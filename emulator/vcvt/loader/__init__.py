@@ -1,6 +1,7 @@
 """Reads compiled kernels: code objects, offload bundles and a compiler's assembly."""
 
 from vcvt.loader.assembly import as_printed, listing_image
+from vcvt.loader.bundle import read_at
 from vcvt.loader.code import (
     DISPATCH_BASE,
     IMAGE_BASE,
@@ -43,6 +44,7 @@ __all__ = [
     "gpu_code_in",
     "is_branch",
     "listing_image",
+    "read_at",
     "read_kernel",
     "read_routines",
     "window_base",
