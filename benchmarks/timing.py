@@ -8,7 +8,7 @@ Work = Callable[[], object]
 Clock = Callable[[], float]
 
 _LEAST_SECONDS = 2e-4  # of one timing; a shorter call is repeated
-_SLOW_SECONDS = 0.5  # a contender this slow is timed once
+_SLOW_SECONDS = 0.5  # a contender this slow is timed once, after a call that may compile
 
 
 def best_seconds(
@@ -22,9 +22,7 @@ def best_seconds(
             if _SLOW_SECONDS < best[name] < math.inf:
                 continue
             seconds = _seconds(work, 1, clock)
-            if seconds < _SLOW_SECONDS:
-                seconds = _seconds(work, math.ceil(_LEAST_SECONDS / seconds), clock)
-            best[name] = min(best[name], seconds)
+            best[name] = min(best[name], _seconds(work, math.ceil(_LEAST_SECONDS / seconds), clock))
     return best
 
 
