@@ -25,7 +25,9 @@ class Outcome(NamedTuple):
 
 def run(*command, env=None, cwd=None):
     arguments = [sys.executable, *map(str, command)]
-    done = subprocess.run(arguments, env=os.environ | (env or {}), cwd=cwd, capture_output=True, text=True)
+    # A capture in pytest's own process leaves that variable set.
+    inherited = {name: value for name, value in os.environ.items() if name != "HSA_HOTSWAP_DISABLE"}
+    done = subprocess.run(arguments, env=inherited | (env or {}), cwd=cwd, capture_output=True, text=True)
     return Outcome(done.returncode, done.stdout, done.stderr)
 
 

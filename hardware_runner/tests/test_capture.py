@@ -79,7 +79,7 @@ def test_a_new_chip_follows_another_plan(cli, folder, check):
     assert "add --like gfx1250" in refused.err
 
     options = (*SMALL, "--only", "v_cvt_f32_fp8", "--only", "v_cvt_scalef32_f32_fp8", "--like", "gfx950")
-    outcome = standin("--gpu gfx942 --gpu gfx1251", "capture", "-o", folder, *options)
+    outcome = standin("--gpu gfx942 --gpu gfx1251 --rule pk-infinity=keep", "capture", "-o", folder, *options)
     assert (outcome.status, outcome.err) == (0, "")
     absent, files = manifest(folder)["absent"], vector_files(folder)
     assert (

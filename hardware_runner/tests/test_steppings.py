@@ -49,6 +49,13 @@ def unexpected(report, arch):
     }
 
 
+def test_the_whole_plan_compiles_to_our_assemblers_bytes(llvm, cli):
+    forms = {group.asm for groups in plan(find_target("gfx1250")).values() for group in groups}
+    outcome = cli("capture", "--dry-run", "--arch", "gfx1250", "--compiler", "clang-22")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert f"Kernels: {len(forms):,}; each has our assembler's bytes" in outcome.out
+
+
 @pytest.mark.tools
 def test_scales_from_other_lanes_are_recorded_as_the_model_vectors_have_them(folder, check):
     outcome = standin(B0, "capture", "-o", folder, *SOME)
@@ -153,6 +160,12 @@ def test_a_sibling_is_compared_with_the_model_but_is_another_chip(cli, folder, c
     status, report = check()
     assert (status, report["like"]) == (0, {"gfx1251": "gfx1250"})
     assert "Open questions on gfx1251, from the rules of gfx1250" in cli("check", folder).out
+
+
+def test_a_siblings_file_needs_no_like(write):
+    text = "schema: vcvt-vectors/1\narch: GFX1251\norigin: {kind: simulator, simulator: mine}\ngroups:\n"
+    file = read_file(write(text + "- {asm: 'v_cvt_f32_fp8 v0, v1', cases: [{in: {v1: 0}, out: {v0: 0}}]}"))
+    assert (file.arch, file.target.name) == ("gfx1251", "gfx1250")
 
 
 class Waves:

@@ -133,7 +133,7 @@ class _Recorder:
 
     def _digests(self, sums: Words) -> Digests:
         """A digest is a sum over inputs, so those of neighbouring blocks add up."""
-        joined = -(-sums.size // MAX_DIGESTS)
+        joined = max(-(-sums.size // MAX_DIGESTS), _sharing(self.group, self.sweep))
         totals = np.add.reduceat(sums, np.arange(0, sums.size, joined), dtype=np.uint32)
         return Digests(self.block * joined, tuple(totals.tolist()))
 

@@ -29,7 +29,7 @@ def plan(target: Target) -> dict[str, list[Group]]:
 
 
 def model_plan(target: Target) -> dict[str, list[Group]]:
-    """With what the runner cannot record, since it keeps to whole waves and to the first 256 VGPRs."""
+    """With what the runner does not record: EXEC in every size of wave, and the VGPRs above v255."""
     more = {"exec": list(masked_groups(target)), "banks": list(bank_groups(target))}
     return plan(target) | {name: groups for name, groups in more.items() if groups}
 
