@@ -304,9 +304,9 @@ def _other_half(action: Convert, each: Element, _: int) -> dict[str, Any]:
 
 _SEED_SLIPS = (
     _seed_slip("swaps the halves of the seed", _other_half),
-    _seed_slip("gives every element the seed's high half", lambda *_: {"seed_shift": 0}),
+    _seed_slip("gives the first of each pair the seed's high half", lambda *_: {"seed_shift": 0}),
     _seed_slip(
-        "gives every element the seed's low half",
+        "gives the second of each pair the seed's low half",
         lambda action, *_: {"seed_shift": action.elements[0].seed_shift},
     ),
     _seed_slip("never steps the seed", lambda *_: {"seed_steps": 0}),
