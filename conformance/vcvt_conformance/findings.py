@@ -20,6 +20,7 @@ __all__ = [
     "Sides",
     "findings_blocks",
     "findings_json",
+    "instruction_counts",
     "merged",
 ]
 
@@ -100,14 +101,14 @@ def merged(findings: Iterable[Finding]) -> list[Finding]:
         replace(
             min(same, key=lambda each: not each.example.replay),
             count=sum(each.count for each in same),
-            instructions=dict(_instruction_counts(same).most_common()),
+            instructions=dict(instruction_counts(same).most_common()),
         )
         for same in by_cause.values()
     ]
     return sorted(totals, key=lambda each: (each.kind == UNEXPLAINED.kind, each.kind == CASES, -each.count))
 
 
-def _instruction_counts(findings: Iterable[Finding]) -> Counter[str]:
+def instruction_counts(findings: Iterable[Finding]) -> Counter[str]:
     counts = Counter[str]()
     for finding in findings:
         counts.update(finding.instructions)

@@ -104,7 +104,12 @@ class Page(NamedTuple):
 
     @property
     def top(self):
-        return " ".join(map(words, self.html.select(".verdict, .cautions")))
+        """All that comes before the first section."""
+        return " ".join(map(words, self.html.select("main > :not(h2, h2 ~ *)")))
+
+    @property
+    def next_commands(self):
+        return [each.get_text() for each in self.html.select("main > pre:not(h2 ~ *)")]
 
     @property
     def title(self):
@@ -114,10 +119,12 @@ class Page(NamedTuple):
     def marks(self):
         return {each.get_text()[:-1] for each in self.html.select(".cautions strong")}
 
+    def heading(self, title):
+        return next(each for each in self.html.main(["h2", "h3", "h4"]) if words(each) == title)
+
     def table(self, after):
         """The rows of the first table after that heading, by their first cell."""
-        heading = next(each for each in self.html.main(["h2", "h3", "h4"]) if words(each) == after)
-        rows = [list(map(words, row("td"))) for row in heading.find_next("tbody")("tr")]
+        rows = [list(map(words, row("td"))) for row in self.heading(after).find_next("tbody")("tr")]
         return {first: rest for first, *rest in rows}
 
     @property

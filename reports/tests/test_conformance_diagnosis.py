@@ -30,7 +30,10 @@ def with_sweep(group, **changed):
 
 def assert_replays(cli, page):
     """Each line gives the model's result that is printed above it, or else fails the check again."""
-    for block in page.html.main("pre"):
+    headings = page.html.select("main > h3:has(code)")
+    assert len(headings) == len(page.classes) - 1
+    for heading in headings:
+        block = heading.find_next("pre")
         command = shlex.split(block.get_text())[1:]
         outcome = cli(*command, "--json")
         assert outcome.status == (command[0] == "check")
@@ -77,8 +80,10 @@ def test_rules_that_the_probes_support_name_the_classes(cli, report, tmp_path):
     page = report(folder, "--rule", "widen-nan=positive")
     assert list(page.classes) == ["sr-rounding=wrap-nearest", "All"]
     assert page.classes["All"] == page.classes["sr-rounding=wrap-nearest"] > 10**8
-    assert "a quick check finds none with --rule sr-rounding=wrap-nearest" in page.top
-    assert "--rule widen-nan=positive" in page.html.pre.get_text()
+    assert "A quick trial left no mismatch" in page.top
+    assert page.next_commands == [
+        f"vcvt check {folder} --rule widen-nan=positive --rule sr-rounding=wrap-nearest"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +94,7 @@ def test_a_chip_with_another_choice_of_lanes_or_of_format(cli, report, tmp_path,
     probes = [each for each in planned(target)["probes"] if each.probe == rule]
     page = report(write_capture(tmp_path / "a", {"probes": recorded(probes, target, {rule: choice})}, target))
     assert (page.status, list(page.classes)) == (1, [f"{rule}={choice}", "All"])
-    assert page.html.pre
+    assert page.next_commands[0].endswith(f" --rule {rule}={choice}")
     assert_replays(cli, page)
 
 
@@ -103,7 +108,11 @@ def test_what_one_lane_cannot_replay_gets_its_check(cli, report, tmp_path):
     page = report(folder, "--rule", "scalar-source=undefined")
     refused = sum(len(each.cases) for each in undefined)
     assert page.classes == {"cases": 64, "digests": 4, "no-result": refused, "All": 68 + refused}
-    assert "vcvt capture --refine" in page.text
+    assert (
+        f"vcvt check {shlex.quote(str(folder))} --rule scalar-source=undefined --json > check.json"
+        in page.text
+    )
+    assert "vcvt capture --refine check.json" in page.text
     assert_replays(cli, page)
 
 
@@ -118,6 +127,7 @@ def test_a_chip_that_behaves_like_another_target(cli, report, tmp_path):
     folder = write_capture(tmp_path / "a", quick_files("gfx1201", NAMES, rules), "gfx1201", "gfx1299")
     page = report(folder, "--rule", "fp8-format=fnuz")  # which spares the check a long search for it
     assert "Nearest: gfx942 (MI300X); all" in page.top
+    assert "which is another chip" in words(page.html.select_one(".verdict"))
     narrowing, stochastic, widening = map(page.table, ("Narrowing", "Stochastic narrowing", "Widening"))
     assert {each["Format"][0] for each in (narrowing, stochastic, widening)} == {"fp8 FNUZ (E4M3, bias 8)"}
     assert narrowing["Overflow"][0] == narrowing["NaN"][0] == "0x80 (nan), for either sign"
@@ -162,11 +172,11 @@ def test_noise_is_near_to_nothing_and_saturation_alone_shows_no_format(report, t
     edges = files[PACK][0]
     cases = [replace(case, outputs={"v0": 0x9E3779B9 * at % 2**32}) for at, case in enumerate(edges.cases)]
     page = report(write_capture(tmp_path / "a", {PACK: [replace(edges, cases=cases)]}, "gfx1201", "gfx1299"))
-    assert "It shows no format that vcvt can name. No known target is near" in page.top
+    assert "simulator shows no format that vcvt can name. No known target is near" in page.top
 
     clamped = [each for each in files[PACK] if each.sweep and each.mode == DEFAULT_MODE | FP16_OVFL]
     page = report(write_capture(tmp_path / "b", {PACK: clamped}, "gfx1201", "gfx1299"))
-    assert "It shows no format that vcvt can name. No stable case shows" in page.top
+    assert "simulator shows no format that vcvt can name. No stable case shows" in page.top
 
 
 def test_the_nvidia_capture_is_described_and_never_passes(report):

@@ -101,8 +101,11 @@ def test_questions_are_settled_left_open_or_contradicted(report, tmp_path):
     files = with_case(files, "probes", "sdwa-mismatch", flip=1)
     page = report(write_capture(tmp_path / "a", files, kind="silicon"))
     assert (page.status, "Unstable" in page.marks) == (1, True)
-    assert page.table("Settled by this capture")["pk-infinity"][-1] == "keep, not the default"
-    assert list(page.table("Against the shipped evidence")) == ["fp8-format"]
+    assert (
+        page.table("Settled by this capture")["pk-infinity"][-1]
+        == "keep, not the default (Inf stays Inf, or NaN where the format has no Inf)"
+    )
+    assert list(page.table("Against earlier GPU results")) == ["fp8-format"]
     left = {name: row[-1] for name, row in page.table("Left open").items()}
     assert left == {
         "sr-rounding": "unstable",

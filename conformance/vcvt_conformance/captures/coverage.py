@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vcvt_conformance.captures.reading import Capture
+from vcvt_conformance.diagnosis.pairs import conversion_name
 from vcvt_vectors.format import Group, is_nvidia
 from vcvt_vectors.planning import plan, ptx_plan
 from vcvt_vectors.store import UNFINISHED, FileEntry
@@ -37,7 +38,8 @@ class FileCoverage(NamedTuple):
 class Coverage(NamedTuple):
     files: list[FileCoverage]  # those with mismatches first
     planned_inputs: int | None  # None where no manifest ties the files to a plan
-    omitted: dict[Omission, list[str]]
+    omitted: dict[Omission, list[str]]  # no file tries these
+    only_probed: dict[Omission, list[str]]  # these have no file of their own, but another one tries them
 
 
 def measure_coverage(capture: Capture) -> Coverage:
@@ -53,11 +55,15 @@ def measure_coverage(capture: Capture) -> Coverage:
         for name, groups in recorded.items()
     ]
     omitted: dict[Omission, list[str]] = {}
+    only_probed: dict[Omission, list[str]] = {}
+    tried = {conversion_name(group) for groups in recorded.values() for group in groups} if planned else ()
     for name in planned:
         if name not in recorded:
-            omitted.setdefault(_omission(entries.get(f"{name}.yaml")), []).append(name)
+            (only_probed if name in tried else omitted).setdefault(
+                _omission(entries.get(f"{name}.yaml")), []
+            ).append(name)
     whole = sum(map(_inputs, planned.values())) if planned else None
-    return Coverage(sorted(files, key=lambda each: not each.mismatches), whole, omitted)
+    return Coverage(sorted(files, key=lambda each: not each.mismatches), whole, omitted, only_probed)
 
 
 def _of_file(

@@ -44,10 +44,11 @@ _PAGE = """\
 {style}</style>
 </head>
 <body>
+<a class="skip" href="#main">Skip the menu</a>
 <nav aria-label="Contents">
 {contents}
 </nav>
-<main>
+<main id="main">
 {body}
 </main>
 </body>

@@ -9,18 +9,18 @@ from vcvt_conformance.captures import NOT_RECORDED, Capture, ChipBehaviour, Near
 
 
 def behaviour_highlight(subject: Inline, found: ChipBehaviour) -> Text:
-    """For the verdict."""
+    """For the top of the report."""
     formats = " and ".join(fmt.name for fmt in found.formats)
-    use = f" shows the formats {formats}." if formats else " shows no format that vcvt can name."
+    use = f" uses the formats {formats}." if formats else " shows no format that vcvt can name."
     return (subject, f"{use} ", _conclusion(found.nearness)) if found.nearness else (subject, use)
 
 
 def behaviour(capture: Capture, found: ChipBehaviour, level: int) -> Iterator[Block]:
     yield Heading(level, f"How {capture.noun} behaves")
     yield (
-        "This is fitted to the recorded results alone: the cases, the ends of each run, and the inputs "
-        "at which known behaviours part. It uses no digest, no unstable input, and no scaled or "
-        "16-bit form."
+        "vcvt has no model of this chip, so it looked for the formats and the rounding that explain the "
+        "recorded results. Narrowing converts to fp8 or bf8, and widening converts back. Scaled and 16-bit "
+        "instructions, unstable inputs and digests were not used."
     )
     for kind, columns in found.traits.items():
         yield Heading(level + 1, kind.value)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from vcvt.document import Block, Code, Heading, Inline, Paragraph, Row, Strong, Text, bounded_table, names
+from vcvt.document import Block, Code, Heading, Inline, Row, Strong, Text, bounded_table, names
 from vcvt.text import counted
 from vcvt_conformance.captures import Capture, Peers, Qualification
 from vcvt_reports.conformance.opening import badge
@@ -18,11 +18,11 @@ def peer_highlights(qualification: Qualification) -> Iterator[Text]:
             yield _disagreement(peers)
         elif len(peers.agreeing) > 1:
             count = len(peers.agreeing)
-            yield f"{count:,} captures of ", chip, " agree on every stable input that they share."
+            yield f"{count:,} captures of ", chip, " agree with each other."
         if unstable := [each.name for each in peers.oddly_unstable]:
             yield Strong("Unstable, where others are not:"), " ", *names(unstable), "."
         if peers.model_is_suspect:
-            yield "Those that agree share their mismatches, which points to the model and not to one card."
+            yield "Those that agree have the same mismatches, which points to the model and not to a card."
         if copies := [each.name for each in peers.copies]:
             yield Strong("Copies of a capture, not separate cards:"), " ", *names(copies), "."
 
@@ -52,7 +52,7 @@ def comparison(qualification: Qualification) -> Iterator[Block]:
         ]
         for each in qualification.worst_first
     ]
-    header = ["Capture", "Result", "Chip", "Checked", "Mismatches", "Against its kind"]
+    header = ["Capture", "Result", "Chip", "Checked", "Mismatches", "Against the others"]
     yield from bounded_table(header, rows, _MOST_CAPTURES, numbers=(3, 4))
     differences: list[Row] = []
     for peers in qualification.peers:
@@ -60,15 +60,13 @@ def comparison(qualification: Qualification) -> Iterator[Block]:
             for finding in found.findings[: max(_MOST_DIFFERENCES // len(peers.differing), 1)]:
                 each = finding.between("this one", "the other")
                 differences.append(
-                    [Code(capture.name), f"{each.count:,}", each.text, Code(each.example_text)]
+                    [Code(capture.name), f"{each.count:,}", each.sentence, Code(each.example_text)]
                 )
     if differences:
         yield Heading(3, "Where they differ")
-        yield Paragraph(
-            ("These counts use no model. ", Code("vcvt diff CAPTURE OTHER"), " lists all the ranges.")
-        )
+        yield "Here a capture is compared with another of the same chip, and not with the model."
         yield from bounded_table(
-            ["Capture", "Inputs", "Diagnosis", "Example"], differences, _MOST_DIFFERENCES, (1,)
+            ["Capture", "Inputs", "Cause", "Example"], differences, _MOST_DIFFERENCES, (1,)
         )
 
 

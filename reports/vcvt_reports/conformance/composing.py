@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from vcvt.document import LONGEST_COMMAND, Block, Code, Command, Heading
+from vcvt.document import Block, Code, Heading, Paragraph
 from vcvt.text import counted
 from vcvt_conformance.captures import Capture, ChipBehaviour, Qualification, fit_behaviour
 from vcvt_reports.conformance.behaviour import behaviour, behaviour_highlight
 from vcvt_reports.conformance.cards import comparison, peer_highlights
+from vcvt_reports.conformance.commands import check_command, offer
 from vcvt_reports.conformance.coverage import coverage
-from vcvt_reports.conformance.mismatches import check_command, mismatches, remedy_text
-from vcvt_reports.conformance.opening import badge, verdict
+from vcvt_reports.conformance.lead import lead
+from vcvt_reports.conformance.mismatches import mismatches
+from vcvt_reports.conformance.opening import badge, cautions, verdict
 from vcvt_reports.conformance.provenance import instability, provenance
 from vcvt_reports.conformance.questions import questions
+from vcvt_reports.conformance.terms import terms
 
 _MOST_IN_DETAIL = 12
 
@@ -20,18 +23,17 @@ def compose(qualification: Qualification) -> list[Block]:
     distinct = list(dict.fromkeys(each.original for each in qualification.worst_first))
     shown, is_alone = distinct[:_MOST_IN_DETAIL], len(qualification.captures) == 1
     behaviours = {each: fit_behaviour(each) for each in shown if each.files and not each.has_own_model}
-    highlights = list(peer_highlights(qualification))
+    blocks = [verdict(qualification, peer_highlights(qualification)), *lead(qualification)]
     for capture, found in behaviours.items():
-        highlights.append(behaviour_highlight("It" if is_alone else Code(capture.name), found))
-    if is_alone and (remedy := shown[0].report.remedy):
-        highlights.append(remedy_text(remedy))
-    blocks = [*verdict(qualification, highlights), *(() if is_alone else comparison(qualification))]
+        subject = capture.noun.capitalize() if is_alone else Code(capture.name)
+        blocks.append(Paragraph(behaviour_highlight(subject, found)))
+    blocks += [cautions(qualification), *(() if is_alone else comparison(qualification))]
     for capture in shown:
         blocks += _details(capture, qualification, behaviours.get(capture), 2 if is_alone else 3)
     if left := len(distinct) - len(shown):
         rest = counted(left, "more result")
         blocks.append(f"The details of {rest} are left out; report on fewer at a time.")
-    return blocks
+    return [*blocks, *terms()]
 
 
 def _details(
@@ -41,15 +43,14 @@ def _details(
     if level > 2:
         more = f", and {len(alike):,} with the same results" if alike else ""
         yield Heading(2, (Code(capture.name), f"{more} ", badge(capture, qualification)))
-    yield from provenance(capture, alike, level)
-    if fitted:
-        yield from behaviour(capture, fitted, level)
-    yield from instability(capture, level)
-    yield from coverage(capture, level)
     if capture.target:
         yield from mismatches(capture, level)
+    yield from instability(capture, level)
+    if fitted:
+        yield from behaviour(capture, fitted, level)
+    yield from coverage(capture, level)
+    if capture.target:
         yield from questions(capture, qualification.answers_of(capture), level)
-        paths = [capture.folder] if capture.manifest else [file.path for file in capture.files]
-        if len(line := check_command(capture, paths)) < LONGEST_COMMAND:
-            yield Heading(level, "To repeat the check")
-            yield Command(line)
+    yield from provenance(capture, alike, level)
+    if capture.target:
+        yield from offer("This repeats the check, and needs no GPU.", check_command(capture))

@@ -1,7 +1,7 @@
 """What was recorded and checked, against the full plan."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from vcvt.document import Block, Bullets, Code, Heading, Row, Text, bounded_table, names
 from vcvt.text import counted
@@ -14,8 +14,8 @@ _OMISSIONS = {
     Omission.MISSING: "Planned, but missing",
 }
 _NEVER = (
-    "Even the full plan tries only some seeds and scales, holds the other operands fixed in a sweep, "
-    "and says nothing of timing, hazards or exception flags."
+    "Even the full plan tries only some random seeds and scales, and varies one operand at a time. It "
+    "does not test timing, hazards between instructions or exception flags."
 )
 
 
@@ -23,7 +23,7 @@ def coverage(capture: Capture, level: int) -> Iterator[Block]:
     yield Heading(level, "Coverage")
     covered = measure_coverage(capture)
     yield _summary(capture, covered)
-    header = ["File", "Recorded", "Full plan", "Mismatches", "Limits"]
+    header = ["File", "Inputs", "In the full plan", "Mismatches", "Limits"]
     yield from bounded_table(header, list(map(_row, covered.files)), _MOST_FILES, (1, 2, 3))
     tallies: list[Row] = [
         [label.text, Code(label.arch), f"{tally.inputs:,}", f"{tally.mismatches:,}"]
@@ -31,10 +31,17 @@ def coverage(capture: Capture, level: int) -> Iterator[Block]:
     ]
     if len(tallies) > 1:
         yield from bounded_table(["Origin", "Chip", "Checked", "Mismatches"], tallies, _MOST_REASONS, (2, 3))
+    if covered.only_probed:
+        yield Heading(level + 1, "Covered only by probes")
+        yield (
+            "The capture lacks the tests of these instructions. Its probes try a few of their inputs, so "
+            "they can have mismatches, but most of their inputs were never tried."
+        )
+        yield Bullets(list(_by_reason(covered.only_probed)))
     yield Heading(level + 1, "Not covered")
     yield Bullets([*_omissions(capture, covered), _NEVER])
     gaps = [[Code(gap.name), Code(gap.reason)] for gap in capture.gaps]
-    yield from bounded_table(["Not whole", "Reason"], gaps, _MOST_REASONS)
+    yield from bounded_table(["Incomplete or unstable", "Reason"], gaps, _MOST_REASONS)
     by_reason = defaultdict(list)
     for form, reason in capture.manifest.absent.items() if capture.manifest else ():
         by_reason[reason].append(form)
@@ -44,12 +51,15 @@ def coverage(capture: Capture, level: int) -> Iterator[Block]:
 
 def _summary(capture: Capture, covered: Coverage) -> str:
     cases, sweeps = sum(file.cases for file in covered.files), sum(file.sweeps for file in covered.files)
-    text = f"The files hold {counted(cases, 'case')} and {counted(sweeps, 'sweep')}"
-    text += f", with {counted(sum(file.inputs for file in covered.files), 'input')}"
+    text = (
+        f"The files hold {counted(sum(file.inputs for file in covered.files), 'input')}, in "
+        f"{counted(cases, 'case')} (chosen inputs) and {counted(sweeps, 'sweep')} (over an operand's "
+        f"values). Of those, {capture.inputs:,} were compared with a model."
+    )
     if covered.planned_inputs is not None:
         owner = f" for {capture.followed.name}" if capture.followed else ""
-        text += f"; the full plan{owner} has {covered.planned_inputs:,}"
-    return f"{text}. Compared with a model: {capture.inputs:,}."
+        text += f" The full plan{owner}, which is all that vcvt can record, has {covered.planned_inputs:,}."
+    return text
 
 
 def _row(file: FileCoverage) -> Row:
@@ -69,14 +79,18 @@ def _row(file: FileCoverage) -> Row:
     ]
 
 
-def _omissions(capture: Capture, covered: Coverage) -> Iterator[Text]:
-    for reason, files in covered.omitted.items():
+def _by_reason(omitted: Mapping[Omission, list[str]]) -> Iterator[Text]:
+    for reason, files in omitted.items():
         yield f"{_OMISSIONS[reason]}: ", *names(files, _MOST_FILES), "."
+
+
+def _omissions(capture: Capture, covered: Coverage) -> Iterator[Text]:
+    yield from _by_reason(covered.omitted)
     if covered.planned_inputs is None:
-        yield "No manifest ties these files to a plan, so whatever they do not hold is not covered."
+        yield "These files are not a whole capture, so vcvt cannot list what they leave out."
     elif capture.followed and capture.followed.name != capture.arch:
         yield f"Instructions that {capture.followed.name} lacks were not tried; this chip may have them."
     if skipped := [reason for _, reason in capture.report.skipped]:
         yield "Recorded, but not checked: ", *names(skipped), "."
     if any(file.digest_sweeps for file in covered.files):
-        yield "A sweep that is kept as digests shows which blocks differ, but not which of their inputs."
+        yield "A sweep that is kept as checksums shows which blocks of inputs differ, but not which inputs."

@@ -1,23 +1,26 @@
 """The top of a report: the verdict, and all that limits what it shows."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from vcvt.document import Block, Cautions, Code, Inline, Strong, Text, Tone, Verdict, names
+from vcvt.document import Cautions, Code, Inline, Strong, Text, Tone, Verdict, names
 from vcvt.result import Status
 from vcvt.text import counted
 from vcvt_conformance.captures import Capture, Limit, Qualification
 
 _CAUTIONS = {  # a mark, and what it means
     Limit.SIMULATOR: ("Simulator", "This is a simulator's output. It says nothing about any GPU."),
-    Limit.MODEL: ("Model vectors", "These are a model's output. They say nothing about any GPU."),
+    Limit.MODEL: (
+        "Model vectors",
+        "These results were computed by vcvt itself. They say nothing about any GPU.",
+    ),
     Limit.PUBLISHED: (
         "Published results",
-        "These are other people's reports, or what their tests expect. They are no capture.",
+        "These come from other people's reports, or from what their tests expect. vcvt did not record them.",
     ),
     Limit.UNSTABLE: (
         "Unstable",
-        "Two runs gave different results for some inputs, which are counted nowhere.",
+        "Some inputs gave two different results. They were not compared with the model, so it cannot pass.",
     ),
     Limit.INCOMPLETE: (
         "Incomplete",
@@ -25,47 +28,50 @@ _CAUTIONS = {  # a mark, and what it means
     ),
     Limit.NO_MODEL: (
         "No model",
-        "vcvt has no model of this chip. It describes the chip, and cannot pass it.",
+        "vcvt has no model of this chip, so it can only describe what the chip does.",
     ),
     Limit.OTHER_MODEL: (
         "Another chip's model",
-        "The model is that of {target}, which this chip is not. A mismatch need not be a fault, and "
-        "agreement is no evidence about that target.",
+        "This chip was compared with the model of {target}. A mismatch need not be a fault, and "
+        "agreement says nothing about {target}.",
     ),
     Limit.NO_MANIFEST: (
         "Not a whole capture",
-        "No manifest vouches for these files, so others may be missing.",
+        "These files came without the manifest that lists a capture's files, so others may be missing.",
     ),
     Limit.QUICK_CAPTURE: (
         "Quick capture",
-        "It holds every case, but only a small window of each large sweep.",
+        "It holds the chosen test inputs, but only a small part of each sweep over all inputs.",
     ),
     Limit.REFINEMENT_ALONE: (
         "Refinement alone",
-        "It holds only a few blocks of another capture, which was not given.",
+        "It records a few blocks of inputs for another capture, which is not in this report.",
     ),
     Limit.SOME_INSTRUCTIONS: (
         "Some instructions only",
-        "It records some chosen instructions, and leaves the others out.",
+        "The capture was asked to leave the others out. Coverage names them.",
     ),
     Limit.ABSENT_FORMS: (
         "Absent forms",
-        "The compiler rejected some forms for this chip, so they were not recorded.",
+        "The compiler rejected some instructions or modifiers for this chip, so they were not recorded.",
     ),
     Limit.QUICK_CHECK: (
         "Quick check",
-        "Each large sweep was tried only at the ends of its runs and on a seeded sample.",
+        "Of each large sweep, only a sample and the inputs where the result changes were checked.",
     ),
-    Limit.CHOSEN_RULES: ("Chosen rules", "The model was run with {rules}."),
+    Limit.CHOSEN_RULES: ("Chosen rules", "The model's usual assumptions were changed, with {rules}."),
 }
 _MOST_CAUTIONS = 16
 
 
-def verdict(qualification: Qualification, highlights: list[Text]) -> Iterator[Block]:
-    cautions = list(_cautions(qualification))
-    lines = [*_subject(qualification), *highlights, *_meaning(qualification, bool(cautions))]
-    yield Verdict(_tone(qualification.status, bool(cautions)), headline(qualification), lines)
-    yield Cautions(cautions)
+def verdict(qualification: Qualification, highlights: Iterable[Text]) -> Verdict:
+    is_limited = any(map(qualification.limits_of, qualification.captures))
+    lines = [(*_subject(qualification), _meaning(qualification, is_limited)), *highlights]
+    return Verdict(_tone(qualification.status, is_limited), headline(qualification), lines)
+
+
+def cautions(qualification: Qualification) -> Cautions:
+    return Cautions(list(_cautions(qualification)))
 
 
 def badge(capture: Capture, qualification: Qualification) -> Strong:
@@ -105,24 +111,34 @@ def _qualified(status: Status, captures: Sequence[Capture], qualification: Quali
     return f"{word} (with limits)" if is_limited else word
 
 
-def _subject(qualification: Qualification) -> Iterator[tuple[Inline, ...]]:
-    if len(qualification.captures) == 1:
-        (capture,) = qualification.captures
-        device = Code(capture.manifest.device if capture.manifest else capture.arch)
-        model = f", compared with vcvt's model of {capture.target.title}" if capture.target else ""
-        yield Code(capture.name), " holds results for ", device, f"{model}."
-    else:
-        chips = names(each.arch for each in qualification.captures)
-        yield f"The report covers {len(qualification.captures):,} sets of results, for ", *chips, "."
+def _subject(qualification: Qualification) -> tuple[Inline, ...]:
+    captures = qualification.captures
+    if len(captures) > 1:
+        return (
+            f"This covers {len(captures):,} captures (recorded results) of ",
+            *names(each.arch for each in captures),
+            ".",
+        )
+    (capture,) = captures
+    device = Code(capture.manifest.device if capture.manifest else capture.arch)
+    model = f", compared with vcvt's software model of {capture.target.title}" if capture.target else ""
+    if capture.target and not capture.has_own_model:
+        model += ", which is another chip"
+    return Code(capture.name), " holds the results of ", device, f"{model}."
 
 
-def _meaning(qualification: Qualification, is_limited: bool) -> Iterator[str]:
+def _meaning(qualification: Qualification, is_limited: bool) -> str:
     if not qualification.judges_a_gpu:
-        yield "No GPU was compared with a model, so this qualifies no hardware and settles no question."
-    elif qualification.status is Status.PASS and not is_limited:
-        yield "By the files' own account a GPU ran the full plan. Each result checked is the model's."
-    elif any(each.mismatches and each.has_own_model for each in qualification.captures):
-        yield "A mismatch may be the model's fault or the GPU's. Other cards of its kind can tell which."
+        return " No GPU was checked, so this qualifies no hardware."
+    if qualification.status is Status.PASS and is_limited:
+        return " Each result that was checked is the model's, but see the limits below."
+    if qualification.status is Status.PASS:
+        return " The files say that a GPU ran all of vcvt's tests, and each result checked is the model's."
+    if not qualification.peers and any(
+        each.mismatches and each.has_own_model for each in qualification.captures
+    ):
+        return " The GPU or the model may be wrong; a second card can tell which."
+    return ""
 
 
 def _cautions(qualification: Qualification) -> Iterator[Text]:

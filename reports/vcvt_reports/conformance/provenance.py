@@ -18,7 +18,7 @@ _ORIGIN_KEYS = ("grade", "device", "source", "simulator", "model", "version", "n
 
 def provenance(capture: Capture, alike: Sequence[Capture], level: int) -> Iterator[Block]:
     yield Heading(level, "Device and provenance")
-    yield "This is the files' own account. Their checksums show damage and edits, but prove no origin."
+    yield "The files say this of themselves. Their checksums show damage, but not who made them."
     facts = _facts(capture)
     rows = [(_label(key), names(values, _MOST_VALUES)) for key, values in facts.items()]
     yield Facts(rows[:_MOST_FACTS])
@@ -62,7 +62,7 @@ def instability(capture: Capture, level: int) -> Iterator[Block]:
         yield Heading(level, "Unstable inputs")
         yield (
             "The same instruction and inputs gave different results, in two runs or in two lanes. "
-            "For a sweep the capture keeps only the range in which they did."
+            "For a sweep, the capture keeps only the range of inputs in which that happened."
         )
         yield from bounded_table(["Assembly", "MODE", "Inputs", "Results"], rows, _MOST_ROWS)
 

@@ -103,7 +103,7 @@ def write_report(
     targets = (target for each in captures for target in each.selection.targets)
     warn_caller(idle_rule_warnings(choices, targets))
     found = qualify(captures, choices, quick, execution, progress)
-    _write(files, compose(found))
+    _write(files, headline(found), compose(found))
     reported = [
         ReportedCapture(
             each.name, each.arch, found.status_of(each), each.inputs, each.mismatches, found.limits_of(each)
@@ -114,11 +114,11 @@ def write_report(
     return ReportResult(headline(found), reported, files, diagnosis)
 
 
-def _write(files: Sequence[Path], body: Iterable[Block]) -> None:
+def _write(files: Sequence[Path], title: str, body: Iterable[Block]) -> None:
     blocks = [Heading(1, _TITLE), *body, Footer(f"{_SIGNATURE}, version {__version__}.")]
     style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
     try:
-        for path, text in zip(files, (to_html_page(_TITLE, blocks, style), to_markdown(blocks)), strict=True):
+        for path, text in zip(files, (to_html_page(title, blocks, style), to_markdown(blocks)), strict=True):
             write_atomically(path, text)
     except BaseException:
         _clear(files)
