@@ -18,6 +18,7 @@ import numpy as np
 import pytest
 from markdown_it import MarkdownIt
 
+import toolchain
 from vcvt_cli.options_page import options_page
 from vcvt_vectors.store import DATA
 
@@ -29,7 +30,8 @@ MARKDOWN = MarkdownIt("commonmark").enable("table")
 TOOLS = {
     "check-a-cast.md": ["cc"],
     "qualify-a-gpu.md": ["llvm"],
-    "runner.md": ["cc", "llvm"],
+    "runner.md": ["cc", "llvm", "hip_python"],
+    "simulators.md": ["cc"],
     "test-a-kernel.md": ["llvm", "torch", "triton"],
 }
 TOO_LONG_FOR_MAKE_TEST = {"cluster.md"}
@@ -37,7 +39,7 @@ TOO_LONG_FOR_MAKE_TEST = {"cluster.md"}
 INSTALLER = re.compile(
     r"(python3 -m )?(pip install|venv|uv venv) .*|apt-get (update|install .*)|source \.venv/bin/activate"
 )
-SMALL_FILE = DATA / "model/gfx942/v_cvt_f32_fp8.yaml"
+SMALL_FILE = DATA / "published/gfx942/thin.yaml"
 # What is added to a slow command, by the first of these words that it has.
 SHORT_FORMS = {
     "diff": ["--first", "1.0", "--last", "1.125"],
@@ -123,9 +125,8 @@ class Reader:
         assert "--dry-run" not in words
         assert self.cli(*words[1:], "--help").status == 0
         if "-o" in words:
-            shutil.copytree(
-                RECORDED_CAPTURE, Path(words[words.index("-o") + 1], "device-0" * ("all" in words))
-            )
+            folder = Path(words[words.index("-o") + 1], "device-0" if "all" in words else "")
+            shutil.copytree(RECORDED_CAPTURE, folder, dirs_exist_ok=True)
 
 
 def check_installer(command):
@@ -136,9 +137,13 @@ def check_installer(command):
 
 
 def write_users_files():
-    """The files that the pages take a reader to have: a clone, a build and a checkpoint."""
+    """The files that the pages take a reader to have: a clone, captures, a build and a checkpoint."""
     shutil.copytree(ROOT / "examples", "examples")
-    Path("hardware_runner").symlink_to(ROOT / "hardware_runner")
+    for name in ("hardware_runner", ".toolchain"):
+        Path(name).symlink_to(ROOT / name)
+    for name in ("mi355x", "node-17/device-0"):
+        shutil.copytree(RECORDED_CAPTURE, name)
+    Path(".venv").symlink_to(sys.prefix)
     for folder in ("vectors/vcvt_vectors/data/silicon", ".triton/cache", "build", "dist", "model"):
         Path(folder).mkdir(parents=True)
     kernel = Path("examples/to_fp8.s").read_text().replace("3e00000", "3700000")
@@ -156,6 +161,11 @@ def write_users_files():
     np.save("w.npy", np.uint8([0x38, 0x7E]))
     np.save("w_scale.npy", np.float32(1))
     np.save("x.npy", np.arange(1024, dtype=np.float32))
+
+
+@pytest.fixture
+def hip_python():
+    toolchain.need(f"hip-python-{toolchain.HIP_PYTHON_LINES[-1]}")
 
 
 @pytest.fixture
