@@ -9,7 +9,7 @@ from typing import Any
 import typer.main
 
 from vcvt.document import Article, Block, Code, Heading, Row, Table, to_markdown
-from vcvt_cli.commands.application import app
+from vcvt_cli.commands import app
 
 _INTRODUCTION = (
     "This page lists the arguments and options of every command, as `vcvt COMMAND --help` shows them. "
