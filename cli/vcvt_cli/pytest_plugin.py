@@ -38,7 +38,8 @@ def pytest_configure(config: pytest.Config) -> None:
             )
             if model.assumptions:
                 terminalreporter.line(
-                    f"vcvt: their results may rest on the open rules {', '.join(model.assumptions)}."
+                    "vcvt: their results may depend on assumptions that no hardware result confirms: "
+                    f"{', '.join(model.assumptions)}. 'vcvt rules' explains them."
                 )
 
     config.pluginmanager.register(ModelledGpu())

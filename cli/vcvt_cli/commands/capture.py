@@ -16,41 +16,66 @@ def capture(
     context: typer.Context,
     output: Annotated[
         str | None,
-        typer.Option("--output", "-o", metavar="DIR", help="The capture's folder. By default, capture-ARCH."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="DIR",
+            help="The folder to write the results to. By default, capture-ARCH.",
+        ),
     ] = None,
     device: Annotated[
         str | None,
         typer.Option(
-            metavar="N|all", help="By default, the first GPU that has a plan. all gives each its own folder."
+            metavar="N|all",
+            help="Which GPU to record, counted from 0. By default, the first that vcvt supports. "
+            "all records each into its own folder.",
         ),
     ] = None,
     arch: Annotated[
-        str | None, typer.Option(metavar="GPU", help="Take a GPU of this kind; with --dry-run, plan for one.")
+        str | None,
+        typer.Option(
+            metavar="GPU",
+            help="Take a GPU of this kind, such as mi300x. With --dry-run, none need be present.",
+        ),
     ] = None,
     like: Annotated[
-        str | None, typer.Option(metavar="GPU", help="On a chip with no model, follow this target's plan.")
+        str | None,
+        typer.Option(metavar="GPU", help="On a chip that vcvt does not model, run the tests of this GPU."),
     ] = None,
-    quick: Annotated[bool, typer.Option("--quick", help="Take a short window of each large sweep.")] = False,
+    quick: Annotated[
+        bool,
+        typer.Option(
+            "--quick", help="Where a test covers billions of inputs, record only a short range of them."
+        ),
+    ] = False,
     only: Annotated[
-        list[str] | None, typer.Option(metavar="INSTRUCTION", help="Only the probes and this instruction.")
+        list[str] | None,
+        typer.Option(
+            metavar="INSTRUCTION",
+            help="Only this instruction, and the few tests that answer the questions in 'vcvt rules'.",
+        ),
     ] = None,
     refine: Annotated[
         Path | None,
         typer.Option(
-            metavar="CHECK.json", help="Record in full the blocks whose digests differed in a check."
+            metavar="CHECK.json",
+            help="Where 'vcvt check --json' found only that a checksum differs, record those "
+            "inputs in more detail.",
         ),
     ] = None,
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show the plan and compile it, but run nothing.")
+        bool, typer.Option("--dry-run", help="List the tests and compile their kernels, but run nothing.")
     ] = False,
     compiler: Annotated[
         str | None, typer.Option(metavar="hiprtc|PATH", help="Use only hipRTC, or only this clang.")
     ] = None,
     save_code: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="With --dry-run, keep the code object.")
+        Path | None,
+        typer.Option(metavar="FILE", help="With --dry-run, save the compiled kernels in this file."),
     ] = None,
     code_object: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Run a code object from --save-code.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Run the kernels that --save-code saved, with no compiler."),
     ] = None,
     identify: Annotated[
         bool, typer.Option("--identify", help="Also record the GPU's UUID and PCI address, and whole paths.")
@@ -61,11 +86,17 @@ def capture(
     timeout: Annotated[
         float | None,
         typer.Option(
-            metavar="SECONDS", help="With --device all, give up a card silent for so long. By default, 300."
+            metavar="SECONDS",
+            help="With --device all, give up on a GPU that is silent for this long. By default, 300.",
         ),
     ] = None,
 ) -> None:
-    """Record vectors on a GPU. Exits with 3 if none is usable, and 4 if the capture is incomplete."""
+    """Record what a real GPU's conversion instructions give.
+
+    The folder of results is called a capture. Give it to 'vcvt check' or 'vcvt report' next.
+
+    Exits with 3 if no GPU is usable, and with 4 if the capture is incomplete.
+    """
     import vcvt_runner  # it would slow every other command's start
 
     try:

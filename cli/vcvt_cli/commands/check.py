@@ -45,7 +45,8 @@ def check(
     all_published: Annotated[
         bool,
         typer.Option(
-            "--all-published", help="With --arch, also check every other target's published results."
+            "--all-published",
+            help="With --arch, also check the results that people have published for every other GPU.",
         ),
     ] = False,
     like: LikeOption = None,
@@ -56,22 +57,38 @@ def check(
     threads: ThreadsOption = None,
     dut: Annotated[
         str | None,
-        typer.Option(metavar="COMMAND", help="Check this program, not the emulator, on the quick set."),
+        typer.Option(
+            metavar="COMMAND",
+            help="Check your own simulator (the device under test) in place of the model. vcvt starts "
+            "this command, and sends it inputs like those of --quick.",
+        ),
     ] = None,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Fail a program's unsupported cases, and unsettled ones.")
+        bool,
+        typer.Option(
+            "--strict",
+            help="With --dut, also fail what your program does not support, and where it differs from "
+            "the model on a point that no hardware result decides.",
+        ),
     ] = False,
     known_failures: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Count a program's failures in this list apart.")
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="With --dut, the failures that this file lists do not fail the check."
+        ),
     ] = None,
     update_known_failures: Annotated[
         bool,
-        typer.Option("--update-known-failures", help="Add new failures to that list, and drop what passes."),
+        typer.Option(
+            "--update-known-failures",
+            help="Add new failures to the --known-failures file, and drop what now passes.",
+        ),
     ] = False,
     timeout: Annotated[
         float | None,
         typer.Option(
-            metavar="SECONDS", help=f"For each answer of a program. By default, {DEFAULT_TIMEOUT:g}."
+            metavar="SECONDS",
+            help=f"With --dut, how long to wait for each answer. By default, {DEFAULT_TIMEOUT:g}.",
         ),
     ] = None,
     only: OnlyOption = None,
@@ -81,19 +98,32 @@ def check(
     wide: Annotated[
         str | None,
         typer.Option(
-            metavar="scales|seeds", help="In place of vectors, every f32 under every scale or seed."
+            metavar="scales|seeds",
+            help="In place of vectors, compare vcvt's two implementations of the model on every "
+            "f32 under every scale or random seed. Try --estimate first.",
         ),
     ] = None,
     instruction: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The one that --wide sweeps.")
+        str | None, typer.Option(metavar="NAME", help="The instruction that --wide tests.")
     ] = None,
-    fp16_ovfl: Annotated[bool, typer.Option("--fp16-ovfl", help="Set FP16_OVFL for --wide.")] = False,
-    part: Annotated[str | None, typer.Option(metavar="I/N", help="Only this part of --wide.")] = None,
+    fp16_ovfl: Annotated[
+        bool, typer.Option("--fp16-ovfl", help="With --wide, set MODE.FP16_OVFL, which saturates overflow.")
+    ] = False,
+    part: Annotated[
+        str | None, typer.Option(metavar="I/N", help="Cut --wide into N parts, and run only part I.")
+    ] = None,
     estimate: Annotated[
         bool, typer.Option("--estimate", help="Only say how long --wide would take.")
     ] = False,
 ) -> None:
-    """Check the emulator, or your program, against vectors. Exits with 1 on a mismatch, 4 if incomplete."""
+    """Check the model, or your own simulator, against test vectors.
+
+    Vectors are inputs with their expected results: those that come with vcvt, or a GPU's recording.
+
+    Exits with 1 on a mismatch, and with 4 if the vectors or the check are incomplete.
+
+    Example: vcvt check --arch mi300x --quick
+    """
     files = read_paths(paths)
     inputs = [*files, *(path for path in mentioned_paths([dut or ""]) if not os.path.isdir(path))]
     with _error_in(junit, [*inputs, *(Path(each) for each in (cluster, journal, known_failures) if each)]):
@@ -129,7 +159,7 @@ def check(
         elif strict or known_failures or update_known_failures or only or (timeout, samples) != (None, None):
             raise VcvtError(
                 "--strict, --known-failures, --update-known-failures, --timeout, --only and --samples are "
-                "for a device under test, and not for --wide"
+                "for --dut, and not for --wide"
             )
         elif estimate and junit:
             raise VcvtError("--estimate checks nothing, so it has no --junit report")

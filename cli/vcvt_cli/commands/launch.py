@@ -34,12 +34,15 @@ def launch(
         str, typer.Argument(metavar="FILE", help="A code object, an offload bundle or a compiler's assembly.")
     ],
     grid: Annotated[str, typer.Option(metavar="N[,N,N]", help="How many workgroups to run.")],
-    block: Annotated[str, typer.Option(metavar="N[,N,N]", help="How many work-items each has.")],
+    block: Annotated[
+        str, typer.Option(metavar="N[,N,N]", help="How many work-items (threads) each workgroup has.")
+    ],
     arguments: Annotated[
         list[str] | None,
         typer.Argument(
             metavar="[ARGUMENT]...",
-            help="A number, null, a .npy file, or a new one of zeros such as 'y.npy:uint8[1024]'.",
+            help="The kernel's arguments, in order. Each is a number, null, a .npy file, or a new file of "
+            "zeros such as 'y.npy:uint8[1024]'.",
             show_default=False,
         ),
     ] = None,
@@ -47,23 +50,41 @@ def launch(
         str | None, typer.Option(metavar="NAME", help="Which kernel, where there are several.")
     ] = None,
     arch: Annotated[
-        str | None, typer.Option(metavar="GPU", help="Take its code from a bundle, or run as this chip.")
+        str | None,
+        typer.Option(
+            metavar="GPU", help="The GPU to run as. By default, the one that FILE was compiled for."
+        ),
     ] = None,
-    shared: Annotated[int, typer.Option(min=0, metavar="BYTES", help="Dynamic LDS for each workgroup.")] = 0,
+    shared: Annotated[
+        int, typer.Option(min=0, metavar="BYTES", help="Dynamic shared memory (LDS) for each workgroup.")
+    ] = 0,
     rule: RuleOption = None,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Refuse a result that an open rule decides.")
+        bool,
+        typer.Option(
+            "--strict", help="Fail if the output depends on an assumption that no hardware result confirms."
+        ),
     ] = False,
     loop_limit: Annotated[
-        int, typer.Option(min=0, metavar="N", help="How often a wave may jump back.")
+        int,
+        typer.Option(
+            min=0, metavar="N", help="Stop a wave as endless once it has jumped back this many times."
+        ),
     ] = LOOP_LIMIT,
     backend: Annotated[
-        str, typer.Option(metavar="compiled|plain", help="plain is slow Python, to debug with.")
+        str,
+        typer.Option(
+            metavar="compiled|plain",
+            help="How to run the kernel: compiled for this CPU, or in slow plain Python, to debug with.",
+        ),
     ] = "compiled",
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Run a compiled kernel on the model, and rewrite the .npy files that it changes."""
+    """Run a compiled GPU kernel on your CPU, and rewrite the .npy files that it changes.
+
+    The results are the model's, and not a GPU's. Exits with 1 if the kernel faults.
+    """
     loaded, arrays = vcvt.load_kernel(as_path(file, "file"), kernel, arch=arch), _ArrayFiles()
     values = [arrays.read(each) if ".npy" in each else _read_value(each) for each in arguments or ()]
     try:

@@ -24,7 +24,8 @@ def report(
         list[str] | None,
         typer.Argument(
             metavar="[CAPTURE]...",
-            help="Captures, folders of them, or vector files. With none, it writes the reference.",
+            help="Folders that 'vcvt capture' recorded, or files of test vectors. With none, it writes the "
+            "reference pages.",
             show_default=False,
         ),
     ] = None,
@@ -37,7 +38,10 @@ def report(
         bool, typer.Option("--markdown", help="Write the reference as Markdown, not as a site.")
     ] = False,
 ) -> None:
-    """Write the conformance report of some captures, or the instruction reference. Exits as check does."""
+    """Write a report on whether a recorded GPU matches the model, or write the reference pages.
+
+    Exits with 1 on a mismatch, and with 4 if the recording is incomplete.
+    """
     from vcvt_reports import write_reference, write_report
 
     if not paths:

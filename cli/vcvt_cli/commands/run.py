@@ -28,13 +28,17 @@ def run(
         ),
     ],
     arch: Annotated[
-        str, typer.Option(metavar="GPU|all", help="A target or product, such as gfx942 or mi300x.")
+        str,
+        typer.Option(
+            metavar="GPU|all", help="The GPU, such as gfx942 or mi300x; all shows every GPU side by side."
+        ),
     ],
     assignments: Annotated[
         list[str] | None,
         typer.Argument(
             metavar="[REG=VALUE]...",
-            help="REG may be a tuple or %1. 0x... is bits; a decimal is a value of the operand's type.",
+            help="What a register holds at the start: a value, as in v1=1.0, or bits, as in v1=0x3f800000. "
+            "REG may also be several registers, or an inline assembly operand such as %1.",
             show_default=False,
         ),
     ] = None,
@@ -46,17 +50,33 @@ def run(
         typer.Option(metavar="FIRST-LAST", help="Run only these lines."),
     ] = None,
     fp16_ovfl: Annotated[
-        bool, typer.Option("--fp16-ovfl", help="Set MODE.FP16_OVFL, which clamps overflow.")
+        bool,
+        typer.Option(
+            "--fp16-ovfl", help="Set MODE.FP16_OVFL, so that overflow gives the largest finite value."
+        ),
     ] = False,
     mode: Annotated[
-        str | None, typer.Option(metavar="IMAGE", help="The MODE register; by default 0xf0.")
+        str | None,
+        typer.Option(
+            metavar="IMAGE",
+            help="The 32 bits of the MODE register, which holds the floating-point settings. By "
+            "default, 0xf0.",
+        ),
     ] = None,
     inactive: Annotated[bool, typer.Option("--inactive", help="Run in a lane whose EXEC bit is 0.")] = False,
     rule: RuleOption = None,
-    in_full: Annotated[bool, typer.Option("--explain", help="Say why, and on what evidence.")] = False,
+    in_full: Annotated[
+        bool,
+        typer.Option(
+            "--explain", help="Show how each result comes about, and which hardware results back it."
+        ),
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Execute instructions on the model, and show the registers that they write."""
+    """Run instructions on the model of a GPU, and show the registers that they write.
+
+    Example: vcvt run --arch mi300x 'v_cvt_pk_fp8_f32 v0, v1, v2' v1=1.0 v2=500.0 --explain
+    """
     source, registers = _read_source(program), _read_assignments(assignments or [])
     options: dict[str, Any] = {
         "mode": _read_mode(mode, fp16_ovfl),
@@ -136,7 +156,9 @@ def _read_lines(text: str | None) -> tuple[int, int] | None:
 def _read_mode(text: str | None, fp16_ovfl: bool) -> int:
     image = DEFAULT_MODE if text is None else parse_number(text)
     if not isinstance(image, int) or not 0 <= image <= WORD:
-        raise VcvtError(f"--mode takes a 32-bit MODE image such as 0x8000f0, not {quoted(text)}")
+        raise VcvtError(
+            f"--mode takes the 32 bits of the MODE register, such as 0x8000f0, not {quoted(text)}"
+        )
     if warning := mode_warning(text or ""):
         complain("warning", warning)
     if text is not None and fp16_ovfl and not image & FP16_OVFL:

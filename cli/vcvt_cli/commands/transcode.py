@@ -17,10 +17,20 @@ def transcode(
         list[str],
         typer.Argument(metavar="INPUT", help="A .safetensors or .npy file, several of them, or a folder."),
     ],
-    to: Annotated[str, typer.Option(metavar="fnuz|ocp|GPU", help="The formats to convert to.")],
+    to: Annotated[
+        str,
+        typer.Option(
+            metavar="fnuz|ocp|GPU", help="The kind of fp8 to convert to, or the GPU that is to load it."
+        ),
+    ],
     output: Annotated[
         str | None,
-        typer.Option("--output", "-o", metavar="PATH", help="A file for one file; otherwise a new folder."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="PATH",
+            help="Where to write: a file if the input is one file, and otherwise a new folder.",
+        ),
     ] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Write nothing, and show what would happen to each tensor.")
@@ -52,12 +62,17 @@ def transcode(
     activation_scale: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="PATTERN", help="Also adjust these scales of no tensor, such as '*.input_scale'."
+            metavar="PATTERN",
+            help="Also adjust these scales, which belong to activations and not to a stored "
+            "tensor, such as '*.input_scale'.",
         ),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Convert an fp8 checkpoint between FNUZ (MI300) and OCP, with an audit of each tensor."""
+    """Convert a checkpoint between the MI300's fp8 (FNUZ) and that of other GPUs (OCP).
+
+    It shows what happens to each tensor. Try --dry-run first.
+    """
     from vcvt_conformance.transcode import transcode as convert
 
     try:

@@ -26,7 +26,10 @@ from vcvt_conformance.export import ExportFormat
 from vcvt_conformance.generating import is_generated
 from vcvt_vectors.store import Gap, modelled_shipped_files, require_output, write_atomically
 
-app = typer.Typer(help="Generate, export and validate vector files.", no_args_is_help=True)
+app = typer.Typer(
+    help="Generate, export and validate files of test vectors: inputs with their expected results.",
+    no_args_is_help=True,
+)
 
 
 @app.command(cls=GuardedCommand)
@@ -41,14 +44,17 @@ def export(
             "--format",
             metavar="|".join(ExportFormat),
             case_sensitive=False,
-            help="By default, from .csv, .jsonl or .h in -o.",
+            help="The format to write. By default, it follows from the suffix of -o: .csv, .jsonl or .h.",
         ),
     ] = None,
     arch: ArchOption = None,
     only: OnlyOption = None,
     samples: SamplesOption = None,
 ) -> None:
-    """Write the quick set as CSV, JSON Lines, a C header or $readmemh files."""
+    """Write test vectors for your own test bench, as CSV, JSON Lines, a C header or $readmemh files.
+
+    Of the tests that cover every input, it takes the inputs at which a result changes, and a sample.
+    """
     guard = partial(require_kind, "-o", kind=EXPORT)
     with progress_bar("Exporting") as progress:
         done = export_cases(
@@ -95,7 +101,7 @@ def generate(
     ] = Path("model"),
     arch: ArchOption = None,
 ) -> None:
-    """Write the model vectors, the same bytes every time."""
+    """Compute test vectors from the model. They are not hardware output, and are the same every time."""
     found = (path for target in find_targets(arch) for path in files_in(output / target.name, ".yaml"))
     with set_aside(list(filter(is_generated, found))), progress_bar("Generating") as progress:
         written = generate_vectors(output, arch=arch, progress=progress)
@@ -106,10 +112,10 @@ def generate(
 def validate(
     paths: PathsArgument = None,
     like: Annotated[
-        str | None, typer.Option(metavar="GPU", help="Read the assembly as this target's.")
+        str | None, typer.Option(metavar="GPU", help="Read the files' assembly as code for this GPU.")
     ] = None,
 ) -> None:
-    """Say whether vector files are well formed and captures are whole, without evaluating them."""
+    """Say whether vector files are well formed and a GPU's recording is complete. It checks no result."""
     found = validate_vectors(paths or None, like=like)
     show(found.summary(with_faults=False))
     for error in found.errors:
@@ -123,7 +129,7 @@ def validate(
 def index(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")],
 ) -> None:
-    """For maintainers: compute, from the shipped vectors, which rules hardware results settle."""
+    """For maintainers: work out which questions in 'vcvt rules' the hardware results in vcvt answer."""
     inputs = modelled_shipped_files()
     require_output("-o", output, inputs, "evidence.json")
     require_kind("-o", output, INDEX)

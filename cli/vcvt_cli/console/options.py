@@ -16,24 +16,33 @@ from vcvt_conformance.selecting import DEFAULT_SAMPLES, MOST_SAMPLES
 PathsArgument = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[PATH]...", help="Vector files or folders. By default, the shipped ones.", show_default=False
+        metavar="[PATH]...",
+        help="Files or folders of test vectors. By default, those that come with vcvt.",
+        show_default=False,
     ),
 ]
 ArchOption = Annotated[
-    list[str] | None, typer.Option("--arch", metavar="GPU", help="Only this target. May be repeated.")
+    list[str] | None,
+    typer.Option("--arch", metavar="GPU", help="Only this GPU, such as gfx942 or mi300x. May be repeated."),
 ]
 RuleOption = Annotated[
     list[str] | None,
     typer.Option(
-        "--rule", metavar="NAME=CHOICE", help="Use another choice for a rule; 'vcvt rules' lists them."
+        "--rule",
+        metavar="NAME=CHOICE",
+        help="Make the model behave another way, where GPUs differ or sources disagree; 'vcvt "
+        "rules' lists the names and choices.",
     ),
 ]
 LikeOption = Annotated[
     str | None,
-    typer.Option(metavar="GPU", help="Compare with this target's model, whatever the files' arch."),
+    typer.Option(
+        metavar="GPU", help="Compare with the model of this GPU, whichever GPU the files are about."
+    ),
 ]
 QuickOption = Annotated[
-    bool, typer.Option("--quick", help="Take only the ends of each run and a seeded sample.")
+    bool,
+    typer.Option("--quick", help="Try only the inputs at which a result changes, and a fixed random sample."),
 ]
 OnlyOption = Annotated[
     list[str] | None,
@@ -45,19 +54,27 @@ SamplesOption = Annotated[
         min=0,
         max=MOST_SAMPLES,
         metavar="N",
-        help=f"Seeded inputs from each sweep, beside the ends of its runs. By default, {DEFAULT_SAMPLES}.",
+        help="How many random inputs to take from each sweep (a test of every value of an operand), "
+        f"besides those at which the result changes. By default, {DEFAULT_SAMPLES}.",
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 ThreadsOption = Annotated[
-    int | None, typer.Option(min=1, max=4096, metavar="N", help="By default, all cores.")
+    int | None,
+    typer.Option(
+        min=1, max=4096, metavar="N", help="How many CPU threads to use. By default, one for each core."
+    ),
 ]
 ClusterOption = Annotated[
     str | None,
     typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler: HOST:PORT, or its scheduler file."),
 ]
 JournalOption = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Keep the progress here, and resume from it.")
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help="Save the progress in this file, so that the same command resumes if it is stopped.",
+    ),
 ]
 
 

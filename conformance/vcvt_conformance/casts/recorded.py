@@ -106,7 +106,7 @@ def recorded_spec(path: Path, name: str, settings: CastSettings) -> CastSpec:
     if not matching:
         names = dict.fromkeys(record.swept.name for record in records)
         hint = suggestion(name, names) or (f"; it has {', '.join(names)}" if 0 < len(names) <= 8 else "")
-        raise VcvtError(f"{path} has no stable sweep of every input of {quoted(name)}{hint}")
+        raise VcvtError(f"{path} has no repeatable recording of every input of {quoted(name)}{hint}")
     swept = max((each.swept for each in matching), key=lambda each: each.clamp == (CLAMP in settings.flags))
     narrow, wide = sorted((swept.inputs.source, swept.result), key=lambda fmt: fmt.width)
     return CastSpec(partial(_make, matching), narrow, (wide,), wide is swept.result, swept.options)
@@ -132,7 +132,9 @@ def _make(records: list[_Record], job: Job) -> Cast:
     ]
     if not fitting:
         held = "; ".join(dict.fromkeys(map(_options_text, records)))
-        raise VcvtError(f"{records[0].file.path} has no sweep with those options; it has sweeps with: {held}")
+        raise VcvtError(
+            f"{records[0].file.path} has no recording with those options; it has recordings with: {held}"
+        )
     file, group, sweep, swept = fitting[0]
     origin, table = file.origin_of(group), swept.runs(sweep)
     for other in fitting[1:]:

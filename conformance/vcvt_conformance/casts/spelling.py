@@ -102,7 +102,7 @@ def _spec(head: str, name: str, settings: CastSettings) -> CastSpec:
         return listing_spec(f"{place}:{name}" if place else name)
     if kind == "capture":
         if not place:
-            raise VcvtError("a recorded cast is spelled capture:PATH:INSTRUCTION")
+            raise VcvtError("a cast that was recorded on a GPU is spelled capture:PATH:INSTRUCTION")
         return recorded_spec(Path(place), name.lower(), settings)
     if kind in LIBRARIES and not place:
         return library_spec(kind, name)

@@ -66,10 +66,12 @@ def check(
     if dut is None:
         if strict or update_known_failures or (known_failures, timeout, only, samples) != (None,) * 4:
             names = ("strict", "known_failures", "update_known_failures", "timeout", "only", "samples")
-            raise VcvtError(f"{listed(map(option, names))} are for a device under test; add {option('dut')}")
+            raise VcvtError(
+                f"{listed(map(option, names))} are for checking your own simulator; add {option('dut')}"
+            )
         return check_selection(read(), choices, quick, execution, progress)
     for name, value, why in (
-        ("quick", quick, "always takes the quick set"),
+        ("quick", quick, "is always a quick check"),
         ("threads", threads, "uses one"),
     ):
         if value:

@@ -37,7 +37,7 @@ def check_vectors(
     result = _evaluate(selection, choices, runner, quick, progress)
     result.probe_answers = probe_answers(selection.files, selection.gaps)
     if result.status is Status.NOTHING:
-        raise VcvtError("nothing to check: these rules give no group a result")
+        raise VcvtError("nothing to check: under these rules, the model has no result for any of the vectors")
     if result.mismatches:
         result.diagnosis = diagnose_check(result, selection.files)
         runner = replace(runner, journal=None)
@@ -112,7 +112,10 @@ def _jobs(
             else:
                 raise VectorFileError(file.path, group.line, refusal)
         skipped += [
-            Skipped(str(file.path), f"its probes of {name} alone, which the model gives no result")
+            Skipped(
+                str(file.path),
+                f"only its tests of the rule {name}, for which the model has no result to compare",
+            )
             for name in unanswered
         ]
 

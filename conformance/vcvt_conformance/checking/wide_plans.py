@@ -70,17 +70,19 @@ def wide_plan(
         raise VcvtError(f"{option('wide')} takes {' or '.join(_KINDS)}, not {quoted(wide)}")
     able = [each.name for each in TARGETS if _statements(kind, each)]
     if str(arch).strip().lower() == "all":
-        warn_caller([f"a wide plan sweeps one target, so {option('arch', 'all')} gives only {able[0]}"])
+        warn_caller(
+            [f"{option('wide')} tests one GPU at a time, so {option('arch', 'all')} gives only {able[0]}"]
+        )
         arch = None
     target = find_target(able[0] if arch is None else arch)
     if not (known := _statements(kind, target)):
         others = listed((option("arch", each) for each in able), "or")
-        raise VcvtError(f"{target.name} has no scaled conversions; that plan needs {others}")
+        raise VcvtError(f"{target.name} has no scaled conversions; {option('wide', kind)} needs {others}")
     name = next(iter(known)) if instruction is None else str(instruction).strip().lower()
     if name not in known:
         raise VcvtError(
-            f"{option('wide', kind)} cannot sweep {quoted(name)} on {target.name}"
-            f"{suggestion(name, known, 0.9)}; it takes {', '.join(known)}"
+            f"{option('wide', kind)} cannot test {quoted(name)} on "
+            f"{target.name}{suggestion(name, known, 0.9)}; it takes {', '.join(known)}"
         )
     statement = known[name]
     outer = _outer_field(kind, statement)
@@ -178,7 +180,7 @@ class WideResult(CheckResult):
 
     estimate: Estimate
 
-    _GAPS_MEAN = "this is only a part of the plan"
+    _GAPS_MEAN = "this is only one part of the whole check"
 
     @property
     def status(self) -> Status:
@@ -188,7 +190,7 @@ class WideResult(CheckResult):
         plan = self.estimate.plan
         lines = [
             plan.title,
-            "The fast path is compared with the reference model's runs, found by bisection for each of them.",
+            "vcvt's fast, compiled model is compared with its plain reference model.",
             "That is model against model, and says nothing about hardware.",
         ]
         if plan.part.of > 1:

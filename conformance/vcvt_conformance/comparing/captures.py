@@ -65,7 +65,10 @@ class CapturesResult(DiffResult):
                 )
             left_out += [Strong(f"Incomplete: {gap}", "warning") for gap in side.gaps]
         if self.equal_nan and any(each.blocks for each in self._groups):
-            left_out.append("A digest hides which results are NaN, so its block may differ only in NaNs.")
+            left_out.append(
+                "Some results are stored only as a checksum of a block of inputs, so such a block may "
+                "differ only in NaNs."
+            )
         yield Lines(left_out)
         yield self._verdict(f"the {self.inputs:,} inputs that both record")
 

@@ -130,7 +130,10 @@ def _read_argument(side: object, name: str) -> Any:
     if isinstance(side, os.PathLike) or (isinstance(side, str) and not side):
         return as_path(side, name)
     if not (isinstance(side, str) or callable(side)):
-        raise VcvtError(f"each side is a cast's spelling, a callable or a path, not {quoted(side)}")
+        raise VcvtError(
+            "each side is a cast's name such as 'gfx942:v_cvt_pk_fp8_f32', a callable or a path, not "
+            f"{quoted(side)}"
+        )
     if isinstance(side, str) and side not in LIBRARIES:
         return Path(side) if os.path.exists(side) or (":" not in side and os.sep in side) else side
     return side

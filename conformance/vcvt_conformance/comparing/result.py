@@ -70,7 +70,10 @@ class DiffResult(Result):
         title = {
             Status.FAIL: f"DIFFERENT on {self.different:,} of {inputs}",
             Status.PASS: f"SAME on {inputs}",
-            Status.INCOMPLETE: f"INCOMPLETE: no difference in {inputs}, but a capture is partial or unstable",
+            Status.INCOMPLETE: (
+                f"INCOMPLETE: no difference in {inputs}, but a capture has gaps, or its device gave "
+                "two results for one input"
+            ),
         }[self.status]
-        nans = ", taking any NaN for any other" if self.equal_nan else ""
+        nans = ", counting all NaNs as equal" if self.equal_nan else ""
         return Verdict(self.status.tone, title + nans, [])

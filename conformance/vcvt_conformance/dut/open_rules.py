@@ -54,7 +54,7 @@ class Followed(NamedTuple):
         share = "all" if self.explained == self.differed else f"{self.explained:,}"
         return (
             f"On {self.arch}, {choices} would give {share} of the {counted(self.differed, 'input')} that "
-            "differed under an unsettled rule, and no answer says otherwise."
+            "differed where the model only assumes the result, and no answer says otherwise."
         )
 
 
@@ -132,7 +132,10 @@ class OpenRules:
             yield Table(["Unsettled rule", "Target", "Agreed", "Differed", "Fits instead"], rows, (2, 3, 4))
             choosing = option("rules", {"NAME": "CHOICE"})
             yield Paragraph(
-                Faint(f"No hardware result settles these. {choosing} holds the program to a choice.")
+                Faint(
+                    "No hardware result settles these rules, so the model assumes an answer; 'vcvt rules' "
+                    f"explains each. {choosing} holds the program to one choice."
+                )
             )
 
     def to_json(self) -> dict[str, Any]:

@@ -185,14 +185,22 @@ class DutResult(CheckResult):
         yield from super()._closing()
 
     def _remarks(self) -> Iterator[str]:
-        sample = counted(self.samples, "seeded input")
-        yield f"Quick check: every case, the ends of each run, and {sample} of each sweep."
+        sample = counted(self.samples, "random input")
+        yield (
+            f"Quick check: every case, and of each sweep the inputs at which the result changes and {sample}."
+        )
         if count := self.outcomes[Outcome.FAILED] - self.mismatches:
             strict = option("strict", True)
-            yield f"{strict} fails {count:,} inputs that do not differ, but are unsupported or unsettled."
+            yield (
+                f"{strict} fails {count:,} inputs that are not known to be wrong, but are unsupported or "
+                "unsettled (no hardware result decides them)."
+            )
         if count := self.fitting_no_choice:
             inputs = counted(count, "input")
-            yield f"Wrong although an unsettled rule decides them, as no choice gives the answer: {inputs}."
+            yield (
+                "Failed although hardware results leave the answer open, since no choice of the rule gives "
+                f"the program's answer: {inputs}."
+            )
 
     def _verdict(self) -> str:
         counts = [

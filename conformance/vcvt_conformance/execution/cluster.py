@@ -82,11 +82,11 @@ class Cluster(Executor):
             raise self._lost()
         if isinstance(error := sent.exception(), KilledWorker):
             raise _WorkersDiedError(
-                f"each worker that took one shard died, {error.last_worker.address} last; "
-                "see its log, and its limits on memory and time"
+                f"each worker that took one piece of the work died, {error.last_worker.address} last; see "
+                "its log, and its limits on memory and time"
             )
         if error:
-            raise UnfinishedError(f"the cluster could not run a shard: {error!r}")
+            raise UnfinishedError(f"the cluster could not run a piece of the work: {error!r}")
         kind, pickled = sent.result()
         outcome = pickle.loads(pickled)
         if kind == "result":

@@ -149,7 +149,10 @@ def _rows(
         advance(1)
     if not done.cases:
         causes = [f"{fmt} cannot hold a case that {reason}" for reason in done.left_out]
-        raise VcvtError(f"nothing to export: {'; '.join(causes) or 'no stable result is left'}")
+        raise VcvtError(
+            "nothing to export: "
+            f"{'; '.join(causes) or 'the device gave two different results for every input'}"
+        )
 
 
 def _most_cases(singles: CaseSet) -> int:

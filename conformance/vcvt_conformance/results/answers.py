@@ -99,12 +99,12 @@ class Answer(NamedTuple):
         if self.unstable:
             return f"unstable{advice}"
         if not self.probes:
-            return "unknown: no probe was recorded"
+            return "unknown: its tests were not recorded"
         if not self.supported:
             return f"fits none{advice}"
         if len(self.supported) > 1:
             return "cannot tell: " + " or ".join(self.supported)
-        return self.choice or f"{self.supported[0]}, by some probes only"
+        return self.choice or f"{self.supported[0]}, but some of its tests are missing"
 
     @property
     def finding_text(self) -> str:
@@ -139,7 +139,7 @@ class ProbeAnswers(NamedTuple):
 
     def summary(self) -> Iterator[Block]:
         for answer in self.answers:
-            lines = [f"No choice of {answer.rule.name} fits all of its probes:"]
+            lines = [f"No choice of the rule {answer.rule.name} gives all of these recorded results:"]
             for asm, inputs, result in (probe.texts for probe in answer.puzzling_probes):
                 lines += [f"  {asm}", f"    from {inputs}", f"    gave {result}"]
             if answer.puzzling_probes:
@@ -151,7 +151,7 @@ class ProbeAnswers(NamedTuple):
         else:
             lines.append("These are a simulator's answers. They say nothing about hardware.")
         if contrary := [each.rule.name for each in self.with_standing(Standing.CONTRARY)]:
-            lines.append(f"It goes against the shipped evidence on {', '.join(contrary)}.")
+            lines.append(f"It contradicts the hardware results that come with vcvt on {', '.join(contrary)}.")
         yield titled(lines)
         rows = [[each.rule.name, each.default, each.status_text, each.finding_text] for each in self.answers]
         yield Table(["Rule", "Default", "Until now", "This capture supports"], rows)

@@ -42,7 +42,7 @@ class CheckResult(Result):
     remedy: Remedy | None = None
     diagnosis: Sequence[Finding] = ()  # the mismatches by cause
 
-    _GAPS_MEAN: ClassVar[str] = "the capture is partial or unstable"
+    _GAPS_MEAN: ClassVar[str] = "the capture has gaps, or its device gave two results for one input"
     _COLUMNS: ClassVar[Sequence[str]] = ("cases", "sweeps", "figures", "inputs", "mismatches")
 
     @property
@@ -92,7 +92,9 @@ class CheckResult(Result):
         findings = (lines for group in self.groups for lines in finding_lines(group, MOST_FINDINGS + 1))
         yield from map(titled, islice(findings, MOST_FINDINGS))
         if next(findings, None):
-            yield Paragraph(f"These are the first {MOST_FINDINGS} ranges; the JSON lists more.")
+            yield Paragraph(
+                f"These are the first {MOST_FINDINGS} ranges of inputs that differ; the JSON lists more."
+            )
 
     def _counts(self) -> Iterator[Block]:
         headings = ["Differ" if name == "mismatches" else name.title() for name in self._COLUMNS]
@@ -110,10 +112,15 @@ class CheckResult(Result):
     def _scope(self) -> Iterator[Text]:
         """What each kind of origin is worth, and what the check left out."""
         if all(label.kind != "silicon" for label in self.tallies):
-            yield Faint("silicon: none was checked")
+            yield Faint("silicon: none was checked (these are results that vcvt capture records on a GPU)")
         yield from origin_notes(self.tallies)
+        if self.total().sweeps:
+            yield Faint("cases: inputs that are listed one by one; sweeps: every value of one operand")
         if self.total().figures:
-            yield Faint("figures: published hashes and counts, each counted as one input")
+            yield Faint(
+                "figures: hashes and counts that were published in place of results, each counted as one "
+                "input"
+            )
         for arch, target in self.compared_with.items():
             yield f"{arch} was compared with the model of {target}"
         yield from (f"With the rule {name}={choice}" for name, choice in self.rules.items())
@@ -128,15 +135,21 @@ class CheckResult(Result):
 
     def _remarks(self) -> Iterator[Text]:
         if any(group.blocks for group in self.groups):
-            yield "Each block whose digest differs counts as one mismatch."
+            yield (
+                "Some results are stored only as a checksum (digest) of a block of inputs. Each block "
+                "whose digest differs counts as one mismatch."
+            )
             if self.captures:
                 yield "To find its inputs, save this check's JSON and run: vcvt capture --refine CHECK.json"
         if self.remedy:
             rules, left = option("rules", dict(self.remedy.rules)), self.remedy.left
             share, verdict = ("some", f"leaves {left:,}") if left else ("the", "passes")
-            yield Strong(f"Other rules remove {share} mismatches: a quick check {verdict} with {rules}")
+            yield Strong(
+                f"Another setting of the model removes {share} mismatches: a quick check {verdict} with "
+                f"{rules}"
+            )
         if self.quick:
-            yield "Quick check: each large sweep was tried only at the ends of its runs and on a sample."
+            yield "Quick check: each large sweep was tried only where its result changes, and on a sample."
 
     def _verdict(self) -> str:
         inputs = f"{counted(self.inputs, 'input')} ({self.seconds:.1f} s)"
@@ -215,8 +228,11 @@ class CheckResult(Result):
 
 def _capture_limits(manifest: Manifest) -> Iterator[str]:
     if manifest.scope == "quick":
-        yield "a quick capture, which holds only a window of each large sweep"
+        yield "a quick capture, which holds only a short range of each large sweep's inputs"
     if manifest.only:
         yield f"it holds only {' and '.join(manifest.files)}"
     if manifest.absent:
-        yield f"{len(manifest.absent):,} forms are absent on {manifest.arch}; its manifest lists them"
+        yield (
+            f"{len(manifest.absent):,} instruction forms were not recorded, as they do not compile for "
+            f"{manifest.arch}; its manifest.json lists them"
+        )

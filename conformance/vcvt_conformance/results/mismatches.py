@@ -160,7 +160,8 @@ def _block_lines(block: WrongBlock) -> list[str]:
     group = block.group
     formats = dataflow(group.program, block.rules).input_formats
     return [
-        f"{block.file.path}:{group.line} ({Label.of('', block.file.origin_of(group)).text}; a digest)",
+        f"{block.file.path}:{group.line} ({Label.of('', block.file.origin_of(group)).text}; a checksum of "
+        "many results)",
         f"  input     {swept_text(group, block.sweep, block.span, formats)}",
         f"  expected  the sum {block.expected:#010x}",
         "  model     "

@@ -13,8 +13,8 @@ from vcvt_vectors.format import GRADES, KINDS, Case, Group, Origin, Span, Sweep,
 MAX_RANGES = 1000  # listed for one group; its count of mismatches is exact whatever this is
 
 _MEANINGS = {
-    "silicon": "recorded on a GPU by vcvt's runner, by the files' own account",
-    "published": "what other people have published about a chip, by grade",
+    "silicon": "recorded on a GPU by vcvt capture, according to the files themselves",
+    "published": "what other people have published about a chip, of these kinds",
     "simulator": "a simulator's output, which says nothing about hardware",
     "model": "a model's output, which says nothing about hardware",
 }

@@ -111,7 +111,10 @@ class CaseSet:
         if group.unstable_inputs:
             self._left_out["unstable inputs", "two runs of the capture disagreed"] += group.unstable_inputs
         if group.sweep and group.sweep.digests:
-            reason = "a sample of their inputs is taken, with the reference model's results, labelled model"
+            reason = (
+                "a checksum gives no single result, so a sample of their inputs is taken, with the "
+                "reference model's results, labelled model"
+            )
             self._left_out["the sums of sweeps that hold only digests", reason] += 1
             group = replace(group, mode=group.modes[0], origin=_REFERENCE)
         group_id, has_other_rules = _group_id(file, group), bool(rules.changed)

@@ -96,7 +96,7 @@ def _without_later_targets(selection: Selection, paths: list[Path], chosen: list
 
 
 def _unsent(arch: str) -> Skipped:
-    return Skipped(arch, f"a device gets it only if {option('arch')} names it")
+    return Skipped(arch, f"your program is tested on this GPU only if {option('arch')} names it")
 
 
 def chosen_targets(arch: str | Iterable[str] | None) -> list[Target]:

@@ -109,7 +109,7 @@ def _of_unclaimed(names: list[str], factor: float) -> Iterator[str]:
     counts = [f"{kind} ({count:,})" for kind, count in kinds.items()]
     if len(counts) > _KINDS_SHOWN:
         counts[_KINDS_SHOWN:] = [f"and {len(counts) - _KINDS_SHOWN:,} more names"]
-    yield f"scales of no tensor in the input are unchanged: {', '.join(counts)}"
+    yield f"scales that belong to no tensor in the input are unchanged: {', '.join(counts)}"
     if pattern := input_scale_pattern(names):
         yield (
             "If your loader takes input scales as they are, for fp8 activations in the new format, "

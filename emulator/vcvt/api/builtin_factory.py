@@ -190,7 +190,9 @@ def _is_float(value: object, name: str) -> bool:
 def _old(value: Any, instruction: Instruction) -> Any:
     """Some of the compiler's builtins take it as two halves, which must not pass for two lanes."""
     if _is_float(value, "old"):
-        raise VcvtError("old is a 32-bit integer, not a float")
+        raise VcvtError(
+            "old is a 32-bit integer, not a float: it is the register's bits before the conversion"
+        )
     is_pair = isinstance(value, tuple) and len(value) == 2
     if is_pair and instruction.only_on and instruction.result.width == 16:
         raise VcvtError("old is the whole register: join its halves, or give two lanes as a list or an array")

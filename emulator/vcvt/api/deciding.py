@@ -41,7 +41,7 @@ def require_settled(
     acting = acting_rules(effect, rules, unsettled_rules(rules))
     for rule, alternatives in decisions(run, rules, result, acting):
         raise UnsettledRuleError(
-            f"the rule {rule.name} decides this result, and no hardware result settles it on "
-            f"{rules.target.name}. {rule.question} The model assumes {rules[rule.name]}; "
+            f"this result depends on an assumption, the rule {rule.name}, and no hardware result settles it "
+            f"on {rules.target.name}. {rule.question} The model assumes {rules[rule.name]}; "
             f"{' or '.join(alternatives)} would differ. Drop strict=True to accept the assumption"
         )

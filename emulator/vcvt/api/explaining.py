@@ -27,6 +27,7 @@ from vcvt.document import Block, Facts, Heading, Lines, Strong, Table
 from vcvt.errors import VcvtError, quoted, warn_caller
 from vcvt.isa import (
     APPROXIMATION,
+    RULES,
     TARGETS,
     WORD,
     Mode,
@@ -48,8 +49,8 @@ if TYPE_CHECKING:
 MAX_RESULTS = 50_000  # far fewer than `execute` takes, since it runs again for each choice of each rule
 
 _VERDICTS = {
-    "unsettled": "no hardware result there confirms",
-    "contradicted": "hardware results there contradict",
+    "unsettled": "no hardware result from that GPU confirms",
+    "contradicted": "hardware results from that GPU contradict",
 }
 
 
@@ -192,12 +193,18 @@ class Explanation(Summarised):
     def _caveats(self) -> Iterator[str]:
         for name, (choice, status, _) in self.deciding_rules.items():
             if status != "settled":
-                yield f"{self.arch} assumes {name}={choice}, which {_VERDICTS[status]}"
+                yield (
+                    f"{self.arch} assumes {name}={choice}, which {_VERDICTS[status]}. "
+                    f"{RULES[name].question} The model's answer: {RULES[name].choice(choice).meaning}"
+                )
         if self._approximates:
             yield f"{self.arch} has approximate instructions here, whose last bit is unknown"
         if unshown := unconfirmed(self._lane.trace).values():
             cases = listed(unshown, "or")
-            yield f"{self.arch} has no shipped hardware result that confirms the model for {cases}"
+            yield (
+                f"on {self.arch} this is only the model's prediction: vcvt has no result from that GPU that "
+                f"confirms it for {cases}"
+            )
 
 
 @dataclass(frozen=True, repr=False)
@@ -213,7 +220,7 @@ class Explanations(Summarised):
         notes: list[str | Strong] = list(dict.fromkeys(shared))
         for arch, each in self.targets.items():
             if isinstance(each, VcvtError):
-                notes.append(f"{arch} refuses it: {each}")
+                notes.append(f"{arch} cannot run it: {each}")
             else:
                 notes += (Strong(caveat, "warning") for caveat in each._caveats())
         yield Lines(notes)

@@ -185,8 +185,8 @@ def seed_warnings(random_bits: object) -> Iterator[str]:
     if type(random_bits) is int and 0 < random_bits < _GENERATOR_SEEDS:
         yield (
             f"random_bits={random_bits} is the instruction's seed for every value, and only its top bits "
-            f"count, so it all but truncates; to seed a generator give np.random.default_rng({random_bits}), "
-            f"or if you mean this seed, np.uint32({random_bits})"
+            "count, so it all but truncates. To seed a generator give "
+            f"np.random.default_rng({random_bits}), or if you mean this seed, np.uint32({random_bits})"
         )
 
 

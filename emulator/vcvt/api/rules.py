@@ -4,11 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from vcvt.document import Block, Facts, Heading
+from vcvt.document import Block, Facts, Heading, Lines
 from vcvt.isa import RULES, Rule, Rules, find_targets, rule_evidence, rules_for
 from vcvt.result import Summarised
+from vcvt.text import option
 
 RuleStatus = Literal["settled", "unsettled", "contradicted"]
+STATUS_MEANINGS: dict[RuleStatus, str] = {
+    "settled": "hardware results leave no other choice",
+    "unsettled": "an assumption, since hardware results do not decide it",
+    "contradicted": "hardware results show otherwise",
+}
 
 
 class RuleInfo(NamedTuple):
@@ -34,6 +40,14 @@ class RuleList(Summarised):
                 [(choice, f"{meanings[choice]} (source: {sources[choice]})") for choice in meanings]
                 + [(f"on {arch}", f"{defaults[arch]}, {statuses[arch]}") for arch in defaults]
             )
+        shown = {status for each in self.rules.values() for status in each.statuses.values()}
+        yield Lines(
+            [
+                "Each rule is a question with its possible answers, and then the model's answer on each GPU.",
+                *(f"{status}: {meaning}" for status, meaning in STATUS_MEANINGS.items() if status in shown),
+                f"To try another answer, give {option('rules', {'NAME': 'CHOICE'})} when you run or check.",
+            ]
+        )
 
     def to_json(self) -> dict[str, Any]:
         """The object that `vcvt rules --json` prints."""

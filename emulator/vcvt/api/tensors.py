@@ -110,8 +110,8 @@ class Tensor(NamedTuple):
             return
         if self.dtype.startswith("float8"):
             raise VcvtError(
-                f"{self.role} is {self.dtype}, but this target reads {fmt.name} ({fmt.dtype}); "
-                "to reinterpret the bits, view them as uint8"
+                f"{self.role} is {self.dtype}, but this GPU reads {fmt.name} ({fmt.dtype}); to reinterpret "
+                "the bits, view them as uint8"
             )
         if self.array.size and not self.is_integer:  # to NumPy an empty list is float64
             raise VcvtError(f"{self.role} must be uint8 codes or {fmt.dtype}, not {self.dtype}")

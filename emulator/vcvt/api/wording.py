@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from vcvt.api.deciding import Decision, Results
-from vcvt.api.rules import rule_status
+from vcvt.api.rules import STATUS_MEANINGS, rule_status
 from vcvt.asm import source_text, to_text
 from vcvt.isa import (
     DEFAULT_MODE,
@@ -49,6 +49,11 @@ REASON_NAMES = {
     Reason.NAN_SCALE: "a NaN scale",
     Reason.FLUSHED_INPUT: "a flushed input",
     Reason.FLUSHED_OUTPUT: "a flushed result",
+}
+_GRADE_WORDS = {
+    "silicon": "recorded on a GPU by vcvt",
+    "captured": "captured on hardware",
+    "vendor-test": "expected by a test for this GPU",
 }
 
 
@@ -103,9 +108,11 @@ def explain_decision(decision: Decision, rules: Rules) -> Section:
         rows.append((name, f"{other.meaning} (source: {other.source})"))
         rows.append(("  would give", _results_text(result)))
         rows += _witness_rows("  contradicted by", contradicted.get(name, [])) or [
-            ("  evidence", f"no shipped hardware result from {rules.target.name} rules it out")
+            ("  evidence", f"vcvt has no hardware result from {rules.target.name} that rules it out")
         ]
-    return Section(f"rule {rule.name}={choice.name}: {rule_status(rule, rules)} on {rules.target.name}", rows)
+    status = rule_status(rule, rules)
+    title = f"rule {rule.name}={choice.name}: {status} on {rules.target.name}"
+    return Section(f"{title} ({STATUS_MEANINGS[status]})", rows)
 
 
 def listing_notes(run: "Run") -> Iterator[str]:
@@ -120,7 +127,10 @@ def listing_notes(run: "Run") -> Iterator[str]:
     masks = [f"{mask:#010x} of {name}" for name, mask in run.undefined_bits.items() if "@" not in name]
     if masks:
         shown = [*masks[:4], f"{len(masks) - 4:,} more"] if masks[5:] else masks
-        yield f"on a GPU the bits {listed(shown)} depend on an old value that was not given"
+        yield (
+            f"on a GPU the bits {listed(shown)} depend on an old value that was not given; the model takes "
+            "it as 0"
+        )
 
 
 def unconfirmed(traces: list[ConvertTrace]) -> dict[str, str]:
@@ -146,7 +156,10 @@ def _results_text(result: Results | None) -> str:
 
 
 def _witness_rows(label: str, witnesses: list[Witness]) -> list[tuple[str, str]]:
-    texts = (f"{counted(each['results'], each['grade'] + ' result')}: {each['source']}" for each in witnesses)
+    texts = (
+        f"{counted(each['results'], 'result')} {_GRADE_WORDS[each['grade']]}: {each['source']}"
+        for each in witnesses
+    )
     return [("" if index else label, text) for index, text in enumerate(texts)]
 
 
@@ -191,7 +204,8 @@ def _element_rows(
     else:
         yield (
             "  evidence",
-            f"no shipped hardware result of this instruction on {statement.target.name} shows this",
+            f"none: vcvt has no hardware result of this instruction on {statement.target.name} that shows "
+            "this",
         )
     register = action.destination[element.result_offset // 32]
     yield "  result", f"{register}{_bit_range(element.result_offset, fmt.width)}: {_code_text(code, fmt)}"

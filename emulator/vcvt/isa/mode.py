@@ -51,4 +51,6 @@ def mode_image(mode: object) -> int:
         return mode.bits
     if isinstance(mode, Integral) and not isinstance(mode, bool) and 0 <= int(mode) <= WORD:
         return int(mode)
-    raise VcvtError(f"mode must be a vcvt.Mode or a 32-bit MODE image such as 0x8000F0, not {quoted(mode)}")
+    raise VcvtError(
+        f"mode must be a vcvt.Mode or the 32 bits of the MODE register, such as 0x8000F0, not {quoted(mode)}"
+    )

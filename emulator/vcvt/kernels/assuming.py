@@ -71,10 +71,10 @@ def run_strictly(dispatch: Dispatch, run: Callable[[Dispatch], Usage]) -> Usage:
         for rule in assumptions(dispatch, usage):
             if differing := [choice for choice, other in _alternatives(dispatch, rule) if differs(other)]:
                 raise UnsettledRuleError(
-                    f"the rule {rule.name} decides what {dispatch.code.name} stores, and no hardware result "
-                    f"settles it on {dispatch.rules.target.name}. {rule.question} "
-                    f"Under {' or '.join(differing)} it would differ, or have no result. "
-                    f"Drop {option('strict', True)} to accept the assumption"
+                    f"what {dispatch.code.name} stores depends on an assumption, the rule {rule.name}, and "
+                    f"no hardware result settles it on {dispatch.rules.target.name}. {rule.question} Under "
+                    f"{' or '.join(differing)} it would differ, or have no result. Drop "
+                    f"{option('strict', True)} to accept the assumption"
                 )
         final = after
     finally:

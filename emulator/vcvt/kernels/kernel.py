@@ -50,7 +50,8 @@ class KernelRun(Summarised):
         lines: list[Text] = [f"{self.kernel} ran on the model of {self.arch}: {groups} of {items}."]
         if self.assumptions:
             lines.append(
-                f"Its results may rest on rules that no hardware result settles: {listed(self.assumptions)}."
+                "Its results may depend on assumptions that no hardware result confirms: "
+                f"{listed(self.assumptions)}. 'vcvt rules' explains them."
             )
         yield Lines(lines)
 

@@ -268,7 +268,10 @@ def _refusal(statement: VectorStatement, rules: Rules) -> str | None:
     elif statement.instruction.multi_pass and _overlaps(statement):
         reason = "this form writes in several passes, so its destination must not overlap a source"
     elif needs_vgprs and not all(source.is_vgpr for source in statement.sources):
-        reason = "under the rule scalar-source=undefined, this instruction reads only VGPRs"
+        reason = (
+            "under the rule scalar-source=undefined, this instruction reads only VGPRs; put its sources in "
+            "VGPRs"
+        )
     elif is_restricted and _has_scalar_scale(statement):
         reason = "under the rule scalar-source=undefined, a scale is a VGPR or an inline constant"
     elif rules["plain-widen"] == "undefined" and _is_plain_widening(statement):

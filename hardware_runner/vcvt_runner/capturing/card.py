@@ -26,7 +26,7 @@ def rehearse(request: CaptureRequest, node: Gpus | None, observer: Observer) -> 
             [] if request.arch is not None else [choose(request.device, None, request.like)], []
         )
     except NoDeviceError as error:
-        advice = [*error.advice, f"to plan without a GPU, add {option('arch')}"]
+        advice = [*error.advice, f"to list and compile the tests without a GPU, add {option('arch')}"]
         raise NoDeviceError(str(error), advice) from None
     plans = []
     for chip in gpus.chips if request.arch is None else [find_chip(request.arch, request.like)]:
@@ -72,7 +72,9 @@ def capture_card(request: CaptureRequest, observer: Observer) -> CaptureResult:
             raise NoDeviceError(f"the GPU cannot run the kernels: {error}", advice) from None
         origin = make_origin(runtime, device, build, run, request.identify)
         if origin.kind != device.kind:
-            raise NoDeviceError(f"a simulator came to light once the kernels ran: {origin.simulator}")
+            raise NoDeviceError(
+                f"the device turned out to be a simulator once the kernels ran: {origin.simulator}"
+            )
         if earlier:
             observer.announce(resuming_blocks([manifest], is_new_plan))
         recording = Recording(schedule, writer, launcher, build, origin)

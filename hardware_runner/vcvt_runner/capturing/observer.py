@@ -14,7 +14,11 @@ from vcvt_vectors.store import Manifest
 Warn = Callable[[str], None]
 
 _MOST_LISTED = 10
-_SCOPES = {"full": "full", "quick": "quick: a window of each large sweep", "refine": "refinement"}
+_SCOPES = {
+    "full": "full",
+    "quick": "quick: a short range of each large sweep's inputs",
+    "refine": "refinement",
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -60,19 +64,30 @@ def plan_blocks(schedule: Schedule) -> Iterator[Block]:
     extents["In all"] = schedule.extent(*schedule.files)
     rows = [[name, *(f"{count:,}" for count in extent)] for name, extent in extents.items()]
     yield Table(["File", "Groups", "Cases", "Sweeps", "Inputs"], rows, numbers=range(1, 5))
+    yield Paragraph(
+        "A group tests one way of writing an instruction, on listed inputs (cases) "
+        "or on every value of an operand (a sweep)."
+    )
     duration = f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} minutes"
     yield Paragraph(f"Estimate: {duration} on a GPU, at generous rates; every input runs twice")
 
 
 def build_blocks(build: Build) -> Iterator[Block]:
-    how = "each has our assembler's bytes" if build.verified else "we have no assembler to check them"
+    how = (
+        "each holds exactly the instructions under test"
+        if build.verified
+        else "vcvt cannot check their machine code"
+    )
     lines = [f"Compiler: {build.compiler}", f"Kernels: {len(build.forms):,}; {how}"]
     if build.respelled:
         forms = counted(len(build.respelled), "form")
-        lines.append(f"{forms} went in as bytes, since this compiler rejects or misreads their text")
+        lines.append(
+            f"This compiler rejects or misreads the assembly text of {forms}, so vcvt gave it the machine "
+            "code instead. Nothing is lost."
+        )
     if build.absent:
         forms = counted(len(build.absent), "form")
-        lines.append(f"Absent: {forms} that the compiler rejects for this chip, such as")
+        lines.append(f"Left out: {forms} that the compiler rejects for this chip, such as")
     yield Lines(lines)
     yield Facts([(on_one_line(asm), why) for asm, why in build.absent.items()][:3])
 
@@ -81,8 +96,8 @@ def resuming_blocks(manifests: list[Manifest], is_new_plan: bool) -> Iterator[Bl
     lines = []
     if is_new_plan:
         lines.append(
-            "Another release of vcvt began this capture, with another plan. "
-            "Every group that it recorded is kept, and those that it lacks are added."
+            "Another release of vcvt began this capture, with another list of tests. Every test that it "
+            "recorded is kept, and those that it lacks are added."
         )
     finished = sum(each.total("finished") for each in manifests)
     lines.append(f"Resuming: {counted(finished, 'group')} already finished")

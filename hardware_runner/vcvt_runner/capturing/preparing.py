@@ -68,7 +68,7 @@ def resolve(request: CaptureRequest, warn: Warn) -> CaptureRequest:
             f"{request.refine} is a check of {refinement.chip}, which {option('arch')} contradicts"
         )
     if request.like not in (None, refinement.like):
-        reason = f"{request.refine} is a check against the plan of {refinement.like.name}"
+        reason = f"{request.refine} is a check against the model of {refinement.like.name}"
         warn(f"{option('like')} has no effect: {reason}")
     if refinement.left_out:
         blocks = counted(refinement.left_out, "block")
@@ -89,7 +89,7 @@ def compile_kernels(
     request: CaptureRequest, schedule: Schedule, observer: Observer, load: _Load = lambda code: None
 ) -> Build:
     if (own := schedule.chip.own) and schedule.chip.like and not request.refinement:
-        observer.warn(f"{own.name} now has a plan of its own; to follow it, leave out {option('like')}")
+        observer.warn(f"vcvt now has tests for {own.name} itself; to run them, leave out {option('like')}")
     observer.announce(plan_blocks(schedule))
     built = _build(request, schedule, load, observer.warn)
     observer.announce(build_blocks(built))

@@ -47,7 +47,7 @@ def read_refinement(path: Path) -> Refinement:
 def _parse(report: Any) -> Refinement:
     entries = list(report["blocks"])
     if not entries:
-        raise VcvtError("nothing to refine: this check has no differing digest")
+        raise VcvtError("nothing to refine: in this check, no checksum of a block of inputs differs")
     captures = {
         (entry["capture"], entry["chip"], entry["arch"], _capture_folder(Path(entry["file"])))
         for entry in entries
@@ -84,7 +84,8 @@ def refined_schedule(refinement: Refinement, chip: Chip) -> Schedule:
     for identity, span in refinement.blocks:
         if identity not in planned or not 0 <= span.first <= span.last <= planned[identity][2].last:
             raise VcvtError(
-                f"a block to refine is not in the plan of {chip.name}; refine a capture's own check"
+                f"this check names inputs that vcvt does not record on {chip.name}; give the JSON from a "
+                "check of the capture itself"
             )
         name, group, sweep = planned[identity]
         narrowed = replace(sweep, first=span.first, last=span.last)

@@ -73,7 +73,11 @@ class CaptureResult(RecordedFolder, Result):
             groups = counted(len(self.failures), "group")
             yield f"{groups} could not be recorded; the same command tries again"
         if self.unstable:
-            yield f"two runs disagreed in {counted(self.unstable, 'group')}, recorded as unstable"
+            yield (
+                "the device gave two different results for the same input in "
+                f"{counted(self.unstable, 'group')}; those inputs are marked unstable, and no check counts "
+                "them"
+            )
 
     def to_json(self) -> dict[str, Any]:
         return {"status": self.status.value, **super().to_json(), "seconds": self.seconds}

@@ -58,7 +58,7 @@ def make_schedule(chip: Chip, quick: bool = False, only: Sequence[str] = ()) -> 
     wanted = {name.strip().lower() for name in only}
     if unknown := sorted(wanted - planned.keys()):
         hint = suggestion(unknown[0], planned)
-        raise VcvtError(f"the plan has no {quoted(unknown[0])}{hint}; it has {', '.join(planned)}")
+        raise VcvtError(f"this GPU's tests have no {quoted(unknown[0])}{hint}; it has {', '.join(planned)}")
     files = {
         f"{name}.yaml": shortened(groups) if quick else groups
         for name, groups in planned.items()

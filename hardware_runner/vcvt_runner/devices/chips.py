@@ -61,7 +61,7 @@ def find_chip(arch: str, like: Target | None, revision: int | None = None) -> Ch
     name, reported = chip_name(arch), arch.partition(":")[0].strip().lower()
     if is_nvidia(name):
         if like:
-            raise VcvtError(f"{name} runs PTX, so it cannot follow the plan of {like.name}")
+            raise VcvtError(f"{name} runs PTX, so it cannot run the tests of {like.name}")
         if int(name[3:]) < _FIRST_WITH_FP8:
             raise VcvtError(f"{name} has no fp8 conversion instructions; they start at sm_{_FIRST_WITH_FP8}")
         return Chip(name, name, None)
@@ -74,7 +74,7 @@ def find_chip(arch: str, like: Target | None, revision: int | None = None) -> Ch
         return Chip(own.name, processor, own, own)
     if own.dut_default:
         raise NeedlessLikeError(
-            f"{name} has a plan of its own; {option('like')} is for a chip that vcvt does not model"
+            f"vcvt has tests for {name} itself; {option('like')} is for a chip that vcvt does not model"
         )
     # An earlier release needed `like` for this chip. Its commands still work, and resume its captures.
     return Chip(own.processor, processor, like, own)
@@ -84,7 +84,7 @@ def _model_of_sibling(name: str) -> Target:
     try:
         return find_target(name)
     except UnmodelledTargetError:
-        advice = f"to follow another target's plan, add {option('like', _nearest(name).name)}"
+        advice = f"to run another GPU's tests on it, add {option('like', _nearest(name).name)}"
         raise VcvtError(f"vcvt does not model {name}; {advice}") from None
 
 

@@ -45,7 +45,12 @@ class NodeResult(Result):
         lines: list[Text] = []
         if troubled := sum(bool(card.problem) for card in self.cards):
             cards = f"{troubled} of {counted(len(self.cards), 'card')}"
-            lines.append(Strong(f"Incomplete: {cards} gave no sound capture", self.status.tone))
+            lines.append(
+                Strong(
+                    f"Incomplete: {cards} gave no complete, repeatable capture; the table says why",
+                    self.status.tone,
+                )
+            )
         if any(card.device is None for card in self.cards):
             lines.append("A device shown as - was not among this run's GPUs. Its folder was left as it is.")
         if any(card.device is not None and not card.manifest.is_whole for card in self.cards):

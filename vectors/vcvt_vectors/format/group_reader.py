@@ -197,7 +197,7 @@ def read_group(
     if group.mode_seen is not None:
         contradiction = "mode_seen contradicts mode"
         if group.mode is None:
-            raise fields["mode_seen"].error(f"{contradiction}: unknown; give that image as the mode")
+            raise fields["mode_seen"].error(f"{contradiction}: unknown; give that value as the mode")
         if (group.mode ^ group.mode_seen) & MODELLED_BITS:
             raise fields["mode_seen"].error(f"{contradiction}, so the results were not made in that mode")
     group = _read_results(node, fields, group, group.origin or origin, registers)

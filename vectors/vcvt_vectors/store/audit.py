@@ -82,7 +82,10 @@ def _is_leftover(path: Path, manifests: dict[Path, Manifest]) -> bool:
 
 def _unstable(file: VectorFile) -> Iterator[Gap]:
     if inputs := sum(group.unstable_inputs for group in file.groups):
-        reason = f"unstable: two runs disagreed within {counted(inputs, 'input')}, which no check counts"
+        reason = (
+            f"unstable: the device gave different results on two runs within {counted(inputs, 'input')}, "
+            "which no check counts"
+        )
         yield Gap(str(file.path), reason, GapKind.UNSTABLE)
 
 
