@@ -251,7 +251,7 @@ def test_a_users_cast_must_be_the_same_on_the_workers(cli, address, tmp_path, mo
 
 def test_a_shard_that_kills_every_worker(address):
     with _cluster.connect(address, fingerprints([])) as connected:
-        with pytest.raises(UnfinishedError, match="each worker that took one shard died"):
+        with pytest.raises(UnfinishedError, match="each worker that took one piece of the work died"):
             Runner(connected, connected.cores).call(partial(os._exit, 1))
         wait_for(lambda: connected.cores() == 2)
 

@@ -203,7 +203,7 @@ def test_a_failing_function_is_named(diff, cast, options, status, message):
         ((PACK, "sm_90:cvt.rn"), "it has cvt.rn.f16x2.e4m3x2"),
         (
             (PACK, f"capture:{DATA}/model/gfx942:v_cvt_sr_fp8_f32", "--random-bits", "5"),
-            "it has sweeps with: --random-bits",
+            "it has recordings with: --random-bits",
         ),
     ],
 )

@@ -49,7 +49,7 @@ def test_a_program_from_before_the_later_targets_is_never_sent_one(options):
     result = check(dut=(simulator := Simulator()), only="v_cvt_f32_fp8", samples=0, **options)
     assert result.status == "pass"
     assert {"gfx942", "gfx950"} <= simulator.archs <= RELEASED
-    assert "Not checked: gfx1250: a device gets it only if" in str(result)
+    assert "Not checked: gfx1250: your program is tested on this GPU only if" in str(result)
 
 
 def test_no_later_target_is_sent_unasked():

@@ -93,14 +93,14 @@ def test_explain_shows_inputs_neighbours_rule_evidence_and_kept_bits(cli):
         "-v1: 0xbf880000 = -1.0625 (before modifiers: 0x3f880000 = 1.0625)",
         "0xb8 = -1.0 and 0xb9 = -1.125",
         "a tie goes to the even code",
-        "captured results: https://github.com/bjacob/goc",
+        "results captured on hardware: https://github.com/bjacob/goc",
         "rule pk-infinity=keep: settled on gfx1201",
         "mask 0x0000ffff of the old 0xdeadbeef",
     ):
         assert expected in text
     text = cli(*arguments, "--arch", "gfx950", "--explain").out
     assert "rule pk-infinity=saturate: unsettled on gfx950" in text
-    assert "no shipped hardware result of this instruction on gfx950" in text
+    assert "vcvt has no hardware result of this instruction on gfx950" in text
     assert "captured" not in text.partition("rule pk-infinity")[2]
     assert (
         "contradicted on gfx1201"
@@ -124,7 +124,7 @@ def test_warnings_go_to_standard_error(cli):
         ((PACK, "v1=1", "v1=2"), "repeated"),
         ((PACK, "v1"), "REG=VALUE"),
         ((PACK, "v1=1", "v2=1", "--rule", "ties"), "NAME=CHOICE"),
-        ((PACK, "v1=1", "v2=1", "--mode", "1.5"), "MODE image"),
+        ((PACK, "v1=1", "v2=1", "--mode", "1.5"), "32 bits of the MODE register"),
         (("v_cvt_sr_fp8_f32 v0, v1, v2", "v1=1", "v2=0.5"), "a seed is 32 bits"),
         (("v_cvt_f32_fp8 v0, v1", "v1=17"), "no value of fp8 OCP"),
         (("v_cvt_f32_fp8 v0, v1 clamp", "v1=1"), "is unknown"),
@@ -165,17 +165,18 @@ def test_evidence_is_cited_only_for_what_hardware_showed(cli):
             "\nrule "
         )[0]
 
-    assert "captured results" in explained("v1=nan")
-    assert "captured results" not in explained("v1=nan", "--mode", "0xf1")
+    assert "results captured on hardware" in explained("v1=nan")
+    assert "results captured on hardware" not in explained("v1=nan", "--mode", "0xf1")
     contradicted = explained("v1=nan", "--rule", "narrow-nan=keep-sign")
-    assert "captured results" not in contradicted
-    assert "which hardware results there contradict" in contradicted
+    assert "results captured on hardware" not in contradicted
+    assert "which hardware results from that GPU contradict" in contradicted
 
 
 @pytest.mark.usefixtures("published_evidence")
 def test_what_no_hardware_result_shows_is_said_without_explain(cli):
     outcome = cli("run", PACK, "v1=inf", "v2=nan", "--arch", "all")
-    assert "gfx950 has no shipped hardware result that confirms the model for Inf or NaN" in outcome.out
+    assert "on gfx950 this is only the model's prediction" in outcome.out
+    assert "no result from that GPU that confirms it for Inf or NaN" in outcome.out
     assert "gfx942 has no" not in outcome.out
     assert "gfx1201 has no" not in outcome.out
 

@@ -268,7 +268,7 @@ def test_bad_arguments(path, arguments, message):
     [
         (None, {}, "`wide` takes scales or seeds"),
         ("scales", {"arch": "mi300x"}, "needs arch='gfx950'"),
-        ("scales", {"instruction": 3}, "cannot sweep"),
+        ("scales", {"instruction": 3}, "cannot test"),
         ("scales", {"part": (0, 4)}, "I from 1 to N"),
         ("scales", {"part": 3}, "I from 1 to N"),
         ("scales", {"part": (1, 257)}, "the 256 scales into at most"),

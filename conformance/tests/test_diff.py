@@ -53,7 +53,7 @@ def test_a_function_that_agrees():
     assert isinstance(result, DiffResult)
     assert (result.inputs, result.different, result.diagnosis, result.ranges) == (1 << 16, 0, [], [])
     assert result.status is Status.PASS
-    assert str(result).endswith("SAME on all 65,536 bf16 inputs, taking any NaN for any other")
+    assert str(result).endswith("SAME on all 65,536 bf16 inputs, counting all NaNs as equal")
     result.raise_for_status()
 
 
@@ -206,7 +206,11 @@ print(sys.modules["__main__"].own is own)
         (lambda: 0, {}, "raised TypeError"),
         ("py:__main__:cast", {}, "give cast itself"),
         (DATA, {}, "is a path and gfx1201:v_cvt_pk_fp8_f32 a cast"),
-        (np.zeros(2), {}, "each side is a cast's spelling, a callable or a path"),
+        (
+            np.zeros(2),
+            {},
+            "each side is a cast's name such as 'gfx942:v_cvt_pk_fp8_f32', a callable or a path",
+        ),
         ("", {}, "is empty"),
         (OCP, {"equal_nan": "no"}, "`equal_nan` must be True or False"),
         (OCP, {"random_bits": 0.5}, "a seed is 32 bits"),

@@ -162,7 +162,7 @@ def test_a_wide_plan_sweeps_the_bits_that_the_first_element_reads():
     assert wide_plan("seeds", "gfx1250", STOCHASTIC).sweep.outer[1:] == (16, 0)
     scales = wide_plan("scales", "gfx1250-a0")
     assert (scales.group.asm.split()[0], scales.sweep.outer[1:]) == ("v_cvt_scalef32_pk8_fp8_f32", (8, 23))
-    with pytest.raises(vcvt.VcvtError, match="cannot sweep"):
+    with pytest.raises(vcvt.VcvtError, match="cannot test"):
         wide_plan("seeds", "gfx1250-a0", "v_cvt_sr_fp8_f32,clamp")
 
 

@@ -111,7 +111,7 @@ def test_one_odd_or_unstable_probe_leaves_a_rule_open():
     assert spoiled("sdwa-mismatch", first_case(outputs={"v0": 7})) == ("fits none", False)
     assert spoiled("plain-widen", first_case(unstable={"v0": 7})) == ("unstable; treat as undefined", False)
     assert spoiled("plain-widen", odd_run, sweep=True) == ("fits none; treat as undefined", False)
-    assert spoiled("sdwa-mismatch", lambda group: [])[0] == "pseudo-code, by some probes only"
+    assert spoiled("sdwa-mismatch", lambda group: [])[0] == "pseudo-code, but some of its tests are missing"
 
 
 def test_a_probe_of_dpp_that_fits_no_choice_shows_the_odd_lane():

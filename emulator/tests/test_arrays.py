@@ -144,7 +144,7 @@ def test_a_strict_refusal_leaves_out_untouched():
         (lambda: vcvt.quantize(X, "e4m3", "gfx942"), "float8_e4m3fnuz"),
         (lambda: dequantize(X), "must be uint8"),
         (lambda: dequantize([256]), "no 8-bit code"),
-        (lambda: dequantize(X.astype(ml_dtypes.float8_e4m3fnuz)), "this target reads fp8 OCP"),
+        (lambda: dequantize(X.astype(ml_dtypes.float8_e4m3fnuz)), "this GPU reads fp8 OCP"),
     ],
 )
 def test_refusals(call, cause):

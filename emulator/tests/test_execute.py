@@ -219,7 +219,7 @@ def test_a_target_without_fp8_has_only_the_f16_conversions(arch, rest):
     asm = "v_cvt_f16_f32_e32 v0, v1"
     assert vcvt.execute(asm, arch, {"v0": 0xAAAAAAAA, "v1": 1.0}) == {"v0": rest << 16 | 0x3C00}
     assert vcvt.disassemble(vcvt.assemble(asm, arch), arch) == asm
-    assert "no shipped hardware result" in str(vcvt.explain(asm, arch, {"v1": 1.0}))
+    assert "only the model's prediction" in str(vcvt.explain(asm, arch, {"v1": 1.0}))
     with pytest.raises(vcvt.VcvtError, match="has no v_cvt_pk_fp8_f32; it exists on gfx942"):
         vcvt.execute("v_cvt_pk_fp8_f32 v0, 0, 0", arch)
     with pytest.raises(vcvt.VcvtError, match="has no fp8"):

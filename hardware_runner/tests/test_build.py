@@ -100,7 +100,7 @@ def test_a_ready_code_object_remembers_absent_forms(cli, clang, tmp_path):
     arguments = ("capture", "--dry-run", "--arch", "gfx1251", "--like", "gfx950", *PROBES)
     made = cli(*arguments, "--save-code", tmp_path / "new.co").out
     used = cli(*arguments, "--code-object", tmp_path / "new.co").out
-    (absent,) = (line for line in made.splitlines() if line.startswith("Absent: "))
+    (absent,) = (line for line in made.splitlines() if line.startswith("Left out: "))
     assert absent in used
     assert "overwrites nothing" in cli(*arguments, "--save-code", tmp_path / "new.co").err
 

@@ -18,7 +18,7 @@ def test_a_capture_of_the_whole_plan_agrees_with_the_model(folder, check, arch, 
     assert (outcome.status, outcome.err) == (0, "")
     assert "Label: simulator" in outcome.out
     # LLVM 22 takes gfx12's `vN.h` only with a flag.
-    assert ("went in as bytes" in outcome.out) == (arch == "gfx1201")
+    assert ("gave it the machine code instead" in outcome.out) == (arch == "gfx1201")
 
     status, report = check()
     assert (status, report["incomplete"]) == (0, [])
@@ -102,7 +102,7 @@ def test_a_new_chip_follows_another_plan(cli, folder, check):
         ["negative"],
         [],
     )
-    assert "forms are absent on gfx1251" in cli("check", folder).out
+    assert "do not compile for gfx1251" in cli("check", folder).out
 
 
 def test_the_gpu_is_chosen_by_architecture(capture, folder):
@@ -119,7 +119,7 @@ def test_the_gpu_is_chosen_by_architecture(capture, folder):
 def test_like_on_a_modelled_chip_is_bad_usage(capture):
     assert capture("", *PROBES, "--like", "gfx950")[::2] == (
         2,
-        "vcvt: error: gfx942 has a plan of its own; --like is for a chip that vcvt does not model\n",
+        "vcvt: error: vcvt has tests for gfx942 itself; --like is for a chip that vcvt does not model\n",
     )
 
 

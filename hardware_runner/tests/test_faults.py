@@ -51,7 +51,7 @@ def test_results_from_the_wrong_mode_are_never_recorded(capture, check, folder):
 def test_an_unstable_input_is_recorded_and_counted_nowhere(cli, capture, check, folder, sound_capture):
     outcome = capture(f"--fault unstable --input {FAULTY}")
     assert outcome.status == 4
-    assert "recorded as unstable" in outcome.err
+    assert "those inputs are marked unstable" in outcome.err
     file = vector_files(folder)[f"{PACK}.yaml"]
     spans = [span for group in file.groups if group.sweep for span in group.sweep.unstable]
     assert set(spans) == {(0x43780100, 0x4378013F)}

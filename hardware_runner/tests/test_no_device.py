@@ -97,7 +97,7 @@ def test_nvrtc_compiles_the_cuda_kernels(folder):
         ("--dry-run --arch gfx90a --like gfx950", "has no fp8"),
         ("--dry-run --arch sm_80", "they start at sm_89"),
         ("--dry-run --arch sm_90 --like gfx950", "runs PTX"),
-        ("--dry-run --arch gfx942 --like gfx950", "a plan of its own"),
+        ("--dry-run --arch gfx942 --like gfx950", "vcvt has tests for gfx942 itself"),
         ("--dry-run --arch cdna9 --like gfx950", "as its compiler does"),
         ("--dry-run --arch gfx942 --only v_cvt_pk_fp8_f33", "did you mean v_cvt_pk_fp8_f32"),
         ("--dry-run --arch gfx942 --compiler no-such-clang", "is no program"),
@@ -124,7 +124,7 @@ def test_bad_usage(cli, arguments, cause):
         (
             '{"blocks": [{"capture": "a", "chip": "gfx942", "arch": "gfx942", "file": "c/a.yaml", "asm": "s_endpgm\\"); x(",'
             '"mode": 240, "register": "v1", "bits": 32, "shift": 0, "in": {}, "first": 0, "last": 1}]}',
-            "not in the plan of gfx942",
+            "does not record on gfx942",
         ),
     ],
 )

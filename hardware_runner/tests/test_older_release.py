@@ -79,7 +79,7 @@ def test_and_its_command_still_works(cli, old):
     folder = old / "like-gfx1201"
     before = results_of(folder)
     outcome = standin("--gpu gfx1250", "capture", *PROBES, "--like", "gfx1201", "-o", folder)
-    assert (outcome.status, "gfx1250 now has a plan of its own" in outcome.err) == (0, True)
+    assert (outcome.status, "vcvt now has tests for gfx1250 itself" in outcome.err) == (0, True)
     assert not before - results_of(folder)
     assert cli("check", folder).status == 0
 

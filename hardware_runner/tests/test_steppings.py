@@ -53,7 +53,7 @@ def test_the_whole_plan_compiles_to_our_assemblers_bytes(llvm, cli):
     forms = {group.asm for groups in plan(find_target("gfx1250")).values() for group in groups}
     outcome = cli("capture", "--dry-run", "--arch", "gfx1250", "--compiler", "clang-22")
     assert (outcome.status, outcome.err) == (0, "")
-    assert f"Kernels: {len(forms):,}; each has our assembler's bytes" in outcome.out
+    assert f"Kernels: {len(forms):,}; each holds exactly the instructions under test" in outcome.out
 
 
 @pytest.mark.tools

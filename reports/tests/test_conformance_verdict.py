@@ -111,7 +111,7 @@ def test_questions_are_settled_left_open_or_contradicted(report, tmp_path):
         "sr-rounding": "unstable",
         "sr-subnormal": "cannot tell: shift-first or wide-seed",  # its probes suit the other format
         "sdwa-mismatch": "fits none",
-        "plain-widen": "byte-0, by some probes only",
+        "plain-widen": "byte-0, but some of its tests are missing",
     }
     assert list(page.table("Probes of the rules that no choice fits")) == ["sdwa-mismatch"]
 
