@@ -67,8 +67,9 @@ def test_all_targets_side_by_side(cli):
         "gfx1250-a0": "0x0000387e",
     }
     assert "Model output" in outcome.out
-    assert "gfx942 assumes pk-infinity=saturate" in outcome.out
-    assert "gfx1201 assumes" not in outcome.out
+    assert "on gfx942 the model assumes pk-infinity=saturate" in outcome.out
+    assert "For the evidence, add --explain." in outcome.out
+    assert "on gfx1201 the model assumes" not in outcome.out
 
 
 def test_targets_that_refuse_are_shown_beside_the_others(cli):

@@ -19,10 +19,10 @@ from vcvt_cli.commands import vectors as _vectors
 from vcvt_cli.console import GuardedCommand
 
 app = typer.Typer(
-    help="See what AMD's fp8 and bf8 conversion instructions give, bit for bit, without a GPU.\n\nvcvt "
-    "computes results on the model, its emulator of each GPU. Vectors are its test data: inputs with "
-    "their expected results.\n\nStart with: vcvt run --arch mi300x 'v_cvt_pk_fp8_f32 v0, v1, v2' "
-    "v1=1.0 v2=500.0",
+    help="See what AMD's fp8 and bf8 conversion instructions give, bit for bit, without a GPU.\n\n"
+    "vcvt computes results on the model, its emulator of each GPU. "
+    "Vectors are its test data: inputs with their expected results.\n\n"
+    "Try: vcvt run --arch mi300x 'v_cvt_pk_fp8_f32 v0, v1, v2' v1=1.0 v2=500.0",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -79,7 +79,7 @@ JournalOption = Annotated[
 
 
 # The keyword arguments whose flags have other names.
-_FLAGS = {"rules": "--rule", "source": "--from", "result": "--to", "output": "-o"}
+_FLAGS = {"rules": "--rule", "source": "--from", "result": "--to", "output": "-o", "in_full": "--explain"}
 _FLAGS |= {"formats": "--from", "scales": "--scale", "activation_scales": "--activation-scale"}
 
 

@@ -155,7 +155,7 @@ def _conversion_effect(line: AsmLine, operands: list[AsmOperand], target: Target
     try:
         action = bind(load_program(line.text, target), rules_for(target))[-1]
     except VcvtError as error:
-        problem = f"vcvt does not take this conversion: {error}"
+        problem = f"vcvt cannot analyse this conversion: {error}"
         return Effect(line, line.mnemonic, tuple(operands[:1]), tuple(operands[1:]), problem=problem)
     assert isinstance(action, Convert)
     return Effect(line, line.mnemonic, (operands[0],), tuple(operands[1:]), (), action.kept_mask, action)

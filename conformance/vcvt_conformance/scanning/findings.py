@@ -36,11 +36,11 @@ class Trap(StrEnum):
 MEANINGS = {
     Trap.MISSING_WAIT: "A partial write is used with no wait state",
     Trap.UNDEFINED_BITS: "Bits that nothing wrote pass through a conversion and are then used",
-    Trap.OVERLAP: "A multi-pass form's destination overlaps a source",
+    Trap.OVERLAP: "An instruction that writes in several passes has a destination that overlaps a source",
     Trap.OVERFLOW_TO_NAN: "A loaded value reaches an 8-bit narrowing with nothing to keep it in range",
-    Trap.WRONG_LIMIT: "A clamp or a scale uses the other flavour's limit",
+    Trap.WRONG_LIMIT: "A clamp or a scale uses OCP's largest value with FNUZ, or FNUZ's with OCP",
     Trap.MODE_LEAK: "FP16_OVFL, set for an 8-bit conversion, also saturates a 16-bit one",
-    Trap.OPEN_RULE: "A result rests on a rule that no hardware result settles",
+    Trap.OPEN_RULE: "A result depends on an assumption that no hardware result confirms",
     Trap.FORMAT_CHANGES: "The same code means other values on the other GPU",
 }
 

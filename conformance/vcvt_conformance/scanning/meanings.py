@@ -68,7 +68,8 @@ def _open_rule_text(rule: Rule, target: Target) -> str:
     assumed, *others = (f"{name} ({rule.choice(name).meaning})" for name in rules.by_choice(rule))
     return (
         f"No hardware result settles the rule {rule.name} on {target.name}. {rule.question} vcvt assumes "
-        f"{assumed}, but it may be {listed(others, 'or')}. A capture of the card would settle it."
+        f"{assumed}, but it may be {listed(others, 'or')}. Running `vcvt capture` on that GPU would settle "
+        "it."
     )
 
 

@@ -117,7 +117,8 @@ class Ranges:
         scales = [limit_near(x, largest(each)) for each in (fmt, *other_flavours(fmt))]
         is_scaled = x.reach == math.inf and any(each and each.is_scale for each in scales)
         if is_scaled:
-            cause, doubt = "scale", "It is scaled as by a maximum, but vcvt cannot show that this is its own"
+            cause = "scale"
+            doubt = "It seems to be divided by a maximum, but vcvt cannot show that the maximum covers it"
         elif x.origin is not Origin.LOADED:
             cause, doubt = "arithmetic", "vcvt cannot bound the arithmetic that makes it"
         elif not is_clear:

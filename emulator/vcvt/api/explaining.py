@@ -194,8 +194,8 @@ class Explanation(Summarised):
         for name, (choice, status, _) in self.deciding_rules.items():
             if status != "settled":
                 yield (
-                    f"{self.arch} assumes {name}={choice}, which {_VERDICTS[status]}. "
-                    f"{RULES[name].question} The model's answer: {RULES[name].choice(choice).meaning}"
+                    f"on {self.arch} the model assumes {name}={choice}, which {_VERDICTS[status]}. "
+                    f"{RULES[name].question} Its answer: {RULES[name].choice(choice).meaning}"
                 )
         if self._approximates:
             yield f"{self.arch} has approximate instructions here, whose last bit is unknown"
@@ -223,6 +223,8 @@ class Explanations(Summarised):
                 notes.append(f"{arch} cannot run it: {each}")
             else:
                 notes += (Strong(caveat, "warning") for caveat in each._caveats())
+        if not in_full and any(isinstance(note, Strong) for note in notes):
+            notes.append(f"For the evidence, add {option('in_full', True)}.")
         yield Lines(notes)
         for each in ran if in_full else ():
             for title, rows in each._sections():

@@ -126,7 +126,7 @@ def _swap_halves(wave: WaveState, line: AsmLine) -> None:
 def _swap_rows(wave: WaveState, line: AsmLine) -> None:
     """The odd rows of the first register change places with the even rows of the second."""
     row = 16 if "16" in line.mnemonic else 32
-    wave.refuse_if(~(~wave.exec).equals(0), "the guide does not say what it does to inactive lanes")
+    wave.refuse_if(~(~wave.exec).equals(0), "AMD's ISA guide does not say what it does to inactive lanes")
     first, second = (wave.read(line.operand(index), B32, inactive_too=True) for index in range(2))
     is_even = (wave.lane_ids & row).equals(0)
     wave.write(line.operand(0), permute(second, wave.lane_ids ^ row), ~is_even)

@@ -113,7 +113,7 @@ def _problem(folder: Path, manifest: Manifest, error: VcvtError | None) -> str |
     if failures or not manifest.is_whole:
         return next(iter(failures), "partial")
     if unstable := manifest.total("unstable"):
-        return f"unstable: two runs disagreed in {counted(unstable, 'group')}"
+        return f"unstable: the same input gave two different results in {counted(unstable, 'group')}"
     first = next((folder / name for name in manifest.files if (folder / name).is_file()), None)
     if first is None or manifest.like:  # a chip that only follows a plan may give any code for 1.0
         return None

@@ -56,7 +56,10 @@ class Survey:
                 reason = "this is only a part of that capture; name its whole folder"
                 gaps.append(Gap(str(folder), reason, GapKind.PARTIAL))
             else:
-                reason = f"its {MANIFEST} is lost or damaged, so files may be missing"
+                reason = (
+                    f"its {MANIFEST} is lost or damaged, so files may be missing; restore it, or capture "
+                    "again"
+                )
                 gaps.append(Gap(str(folder), reason, GapKind.DAMAGED))
         return gaps
 
