@@ -112,15 +112,12 @@ class CheckResult(Result):
     def _scope(self) -> Iterator[Text]:
         """What each kind of origin is worth, and what the check left out."""
         if all(label.kind != "silicon" for label in self.tallies):
-            yield Faint("silicon: none was checked (these are results that vcvt capture records on a GPU)")
+            yield Faint("silicon: none was checked (results that vcvt capture records on a GPU)")
         yield from origin_notes(self.tallies)
         if self.total().sweeps:
             yield Faint("cases: inputs that are listed one by one; sweeps: every value of one operand")
         if self.total().figures:
-            yield Faint(
-                "figures: hashes and counts that were published in place of results, each counted as one "
-                "input"
-            )
+            yield Faint("figures: published hashes and counts of results, each counted as one input")
         for arch, target in self.compared_with.items():
             yield f"{arch} was compared with the model of {target}"
         yield from (f"With the rule {name}={choice}" for name, choice in self.rules.items())
@@ -149,7 +146,7 @@ class CheckResult(Result):
                 f"{rules}"
             )
         if self.quick:
-            yield "Quick check: each large sweep was tried only where its result changes, and on a sample."
+            yield "Quick check: of each large sweep, only where the result changes, and a sample."
 
     def _verdict(self) -> str:
         inputs = f"{counted(self.inputs, 'input')} ({self.seconds:.1f} s)"
