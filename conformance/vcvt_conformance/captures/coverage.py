@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from vcvt_conformance.captures.reading import Capture
-from vcvt_conformance.diagnosis.pairs import conversion_name
+from vcvt_conformance.diagnosis import conversion_name
 from vcvt_vectors.format import Group, is_nvidia
 from vcvt_vectors.planning import plan, ptx_plan
 from vcvt_vectors.store import UNFINISHED, FileEntry

@@ -6,7 +6,7 @@ from vcvt_conformance.diagnosis.fitting import fit, sample, with_trait
 from vcvt_conformance.diagnosis.of_casts import Diagnosis, diagnose, usual_behaviour
 from vcvt_conformance.diagnosis.of_checks import diagnose_answers, diagnose_check, models_finding
 from vcvt_conformance.diagnosis.of_sweeps import SweepPair, SweepSide
-from vcvt_conformance.diagnosis.pairs import ResultPair, blocks_finding
+from vcvt_conformance.diagnosis.pairs import ResultPair, blocks_finding, conversion_name
 from vcvt_conformance.diagnosis.traits import (
     BLOCKS,
     CHOICES,
@@ -25,6 +25,7 @@ __all__ = [
     "SweepSide",
     "attribute",
     "blocks_finding",
+    "conversion_name",
     "diagnose",
     "diagnose_answers",
     "diagnose_check",
