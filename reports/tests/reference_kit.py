@@ -96,3 +96,22 @@ def first_element(instruction, arch, bits, setting, clamp=False):
         to_text(statement), arch, given, mode=int(mode[1], 16) | ("FP16_OVFL" in setting) << 23
     )
     return written["v0"] & ones(instruction.result.element_width)
+
+
+def declared_builtins(instruction):
+    """Each as its name, its result's type, and its parameters' types and names."""
+    text = part(instruction, "Builtin")
+    half = re.search(r"`half` is `(\w+)`", text) or (None, "")
+    scalars = {"uint": "unsigned int", "bfloat": "__bf16", "half": half[1]}
+
+    def spelt(kind):
+        name, size = re.fullmatch(r"([a-z]+)(\d*)", kind).groups()
+        name = scalars.get(name, name)
+        return f"__attribute__((__vector_size__({size} * sizeof({name})))) {name}" if size else name
+
+    for result, name, parameters in re.findall(r"^(\w+) (__builtin_\w+)\((.*)\);", text, re.MULTILINE):
+        yield (
+            name,
+            spelt(result),
+            [(spelt(kind), each) for kind, each in map(str.split, parameters.split(", "))],
+        )

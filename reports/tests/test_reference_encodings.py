@@ -12,6 +12,7 @@ from reference_kit import (
     OLD,
     arches,
     arches_of,
+    declared_builtins,
     every_instruction,
     inside,
     part,
@@ -223,25 +224,6 @@ def test_llvm_assembles_every_line_of_syntax(llvm):
             assert codes == [vcvt.assemble(line, target.name) for line in own]
 
 
-def declared_builtins(instruction):
-    """Each as its name, its result's type, and its parameters' types and names."""
-    text = part(instruction, "Builtin")
-    half = re.search(r"`half` is `(\w+)`", text) or (None, "")
-    scalars = {"uint": "unsigned int", "bfloat": "__bf16", "half": half[1]}
-
-    def spelt(kind):
-        name, size = re.fullmatch(r"([a-z]+)(\d*)", kind).groups()
-        name = scalars.get(name, name)
-        return f"__attribute__((__vector_size__({size} * sizeof({name})))) {name}" if size else name
-
-    for result, name, parameters in re.findall(r"^(\w+) (__builtin_\w+)\((.*)\);", text, re.MULTILINE):
-        yield (
-            name,
-            spelt(result),
-            [(spelt(kind), each) for kind, each in map(str.split, parameters.split(", "))],
-        )
-
-
 def clang(source, arch, *options):
     command = [
         "clang-22",
@@ -281,6 +263,10 @@ def test_each_builtin_has_clangs_signature_and_compiles_to_its_instruction(llvm)
             )
             source += f"void f{name}({pointers}) {{ *out = {name}({', '.join(passed)}); }}\n"
             signatures[name] = f"{result} ({', '.join(kind for kind, _ in parameters)})"
+        intrinsics = set(re.findall(r"@(llvm\.amdgcn[\w.]+)", clang(source, arch, "-S", "-emit-llvm")))
+        for instruction, *_ in own:
+            named = re.search(r"intrinsic is `(.*?)`", part(instruction, "Builtin"))[1]
+            assert {named, f"{named}.e5m3"} & intrinsics
         tree = clang(source, arch, "-fsyntax-only", "-Xclang", "-ast-dump")
         assert dict(re.findall(r"FunctionDecl.* (__builtin_\w+) '(.*?)'", tree)) == signatures
         pattern = r"^\s+(v_(?:cvt|prng)\w+?)(?:_e32|_e64|_sdwa)? .*?( clamp)?$"
@@ -316,3 +302,11 @@ def test_the_table_of_scales_shows_what_a_wave_does(instruction):
             2.0 ** (exponents[int(lanes.split()[0]) + lane % 16][int(places[lane // 16])] - 127)
             for lane in range(32)
         ]
+
+
+def test_each_line_of_syntax_says_which_byte_it_writes():
+    instruction = next(each for each in CONVERSIONS if each.name == "v_cvt_sr_fp8_f32")
+    for arch, lines in syntax_lines(instruction).items():
+        for line in lines:
+            written = vcvt.execute(line, arch, {"v0": 0, "v1": 1.0, "v2": 0})["v0"]
+            assert line.endswith(f"; writes byte {(written.bit_length() - 1) // 8}")

@@ -57,6 +57,8 @@ def test_the_values_with_clamp_replay(name):
 
 def check_special_values(instruction, text, clamp):
     (header, *rows), *thresholds = tables(text)
+    marks = {each for found in re.findall(r"&nbsp;\*\*\?(.*?)\*\*", text) for each in found.split(",")}
+    assert marks == set(re.findall(r"^- \*\*\?(\d+)\*\* \[`", text, re.MULTILINE))
     for setting, *cells in rows:
         for arch, cell in by_arch(header[1:], cells):
             code = first_element(instruction, arch, hexes(setting)[0], setting, clamp)

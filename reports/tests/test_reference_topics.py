@@ -1,6 +1,7 @@
 """The pages on formats and chips, against ml_dtypes and ROCm's tables."""
 
 import re
+import subprocess
 
 import ml_dtypes
 import numpy as np
@@ -64,7 +65,7 @@ def test_the_support_matrix_is_rocms(shared):
     ):
         assert (f"{name} ({gfx})", ours) == (title, listed)
         formats = [re.search(r"\[(\w+) ?(\w*)\]", each).groups() for each in header[1:-1]]
-        assert [cell == "✓" for cell in row[1:]] == [
+        assert [cell in ("✓", "disputed") for cell in row[1:]] == [
             *(layouts[kind] in types and flavour in types for kind, flavour in formats),
             "tensorfloat32" in matrix,
         ]
@@ -166,3 +167,19 @@ def test_the_banks_are_where_the_page_says():
         )
         written = vcvt.execute(program, "gfx1250", dict(zip(names[1:], (1.0, 2.0, 0), strict=True)))
         assert written == {names[0]: 0x40003F80, "s0": 0xF0 | 1 << int(in_mode.split(":")[1])}
+
+
+def test_tf32_is_ticked_only_where_llvm_has_its_instruction(llvm):
+    marks = {row[0]: row[-1] for row in tables(read("support.md"))[0][1:]}
+    for each in (each for each in ARCHITECTURES if each.tensorfloat32):
+        command = ["llvm-mc-22", "-triple=amdgcn", f"-mcpu={each.gfx}"]
+        line = "v_mfma_f32_16x16x8_xf32 a[0:3], v[2:3], v[4:5], a[0:3]"
+        done = subprocess.run(command, input=line, capture_output=True, text=True, check=False)
+        assert marks[each.name] == ("disputed" if done.returncode else "✓")
+
+
+def test_a_source_with_no_commit_leads_to_its_files_and_its_caveat():
+    text = read("instructions/v_cvt_scalef32_sr_fp8_f32.md")
+    assert "[rocm-systems, at an unknown commit](../evidence.md#sources-with-no-known-commit)" in text
+    caveats = section(read("evidence.md"), "Sources with no known commit")
+    assert re.search(r"mi350x-capture.yaml.* not public.*scaled_fp8_narrow_test.cpp.* not known", caveats)

@@ -305,13 +305,21 @@ class Architecture(NamedTuple):
     narrow: tuple[Format, ...] = ()  # its HIP types below 16 bits, which its matrix cores also take
     tensorfloat32: bool = False  # in its matrix cores
     source: str = ""  # where it is newer than ROCm's precision tables of October 2025
+    tensorfloat32_doubt: str = ""  # what speaks against those tables
 
 
 ARCHITECTURES = (
     Architecture("CDNA1", "gfx908", ("MI100",)),
     Architecture("CDNA2", "gfx90a", ("MI210", "MI250", "MI250X")),
     Architecture("CDNA3", "gfx942", ("MI300A", "MI300X", "MI325X"), (FP8_FNUZ, BF8_FNUZ), True),
-    Architecture("CDNA4", "gfx950", ("MI350X", "MI355X"), (FP8_OCP, BF8_OCP, FP6, BF6, FP4), True),
+    Architecture(
+        "CDNA4",
+        "gfx950",
+        ("MI350X", "MI355X"),
+        (FP8_OCP, BF8_OCP, FP6, BF6, FP4),
+        True,
+        tensorfloat32_doubt="LLVM 22 rejects its matrix instruction, `v_mfma_f32_16x16x8_xf32`, on that chip",
+    ),
     Architecture(
         "CDNA5", "gfx125x", ("MI455X",), (FP8_OCP, BF8_OCP, FP6, BF6, FP4), source="the CDNA5 guide"
     ),

@@ -8,7 +8,6 @@ from vcvt.document import Block, Bullets, Figure, Heading, Note, Picture, Table
 from vcvt.isa import (
     CONVERSIONS,
     F32,
-    FORMATS,
     HALVES,
     INSTRUCTIONS,
     SCALED,
@@ -25,11 +24,12 @@ from vcvt_reports.manual.instruction.variants import arithmetic_on, targets_of
 from vcvt_reports.manual.pages import Page
 from vcvt_reports.manual.pictures.diagrams import MARGIN, WIDTH, Register, flow, label, row, svg
 from vcvt_reports.manual.topics.evidence import evidence_page, silicon_status
-from vcvt_reports.manual.topics.formats import format_page, formats_table
+from vcvt_reports.manual.topics.formats import formats_page, formats_table
 from vcvt_reports.manual.topics.gpus import support_page
 from vcvt_reports.manual.topics.migration import PAIR, migration_page
 from vcvt_reports.manual.topics.porting import porting_page
 from vcvt_reports.manual.topics.questions import questions_page
+from vcvt_reports.manual.topics.saturation import saturation_page
 from vcvt_reports.manual.topics.stochastic import stochastic_page
 from vcvt_reports.manual.wording import alike, instruction_link, target_link, target_names, value
 
@@ -51,6 +51,7 @@ def all_pages() -> list[Page]:
     """The first page comes first."""
     groups = [_group_page(*group) for group in _GROUPS]
     topics = [
+        (saturation_page(), "how to get the largest value, and not NaN or Inf, from an overflow"),
         (migration_page(), "which results change, as exact ranges"),
         (porting_page(), "what replaces each instruction, and which results change"),
         (stochastic_page(), "the chance of rounding up, and the bias"),
@@ -58,7 +59,7 @@ def all_pages() -> list[Page]:
         (questions_page(), "what is not yet known, and the probe that settles it"),
         (evidence_page(), "what rests on captures or tests, and what on the model alone"),
     ]
-    formats = Page("formats.md", "Formats", [formats_table()], children={"": [*map(format_page, FORMATS)]})
+    formats = formats_page()
     blocks: list[Block] = [
         f"What AMD's {len(CONVERSIONS)} instructions for fp8, bf8, fp6, fp4 and the 16-bit floats do, bit "
         f"for bit, on {listed(map(target_link, TARGETS))}. vcvt generates these pages from its instruction "
@@ -70,7 +71,7 @@ def all_pages() -> list[Page]:
         Table(["Instruction", "Does"], [[instruction_link(each), summary(each)] for each in _BASE]),
         Bullets([f"{page.link}: {len(page.children[''])} instructions." for page in groups]),
         Heading(2, formats.title),
-        *formats.blocks,
+        formats_table(),
     ]
     children = {"Instructions": groups, "Topics": [formats, *(page for page, _ in topics)]}
     return list(Page(FIRST_PAGE, "AMD conversion instructions", blocks, children=children).walk())

@@ -35,10 +35,17 @@ def with_links(prose: str) -> str:
     return _NAME.sub(lambda name: f"[{name[0]}]({_ADDRESSES[name[0]]})", prose)
 
 
+def is_unpinned(source: str) -> bool:
+    """Whether it names only a repository."""
+    return bool(re.fullmatch(rf"{GITHUB}/[^/]+/[^/]+", source))
+
+
 def source_link(source: str, with_file: bool = False) -> str:
     """A capture's source is its file, which has no address."""
     if found := _ON_GITHUB.fullmatch(source):
         repository, number, file = found.groups()
+        if is_unpinned(source):
+            return f"[{repository}, at an unknown commit](/evidence.md#sources-with-no-known-commit)"
         detail = f" #{number}" if number else f", {file}" if file and with_file else ""
         return f"[{repository}{detail}]({source})"
     return f"<{source}>" if re.fullmatch(r"https?://\S+", source) else f"`{source}`"

@@ -15,6 +15,8 @@ MODEL_OUTPUT = Note(
     "The [evidence map](/evidence.md) shows what captures show, and what tests expect."
 )
 
+FP16_OVFL_LINK = "[FP16_OVFL](/saturation.md#the-overflow-bit)"
+
 _COMMAND_WIDTH = 84
 _Thing = TypeVar("_Thing")
 _Fact = TypeVar("_Fact", bound=Hashable)

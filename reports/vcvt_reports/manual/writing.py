@@ -20,7 +20,8 @@ _LARGEST = 64 << 20  # bytes; a larger file is none of ours, and is not read
 def write_reference(output: PathName, *, markdown: bool = False) -> Path:
     """Writes the instruction reference into the folder `output`, and gives the path of its first page.
 
-    It is a site, or with `markdown` the pages as a git host shows them. The folder's other files stay.
+    It is a site that also holds the manual, or with `markdown` the reference's pages as a git host shows
+    them. The folder's other files stay.
     """
     check_switches(markdown=markdown)
     folder = as_path(output, "output")

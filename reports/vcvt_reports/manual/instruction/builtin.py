@@ -11,7 +11,7 @@ from vcvt.text import listed
 from vcvt_reports.manual.wording import format_link
 
 _FLOATS = {"f32": "float", "f16": "half", "bf16": "bfloat"}
-_SELECTORS = {"byte": "int", "high_half": "bool", "scale_sel": "uint"}
+SELECTORS = {"byte": "int", "high_half": "bool", "scale_sel": "uint"}
 
 
 def builtin_names(instruction: Instruction) -> list[str]:
@@ -20,13 +20,21 @@ def builtin_names(instruction: Instruction) -> list[str]:
     return [each for each in (name, f"{name}_e5m3") if each in vcvt.__all__]
 
 
+def builtin_arguments(instruction: Instruction) -> list[str]:
+    parameters = list(inspect.signature(getattr(vcvt, builtin_names(instruction)[0])).parameters)
+    return parameters[: parameters.index("arch")]
+
+
+def intrinsic(builtin: str) -> str:
+    return f"llvm.amdgcn.{builtin.replace('_', '.')}"
+
+
 def builtin_section(instruction: Instruction) -> Iterator[Block]:
     yield Heading(2, "Builtin")
     if not (names := builtin_names(instruction)):
         yield "It has none. Use a cast or inline assembly, and in Python `vcvt.execute`."
         return
-    parameters = list(inspect.signature(getattr(vcvt, names[0])).parameters)
-    arguments, result = parameters[: parameters.index("arch")], _result_type(instruction)
+    arguments, result = builtin_arguments(instruction), _result_type(instruction)
     declared = ", ".join(f"{_argument_type(each, instruction)} {each}" for each in arguments)
     yield CodeBlock("c", "\n".join(f"{result} __builtin_amdgcn_{name}({declared});" for name in names))
     types, notes = re.findall(r"\w+(?= )", f"{result} {declared}"), []
@@ -36,11 +44,12 @@ def builtin_section(instruction: Instruction) -> Iterator[Block]:
         notes.append(f"Outside OpenCL, `half` is `{'_Float16' if instruction.only_on else '__fp16'}` here.")
     if "old" in arguments:
         notes.append("`old` is the destination's value before.")
-    if selectors := [f"`{each}`" for each in arguments if each in _SELECTORS]:
+    if selectors := [f"`{each}`" for each in arguments if each in SELECTORS]:
         notes.append(f"{listed(selectors)} must be constant.")
     if not instruction.builtin_halves:
         notes.append("No argument chooses a half of a register; the compiler does.")
     notes += (f"`{name}` sets `clamp`, for {format_link(UE5M3)}." for name in names[1:])
+    notes.append(f"LLVM's intrinsic is `{intrinsic(names[0])}`.")
     yield " ".join([*notes, f"In Python, `vcvt.{names[0]}({', '.join(arguments)}, arch)` runs the model."])
 
 
@@ -76,4 +85,4 @@ def _argument_type(name: str, instruction: Instruction) -> str:
             return _word_type(instruction)
         case "scale":
             return _operand_type(instruction.sources[-1], instruction)
-    return _SELECTORS.get(name) or _operand_type(first, instruction)
+    return SELECTORS.get(name) or _operand_type(first, instruction)

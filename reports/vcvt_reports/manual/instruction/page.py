@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from vcvt.document import Block, Table
 from vcvt.isa import Instruction, Operation, Rounding, Target
-from vcvt_reports.manual.instruction.builtin import builtin_names, builtin_section
+from vcvt_reports.manual.instruction.builtin import builtin_names, builtin_section, intrinsic
 from vcvt_reports.manual.instruction.choosing import clamp_section, scale_section, seeds_section
 from vcvt_reports.manual.instruction.encoding import encoding_section
 from vcvt_reports.manual.instruction.examples import examples_section
 from vcvt_reports.manual.instruction.rules import rules_section
+from vcvt_reports.manual.instruction.saturating import saturating_section
 from vcvt_reports.manual.instruction.selectors import selector_section
 from vcvt_reports.manual.instruction.specials import specials_section
 from vcvt_reports.manual.instruction.steps import evidence_section
@@ -36,6 +37,7 @@ def instruction_page(instruction: Instruction, targets: list[Target]) -> Page:
         *seeds_section(instruction),
         *syntax_section(instruction, targets),
         *builtin_section(instruction),
+        *(saturating_section(instruction, targets) if instruction.operation is Operation.NARROW else ()),
         *traps_section(instruction),
         *(specials_section(instruction, targets) if instruction.converts else ()),
         *clamp_section(instruction, targets),
@@ -44,7 +46,12 @@ def instruction_page(instruction: Instruction, targets: list[Target]) -> Page:
         *rules_section(instruction, targets),
         *evidence_section(instruction, targets),
     ]
-    return Page(instruction_path(instruction), instruction.name, blocks, builtin_names(instruction)[1:])
+    names = [
+        name
+        for each in builtin_names(instruction)
+        for name in (each, f"__builtin_amdgcn_{each}", intrinsic(each))
+    ]
+    return Page(instruction_path(instruction), instruction.name, blocks, [instruction.name, *names])
 
 
 def summary(instruction: Instruction) -> str:

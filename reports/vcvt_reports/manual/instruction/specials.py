@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from vcvt.document import Block, Heading, Table
-from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Target, path_evidence
+from vcvt.document import Block, Bullets, Heading, Table
+from vcvt.isa import DEFAULT_MODE, WORD, Instruction, Operation, Rule, Target, path_evidence
 from vcvt.machine import NAN_SCALE, SCALE_BIAS
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.variants import (
@@ -14,7 +14,15 @@ from vcvt_reports.manual.instruction.variants import (
     first_overflow,
     special_trials,
 )
-from vcvt_reports.manual.wording import bits_text, by_target, coded, coded_span, those_that_apply
+from vcvt_reports.manual.wording import (
+    FP16_OVFL_LINK,
+    bits_text,
+    by_target,
+    coded,
+    coded_span,
+    rule_link,
+    those_that_apply,
+)
 
 _MODES = {
     0xE0: "flushes f32 inputs",
@@ -37,7 +45,8 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
         f"Model output for one element. Unless a row says otherwise, {listed(usual)}. "
         "**✓** a captured result of this instruction on that target, or a test's expectation there, shows "
         "the same step, perhaps for another "
-        "input. **?** an [open question](/questions.md) decides it. No mark: it rests on the model alone."
+        "input. **?** an open question decides it, and its number names the rule below the table. No mark: "
+        "it rests on the model alone."
     )
     yield from special_tables(instruction, targets)
 
@@ -45,8 +54,13 @@ def specials_section(instruction: Instruction, targets: list[Target]) -> Iterato
 def special_tables(instruction: Instruction, targets: list[Target]) -> Iterator[Block]:
     trials = list(special_trials(instruction))
     inputs = [_input_text(instruction, targets, trial) for trial in trials]
-    results = {on: tuple(_result(instruction, trial, on) for trial in trials) for on in targets}
+    numbers: dict[Rule, int] = {}
+    results = {on: tuple(_result(instruction, trial, on, numbers) for trial in trials) for on in targets}
     yield by_target("Input", inputs, results)
+    if numbers:
+        yield Bullets([f"**?{at}** {rule_link(rule.name)}: {rule.question}" for rule, at in numbers.items()])
+    if any(trial.mode == CLAMPING for trial in trials):
+        yield f"{FP16_OVFL_LINK} is the bit of the MODE register that makes overflow give the largest value."
     if modes := [mode for mode in _MODES if any(trial.mode == mode for trial in trials)]:
         yield "MODE " + "; ".join(f"`{mode:#04x}` {_MODES[mode]}" for mode in modes) + "."
     if instruction.operation is Operation.NARROW:
@@ -72,11 +86,13 @@ def settings_of(trial: SpecialInput) -> list[str]:
     )
 
 
-def _result(instruction: Instruction, trial: SpecialInput, target: Target) -> str:
+def _result(instruction: Instruction, trial: SpecialInput, target: Target, numbers: dict[Rule, int]) -> str:
+    """It adds to `numbers` the open rules that it is the first to mention."""
     how = arithmetic_on(instruction, target, trial.mode)
     code, reason = trial.outcome(how)
-    if trial.open_rules(instruction, target):
-        return f"{coded(code, how.result)}&nbsp;**?**"
+    if rules := trial.open_rules(instruction, target):
+        marks = sorted(numbers.setdefault(rule, len(numbers) + 1) for rule in rules)
+        return f"{coded(code, how.result)}&nbsp;**?{','.join(map(str, marks))}**"
     is_shown = reason.key(trial.mode) in path_evidence(instruction, target)
     return coded(code, how.result) + ("&nbsp;**✓**" if is_shown else "")
 

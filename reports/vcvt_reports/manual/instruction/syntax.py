@@ -9,6 +9,7 @@ from vcvt.document import Block, CodeBlock, Heading, Table
 from vcvt.isa import BANK, NEW_BROADCAST, QUAD_PERM, Dpp, Form, Instruction, Operand, Role, Target
 from vcvt.text import listed
 from vcvt_reports.manual.instruction.encoding import plain_form
+from vcvt_reports.manual.instruction.selectors import layout_of
 from vcvt_reports.manual.instruction.variants import scale_selections, seed_bits, selections
 from vcvt_reports.manual.wording import alike, bit_range, target_names, target_path
 from vcvt_vectors.planning import is_valid
@@ -47,7 +48,14 @@ def _listing(instruction: Instruction, target: Target) -> tuple[str, str]:
         *scale_selections(instruction, target)[1:2],
         *([replace(chosen[-1], clamp=True)] if encoding.format_clamp else []),
     ]
-    return "\n".join(dict.fromkeys(map(to_text, statements))), _extras(statements)
+    return "\n".join(dict.fromkeys(map(_line, statements))), _extras(statements)
+
+
+def _line(statement: VectorStatement) -> str:
+    """With the byte or half that it reads or writes."""
+    instruction = statement.instruction
+    has_parts = max(instruction.sources[0].parts, instruction.result.parts) > 1
+    return to_text(statement) + (f"  ; {layout_of(statement).title.lower()}" if has_parts else "")
 
 
 def _extras(statements: list[VectorStatement]) -> str:

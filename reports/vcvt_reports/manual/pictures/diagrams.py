@@ -67,6 +67,7 @@ def shared_picture(kind: str, alt: str, content: str) -> Picture:
 
 
 _BITS_HEIGHT, _LETTER = 20, 6.3
+_INSET = 4  # it keeps the bit numbers of neighbours apart
 
 
 class BitField(NamedTuple):
@@ -103,9 +104,10 @@ def _field(field: BitField, bits: int, word_width: int, y: float, height: float)
             left + width - (place + 0.5) * step, y + 15, str((bits >> (field.low + place)) & 1), "mono"
         )
     if width > 16:  # a narrower field has no room for its bits' numbers
-        yield label(left + 1, y - 4, str(field.low + field.width - 1), "small faint start")
-    if width > 36 and field.width > 1:
-        yield label(left + width - 2, y - 4, str(field.low), "small faint end")
+        yield f'<path d="M{left:g} {y:g}v-12" stroke="var(--faint)"/>'
+        yield label(left + _INSET, y - 4, str(field.low + field.width - 1), "small faint start")
+    if width > 40 and field.width > 1:
+        yield label(left + width - _INSET, y - 4, str(field.low), "small faint end")
     if not _fits(field, step):
         yield label(middle + 3.5, below + height / 2, field.name, "small", turned=True)
     elif field.name:
@@ -157,9 +159,9 @@ def row(registers: Sequence[Register], y: float, names_y: float) -> Iterator[str
     for cell, (left, right) in _spans(registers):
         yield from _cell(cell, left, right, y, _HEIGHT)
     for register, left, width in _places(registers):
-        yield label(left, names_y, "31", "start small faint")
+        yield label(left + _INSET, names_y, "31", "start small faint")
         yield label(left + width / 2, names_y, register.name, "mono")
-        yield label(left + width, names_y, "0", "end small faint")
+        yield label(left + width - _INSET, names_y, "0", "end small faint")
 
 
 def grid_picture(title: str, registers: Sequence[Register]) -> str:

@@ -10,7 +10,7 @@ from vcvt_conformance.hashes import PUBLISHED_HASHES
 from vcvt_reports.manual.instruction.steps import CLAIMS, MARKS, bases, claims_of, has_results, tally
 from vcvt_reports.manual.instruction.variants import targets_of
 from vcvt_reports.manual.pages import Page
-from vcvt_reports.manual.sources import source_link
+from vcvt_reports.manual.sources import is_unpinned, source_link
 from vcvt_reports.manual.wording import alike, instruction_link, target_link, target_names
 from vcvt_vectors.format import read_file
 from vcvt_vectors.store import DATA, find_files, shipped_files
@@ -50,6 +50,10 @@ def evidence_page() -> Page:
         "step. Evidence from one target never counts for another.",
         Heading(2, "Published results"),
         Table(["Target", "Source", "Grade", "Inputs"], list(_published())),
+        Heading(2, "Sources with no known commit"),
+        "No link can lead to the very lines behind these results. Each entry gives the repository, vcvt's "
+        "vector file, and that file's note on where the results come from.",
+        Bullets(list(_unpinned())),
         Heading(2, "Published hashes and counts"),
         "`vcvt check` recomputes these. They mark no step, since they do not say which input gave which "
         "result.",
@@ -88,6 +92,15 @@ def silicon_status() -> str:
 def _totals(target: Target) -> list[str]:
     counts = [bases(each, target) for each in CONVERSIONS if each.exists_on(target)]
     return [target_link(target), *(str(sum(each[name] for each in counts)) for name in MARKS)]
+
+
+def _unpinned() -> Iterator[str]:
+    """Captures come first."""
+    files = map(read_file, find_files([DATA / "published"]))
+    for file in sorted(files, key=lambda each: each.origin.grade != "captured"):
+        if any(is_unpinned(origin.source or "") for *_, origin in file.results()):
+            path = file.path.relative_to(DATA).as_posix()
+            yield f"<{file.origin.source}>, grade `{file.origin.grade}`, in `{path}`: {file.note}"
 
 
 def _published() -> Iterator[list[str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from vcvt.api import format_info, formats_of
 from vcvt.document import Block, Figure, Heading, Picture, Table
 from vcvt.isa import CONVERSIONS, FORMATS, NAMES, TARGETS, Format, Target, ones
+from vcvt.machine import NAN_SCALE, SCALE_BIAS
 from vcvt.text import hex_text, listed
 from vcvt_reports.manual.instruction.variants import arithmetic_on, clamp_variants, targets_of
 from vcvt_reports.manual.pages import Page
@@ -60,6 +61,25 @@ def format_page(fmt: Format) -> Page:
     searched = [NAMES[fmt].short, info.hip_type, info.hip_data_type, info.dtype, info.torch_dtype]
     searched += [f"mxfp{fmt.width}"] if fmt.width < 8 else []
     return Page(format_path(fmt), fmt.name, blocks, list(dict.fromkeys(filter(None, searched))))
+
+
+def formats_page() -> Page:
+    scales = [
+        [f"`{code:#04x}`", f"2^{code - SCALE_BIAS}"]
+        for code in (0, SCALE_BIAS, SCALE_BIAS + 1, NAN_SCALE - 1)
+    ]
+    blocks: list[Block] = [
+        formats_table(),
+        Heading(2, "E8M0, the format of a scale"),
+        "A scale is a power of two, and E8M0 stores only its exponent, in one byte. It has no sign and no "
+        "zero. The instructions named `v_cvt_scalef32_*` read that byte from bits 30:23 of an f32, so shift "
+        "it left by 23. Those named `v_cvt_scale_*` read one of four such bytes in a register. "
+        "[Narrowing](/scaled-narrowing.md) divides by the scale, and [widening](/scaled-widening.md) "
+        "multiplies.",
+        Table(["Code", "Scale"], [*scales, [f"`{NAN_SCALE:#04x}`", "NaN"]]),
+    ]
+    names = ["e8m0", "ue8m0", "float8_e8m0fnu"]
+    return Page("formats.md", "Formats", blocks, names, {"": [*map(format_page, FORMATS)]})
 
 
 def formats_table() -> Table:

@@ -52,7 +52,7 @@ def support_page() -> Page:
         [
             each.name,
             *("✓" if fmt in each.narrow else "" for fmt in narrow),
-            "✓" if each.tensorfloat32 else "",
+            "disputed" if each.tensorfloat32_doubt else "✓" if each.tensorfloat32 else "",
         ]
         for each in ARCHITECTURES
     ]
@@ -69,6 +69,11 @@ def support_page() -> Page:
         "matrix cores also take. All have `half` and `bfloat16`. tf32 is tensorfloat32, which only the "
         "matrix cores take; no instruction here converts to it.",
         Table(["GPU", *map(format_link, narrow), "tf32"], formats),
+        *(
+            f"Those tables list tf32 for {each.name}, but {each.tensorfloat32_doubt}."
+            for each in ARCHITECTURES
+            if each.tensorfloat32_doubt
+        ),
         Heading(2, "Products and targets"),
         Table(["Architecture", "In LLVM", "Products", "vcvt models"], products),
         Heading(2, "Other names"),

@@ -60,10 +60,11 @@ def migration_page() -> Page:
     added = sum(each.exists_on(new) for each in CONVERSIONS) - len(shared)
     code_pages = [_codes_page(name) for name in _NAMES]
     blocks: list[Block] = [
-        f"The same machine code runs on {old.title} and {new.title}, but fp8 and bf8 mean FNUZ on the first "
-        "and OCP on the second. Most codes are worth twice as much on MI350, so stored data must be "
-        "converted: `vcvt transcode` does that. A program that narrows and then widens again sees only the "
-        "changes below.",
+        f"The conversions of {old.title} have the same machine code on {new.title}. Some other instructions "
+        "differ, so compile a kernel again for the new chip. fp8 and bf8 mean the FNUZ formats on the first "
+        "chip, and the OCP formats on the second. Most codes are worth twice as much on MI350, so "
+        "stored data must be converted: `vcvt transcode` does that. A program that narrows and then widens "
+        "again sees only the changes below.",
         MODEL_OUTPUT,
         f"The rows for NaN, and for Inf with FP16_OVFL, depend on the rules {rule_link('narrow-nan')}, "
         f"{rule_link('widen-nan')} and {rule_link('pk-infinity')}.",
@@ -80,7 +81,8 @@ def migration_page() -> Page:
         "[scaled narrowing](/scaled-narrowing.md) and [scaled widening](/scaled-widening.md), which bring "
         "fp6, bf6 and fp4, and more [16-bit conversions](/16-bit.md).",
     ]
-    return Page("mi300-to-mi350.md", "From MI300 to MI350", blocks, children={"": code_pages})
+    words = ["port", "porting", "migrate", "migrating", "migration", "fnuz to ocp"]
+    return Page("mi300-to-mi350.md", "From MI300 to MI350", blocks, words, {"": code_pages})
 
 
 def _format_section(name: str, code_page: Page) -> Iterator[Block]:
