@@ -8,7 +8,7 @@ from typing import Any
 
 import typer.main
 
-from vcvt.document import Article, Block, Code, Heading, Row, Table, to_markdown
+from vcvt.document import Article, Block, Code, Heading, Paragraph, Row, Table, to_markdown
 from vcvt_cli.commands import app
 
 _INTRODUCTION = (
@@ -26,7 +26,9 @@ def options_page() -> str:
 def _sections(name: str, command: Any) -> Iterator[Block]:
     """`command` is Click's, whose class depends on Typer's version."""
     yield Heading(2, Code(name))
-    yield from (" ".join(each.split()) for each in inspect.cleandoc(command.help or "").split("\n\n"))
+    for paragraph in inspect.cleandoc(command.help or "").split("\n\n"):
+        text, label, example = " ".join(paragraph.split()).partition("Example: ")
+        yield Paragraph((text, label, Code(example)) if example else text)
     if rows := [_row(each) for each in command.params if not each.hidden]:
         yield Table(["Argument or option", "Meaning"], rows)
     for word, subcommand in getattr(command, "commands", {}).items():
