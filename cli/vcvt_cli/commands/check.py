@@ -67,8 +67,8 @@ def check(
         bool,
         typer.Option(
             "--strict",
-            help="With --dut, also fail what your program does not support, and where it differs from "
-            "the model on a point that no hardware result decides.",
+            help="With --dut, also fail what your program does not support, and every input whose "
+            "expected result is an assumption, even if your program agrees with it.",
         ),
     ] = False,
     known_failures: Annotated[
