@@ -251,6 +251,11 @@ def test_the_page_of_options_is_current():
     assert (ROOT / "docs" / "options.md").read_text() == options_page(), "run `make options`"
 
 
+@pytest.mark.parametrize("example", re.findall(r"^Example: `(.*)`", options_page(), re.MULTILINE))
+def test_the_examples_of_the_help_run(reader, example):
+    reader.type(example + {"check": " # slow", "diff": " # slow; exits with 1"}.get(example.split()[1], ""))
+
+
 def test_the_table_of_rules_is_current(cli):
     rows = re.findall(
         r"^\| `([a-z0-9-]+)` \|.*\|.*\|.*\|(.*)\|$", (ROOT / "docs" / "evidence.md").read_text(), re.MULTILINE
