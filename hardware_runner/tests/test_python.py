@@ -104,7 +104,9 @@ def test_a_dry_run_needs_neither_a_gpu_nor_a_compiler(cli, monkeypatch, tmp_path
         result = capture(arch="MI355X", only=["probes"], dry_run=True, identify=True)
     assert [str(each.message) for each in caught] == [
         "`identify` has no effect with dry_run=True, which records nothing",
-        "nothing was compiled: no compiler for gfx950 is installed",
+        "nothing was compiled: no compiler for gfx950 is installed; install ROCm's hipRTC, or clang and "
+        "lld 22; or on another machine run `vcvt capture --dry-run --arch gfx950 --save-code FILE`, "
+        "for code_object='FILE'",
     ]
     (plan,) = result.to_json()["plans"]
     assert (result.status, plan["arch"], plan["compiler"]) == (Status.PASS, "gfx950", None)

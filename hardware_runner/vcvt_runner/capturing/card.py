@@ -36,7 +36,7 @@ def rehearse(request: CaptureRequest, node: Gpus | None, observer: Observer) -> 
         except NoCompilerError as error:
             if request.save_code or request.compiler:
                 raise
-            observer.warn(f"nothing was compiled: {error}")
+            observer.warn(f"nothing was compiled: {error}; {error.advice[-1]}")
         if build and request.save_code:
             write_atomically(request.save_code, build.module.data)
         plans.append((schedule, build))
