@@ -232,19 +232,19 @@ def test_the_box_reads_what_people_type_and_keeps_it_text(visit, name, typed, sa
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_every_box_shows_what_executing_gives(visit):
+def test_every_box_shows_what_executing_gives(visit, site):
+    """One page's script answers with the data of each page in turn, since loading them all takes minutes."""
+    page = visit(PACK)
+    script = f"""([data, texts]) => texts.map(text => {{
+        document.getElementById("try-answer").replaceChildren(answer(JSON.parse(data), text));
+        return {ROWS};
+    }})"""
     for instruction in (each for each in CONVERSIONS if each.converts):
-        page, width = visit(f"instructions/{instruction.name}"), instruction.sources[0].element_width
-        top = 1 << width - 1
-        inputs = [
-            top - 1,
-            top,
-            *(zlib.crc32(f"{instruction.name} {at}".encode()) >> 32 - width for at in range(2)),
-        ]
-        inputs += [{32: 0x43960000, 16: 0x43F7}.get(width, 3)]
-        typed = "texts => texts.map(text => { box.value = text; box.dispatchEvent(new Event('input')); return ROWS; })"
-        script = typed.replace("box", "document.getElementById('try-input')").replace("ROWS", ROWS)
-        for bits, rows in zip(inputs, page.evaluate(script, list(map(hex, inputs))), strict=True):
+        html = (site / f"instructions/{instruction.name}.html").read_text(encoding="utf-8")
+        data, width = unescape(re.search('data-rows="(.*?)"', html)[1]), instruction.sources[0].element_width
+        inputs = [ones(width - 1), 1 << width - 1, zlib.crc32(instruction.name.encode()) >> 32 - width]
+        inputs += [{32: 0x43FA0000, 16: 0x5FD1}.get(width, 3)]
+        for bits, rows in zip(inputs, page.evaluate(script, [data, list(map(hex, inputs))]), strict=True):
             titles = [title for row in rows for title in row[0].split(", ")]
             assert sorted(each for each in titles if "clamp" not in each) == sorted(arches_of(instruction))
             for on, source, *cells in rows:

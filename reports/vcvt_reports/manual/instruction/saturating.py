@@ -64,11 +64,11 @@ def saturating_section(instruction: Instruction, targets: list[Target]) -> Itera
         "to nearest even." + (" Divide `x` by its scale first." * (instruction.scale_source is not None))
     )
     for fmt, on in formats.items():
-        top = repr(fmt.value(fmt.max_code))
+        top = repr(fmt.value(fmt.max_code)).replace("e+", "e")
         yield from _on(on, targets)
         yield CodeBlock(
             "python",
-            f"x = tl.clamp(x.to(tl.float32), -{top}, {top}, propagate_nan=tl.PropagateNan.ALL)\n"
+            f"top = {top}\nx = tl.clamp(x.to(tl.float32), -top, top, propagate_nan=tl.PropagateNan.ALL)\n"
             f"y = x.to(tl.{_TRITON_TYPES[fmt]})",
         )
 
