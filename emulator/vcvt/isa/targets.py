@@ -125,7 +125,9 @@ GFX125 = replace(
 GFX11 = replace(
     GFX12, name="gfx11", parent=GFX12, mode_names=("HW_REG_MODE",), ieee_mode=True, ids_in_ttmp=False
 )
-FAMILIES = (CDNA, GFX12, GFX125, GFX11)  # each after its parent
+# LLVM gives it gfx12's fp8 conversions, and takes IEEE and DX10_CLAMP out of MODE. The rest is inferred.
+GFX117 = replace(GFX11, name="gfx11.7", parent=GFX11, ieee_mode=False, mode_names=GFX12.mode_names[::-1])
+FAMILIES = (CDNA, GFX12, GFX125, GFX11, GFX117)  # each after its parent
 
 
 def inherited(own: Mapping[Family, _Value | None]) -> dict[Family, _Value]:
@@ -223,6 +225,7 @@ TARGETS = (
         stepping_of="gfx1250",
         asic_revision=0,
     ),
+    Target("gfx1170", "", GFX117, (32, 64), ("gfx1171", "gfx1172", "gfx11-7-generic")),
 )
 _F16_ONLY = ("v_cvt_f16_f32", "v_cvt_f32_f16")
 # They have no fp8, and no vectors. Only single programs run on them.
