@@ -107,3 +107,11 @@ def test_a_result_with_clamp_is_evidence_for_that_format_alone(write):
     text = f"schema: vcvt-vectors/1\narch: gfx1250\norigin: {published('captured')}\ngroups: [{group}]\n"
     paths = target_evidence(find_target("gfx1250"), [read_file(write(text))])["paths"]
     assert list(paths) == ["v_cvt_f32_fp8 clamp"]
+
+
+def test_a_capture_made_like_another_target_is_no_evidence(write):
+    group = "{asm: 'v_cvt_f32_fp8 v0, 0x7f', cases: [{out: {v0: 0xffc00000}}]}"
+    text = f"schema: vcvt-vectors/1\narch: gfx1250\norigin: {published('captured')}\ngroups: [{group}]\n"
+    for like, settled in (("", True), ("like: gfx1201\n", False)):
+        evidence = target_evidence(find_target("gfx1250"), [read_file(write(text + like))])
+        assert evidence["rules"]["widen-nan"]["settled"] == settled

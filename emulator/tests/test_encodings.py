@@ -1,12 +1,16 @@
 """The assembler and the decoder against the table of encodings that llvm-mc produced."""
 
+import io
 import re
 from itertools import product
 
 import pytest
+from elftools.elf.elffile import ELFFile
 
 import vcvt
-from vcvt.isa import CONVERSIONS, GFX12, TARGETS
+from vcvt.asm import load_program
+from vcvt.asm.encoder import encodings
+from vcvt.isa import CONVERSIONS, GFX12, TARGETS, find_target
 
 pytestmark = pytest.mark.filterwarnings("ignore::vcvt.VcvtWarning")
 
@@ -68,7 +72,6 @@ def test_rejected_rows_are_refused(table):
 
 
 def test_every_heir_of_gfx12_encodes_its_conversions_as_gfx1201_does(table):
-    """This is all that tests a target which LLVM 22 does not know."""
     heirs = [target for target in TARGETS if target.family.parent is GFX12]
     rows = [
         row for arch, row in modelled(table, "ok") if arch == "gfx1201" and row["assembly"].startswith("v_")
@@ -90,3 +93,19 @@ def test_every_row_of_the_modelled_targets_is_tried(table):
             assert row["status"] == "rejected", row
             with pytest.raises(vcvt.VcvtError):
                 vcvt.assemble(row["assembly"], row["arch"])
+
+
+def test_tritons_llvm_assembles_gfx1170_alike(table, triton):
+    """LLVM 22 does not know that chip."""
+    from triton._C.libtriton import amd, llvm
+
+    llvm.init_targets()
+    rows = [
+        row for arch, row in modelled(table, "ok") if arch == "gfx1201" and "WAVE_MODE" not in row["assembly"]
+    ]
+    assert len(rows) > 80
+    for row in rows:
+        features = "+real-true16" if "true16" in row["note"] else "-real-true16"
+        image = amd.assemble_amdgcn(row["assembly"] + "\n", "amdgcn-amd-amdhsa", "gfx1170", features)
+        (statement,) = load_program(row["assembly"], find_target("gfx1170")).statements
+        assert ELFFile(io.BytesIO(image)).get_section_by_name(".text").data() in encodings(statement), row

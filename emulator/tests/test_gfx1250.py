@@ -41,6 +41,7 @@ def test_it_has_69_conversions_and_no_settled_rule():
         *((name, ARCH) for name in ("MI455X", "cdna5", "gfx1250-B0", "gfx1251", "gfx12-5-generic")),
         *((name, A0) for name in ("gfx1250 A0", "gfx1250-strict")),
         ("gfx12-generic", "gfx1201"),
+        *((name, "gfx1170") for name in ("gfx1171", "gfx1172", "gfx11-7-generic")),
     ],
 )
 def test_names(name, target):

@@ -51,9 +51,11 @@ def index_text(files: list[VectorFile] | None = None) -> str:
 def target_evidence(
     target: Target, files: list[VectorFile], hashes: Iterable[PublishedHash] = ()
 ) -> TargetEvidence:
+    # A capture that was made like another target ran that target's plan.
+    own_files = (file for file in files if file.arch == target.name and file.model is target)
     evidence = _Evidence(
         rules_for(target),
-        [result for file in files if file.arch == target.name for result in _hardware_results(file)],
+        [result for file in own_files for result in _hardware_results(file)],
         [each for each in hashes if each.arch == target.name and each.origin.hardware_grade],
     )
     return {
