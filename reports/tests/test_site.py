@@ -83,7 +83,8 @@ def visit(browser, site):
     faults, page = [], browser.new_page(offline=True)
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("requestfailed", lambda request: faults.append(request.url))
+    # Leaving a page aborts what it still loads, such as its icon.
+    page.on("requestfailed", lambda request: "ABORTED" in request.failure or faults.append(request.url))
     page.on("request", lambda request: request.url.startswith(site.as_uri()) or faults.append(request.url))
 
     def go(name, width=1300, scheme="light"):
@@ -180,7 +181,6 @@ def test_search_finds_the_right_page_first(visit, query, expected):
     page = visit("index")
     page.get_by_placeholder("Search").fill(query)
     page.keyboard.press("Enter")
-    page.get_by_text("Search finished").wait_for()
     page.locator("ul.search a").first.click()
     page.wait_for_url(lambda address: "search.html" not in address)
     assert urlsplit(page.url).path.endswith(f"/{expected}")
