@@ -65,6 +65,7 @@ def test_all_targets_side_by_side(cli):
         "gfx1201": "0x0000387f",
         "gfx1250": "0x0000387e",
         "gfx1250-a0": "0x0000387e",
+        "gfx1170": "0x0000387f",
     }
     assert "Model output" in outcome.out
     assert "on gfx942 the model assumes pk-infinity=saturate" in outcome.out

@@ -129,9 +129,10 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
 
 @st.composite
 def scalar_statements(draw, target):
-    instruction = draw(
-        st.sampled_from([each for each in SCALAR_INSTRUCTIONS.values() if each.exists_on(target)])
-    )
+    own = (each for each in reversed(SCALAR_INSTRUCTIONS.values()) if each.exists_on(target))
+    # Of two names for one opcode, the decoder gives the first.
+    by_opcode = {(each.layout, each.opcodes[target.family]): each for each in own}
+    instruction = draw(st.sampled_from(list(by_opcode.values())))
     fields = {}
     for slot in instruction.slots:
         if slot in (Slot.DESTINATION, Slot.REGISTER):

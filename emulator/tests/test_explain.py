@@ -79,6 +79,6 @@ def test_all_targets_warn_once_and_of_a_rule_only_if_none_has_it():
 )
 def test_the_command_prints_the_functions_result(cli, call, line):
     result = call()
-    assert cli(*line).out == f"{result}\n"
+    assert cli(*line).out == f"{result}\n".replace("rules={'NAME': 'CHOICE'}", "--rule NAME=CHOICE")
     assert json.loads(cli(*line, "--json").out) == result.to_json()
     assert "gfx942" in result._repr_html_()

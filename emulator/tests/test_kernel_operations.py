@@ -401,7 +401,7 @@ def test_strict_refuses_only_a_result_that_an_approximation_decides():
     kernel = kernel_of(
         "v_lshlrev_b32 v0, 2, v0\nglobal_load_dword v1, v0, s[8:9]\nv_rcp_f32 v1, v1\nglobal_store_dword v0, v1, s[10:11]"
     )
-    with pytest.raises(vcvt.UnsettledRuleError, match="approximation decides"):
+    with pytest.raises(vcvt.UnsettledRuleError, match="depends on an assumption, the rule approximation"):
         kernel.launch(1, 64, x, y, strict=True)
     assert set(y) == {3}
     assert kernel.launch(1, 64, x, y).assumptions == ["approximation"]

@@ -226,5 +226,8 @@ def test_without_a_capture_it_writes_the_reference(cli, tmp_path, monkeypatch, o
     monkeypatch.setattr(
         "vcvt_reports.manual.writing.all_pages", lambda: [Page("README.md", "Title", ["Text"])]
     )
+    monkeypatch.setattr(  # test_site.py builds the real one
+        "vcvt_reports.manual.writing.site_files", lambda pages: {"index.html": pages[0].blocks[0].encode()}
+    )
     assert cli("report", *options, "-o", tmp_path) == (0, f"{tmp_path / first}\n", "")
     assert "Text" in (tmp_path / first).read_text()

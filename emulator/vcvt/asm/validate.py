@@ -112,6 +112,8 @@ def _check_short_form(statement: VectorStatement) -> None:
     first, *others = statement.sources
     if any(not source.is_vgpr for source in others):
         raise VcvtError("the second source of an _e32 form must be a VGPR")
+    if statement.op_sel & scatter(-1, statement.encoding.byte_bits):
+        raise VcvtError("an _e32 form takes no byte_sel")
     if statement.has_half_source and first.code >= FIRST_VGPR + 128:
         raise VcvtError("a 16-bit source of an _e32 form reaches only v0 to v127")
     if statement.has_half_result and statement.destination >= FIRST_VGPR + 128:

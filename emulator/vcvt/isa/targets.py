@@ -16,7 +16,7 @@ BANK = 256  # the VGPRs that an instruction can name
 _Value = TypeVar("_Value")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Family:
     """What targets with one machine-code layout share."""
 
@@ -48,6 +48,9 @@ class Family:
     clusters: bool = False  # of workgroups, which a wave asks the register IB_STS2 about
     preload_prologue: bool = True  # a kernel with preloaded arguments begins with code for older firmware
     parent: "Family | None" = None  # it has that family's encodings, wherever a record gives it none
+
+    def __repr__(self) -> str:
+        return f"<Family {self.name}>"
 
     @cached_property
     def register_names(self) -> Mapping[int, str]:
