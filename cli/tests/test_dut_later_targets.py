@@ -89,3 +89,15 @@ def test_the_example_knows_which_forms_of_gfx1250_it_lacks():
     result = check(paths, dut=shlex.join([sys.executable, str(EXAMPLE)]), samples=0)
     assert (result.outcomes["failed"], result.outcomes["unsupported"] > 0) == (0, True)
     assert [each.differed for each in result.open_rules.counts if each.rule == "pk-infinity"] == [0]
+
+
+@pytest.mark.parametrize("arch", [target.name for target in TARGETS if not target.dut_default])
+def test_the_other_flavour_of_fp8_fails_though_no_result_settles_it(arch):
+    def fnuz(request):
+        target = find_target(request["arch"])
+        program, rules = load_program(request["code"], target), rules_for(target, {"fp8-format": "fnuz"})
+        return Lane().run(program, rules, request["registers"], request["mode"])
+
+    path = MODEL / arch / "v_cvt_pk_f32_fp8.yaml"
+    assert check(path, dut=fnuz, samples=0).status == "fail"
+    assert check(path, dut=Simulator(), samples=0).status == "pass"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from vcvt.asm import Program
 from vcvt.errors import UndefinedResultError
-from vcvt.isa import Rules, unsettled_rules
+from vcvt.isa import Rule, Rules, unsettled_rules
 from vcvt.machine import acting_rules, effect_of, has_result
 from vcvt_conformance.evidence.table import Changes, ChoiceTable, Observation
 from vcvt_conformance.selecting import Model, SingleCase, Trial, attempt, known_bits, reference_model
@@ -45,7 +45,7 @@ def variants(program: Program, rules: Rules, modes: tuple[int, ...], chosen: fro
     """The `chosen` rules stay as they are."""
     others = {
         rule.name: [other[rule.name] for other in rules.alternatives(rule)]
-        for rule in unsettled_rules(rules)
+        for rule in _doubted(rules)
         if rule.name not in chosen
     }
     # A rule may act only under another's choice, so it is also tried with every other rule changed.
@@ -58,6 +58,11 @@ def variants(program: Program, rules: Rules, modes: tuple[int, ...], chosen: fro
         if has_result(program, other := rules.with_choices(changes)):
             found.setdefault(effect_of(program, other, modes), changes)
     return Variants(acting, found)
+
+
+def _doubted(rules: Rules) -> list[Rule]:
+    """The other flavour of fp8 is a fault, even on a target from which no result is published."""
+    return [rule for rule in unsettled_rules(rules) if not rule.undisputed]
 
 
 def _combined(others: Mapping[str, list[str]]) -> Iterator[Changes]:
@@ -80,5 +85,5 @@ def _known_result(single: SingleCase, lane: int, rules: Rules, model: Model) -> 
 @lru_cache(maxsize=64)
 def _rivals(program: Program, rules: Rules, modes: tuple[int, ...]) -> dict[str, list[str]]:
     """The other choices of each unsettled rule that acts on the program."""
-    acting = acting_rules(lambda each: effect_of(program, each, modes), rules, unsettled_rules(rules))
+    acting = acting_rules(lambda each: effect_of(program, each, modes), rules, _doubted(rules))
     return {rule.name: [other[rule.name] for other in rules.alternatives(rule)] for rule in acting}

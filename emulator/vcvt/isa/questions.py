@@ -28,6 +28,7 @@ class Rule:
     choices: tuple[Choice, ...]  # the first is the default, unless `defaults` names another
     targets: tuple[str, ...] = _ALL
     defaults: Mapping[str, str] = field(default_factory=dict)
+    undisputed: bool = False  # targets differ in it, but no source doubts any target's default
 
     def default(self, target: Target) -> str:
         return self.defaults.get(target.ruled_as, self.choices[0].name)
@@ -79,6 +80,7 @@ COMMON_RULES = (
             Choice("fnuz", "FNUZ E4M3 and E5M2", "CDNA3 7.2, with F8_MODE set by the driver"),
         ),
         defaults={"gfx942": "fnuz"},
+        undisputed=True,
     ),
     Rule(
         "sr-rounding",
