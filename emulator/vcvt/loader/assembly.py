@@ -159,13 +159,13 @@ def read_assembly(text: str, name: str | None, arch: Target | None) -> KernelCod
 def assembly_routines(text: str, arch: Target | None) -> list[Routine]:
     """Its kernels, and then its functions. A text that declares neither is one listing."""
     listing = _read(text)
-    if not (target := scanned_target(processor_in(listing.compiled_for), arch)):
+    if not (target := scanned_target(processor := processor_in(listing.compiled_for), arch)):
         return []
     line_at, kernels = _image(listing).line_at, listing.descriptors
     if missing := kernels.keys() - listing.labels.keys():
         raise VcvtError(f"it lacks the code of {quoted(min(missing))}")
     starts = {name: offset for name, (section, offset) in listing.labels.items() if section == "code"}
-    return [
+    routines = [
         *(
             Routine(name, target, line_at, starts[name], starting_mode(fields, target))
             for name, fields in kernels.items()
@@ -176,6 +176,7 @@ def assembly_routines(text: str, arch: Target | None) -> list[Routine]:
             if name in listing.functions and name not in kernels
         ),
     ] or [Routine("(listing)", target, line_at, 0)]
+    return [each._replace(processor=processor) for each in routines]
 
 
 def listing_image(lines: Iterable[SourceLine]) -> Image:

@@ -117,15 +117,17 @@ class Routine(NamedTuple):
     entry: int
     mode: int | None = None  # at a kernel's start; nothing else has a descriptor
     is_function: bool = False
+    processor: str = ""  # the chip that its file names
 
 
 def scanned_target(processor: str, arch: Target | None) -> Target | None:
-    """None for a chip that has no fp8. `arch` serves only where the file names no GPU that vcvt knows."""
+    """None for a chip that has no fp8. `arch` serves for its own chip, and any that vcvt does not know."""
     if has_no_fp8(processor):
         return None
     try:
         if processor:
-            return find_target(processor)
+            own = find_target(processor)
+            return arch if arch and arch.processor == own.processor else own
         raise UnknownTargetError("it does not say which GPU it is for")
     except (UnknownTargetError, UnmodelledTargetError):
         if arch is None:

@@ -136,7 +136,7 @@ def code_object_routines(elf: Any, arch: Target | None) -> list[Routine]:
         )
     for name, code in _functions(symbols).items():
         routines.append(Routine(name, target, reader(code, fields), code.value, is_function=True))
-    return routines
+    return [each._replace(processor=_processor(elf)) for each in routines]
 
 
 def section_content(elf: Any, section: Any) -> bytes:
