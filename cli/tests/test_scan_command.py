@@ -1,10 +1,14 @@
 """`vcvt scan` on each kind of file, its outputs and its exit status."""
 
+import bz2
+import gzip
 import io
 import json
+import lzma
 import os
 import random
 import subprocess
+import tarfile
 import zipfile
 
 import pytest
@@ -24,6 +28,19 @@ def zipped(members):
         for name, each in members.items():
             archive.writestr(name, each)
     return content.getvalue()
+
+
+def tarred(members):
+    content = io.BytesIO()
+    with tarfile.open(fileobj=content, mode="w") as archive:
+        for name, each in members.items():
+            header = tarfile.TarInfo(name)
+            header.size = len(each)
+            archive.addfile(header, io.BytesIO(each))
+    return content.getvalue()
+
+
+TAR = tarred({"a.s": WARNED.encode(), "b.s": FAULTY.encode()})
 
 
 def codes(kernel):
@@ -126,10 +143,80 @@ def test_archives_have_a_limit_of_nesting(write):
     assert "limit of 3 archives" in scan(write(zipped({"in.zip": content}), "b.zip")).unread[0].reason
 
 
+@pytest.mark.parametrize("compress", [bytes, gzip.compress, bz2.compress, lzma.compress])
+def test_a_tar_archive_is_read(write, tmp_path, compress):
+    write(compress(TAR), "k.any")
+    result = scan(tmp_path)
+    assert (result.status, result.unread, [each.member for each in result.kernels]) == (
+        "fail",
+        [],
+        ["a.s", "b.s"],
+    )
+
+
+def test_compressed_files_are_read_wherever_they_lie(write):
+    package = b"!<arch>\n" + b"data.tar".ljust(48) + b"%-10d`\n" % len(TAR) + TAR
+    members = {"a.s.xz": lzma.compress(WARNED.encode()), "a.txt.gz": gzip.compress(b"x"), "a.deb": package}
+    result = scan(write(zipped(members), "a.zip"))
+    assert [each.member for each in result.kernels] == [
+        "a.s.xz!a.s",
+        "a.deb!data.tar!a.s",
+        "a.deb!data.tar!b.s",
+    ]
+    assert result.unread == []
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"\x28\xb5\x2f\xfd....", "does not read Zstandard"),
+        (b"7z\xbc\xaf\x27\x1c....", "does not read 7z"),
+        (TAR[: TAR.index(b"b.s\0")], "damaged"),
+        (TAR.replace(b"b.s\0", b"c.s\0"), "damaged"),
+        (gzip.compress(TAR)[:-4], "damaged"),
+        (lzma.compress(TAR)[:100], "damaged"),
+        (gzip.compress(gzip.compress(gzip.compress(gzip.compress(TAR)))), "limit of 3 archives"),
+    ],
+    ids=["zstd", "7z", "cut tar", "bad header", "cut gzip", "cut xz", "too deep"],
+)
+def test_an_archive_that_is_not_wholly_read_is_unread(write, tmp_path, content, reason):
+    write(content, "k.any")
+    assert reason in scan(tmp_path).unread[0].reason
+
+
+@pytest.mark.parametrize(
+    "name", ["v_cvt_pk_fp8_f23", "v_cvt_pk_pf8_f32", "V_CVT_PK_FP8_F23", "v_cvtpk_fp8_f32"]
+)
+def test_an_unknown_conversion_is_unread(cli, write, name):
+    text = WARNED.replace("v_cvt_pk_fp8_f32", name)
+    outcome = cli("scan", write(text, "a.s"), "--json")
+    result, number = json.loads(outcome.out), text[: text.index(name)].count("\n") + 1
+    assert (outcome.status, result["kernels"][0]["conversions"]) == (4, {})
+    assert f"at line {number}, " in result["unread"][0]["reason"]
+
+
+def test_a_conversion_of_integers_is_known(write):
+    body = "v_cvt_pk_u8_f32 v1, v2, 0, v1\nv_cvt_f32_i32_e32 v1, v1\nv_cvt_pknorm_i16_f32 v1, v2, v3"
+    assert scan(write(assembly(body), "a.s")).status == "pass"
+
+
+def test_arch_chooses_the_stepping_or_warns(cli, write):
+    path = write(assembly("v_cvt_f32_fp8 v1, v0 clamp", "gfx1250"), "a.s")
+    for arch, scanned_as, warns in (("gfx1250-a0", "gfx1250-a0", False), ("gfx950", "gfx1250", True)):
+        outcome = cli("scan", path, "--arch", arch, "--json")
+        assert json.loads(outcome.out)["kernels"][0]["arch"] == scanned_as
+        assert ("--arch has no effect" in outcome.err) == warns
+
+
+@pytest.mark.parametrize(
+    "content",
+    [zipped({"a.s": WARNED}), gzip.compress(TAR), gzip.compress(WARNED.encode())],
+    ids=["zip", "tar", "gzip"],
+)
 @pytest.mark.parametrize("limit", ["MAX_UNPACKED_BYTES", "MAX_MEMBER_BYTES"])
-def test_archives_have_limits_of_size(write, monkeypatch, limit):
+def test_archives_have_limits_of_size(write, monkeypatch, limit, content):
     monkeypatch.setattr(sources, limit, len(WARNED) - 1)
-    result = scan(write(zipped({"a.s": WARNED}), "a.zip"))
+    result = scan(write(content, "a.s.gz"))
     assert (result.kernels, "limit" in result.unread[0].reason) == ([], True)
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import vcvt
 from kernel_kit import assembly
+from vcvt.isa import RULES
 from vcvt_conformance import scan
 
 LOAD = "v_lshlrev_b32 v0, 2, v0\nglobal_load_dword v1, v0, s[8:9]\n"
@@ -311,6 +312,36 @@ def test_what_a_port_changes(scanned, body, arch, to, changes):
     assert kinds(scanned(body, arch, to)) == ({("format-changes", "warning")} if changes else set())
 
 
+@pytest.mark.parametrize("to", ["gfx942", "gfx950", "gfx1201", "gfx1170", "gfx1250-a0"])
+@pytest.mark.parametrize("body", ["v_cvt_pk_fp8_f32 v2, 1.0, 1.0 clamp", "v_cvt_f32_fp8 v2, v0 clamp"])
+def test_a_port_loses_ue5m3(scanned, body, to):
+    found = scanned(body, "gfx1250", to)[0]
+    assert (found.code, found.level) == ("format-changes", "warning")
+    assert "ue5m3 on gfx1250, and fp8" in found.message
+    assert kinds(scanned(body, "gfx1250", "gfx1250")) == set()
+
+
+@pytest.mark.parametrize(
+    ("body", "arch", "to", "expected"),
+    [
+        ("v_cvt_scale_pk8_f32_fp8 v[8:15], v[2:3], v4 scale_sel:8", "gfx1250", "gfx1250-a0", {("warning", "refused form")}),
+        ("v_cvt_scale_pk8_f32_fp8 v[8:15], v[2:3], v4", "gfx1250", "gfx1250-a0", set()),
+        ("v_cvt_f32_fp8_sdwa v1, v0 src0_sel:BYTE_1", "gfx950", "gfx1170", {("note", "absent form")}),
+        ("v_cvt_f32_fp8 v1, v0 byte_sel:1", "gfx1170", "gfx1201", set()),
+        ("v_cvt_f32_fp8 v1, v0", "gfx1170", "gfx942", {("warning", "fp8 conversion")}),
+    ],
+)  # fmt: skip
+def test_a_port_of_a_form(scanned, body, arch, to, expected):
+    found = [each for each in scanned(body, arch, to) if each.code == "format-changes"]
+    assert {(each.level, each.cause) for each in found if each.cause not in RULES} == expected
+
+
+@pytest.mark.parametrize(("base", "expected"), [("src_flat_scratch_base_lo", UNDECIDED), ("src_private_base", UNDECIDED), ("0", OVERFLOW)])  # fmt: skip
+def test_a_flat_load_may_read_the_stack(scanned, base, expected):
+    body = f"s_mov_b64 s[12:13], {base}\nflat_load_b32 v1, v[2:3]\nv_cvt_pk_fp8_f32 v9, v1, v1"
+    assert kinds(scanned(body, "gfx1250")) == expected
+
+
 def test_a_port_names_the_limit_that_would_overflow(scanned):
     found = scanned(LOAD + by_maximum(448) + NARROW, "gfx950", "mi300x")[0]
     assert "0x40 means 2 here and 1 there" in found.message
@@ -348,3 +379,25 @@ def test_the_halves_of_a_pair_are_kept_apart(scanned, half, expected):
 def test_a_clamp_into_another_bank_of_vgprs_does_not_count(scanned, banks, expected):
     body = f"global_load_b32 v1, v0, s[8:9]\ns_set_vgpr_msb {banks}\nv_med3_num_f32 v1, v1, -4.0, 4.0\ns_set_vgpr_msb 0\n"
     assert kinds(scanned(body + "v_cvt_pk_fp8_f32 v9, v1, v1", "gfx1250")) == expected
+
+
+HIGH_LOAD = "s_set_vgpr_msb 0x40\nglobal_load_b32 v1, v0, s[8:9]\n"  # into v257
+BANKED = {
+    "a high load": (HIGH_LOAD + "s_set_vgpr_msb 0x4005\nv_cvt_pk_fp8_f32 v9, v1, v1", OVERFLOW),
+    "its low twin": ("v_mov_b32 v1, 0\n" + HIGH_LOAD + "v_cvt_pk_fp8_f32 v9, v1, v1", set()),
+    "s_setreg sets them": ("v_mov_b32 v1, 0\n" + HIGH_LOAD + "s_setreg_imm32_b32 hwreg(HW_REG_WAVE_MODE, 0, 2), 0x14000\nv_cvt_pk_fp8_f32 v9, v1, v1", OVERFLOW),
+    "no overlap": ("s_set_vgpr_msb 0x40\nv_cvt_scalef32_pk8_fp4_f32 v0, v[0:7], 1.0", set()),
+    "an overlap": ("s_set_vgpr_msb 0x41\nv_cvt_scalef32_pk8_fp4_f32 v0, v[0:7], 1.0", {("overlap", "error")}),
+    "an overlap across v255": ("s_set_vgpr_msb 0x40\nv_cvt_scalef32_pk8_fp4_f32 v0, v[252:259], 1.0", {("overlap", "error")}),
+    "undefined data": ("s_set_vgpr_msb 0x40\nv_cvt_pk_fp8_f32 v0, 1.0, 1.0\ns_set_vgpr_msb 4\nglobal_store_b32 v0, v0, s[10:11]", UNDEFINED),
+    "an address is no data": ("v_sin_f32 v2, v0\ns_set_vgpr_msb 0x40\nglobal_load_b32 v2, v0, s[8:9]\ns_set_vgpr_msb 1\nds_store_b32 v2, v2\ns_set_vgpr_msb 0\nds_load_b32 v1, v0\nv_cvt_pk_fp8_f32 v9, v1, v1", set()),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", BANKED)
+def test_vgprs_above_v255(scanned, name):
+    assert kinds(scanned(BANKED[name][0], "gfx1250")) == BANKED[name][1]
+
+
+def test_s_setreg_keeps_the_banks_on_gfx1251(scanned):
+    assert kinds(scanned(BANKED["s_setreg sets them"][0], "gfx1251")) == set()

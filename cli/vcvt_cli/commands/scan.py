@@ -20,7 +20,8 @@ def scan(
     ],
     to: Annotated[str | None, typer.Option(metavar="GPU", help="Also say what changes on this GPU.")] = None,
     arch: Annotated[
-        str | None, typer.Option(metavar="GPU", help="The GPU of the files that do not name one.")
+        str | None,
+        typer.Option(metavar="GPU", help="The GPU of the files that do not name one, or their stepping."),
     ] = None,
     as_json: JsonOption = False,
     sarif: Annotated[

@@ -25,6 +25,7 @@ MOVES = re.compile(r"[vs]_(?:mov_b\d\d|movk_i32|accvgpr_\w+)$")
 
 _FLOAT = re.compile(r"[vs]_(pk_|s_)?([a-z]+3?|div_fixup)(?:_num|_legacy|_dx9_zero)?_(f32|f16|bf16)$")
 _COMPARISON = re.compile(r"v_cmp_(n?)(lt|le|gt|ge|lg|eq|o|u|class)_(f32|f16)$")
+_APERTURE = re.compile(r"src_(?:shared|private|flat_scratch)_base")
 _EXTREMES = re.compile(r"(?:m(?:in|ax)(?:imum)?)+3?")
 _FORMATS = {"f32": F32, "f16": F16, "bf16": BF16}
 _ARITIES = dict.fromkeys(("fma", "fmac", "fmaak", "fmamk", "mad", "mac", "med3", "div_fixup"), 3)
@@ -240,9 +241,7 @@ class Bounds:
     @cached_property
     def _has_only_global_pointers(self) -> bool:
         """A flat load may also read LDS or the stack."""
-        has_others = any(
-            "src_shared_base" in each.text or "src_private_base" in each.text for each in self.flow.walk.lines
-        )
+        has_others = any(_APERTURE.search(each.text) for each in self.flow.walk.lines)
         return self.flow.walk.routine.mode is not None and not has_others
 
     def _moved(self, step: int, effect: Effect, place: int) -> Estimate | None:

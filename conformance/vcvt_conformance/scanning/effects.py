@@ -178,6 +178,6 @@ def _in_banks(effect: Effect, banks: int) -> Effect:
     elif effect.results and effect.sources and effect.sources[-1] is effect.results[0]:
         slots[-1] = 3 if len(effect.sources) >= len(effect.line.operand_texts) else slots[-1]
     sources = tuple(map(moved, effect.sources, slots))
-    stored = tuple(new for old, new in zip(effect.sources, sources, strict=False) if old in effect.stored)
+    stored = sources[slots[:1] != [3] :][: len(effect.stored)]  # only a buffer's data precedes its address
     results = sources if "_swap_" in effect.name else tuple(moved(each, 3) for each in effect.results)
     return replace(effect, results=results, sources=sources, stored=stored)

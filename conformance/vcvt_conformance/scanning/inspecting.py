@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from vcvt.errors import VcvtError, quoted
+from vcvt.errors import VcvtError, quoted, suggestion
 from vcvt.isa import INSTRUCTIONS, Target
-from vcvt.loader import Routine
-from vcvt.wave import AsmLine, Hazard, MissingWait, is_matrix, missing_wait
+from vcvt.loader import CodeLine, Routine
+from vcvt.wave import AsmLine, Hazard, MissingWait, is_matrix, is_modelled, missing_wait
 from vcvt_conformance.scanning.bounds import Bounds
 from vcvt_conformance.scanning.findings import Finding, Level, ScannedKernel, Trap, finding, folded
 from vcvt_conformance.scanning.flow import Flow
@@ -21,6 +21,10 @@ from vcvt_conformance.scanning.walk import Walk, walk_routine
 
 _NARROW_FLOAT = r"(?:fp[468]|bf[68]|b?f16)"
 _CONVERSION = re.compile(rf"[vs]_cvt_(?!.*[iu](?:8|16|32))(?:\w+_)?{_NARROW_FLOAT}(?:_|$)")
+# LLVM's conversions of integers that the kernel machine does not run.
+_OTHER_CONVERSION = re.compile(
+    r"v_cvt_(?:norm_[iu]16_f16|pk_?norm_[iu]16_f(?:16|32)|pk(?:accum)?_u8_f32|off_f32_i4)"
+)
 _MAY_WRITE_A_PART = re.compile(r"op_sel|dst_sel|_cvt_")
 
 
@@ -44,7 +48,13 @@ def inspect(routines: list[Routine], file: str, member: str, to: Target | None) 
             continue
         called |= set() if routine.is_function else walk.called
         mnemonics = _mnemonics(walk)
-        conversions = {name: count for name, count in mnemonics.items() if _CONVERSION.match(name)}
+        unknown = set(filter(_is_unknown_conversion, mnemonics))
+        walk.gaps += _unknown_lines(walk, unknown) if unknown else []
+        conversions = {
+            name: count
+            for name, count in mnemonics.items()
+            if _CONVERSION.match(name) and name not in unknown
+        }
         matrices = {name: count for name, count in mnemonics.items() if is_matrix(name)}
         findings = folded(_findings(walk, not conversions.keys().isdisjoint(INSTRUCTIONS), to))
         if walk.lines and (conversions or matrices or findings or not routine.is_function):
@@ -63,7 +73,7 @@ def _mnemonics(walk: Walk) -> dict[str, int]:
     texts = {
         line.address: line.text
         for line in walk.lines
-        if line.text.startswith(("v_cvt_", "s_cvt_")) or is_matrix(line.text)
+        if line.text.startswith(("v_cvt", "s_cvt")) or is_matrix(line.text)
     }
     counts = Counter[str]()
     for text, count in Counter(texts.values()).items():
@@ -75,6 +85,18 @@ def _mnemonics(walk: Walk) -> dict[str, int]:
 @lru_cache(maxsize=1024)
 def _mnemonic(word: str) -> str:
     return AsmLine(word).mnemonic
+
+
+def _is_unknown_conversion(name: str) -> bool:
+    return not (
+        is_matrix(name) or name in INSTRUCTIONS or is_modelled(name) or _OTHER_CONVERSION.fullmatch(name)
+    )
+
+
+def _unknown_lines(walk: Walk, unknown: set[str]) -> Iterator[tuple[CodeLine, str]]:
+    for line in walk.lines:
+        if (name := _mnemonic(line.text.partition(" ")[0])) in unknown:
+            yield line, f"vcvt knows no conversion of that name{suggestion(name, INSTRUCTIONS)}"
 
 
 def _findings(walk: Walk, has_conversions: bool, to: Target | None) -> Iterator[Finding]:

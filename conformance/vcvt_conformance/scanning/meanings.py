@@ -7,15 +7,16 @@ from functools import lru_cache
 from vcvt.asm import load_program
 from vcvt.isa import INSTRUCTIONS, MODELLED_BITS, Format, Rule, Target, is_settled, rules_for
 from vcvt.loader import CodeLine
-from vcvt.machine import acting_rules, effect_of
+from vcvt.machine import Convert, acting_rules, effect_of
 from vcvt.text import listed
 from vcvt.wave import AsmLine, is_matrix
+from vcvt_conformance.scanning.effects import effect_of_text
 from vcvt_conformance.scanning.findings import Finding, Level, Trap, finding
 from vcvt_conformance.scanning.ranges import Ranges, largest, limit_near, narrows_to_byte
 
 _BYTES = ("fp8", "bf8")
 _VGPR_NUMBER = re.compile(r"(?<=\bv)\d+|(?<=\bv\[)\d+:\d+")
-_EXAMPLE_CODE = 0x40
+_EXAMPLE_CODE, _TOP_BIT = 0x40, 0x80
 _MOST_FORMS = 1 << 12
 
 _acting: dict[tuple[str, Target, int], list[Rule]] = {}
@@ -88,27 +89,46 @@ def port_findings(
     lines: list[CodeLine], ranges: Ranges | None, target: Target, to: Target
 ) -> Iterator[Finding]:
     """`ranges` is there if the routine has a conversion that vcvt models."""
-    here, there = rules_for(target), rules_for(to)
     for step, line in enumerate(lines):
         if not is_matrix(line.text) and "_cvt_" not in line.text:
             continue
         mnemonic = AsmLine(line.text.partition(" ")[0]).mnemonic
-        changed = [name for name in byte_formats_of(line.text) if here.format(name) is not there.format(name)]
+        here, there = (
+            None if is_matrix(mnemonic) else effect_of_text(line.text, each).convert for each in (target, to)
+        )
         is_absent = mnemonic in INSTRUCTIONS and not INSTRUCTIONS[mnemonic].exists_on(to)
-        if changed:
-            old, new = here.format(changed[0]), there.format(changed[0])
+        lack = f"no {mnemonic}" if is_absent else f"no such form of {mnemonic}" if here and not there else ""
+        formats = (
+            (name, _format(name, here, target), _format(name, there, to))
+            for name in byte_formats_of(line.text)
+        )
+        if changed := next((each for each in formats if each[1] is not each[2]), None):
+            name, old, new = changed
             limit = _limit_text(ranges, step, old, new) if ranges else ""
-            absent = f" {to.name} also has no {mnemonic}." if is_absent else ""
+            absent = f" {to.name} also has {lack}." if lack else ""
             message = _change_text(old, new, target, to, is_matrix(mnemonic)) + limit + absent
-            cause = f"{changed[0]} {'matrix instruction' if is_matrix(mnemonic) else 'conversion'}"
-            yield finding(
-                Trap.FORMAT_CHANGES, Level.WARNING, line, message, cause + " with a limit" * bool(limit)
-            )
-        elif is_absent:
-            message = (
-                f"{to.name} has no {mnemonic}. Compile the kernel again for it, and compare with `vcvt diff`."
-            )
-            yield finding(Trap.FORMAT_CHANGES, Level.NOTE, line, message, "absent instruction")
+            kind = "matrix instruction" if is_matrix(mnemonic) else "conversion"
+            cause = f"{name if old.signed else old.name} {kind}{' with a limit' * bool(limit)}"
+            yield finding(Trap.FORMAT_CHANGES, Level.WARNING, line, message, cause)
+        elif lack:
+            message = f"{to.name} has {lack}. Compile the kernel again for it, and compare with `vcvt diff`."
+            cause = "absent instruction" if is_absent else "absent form"
+            yield finding(Trap.FORMAT_CHANGES, Level.NOTE, line, message, cause)
+        elif (reason := _refusal(there)) and reason != _refusal(here):
+            message = f"The model of {to.name} gives this form no result: {reason}. Use another form there."
+            yield finding(Trap.FORMAT_CHANGES, Level.WARNING, line, message, "refused form")
+
+
+def _format(name: str, action: Convert | None, target: Target) -> Format:
+    """What fp8 or bf8 stands for. In a conversion, clamp may choose another format than the GPU's own."""
+    if action is None:
+        return rules_for(target).format(name)
+    return action.result_format if action.narrows else action.source_format
+
+
+def _refusal(action: Convert | None) -> str:
+    """Without the statement before it, and the advice on rules after it, which a scan cannot set."""
+    return ((action and action.refusal) or "").partition(": ")[2].partition("; to assume")[0]
 
 
 @lru_cache(maxsize=64)
@@ -116,12 +136,16 @@ def _change_text(old: Format, new: Format, target: Target, to: Target, multiplie
     subject = "matrix instruction reads" if multiplies else "conversion uses"
     meanings = (
         f"{code:#04x} means {old.value(code):g} here and {new.value(code):g} there".replace("nan", "NaN")
-        for code in (_EXAMPLE_CODE, old.sign_bit)
+        for code in (_EXAMPLE_CODE, _TOP_BIT)
+    )
+    fix = (
+        "Convert the stored codes and their scales with `vcvt transcode`"
+        if old.signed and new.signed
+        else f"Only on {(to if old.signed else target).name} does clamp choose a format. Convert in software"
     )
     return (
-        f"This {subject} {old.name} on {target.name}, "
-        f"and {new.name} on {to.name}: {', while '.join(meanings)}. Convert the stored codes and their "
-        "scales with `vcvt transcode`, and change whatever else reads or writes them."
+        f"This {subject} {old.name} on {target.name}, and {new.name} on {to.name}: "
+        f"{', while '.join(meanings)}. {fix}, and change whatever else reads or writes the codes."
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from vcvt.arguments import PathName, as_paths
-from vcvt.errors import VcvtError
+from vcvt.errors import VcvtError, warn_caller
 from vcvt.isa import find_target
 from vcvt.text import option
 from vcvt_conformance.execution import Execution, Listed, Progress, Shard, counter
@@ -35,8 +35,9 @@ def scan(
 ) -> ScanResult:
     """Finds conversion traps in code objects, bundles, libraries, wheels, assembly and folders of them.
 
-    `to` adds what changes on that GPU. `arch` is the GPU of files that name none. `progress` gets the bytes
-    done, and in all. A file that cannot be read raises nothing: it is in the result's `unread`.
+    `to` adds what changes on that GPU. `arch` is the GPU of files that name none, and the stepping of those
+    that name its chip. `progress` gets the bytes done, and in all. A file that cannot be read raises nothing:
+    it is in the result's `unread`.
     """
     port, assumed = (None if each is None else find_target(each) for each in (to, arch))
     request = Request(port, assumed, option("arch"))
@@ -54,4 +55,10 @@ def scan(
         runner.run([parts := Listed(shards)], advance)
     for part in parts.results:
         harvest.add(part)
+    if assumed and harvest.kernels and all(each.arch != assumed.name for each in harvest.kernels):
+        message = (
+            f"{option('arch')} has no effect, since every kernel is compiled for another GPU than "
+            f"{assumed.name}; to see what changes there, use {option('to')}"
+        )
+        warn_caller([message])
     return ScanResult(harvest.kernels, harvest.unread, harvest.skipped, port.name if port else None)

@@ -3,11 +3,9 @@
 import io
 import os
 import re
-import shutil
 import tempfile
 import zipfile
-import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -17,6 +15,7 @@ from vcvt.errors import UnknownTargetError, UnmodelledTargetError, VcvtError
 from vcvt.files import MAX_BYTES, decode
 from vcvt.isa import Target
 from vcvt.loader import BINARY_MAGICS, gpu_code_in, read_at, read_routines
+from vcvt_conformance.scanning import archives
 from vcvt_conformance.scanning.findings import ScannedKernel
 from vcvt_conformance.scanning.inspecting import inspect
 
@@ -26,15 +25,14 @@ MAX_MEMBER_BYTES = 8 << 30
 MAX_NESTING = 3  # archives in one another
 MAX_ASSEMBLY_BYTES = 4 * MAX_BYTES
 
-_ZIP_MAGICS = (b"PK\x03\x04", b"PK\x05\x06")
 _STATIC_MAGIC, _STATIC_HEADER_BYTES = b"!<arch>\n", 60
-_CONTAINER_MAGICS = (*_ZIP_MAGICS, _STATIC_MAGIC, *BINARY_MAGICS)
+_CONTAINER_MAGICS = (_STATIC_MAGIC, *BINARY_MAGICS)
 _ASSEMBLY_SUFFIXES = (".s", ".asm", ".amdgcn", ".gcn", ".isa")
-_CODE_NAME = re.compile(r"\.(?:co|hsaco|hipfb|fatbin|bundle|elf|bin|o|a|so(?:\.\d+)*|whl|zip)$", re.I)
+_CODE_NAME = re.compile(r"\.(?:co|hsaco|hipfb|fatbin|bundle|elf|bin|o|a|so(?:\.\d+)*|whl|zip|tar|tgz)$", re.I)
+_ARCHIVE_NAME = re.compile(r"\.(?:zip|whl|tar|t?gz|t?bz2?|t?xz|lzma|deb)$", re.I)
 _GPU_ASSEMBLY = re.compile(
     r"^[ \t]*(?:[\w.$]+:[ \t]*)?(?:[vs]_[a-z]\w+(?:[ \t]+[vsa]\[?\d|[ \t]*$)|\.amdgcn_target)", re.M
 )
-_ARCHIVE_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 _MEMBERS_IN_A_TASK, _LONGEST_NAME = 16, 4096
 
 
@@ -109,12 +107,12 @@ def _shares(source: Source) -> Iterator[Source]:
     """So that all cores work on one wheel. An archive with archives in it stays whole, for its one limit."""
     try:
         with source.path.open("rb") as file:
-            members = zipfile.ZipFile(file).infolist() if file.read(4) in _ZIP_MAGICS else []
-        _check_members(members, MAX_UNPACKED_BYTES)
-    except (OSError, VcvtError, *_ARCHIVE_DAMAGE):  # its scan will say so
+            members = zipfile.ZipFile(file).infolist() if file.read(4) in archives.ZIP_MAGICS else []
+        _check_size(len(members), sum(each.file_size for each in members), MAX_UNPACKED_BYTES)
+    except (OSError, VcvtError, *archives.DAMAGE):  # its scan will say so
         members = []
     count = max(_MEMBERS_IN_A_TASK, len(members) // 64)  # each share reads the archive's list again
-    if len(members) <= count or any(each.filename.lower().endswith((".zip", ".whl")) for each in members):
+    if len(members) <= count or any(_ARCHIVE_NAME.search(each.filename) for each in members):
         yield source
         return
     for first in range(0, len(members), count):
@@ -122,12 +120,16 @@ def _shares(source: Source) -> Iterator[Source]:
         yield Source(source.path, size, False, range(first, min(first + count, len(members))))
 
 
-def _check_members(members: list[zipfile.ZipInfo], allowed: int) -> int:
-    if len(members) > MAX_FILES:
+def _check_size(members: int, size: int, allowed: int) -> None:
+    if members > MAX_FILES:
         raise VcvtError(f"it has more members than the limit of {MAX_FILES:,}")
-    if (size := sum(each.file_size for each in members)) > allowed:
+    if size > allowed:
         raise VcvtError(f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 30} GiB")
-    return size
+
+
+def _check_member_size(size: int) -> None:
+    if size > MAX_MEMBER_BYTES:
+        raise VcvtError(f"it is over the limit of {MAX_MEMBER_BYTES >> 30} GiB for a member")
 
 
 def scan_sources(sources: list[Source], request: Request) -> Harvest:
@@ -162,9 +164,9 @@ class _Reader:
             self.harvest.unread.append(self._omission(inside, f"cannot read it: {error.strerror or error}"))
 
     def read(self, file: IO[bytes], inside: tuple[str, ...], name: str, is_named: bool) -> None:
-        start, known = file.read(32), len(self.harvest.kernels) + len(self.harvest.unread)
-        if start.startswith(_ZIP_MAGICS):
-            self._read_archive(file, inside)
+        start, known = file.read(archives.START_BYTES), len(self.harvest.kernels) + len(self.harvest.unread)
+        if archives.is_archive(start):
+            self._read_archive(file, inside, name, start.startswith(archives.ZIP_MAGICS))
         elif start.startswith(_STATIC_MAGIC):
             self._read_static_library(file, inside)
         elif start.startswith(BINARY_MAGICS):
@@ -194,9 +196,11 @@ class _Reader:
             long_names = content if name == b"//" else long_names
             if name[:1] == b"/" and name[1:].isdigit():
                 name = long_names[int(name[1:]) :][:_LONGEST_NAME].partition(b"\n")[0]
-            if content.startswith(BINARY_MAGICS):
-                with self.guarded(member := (*inside, name.decode(errors="replace").removesuffix("/"))):
+            with self.guarded(member := (*inside, name.decode(errors="replace").removesuffix("/"))):
+                if content.startswith(BINARY_MAGICS):
                     self._read_binary(io.BytesIO(content), member)
+                elif archives.is_archive(content):  # as in a Debian package
+                    self.read(io.BytesIO(content), member, member[-1], False)
 
     def _read_binary(self, file: IO[bytes], inside: tuple[str, ...]) -> None:
         for chip, content in gpu_code_in(file):
@@ -208,7 +212,7 @@ class _Reader:
         try:
             text = decode(content)
         except VcvtError:
-            raise VcvtError("it is no code object, bundle, library, zip archive or text") from None
+            raise VcvtError("it is no code object, bundle, library, archive or text") from None
         if _GPU_ASSEMBLY.search(text.replace("\r", "\n")):
             self._scan(content, inside)
 
@@ -219,33 +223,40 @@ class _Reader:
             self.harvest.kernels += inspection.kernels
             self.harvest.unread += [self._omission(inside, each) for each in inspection.gaps]
 
-    def _read_archive(self, file: IO[bytes], inside: tuple[str, ...]) -> None:
+    def _read_archive(self, file: IO[bytes], inside: tuple[str, ...], name: str, is_zip: bool) -> None:
         if len(inside) >= MAX_NESTING:
             raise VcvtError(f"it lies deeper than the limit of {MAX_NESTING} archives in one another")
-        with _naming_archive_damage():
-            archive = zipfile.ZipFile(file)
-        members = archive.infolist()
-        self.allowed_bytes -= _check_members(members, self.allowed_bytes)
-        share = self.source.members if self.source.members and not inside else range(len(members))
-        for member in (each for each in members[share.start : share.stop] if not each.is_dir()):
-            with (
-                self.guarded(place := (*inside, member.filename)),
-                tempfile.SpooledTemporaryFile(MAX_BYTES) as copy,
-            ):
-                if member.file_size > MAX_MEMBER_BYTES:
-                    raise VcvtError(f"it is over the limit of {MAX_MEMBER_BYTES >> 30} GiB for a member")
-                name = PurePosixPath(member.filename).name
-                with _naming_archive_damage(), archive.open(member) as packed:
-                    copy.write(start := packed.read(32))
-                    if start.startswith(_CONTAINER_MAGICS) or name.lower().endswith(_ASSEMBLY_SUFFIXES):
-                        shutil.copyfileobj(packed, copy)
-                copy.seek(0)
-                self.read(copy, place, name, False)
+        members: Iterable[archives.Member]
+        if is_zip:
+            members = archives.zip_members(file)
+            _check_size(len(members), sum(each.size or 0 for each in members), self.allowed_bytes)
+            if (share := self.source.members) and not inside:
+                members = members[share.start : share.stop]
+        else:
+            members = archives.streamed_members(file, name)
+        for count, member in enumerate(members, 1):
+            self._spend(member.size or 0, count)
+            with self.guarded(place := (*inside, member.name)):
+                self._read_member(member, place)
 
+    def _spend(self, size: int, members: int = 1) -> None:
+        _check_size(members, size, self.allowed_bytes)
+        self.allowed_bytes -= size
 
-@contextmanager
-def _naming_archive_damage() -> Iterator[None]:
-    try:
-        yield
-    except _ARCHIVE_DAMAGE as error:
-        raise VcvtError(f"the archive is damaged, cut short or encrypted ({error})") from None
+    def _read_member(self, member: archives.Member, inside: tuple[str, ...]) -> None:
+        if member.open is None:
+            return
+        _check_member_size(member.size or 0)
+        name = PurePosixPath(member.name).name
+        with tempfile.SpooledTemporaryFile(MAX_BYTES) as copy:
+            with archives.naming_damage(), member.open() as packed:
+                piece = packed.read(archives.START_BYTES)
+                is_container = piece.startswith(_CONTAINER_MAGICS) or archives.is_archive(piece)
+                is_wanted = is_container or name.lower().endswith(_ASSEMBLY_SUFFIXES)
+                while piece:
+                    _check_member_size(copy.tell() + len(piece))
+                    self._spend(len(piece) if member.size is None else 0)
+                    copy.write(piece)
+                    piece = packed.read(1 << 20) if is_wanted else b""
+            copy.seek(0)
+            self.read(copy, inside, name, False)

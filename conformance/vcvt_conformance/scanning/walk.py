@@ -11,6 +11,8 @@ from typing import NamedTuple
 from vcvt.errors import VcvtError
 from vcvt.isa import WORD
 from vcvt.loader import CodeLine, Routine
+from vcvt.machine import choosing_banks
+from vcvt.wave import AsmLine, mode_field
 
 MAX_INSTRUCTIONS = 1_000_000  # in one routine, where a function counts once for each call
 
@@ -19,7 +21,8 @@ _ENDS = ("s_endpgm", "s_code_end", "s_rfe")
 _CALLS = ("s_swappc", "s_swap_pc", "s_call_")
 _RETURNS = ("s_setpc", "s_set_pc")
 _GETS_PC = ("s_getpc", "s_get_pc")
-_STEERS = (*_ENDS, *_CALLS, *_RETURNS, *_GETS_PC, "s_branch", "s_cbranch_", "s_add_pc", "s_set_vgpr_msb")
+_SETS_BANKS = ("s_set_vgpr_msb", "s_setreg_imm32_b32")
+_STEERS = (*_ENDS, *_CALLS, *_RETURNS, *_GETS_PC, *_SETS_BANKS, "s_branch", "s_cbranch_", "s_add_pc")
 _FIRST_SGPR = re.compile(r"\bs\[?(\d+)")
 _ADDS = re.compile(r"s_add(?:_co|_nc)?_[ui](?:32|64) s\[?(\d+)\S*, s\[?\1\b\S*, (?:lit\w*\()?(-?\w+)\)?$")
 
@@ -96,8 +99,8 @@ class _Walker:
                 lines.append(line)
             last = len(lines) - 1
             if text.startswith(_STEERS):
-                if text.startswith("s_set_vgpr_msb"):
-                    banks = walk.banks[last + 1] = (_number(text.split()[-1]) or 0) & 0xFF
+                if text.startswith(_SETS_BANKS):
+                    banks = walk.banks[last + 1] = _banks_after(text, banks, walk.routine)
                 here = _Start(address, start.returns, last, banks, tuple(pointers.items()))
                 if not self._steer(line, here, pointers):
                     return
@@ -141,6 +144,20 @@ class _Walker:
                 walk.gaps.append((line, "vcvt cannot tell where it jumps to"))
             return text.startswith("s_cbranch_")
         return not text.startswith(_ENDS)
+
+
+def _banks_after(text: str, banks: int, routine: Routine) -> int:
+    """On some chips any s_setreg_imm32_b32 to MODE takes them from its value, and compilers rely on that."""
+    family, value = routine.target.family, _number(text.replace(",", " ").split()[-1]) or 0
+    if text.startswith("s_set_vgpr_msb"):
+        return value & 0xFF
+    if not family.setreg_sets_banks.get(routine.processor or routine.target.processor):
+        return banks
+    try:
+        mode_field(family, AsmLine(text).operand_text(0))
+    except VcvtError:  # another hardware register
+        return banks
+    return _banks_after(choosing_banks(value), banks, routine)
 
 
 def _track(text: str, pointers: dict[str, int]) -> None:
