@@ -41,3 +41,14 @@ def test_a_case_is_held_to_its_own_lane_alone(cli, write):
 def test_lanes_that_would_differ_are_refused(write, old, new, cause):
     with pytest.raises(VcvtError, match=cause):
         load(write(FILE.replace(old, new)))
+
+
+def test_a_value_fills_the_bytes_of_a_scale(cli, write):
+    assert cli("check", write(FILE.replace("0x81807f7f", "4.0"))).status == 0
+    assert cli("check", write(FILE.replace("0x81807f7f", "2.0"))).status == 1
+
+
+@pytest.mark.parametrize(("scale", "cause"), [("3.0", "no power of two"), ("4", "4.0 .* 0x04040404")])
+def test_an_unclear_scale_is_refused(write, scale, cause):
+    with pytest.raises(VcvtError, match=f"v5: .*{cause}"):
+        load(write(FILE.replace("0x81807f7f", scale)))

@@ -218,8 +218,10 @@ def lane_scale_warnings(traces: Iterable[ConvertTrace]) -> Iterator[str]:
 def float_warnings(registers: Mapping[str, object], flow: Dataflow) -> Iterator[str]:
     for name, value in registers.items():
         takes_bits = name in flow.free_seeds or flow.input_formats.get(name, F32) is not F32
-        if takes_bits and not isinstance(value, int) and read_tensor(value, name).is_float:
-            yield f"{name} is read as a seed or as codes, but was given floats; their f32 bits are used"
+        is_scale = name in flow.byte_scales
+        if (takes_bits or is_scale) and not isinstance(value, int) and read_tensor(value, name).is_float:
+            role = "four E8M0 bytes, like 0x7f7f7f7f for 1.0" if is_scale else "a seed or as codes"
+            yield f"{name} is read as {role}, but was given floats; their f32 bits are used"
 
 
 def _require_uniform_scalars(given: dict[str, _Register]) -> None:

@@ -319,7 +319,7 @@ def _explain(
     warnings = [
         *run.warnings,
         *lane_scale_warnings(run.trace.lane.trace),
-        *float_warnings(run.numbers, run.trace.flow),
+        *float_warnings(run.numbers, run.types),
     ]
     return Explanation(
         excerpt.placeholders.renamed(run.trace.registers),

@@ -1,13 +1,16 @@
 """Runs an excerpt in one lane, on values as people write them, and finds what to warn of."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import partial, reduce
 from itertools import islice
+from operator import or_
+
+import numpy as np
 
 from vcvt.errors import VcvtError
-from vcvt.isa import WORD, Rules
+from vcvt.isa import F32, WORD, Rules
 from vcvt.listings.excerpt import Excerpt
 from vcvt.listings.given import Place, given_bits, given_places
 from vcvt.listings.tracing import Trace, survey, trace_program, trace_wave
@@ -19,6 +22,7 @@ from vcvt.machine import (
     is_decimal,
     missing_prefix_warning,
     parse_number,
+    require_clear_scale,
     value_bits,
     word_bits,
 )
@@ -33,6 +37,7 @@ class Run:
     excerpt: Excerpt
     trace: Trace
     numbers: dict[str, object]  # the values that were not given as text
+    types: Dataflow  # how the given values are read, with those that loads take
     _again: Callable[[Rules], Mapping[str, int]]
     warnings: list[str] = field(default_factory=list)
     undefined_bits: dict[str, int] = field(default_factory=dict)
@@ -54,18 +59,33 @@ def follow(
     flow = None if excerpt.needs_wave else dataflow(excerpt.program, rules)
     places = given_places(registers, excerpt)
     names = {name for place in places for name in place.registers}
+    loaded: dict[str, list[int]] = {}
     if flow is None or flow.has_dpp or "exec_lo" in names:
         surveyed = survey(excerpt, rules, rules.target.waves[0], mode)
         flow, used, traced = _typed(surveyed, names), {"exec_lo", "exec_hi", *surveyed.addresses}, trace_wave
         used |= {each.register for each in surveyed.from_outside}
+        loaded = _loaded_masks(surveyed, names)
     else:
         used, traced = set(), trace_program
+    doubts: list[str] = []
+
+    def read(value: object, name: str) -> int:
+        if isinstance(value, str):
+            bits, is_value = _read_text(value, name, flow)
+            doubts.extend(_untyped_warnings(value, name, is_value, flow) if bits else ())
+            width = 8 if name in flow.byte_scales else flow.input_formats.get(name, F32).width
+        else:
+            bits, is_value, width = read_number(value, name), isinstance(value, float | np.floating), 32
+        if is_value:
+            _require_whole_value(name, width, loaded.get(name, ()))
+        return bits
+
     given = given_bits(
-        {place: _across_registers(value, place, flow) for place, value in places.items()},
-        lambda value, name: (
-            _read_text(value, name, flow) if isinstance(value, str) else read_number(value, name)
-        ),
+        {place: _across_registers(value, place, flow) for place, value in places.items()}, read
     )
+    for name, masks in loaded.items():
+        if name in given and name not in flow.sources:
+            doubts += _cut_warnings(name, given[name], masks)
     run = partial(traced, excerpt, mode=mode, given=given, active=active)
 
     def again(other: Rules) -> Mapping[str, int]:
@@ -74,9 +94,10 @@ def follow(
         return run(other).results
 
     numbers = {place.registers[0]: value for place, value in places.items() if not isinstance(value, str)}
-    result = Run(excerpt, run(rules), numbers, again)
+    result = Run(excerpt, run(rules), numbers, flow, again)
     used |= {*flow.sources, *flow.written}
     result.warnings += [*excerpt.warnings, *flow.warnings, *_value_warnings(places, used)]
+    result.warnings += _first(doubts, "more values may be misread")
     if skipped := list(map(str, result.trace.skipped)):
         result.warnings.append(
             f"vcvt does not model matrix instructions, so it skips line {listed(_first(skipped, 'more'))}. "
@@ -96,11 +117,51 @@ def _typed(surveyed: Trace, given: Iterable[str]) -> Dataflow:
     """A register's value has the type of the first load that takes it, unless the listing reads it before."""
     flow = surveyed.flow
     formats, seeds = dict(flow.input_formats), set(flow.seeds)
+    scales, reached = set(flow.byte_scales), dict(flow.reached)
     for load in (each for each in surveyed.from_outside if each.name not in given):
         if load.name in formats:
             formats.setdefault(load.register, formats[load.name])
+        if load.name in reached:
+            reached.setdefault(load.register, reached[load.name])
+        scales |= {load.register} if load.name in scales else set()
         seeds |= {load.register} if load.name in seeds else set()
-    return replace(flow, input_formats=formats, seeds=seeds)
+    return replace(flow, input_formats=formats, seeds=seeds, byte_scales=scales, reached=reached)
+
+
+def _loaded_masks(surveyed: Trace, given: Collection[str]) -> dict[str, list[int]]:
+    """For each given name, the bits that each load takes of its value."""
+    masks: dict[str, list[int]] = {}
+    for load in surveyed.from_outside:
+        name = load.name if load.name in given else load.register
+        masks.setdefault(name, []).append(surveyed.load_masks.get(load.name, WORD))
+    return masks
+
+
+def _require_whole_value(name: str, width: int, masks: Iterable[int]) -> None:
+    if (taken := min(map(int.bit_count, masks), default=32)) < min(width, 32):
+        example = "0x38" if taken == 8 else "0x4000"
+        raise VcvtError(
+            f"{name}: a load takes only {taken} bits of it, which would cut this {width}-bit float; "
+            f"write the bits that are loaded in hex, like {example}"
+        )
+
+
+def _cut_warnings(name: str, bits: int, masks: Collection[int]) -> Iterator[str]:
+    """Nothing is lost of a negative integer, or of a code that fills the register."""
+    mask = reduce(or_, masks)
+    fills = bits in ((bits & 0xFF) * 0x01010101, (bits & 0xFFFF) * 0x00010001 if mask.bit_count() > 8 else 0)
+    is_negative = mask & 1 and bits | mask >> 1 == WORD
+    if bits & ~mask and not (fills or is_negative):
+        yield f"{name} is {bits:#010x}, but only its bits {mask:#010x} are loaded"
+
+
+def _untyped_warnings(text: str, name: str, is_value: bool, flow: Dataflow) -> Iterator[str]:
+    fmt = None if name in flow.input_formats or name in flow.byte_scales else flow.reached.get(name)
+    if fmt and (is_decimal(text) or (is_value and fmt != F32.name)):
+        yield (
+            f"{name}: {text.strip()} is read as an {'f32' if is_value else 'integer'}, but its bits reach "
+            f"an operand of type {fmt} through integer instructions; write the bits in hex to be sure"
+        )
 
 
 def _across_registers(value: object, place: Place, flow: Dataflow) -> object:
@@ -119,12 +180,16 @@ def _across_registers(value: object, place: Place, flow: Dataflow) -> object:
         raise VcvtError(f"{first}: {error}") from None
 
 
-def _read_text(text: str, name: str, flow: Dataflow) -> int:
+def _read_text(text: str, name: str, flow: Dataflow) -> tuple[int, bool]:
+    """Its bits, and whether they are those of a value."""
     try:
         number = parse_number(text)
+        require_clear_scale(name, text, flow)
         if is_decimal(text) and name in flow.input_formats:
             number = float(text.replace("_", ""))
-        return word_bits(number) if isinstance(number, int) else input_bits(name, number, flow)
+        return (
+            (word_bits(number), False) if isinstance(number, int) else (input_bits(name, number, flow), True)
+        )
     except VcvtError as error:
         raise VcvtError(f"{name}: {error}") from None
 

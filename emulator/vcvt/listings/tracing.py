@@ -11,10 +11,12 @@ from vcvt.asm import SourceLine, VectorStatement, load_program, to_text
 from vcvt.errors import UndefinedResultError, VcvtError, quoted
 from vcvt.isa import F16, F32, F64, WORD, Dpp, Rules, ones
 from vcvt.listings.excerpt import Excerpt, is_end
+from vcvt.listings.origins import Origin, Origins, note_format, note_scale_bytes, passed_on, shifted
 from vcvt.loader import IMAGE_BASE, CodeLine, Image, listing_image
 from vcvt.machine import Bitwise, Convert, Dataflow, bind, dataflow, is_vgpr
 from vcvt.reference import Lane
 from vcvt.wave import (
+    B32,
     TRUE,
     AsmLine,
     AsmOperand,
@@ -75,6 +77,7 @@ class Trace:
     registers: dict[str, int] = field(default_factory=dict)
     steps: list[Step] = field(default_factory=list)
     loads: list[Access] = field(default_factory=list)
+    load_masks: dict[str, int] = field(default_factory=dict)  # the bits that each takes of its given value
     stores: list[Access] = field(default_factory=list)
     skipped: dict[int, tuple[str, ...]] = field(
         default_factory=dict
@@ -183,6 +186,11 @@ class _Held(NamedTuple):
     bits: Bits
     sources: frozenset[str] = frozenset()  # on which it depends
     copy_of: str | None = None
+    origins: Origins = frozenset()
+
+
+def _as_given(bits: Bits, source: str, shift: int = 0) -> _Held:
+    return _Held(bits, frozenset({source}), source, frozenset({Origin(source, shift)}))
 
 
 class _NotingWave(WaveState):
@@ -265,7 +273,8 @@ class _NotingWave(WaveState):
     def _holding(self, register: str) -> _Held:
         if register not in self._held:
             bits = constant(1 if register == "scc" else 32, self._given.get(register, self._unwritten))
-            self._held[register] = _Held(bits, frozenset({register}) - set(_EXEC), register)
+            is_exec = register in _EXEC
+            self._held[register] = _Held(bits, copy_of=register) if is_exec else _as_given(bits, register)
         return self._held[register]
 
     def old(self, register: str) -> Bits:
@@ -297,25 +306,42 @@ class _NotingWave(WaveState):
     def read(self, operand: AsmOperand, kind: Kind, inactive_too: bool = False) -> Bits:
         width = kind.width // 2 if self.line.text.startswith("v_pk_") else kind.width  # it reads a pair
         if fmt := (_FORMATS | {"f64": F64}).get(f"{kind.letter}{width}"):
-            for source in filter(None, (self._holding(name).copy_of for name in operand.registers)):
-                self.trace.flow.input_formats.setdefault(source, fmt)
+            for name in operand.registers:
+                note_format(self.trace.flow, self._holding(name).origins, fmt)
         return super().read(operand, kind, inactive_too)
 
+    def _known(self, operand: AsmOperand) -> int | None:
+        """Its bits, if they depend on no given value and this instruction has not replaced them."""
+        names = operand.registers
+        if any(name in self._writes or self._holding(name).sources for name in names):
+            return None
+        return (self.old(names[0]) if names else super().read(operand, B32)).lane(0)
+
+    def _origins(self, destination: str) -> Origins:
+        line = AsmLine(self._writer(destination).strip().replace("v_dual_", "v_"), self.setting.banks)
+        moves = list(passed_on(line, destination, self._known))
+        if is_vgpr(destination) and _MOVE.match(line.text) and self._holding("exec_lo").sources:
+            moves.append((destination, None))  # EXEC may keep the old bits
+        return frozenset[Origin]().union(*(shifted(self._holding(name).origins, by) for name, by in moves))
+
     def _note_writes(self) -> dict[str, int]:
-        flow = self.trace.flow
+        flow, origins = self.trace.flow, {name: self._origins(name) for name in self._writes}
         for index, (name, (_, reads)) in enumerate(self._writes.items()):
             found = _FLOAT_RESULT.match(writer := self._writer(name))
             copied = reads[index % len(reads)].copy_of if reads and _MOVE.match(writer) else None
             sources = frozenset[str]().union(*(each.sources for each in reads))
-            self._note(name, _Held(self.old(name), sources, copied))
+            self._note(name, _Held(self.old(name), sources, copied, origins[name]))
             if found and (fmt := _FORMATS.get(found[1] or found[2])) and not name.startswith("vcc"):
                 flow.output_formats[name] = fmt
         for text, _ in self.usage.conversions:
             own = dataflow(program := load_program(text, self.rules.target), self.rules)
             for name, held in self._reads.items():
-                if held.copy_of and name in own.input_formats:
-                    flow.input_formats.setdefault(held.copy_of, own.input_formats[name])
-                flow.seeds |= {held.copy_of} if held.copy_of and name in own.seeds else set()
+                if name in own.input_formats:
+                    note_format(flow, held.origins, own.input_formats[name])
+                if name in own.byte_scales:
+                    note_scale_bytes(flow, held.origins)
+                if name in own.seeds:
+                    flow.seeds |= {source for source, shift in held.origins if shift == 0}
             flow.lane_scales |= own.lane_scales
             flow.output_formats |= {name: own.output_formats[name] for name in own.result}
             notes = (f"line {self.line.number}: {each}" for each in program.warnings)
@@ -342,7 +368,7 @@ class _NotingWave(WaveState):
         self.trace.skipped[self.line.number or 0] = result
         for name in result:
             source = f"{name}@{self.line.number}"
-            self._note(name, _Held(constant(32, self._value(source) or 0), frozenset({source}), source))
+            self._note(name, _as_given(constant(32, self._value(source) or 0), source))
             self.trace.flow.written.remove(name)
         return {}
 
@@ -381,13 +407,18 @@ class _NotingWave(WaveState):
         shift, source = 16 * (part.half or 0), f"{register}@{self.line.number}"
         if len(found := [each for each in stored if each]) == part.size:
             sources = frozenset[str]().union(*(each.sources for each in found))
-            held = _Held(join(*(each.bits for each in found)), sources, found[0].copy_of)
+            origins = shifted((origin for each in found for origin in each.origins), shift)
+            held = _Held(join(*(each.bits for each in found)), sources, found[0].copy_of, origins)
         else:
             value = self._value(source)
-            held = _Held(constant(8 * part.size, (value or 0) >> shift), frozenset({source}), source)
+            held = _as_given(constant(8 * part.size, (value or 0) >> shift), source, shift)
+            self.trace.load_masks[source] = ones(8 * part.size) << shift
             load = Access(self.line.number or 0, register, held.bits.lane(0))
             if (self._is_survey or value is not None) and load not in self.trace.loads:
                 self.trace.loads.append(load)
+        if part.half is not None:
+            kept = {each for each in self._holding(register).origins if each.source != register}
+            held = held._replace(origins=held.origins | kept)
         word = held.bits.to(32, part.signed)
         word = word if part.half is None else self.old(register).with_field(shift, word.to(16))
         self.write(AsmOperand((register,)), word)
@@ -399,6 +430,7 @@ class _NotingWave(WaveState):
         bits, held = self[register].field(16 * (part.half or 0), 8 * part.size), self._held[register]
         if not self.traced:
             return []
+        held = held._replace(origins=shifted(held.origins, -16 * (part.half or 0)))
         stored |= {offset + index: held._replace(bits=byte) for index, byte in enumerate(bits.parts(8))}
         store = Access(self.line.number or 0, register, bits.lane(0) & ones(bits.width))
         self._stored[store.name] = store, held.sources

@@ -26,6 +26,9 @@ class Dataflow:
     warnings: list[str] = field(default_factory=list)
     has_dpp: bool = False
     lane_scales: set[Input] = field(default_factory=set)  # the scales that scale_sel reads
+    byte_scales: set[str] = field(default_factory=set)  # the sources of those, which are four E8M0 bytes
+    # The sources whose bits arithmetic brings to a float operand, with the name of its format.
+    reached: dict[str, str] = field(default_factory=dict)
     steps_seeds: bool = False  # one seed decides several results
 
     @property
@@ -40,7 +43,7 @@ class Dataflow:
     @property
     def free_seeds(self) -> list[str]:
         """The sources that serve only as seeds."""
-        return sorted(self.seeds - self.input_formats.keys() - self.mode_sources)
+        return sorted(self.seeds - self.input_formats.keys() - self.mode_sources - self.byte_scales)
 
     def uses(self, name: str) -> bool:
         return name in self.sources or name in self.written
@@ -82,6 +85,7 @@ def dataflow(program: Program, rules: Rules) -> Dataflow:
                         flow.steps_seeds |= len(action.elements) > 1
                     elif index == action.scale and action.statement.encoding.scale_bits:
                         flow.lane_scales.update(operand)
+                        flow.byte_scales |= given
                     else:
                         flow.input_formats = (
                             dict.fromkeys(given, F32 if index == action.scale else action.source_format)

@@ -14,6 +14,7 @@ _INTEGER = re.compile(r"[-+]?(0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|\
 _FLOAT = re.compile(r"[-+]?((\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?|\.?(inf|nan)|infinity)", re.ASCII)
 _BARE_HEX = re.compile(r"(?=.*\d)[0-9a-f]{8}|[a-f]{8}")
 _LONGEST_NUMBER = 200
+_EACH_BYTE = 0x01010101
 _UNITS = {4: "nibble", 8: "byte", 16: "half"}
 
 
@@ -79,7 +80,36 @@ def input_bits(name: str, value: float, flow: Dataflow) -> int:
     """A value in the type that the program reads this register as; f32 where it has none."""
     if name in flow.free_seeds:
         raise VcvtError("a seed is 32 bits, not a value; write it like 0x80000000")
-    return value_bits(value, flow.input_formats.get(name, F32))
+    if name not in flow.byte_scales:
+        return value_bits(value, flow.input_formats.get(name, F32))
+    if fmt := flow.input_formats.get(name):
+        raise VcvtError(f"the program reads it as {fmt.name} and as E8M0 scales; write its bits in hex")
+    if (byte := _scale_byte(value)) is None:
+        raise VcvtError(
+            f"this scale is four E8M0 bytes, and {value!r} is no power of two from 2^-127 to 2^127; "
+            "give one that is, or the bytes in hex, like 0x7f7f7f7f for 1.0"
+        )
+    return byte * _EACH_BYTE
+
+
+def _scale_byte(value: float) -> int | None:
+    fraction, exponent = math.frexp(value)
+    byte = exponent - 1 + F32.bias
+    return 0xFF if math.isnan(value) else byte if fraction == 0.5 and 0 <= byte < 0xFF else None
+
+
+def require_clear_scale(name: str, text: str, flow: Dataflow) -> None:
+    """Refuses a decimal integer for E8M0 scales, where it could be a value as well as their bits."""
+    if name in flow.byte_scales and is_decimal(text):
+        number = int(parse_number(text))
+        is_value = _scale_byte(number) is not None
+        if is_value or looks_like_value(number):
+            value = f"{number}.0" if is_value else "a power of two such as 2.0"
+            bits = number * _EACH_BYTE if 0 < number <= 0xFF else word_bits(number)
+            raise VcvtError(
+                f"this scale is four E8M0 bytes, so {number} could be a value or a byte; "
+                f"write {value} for a value, or {bits:#010x} for the bytes"
+            )
 
 
 def value_bits(value: float, fmt: Format, registers: int = 1) -> int:

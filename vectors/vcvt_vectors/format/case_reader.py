@@ -13,6 +13,7 @@ from vcvt.machine import (
     looks_like_value,
     missing_prefix_warning,
     register_name,
+    require_clear_scale,
     value_bits,
     word_bits,
 )
@@ -122,6 +123,10 @@ class RegisterReader:
 
     def _input(self, name: str, node: Node) -> int:
         is_f32 = self.flow.input_formats.get(name) is F32
+        if name in self.flow.byte_scales:
+            text = node.text(name)
+            with node.blame(f"{name}: "):
+                require_clear_scale(name, text, self.flow)
         return self._word(name, node, lambda value: input_bits(name, value, self.flow), is_f32)
 
     def _word(self, name: str, node: Node, from_value: Callable[[float], int], is_f32: bool) -> int:
