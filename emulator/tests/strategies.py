@@ -103,7 +103,7 @@ def vector_statements(draw, target, vgprs=256, dpp=None):
         instruction, target, form, destination, sources, dpp=draw(dpps(target)) if has_dpp else None
     )
     if any(source.code == LITERAL for source in sources):
-        width = statement.constant_type(0).width
+        width = statement.literal_width(0)
         statement = replace(statement, literal=draw(words | f32_bits()) % (1 << width))
     if form is Form.VOP3 or (encoding.half_registers and sources[0].is_vgpr):
         statement = replace(

@@ -39,6 +39,7 @@ REFUSALS = {
             r"^s_(nop|waitcnt|wait_alu|delay_alu|\w+_mode|set_vgpr_msb)",
             "a 16-bit integer must be from -32768 to 65535",
         ),
+        (r"^v_cvt_pk_f16_..8", "needs a literal of at most 16 bits"),  # a float, in place of two codes
         (r"_mask:|fi:", r"(_mask must be from 0 to 15|fi must be from 0 to 1), not"),
         (r"1e400|^v_cvt_pk_..8_f16|^v_cvt_scalef32_\w+f16.*\de-", "out of range"),
     ],

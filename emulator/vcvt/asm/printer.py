@@ -43,6 +43,12 @@ def source_text(statement: VectorStatement, index: int) -> str:
     instruction, source = statement.instruction, statement.sources[index]
     kind = statement.constant_type(index)
     text = _operand_text(statement, source.code, instruction.sources[index].registers, kind)
+    if (
+        source.code == LITERAL
+        and statement.encoding.word_constants
+        and (bits := statement.literal or 0) >> 16
+    ):
+        text = text.replace(f"{bits:#x}", f"{bits - (1 << 32):#x}")
     if index == 0 and source.is_vgpr and statement.has_half_source and _names_halves(statement):
         text += _HALVES[statement.source_part]
     if source.absolute:

@@ -78,6 +78,10 @@ class VectorStatement:
     def has_half_result(self) -> bool:
         return self.encoding.half_registers and self.instruction.result.width == 16
 
+    def literal_width(self, index: int) -> int:
+        """How many bits of a literal LLVM's text can give. A 16-bit integer may be sign-extended."""
+        return 16 if self.encoding.word_constants else self.constant_type(index).width
+
     def constant_type(self, index: int) -> ConstantType:
         operand, inline = self.instruction.sources[index], self.encoding.inline_constants
         if operand.format in ("f16", "bf16"):

@@ -8,6 +8,7 @@ from vcvt.isa import (
     FIRST_VGPR,
     MODE_REGISTER,
     NEW_BROADCAST,
+    WORD,
     Dpp,
     Form,
     Operand,
@@ -82,8 +83,9 @@ def _check_sources(statement: VectorStatement) -> None:
             scalars |= {source.code} if special != "null" else set()
         elif source.code == LITERAL:
             scalars.add(LITERAL)
-            width = statement.constant_type(index).width
-            if statement.literal is None or statement.literal >> width:
+            width, literal = statement.literal_width(index), statement.literal
+            is_negative = statement.encoding.word_constants and (literal or 0) >> 15 == WORD >> 15
+            if literal is None or (literal >> width and not is_negative):
                 raise VcvtError(f"source {index} needs a literal of at most {width} bits")
         elif source.code not in INLINE_TEXT:
             _check_scalar_register(source.code, target)

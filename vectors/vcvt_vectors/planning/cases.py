@@ -244,7 +244,7 @@ def _operand_kinds(instruction: Instruction, target: Target) -> Iterator[Group]:
     for base, index, code in product(
         dict.fromkeys(bases), range(len(plain.sources)), (_SGPR, *constants, LITERAL)
     ):
-        literal = background(base)[source_name(base, index)] & ones(base.constant_type(index).width)
+        literal = background(base)[source_name(base, index)] & ones(base.literal_width(index))
         statement = replace(base.with_source(index, code=code), literal=literal if code == LITERAL else None)
         if is_valid(statement):
             yield _single(statement, "scalar and constant sources")

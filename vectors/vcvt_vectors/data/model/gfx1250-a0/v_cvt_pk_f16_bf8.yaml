@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:8fd02d6aa51b8adadcc6c0258ef4d502e736f6bc713b7acdffd5fc379c6ee006
+checksum: sha256:035f80d6b42aa966cc749f1dec927d00bcd23eccb3df36cac3bebf2a84c5c8ec
 arch: gfx1250-a0
 origin:
   kind: model
@@ -113,8 +113,8 @@ groups:
   mode: 0x000000f0
   cases:
   - {in: {v0: 0xdeadbeef}, out: {v0: 0xf9008300}}
-- asm: v_cvt_pk_f16_bf8_e32 v0, 0x5ac3b147
-  code: ff ec 00 7e 47 b1 c3 5a
+- asm: v_cvt_pk_f16_bf8_e32 v0, 0xb147
+  code: ff ec 00 7e 47 b1 00 00
   note: scalar and constant sources
   mode: 0x000000f0
   cases:
@@ -167,12 +167,12 @@ groups:
   mode: 0x000000f0
   cases:
   - {in: {v0: 0xdeadbeef}, out: {v0: 0x3e002200}}
-- asm: v_cvt_pk_f16_bf8_e64 v0, 0x5ac3b147 op_sel:[1,0]
-  code: 00 08 f6 d5 ff 00 00 00 47 b1 c3 5a
+- asm: v_cvt_pk_f16_bf8_e64 v0, 0xb147 op_sel:[1,0]
+  code: 00 08 f6 d5 ff 00 00 00 47 b1 00 00
   note: scalar and constant sources
   mode: 0x000000f0
   cases:
-  - {in: {v0: 0xdeadbeef}, out: {v0: 0x5a00c300}}
+  - {in: {v0: 0xdeadbeef}, out: {v0: 0x00000000}}
 - asm: v_cvt_pk_f16_bf8_e64 v0, v1
   code: 00 00 f6 d5 01 01 00 00
   note: the rounding and denormal fields have no effect

@@ -1,6 +1,6 @@
 # Written by `vcvt vectors generate`. This is model output, not hardware output.
 schema: vcvt-vectors/1
-checksum: sha256:8d642a5a2f6f8c2b17ff9d3244dd2fc42dc4f7d5e908e564574865b5b5214488
+checksum: sha256:864e8fdf00b0933674b88aacdc5fdd180f3dadebad117a1ac7913f2c51056680
 arch: gfx1250
 origin:
   kind: model
@@ -116,8 +116,8 @@ groups:
   mode: 0x000000f0
   cases:
   - {in: {v0: 0xdeadbeef}, out: {v0: 0xdc809e00}}
-- asm: v_cvt_pk_f16_fp8_e32 v0, 0x5ac3b147
-  code: ff ea 00 7e 47 b1 c3 5a
+- asm: v_cvt_pk_f16_fp8_e32 v0, 0xb147
+  code: ff ea 00 7e 47 b1 00 00
   note: scalar and constant sources
   mode: 0x000000f0
   cases:
@@ -170,12 +170,12 @@ groups:
   mode: 0x000000f0
   cases:
   - {in: {v0: 0xdeadbeef}, out: {v0: 0x3f003100}}
-- asm: v_cvt_pk_f16_fp8_e64 v0, 0x5ac3b147 op_sel:[1,0]
-  code: 00 08 f5 d5 ff 00 00 00 47 b1 c3 5a
+- asm: v_cvt_pk_f16_fp8_e64 v0, 0xb147 op_sel:[1,0]
+  code: 00 08 f5 d5 ff 00 00 00 47 b1 00 00
   note: scalar and constant sources
   mode: 0x000000f0
   cases:
-  - {in: {v0: 0xdeadbeef}, out: {v0: 0x4d00c180}}
+  - {in: {v0: 0xdeadbeef}, out: {v0: 0x00000000}}
 - asm: v_cvt_pk_f16_fp8_e64 v0, v1
   code: 00 00 f5 d5 01 01 00 00
   note: the rounding and denormal fields have no effect
