@@ -94,7 +94,7 @@ def _watch(process: BaseProcess, at: Any, timeout: float | None) -> str | None:
             process.join(timeout and min(timeout, _STUCK_SECONDS))
             if (status := process.exitcode) is not None:
                 return exit_text(status)
-            if before == _STARTING:
+            if before == _STARTING or before < 0 <= at[1]:  # the time to load is counted apart
                 deadline = time.monotonic() + (timeout or math.inf)
             elif at[1] == before >= 0 or (at[1] == before and time.monotonic() > deadline):
                 return "hangs"
