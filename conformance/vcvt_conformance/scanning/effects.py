@@ -9,7 +9,7 @@ from vcvt.asm import load_program
 from vcvt.errors import VcvtError
 from vcvt.isa import INSTRUCTIONS, WORD, Target, rules_for
 from vcvt.machine import Convert, bind
-from vcvt.wave import AsmLine, AsmOperand, is_vector, parse_operand, signature_of, transfer_of
+from vcvt.wave import AsmLine, AsmOperand, parse_operand, signature_of, transfer_of
 
 LOW_HALF, HIGH_HALF = 0xFFFF, 0xFFFF0000
 # Each stands for a whole memory, as one register to which every store adds a value.
@@ -165,7 +165,7 @@ def _in_banks(effect: Effect, banks: int) -> Effect:
     """Two bits choose 256 VGPRs for each of three sources, and two more for the destination."""
 
     def moved(operand: AsmOperand, slot: int) -> AsmOperand:
-        if not (operand.registers and is_vector(operand.registers[0])):
+        if not operand.is_vector:
             return operand
         first = 256 * (banks >> 2 * slot & 3)
         return replace(operand, registers=tuple(f"v{first + int(name[1:])}" for name in operand.registers))

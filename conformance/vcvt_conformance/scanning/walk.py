@@ -11,7 +11,7 @@ from typing import NamedTuple
 from vcvt.errors import VcvtError
 from vcvt.isa import WORD
 from vcvt.loader import CodeLine, Routine
-from vcvt.machine import choosing_banks
+from vcvt.machine import banks_immediate
 from vcvt.wave import AsmLine, mode_field
 
 MAX_INSTRUCTIONS = 1_000_000  # in one routine, where a function counts once for each call
@@ -157,7 +157,7 @@ def _banks_after(text: str, banks: int, routine: Routine) -> int:
         mode_field(family, AsmLine(text).operand_text(0))
     except VcvtError:  # another hardware register
         return banks
-    return _banks_after(choosing_banks(value), banks, routine)
+    return banks_immediate(value)
 
 
 def _track(text: str, pointers: dict[str, int]) -> None:

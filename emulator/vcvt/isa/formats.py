@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 WORD = 0xFFFFFFFF
+EACH_BYTE = 0x01010101  # a byte times this fills a word
 
 
 def ones(width: int) -> int:

@@ -10,7 +10,7 @@ from operator import or_
 import numpy as np
 
 from vcvt.errors import VcvtError
-from vcvt.isa import F32, WORD, Rules
+from vcvt.isa import EACH_BYTE, F32, WORD, Rules
 from vcvt.listings.excerpt import Excerpt
 from vcvt.listings.given import Place, given_bits, given_places
 from vcvt.listings.tracing import Trace, survey, trace_program, trace_wave
@@ -149,7 +149,7 @@ def _require_whole_value(name: str, width: int, masks: Iterable[int]) -> None:
 def _cut_warnings(name: str, bits: int, masks: Collection[int]) -> Iterator[str]:
     """Nothing is lost of a negative integer, or of a code that fills the register."""
     mask = reduce(or_, masks)
-    fills = bits in ((bits & 0xFF) * 0x01010101, (bits & 0xFFFF) * 0x00010001 if mask.bit_count() > 8 else 0)
+    fills = bits in ((bits & 0xFF) * EACH_BYTE, (bits & 0xFFFF) * 0x00010001 if mask.bit_count() > 8 else 0)
     is_negative = mask & 1 and bits | mask >> 1 == WORD
     if bits & ~mask and not (fills or is_negative):
         yield f"{name} is {bits:#010x}, but only its bits {mask:#010x} are loaded"

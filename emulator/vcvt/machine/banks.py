@@ -26,10 +26,10 @@ def set_banks(immediate: int) -> SetMode:
     return SetMode(BANKS_OFFSET, _MASK, sources << 2 | destination)
 
 
-def choosing_banks(bits: int | None) -> str:
-    """The instruction that puts these into MODE."""
+def banks_immediate(bits: int | None) -> int:
+    """That of the s_set_vgpr_msb which puts these into MODE."""
     destination, first, second, third = (bank_start(bits, slot) // BANK for slot in range(4))
-    return f"s_set_vgpr_msb {first | second << 2 | third << 4 | destination << 6}"
+    return first | second << 2 | third << 4 | destination << 6
 
 
 def bank_start(bits: int | None, slot: int) -> int:

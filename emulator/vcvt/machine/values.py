@@ -6,7 +6,7 @@ import struct
 from collections.abc import Callable, Collection
 
 from vcvt.errors import VcvtError, quoted
-from vcvt.isa import F32, F64, WORD, Format, Target, float_bits, ones
+from vcvt.isa import EACH_BYTE, F32, F64, WORD, Format, Target, float_bits, ones
 from vcvt.machine.flow import Dataflow
 from vcvt.text import ends_text, hex_text
 
@@ -14,7 +14,6 @@ _INTEGER = re.compile(r"[-+]?(0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|\
 _FLOAT = re.compile(r"[-+]?((\d[\d_]*\.?\d*|\.\d+)(e[-+]?\d+)?|\.?(inf|nan)|infinity)", re.ASCII)
 _BARE_HEX = re.compile(r"(?=.*\d)[0-9a-f]{8}|[a-f]{8}")
 _LONGEST_NUMBER = 200
-_EACH_BYTE = 0x01010101
 _UNITS = {4: "nibble", 8: "byte", 16: "half"}
 
 
@@ -89,7 +88,7 @@ def input_bits(name: str, value: float, flow: Dataflow) -> int:
             f"this scale is four E8M0 bytes, and {value!r} is no power of two from 2^-127 to 2^127; "
             "give one that is, or the bytes in hex, like 0x7f7f7f7f for 1.0"
         )
-    return byte * _EACH_BYTE
+    return byte * EACH_BYTE
 
 
 def _scale_byte(value: float) -> int | None:
@@ -105,7 +104,7 @@ def require_clear_scale(name: str, text: str, flow: Dataflow) -> None:
         is_value = _scale_byte(number) is not None
         if is_value or looks_like_value(number):
             value = f"{number}.0" if is_value else "a power of two such as 2.0"
-            bits = number * _EACH_BYTE if 0 < number <= 0xFF else word_bits(number)
+            bits = number * EACH_BYTE if 0 < number <= 0xFF else word_bits(number)
             raise VcvtError(
                 f"this scale is four E8M0 bytes, so {number} could be a value or a byte; "
                 f"write {value} for a value, or {bits:#010x} for the bytes"

@@ -16,9 +16,9 @@ from vcvt.wave.bits import (
 from vcvt.wave.control import mode_field
 from vcvt.wave.hazards import Hazard, MissingWait, missing_wait
 from vcvt.wave.memory import Transfer, transfer_of
-from vcvt.wave.state import B32, Access, Kind, Problem, Setting, Usage, WaveState, is_vector
+from vcvt.wave.state import B32, Access, Kind, Problem, Setting, Usage, WaveState
 from vcvt.wave.stepping import is_matrix, is_modelled, signature_of, start, step
-from vcvt.wave.syntax import AsmLine, AsmOperand, parse_operand
+from vcvt.wave.syntax import AsmLine, AsmOperand, is_vector, parse_operand
 
 __all__ = [
     "B32",

@@ -14,7 +14,7 @@ from vcvt.isa import Dpp, ones
 from vcvt.machine import Wave, routing
 from vcvt.wave.bits import FALSE, TRUE, Bits, join, per_lane, permute, select, spread
 from vcvt.wave.floats import Floats, floats_of
-from vcvt.wave.state import MASK, Kind, WaveState, is_vector
+from vcvt.wave.state import MASK, Kind, WaveState
 from vcvt.wave.syntax import AsmLine, AsmOperand
 
 Execute = Callable[[WaveState, AsmLine], None]
@@ -131,7 +131,7 @@ def _packed(
     for selector, negation, default in (("op_sel", "neg_lo", False), ("op_sel_hi", "neg_hi", True)):
         values = []
         for index, operand in enumerate(operands):
-            if kind.width == 32 and wave.family.repeats_scalars and not _is_vgpr(operand):
+            if kind.width == 32 and wave.family.repeats_scalars and not operand.is_vector:
                 value = wave.read(operand, kind)
             else:
                 pair = wave.read(operand, kind._replace(width=2 * kind.width) if operand.registers else kind)
@@ -178,7 +178,7 @@ def with_output_modifiers(floats: Floats, line: AsmLine, value: Bits) -> Bits:
 
 def read_source(wave: WaveState, line: AsmLine, operand: AsmOperand, index: int, kind: Kind) -> Bits:
     """The part that SDWA, `op_sel` or `.h` selects."""
-    is_indexed = wave.setting.indexed >> index & 1 and kind != MASK and _is_vgpr(operand)
+    is_indexed = wave.setting.indexed >> index & 1 and kind != MASK and operand.is_vector
     if is_indexed:
         value = read_indexed(wave, operand, wave["m0"] & 0xFF)
     else:
@@ -215,7 +215,7 @@ def write_result(
     wave: WaveState, line: AsmLine, value: Bits, written: Bits, is_high: bool = False, keeps_rest: bool = True
 ) -> None:
     operand = line.operand(0)
-    if operand.registers and not is_vector(operand.registers[0]):
+    if operand.registers and not operand.is_vector:
         wave.write(operand, value.to(max(value.width, 32)))
         return
     old = wave.old(wave.registers(operand, 1)[0]) if operand.registers else value
@@ -236,10 +236,6 @@ def _sdwa_field(selector: str) -> tuple[int, int]:
     if selector not in _SDWA_FIELDS:
         raise VcvtError(f"{quoted(selector)} is no SDWA selector")
     return _SDWA_FIELDS[selector]
-
-
-def _is_vgpr(operand: AsmOperand) -> bool:
-    return bool(operand.registers) and is_vector(operand.registers[0])
 
 
 def _indexed(wave: WaveState, operand: AsmOperand, index: Bits) -> list[tuple[Bits, AsmOperand]]:

@@ -13,7 +13,7 @@ from vcvt.machine import Convert, first_banks
 from vcvt.reference import Lane
 from vcvt.wave.bits import TRUE, Bits, Symbol, ballot, constant, join, per_lane, permute, select, spread
 from vcvt.wave.primitives import FLOAT_FORMATS, encode
-from vcvt.wave.syntax import AsmLine, AsmOperand
+from vcvt.wave.syntax import AsmLine, AsmOperand, is_vector
 
 BF16_CONSTANT = "bf16-constant"  # the rule
 _SHARED_SCRATCH = 1 << 26  # in the high word of a flat address, above five bits for the lane
@@ -272,10 +272,6 @@ class WaveState(ABC):
         if name in ("src_vccz", "src_execz"):
             return self.mask(name[4:-1]).equals(0).to(width)
         raise VcvtError(f"vcvt does not model {name}")
-
-
-def is_vector(register: str) -> bool:
-    return register[0] in "va" and register[1:].isdigit()
 
 
 def _is_short(line: AsmLine) -> bool:

@@ -7,7 +7,7 @@ from vcvt.asm import VectorStatement, load_program
 from vcvt.errors import VcvtError
 from vcvt.isa import INSTRUCTIONS, Form, ScalePlace, ones
 from vcvt.loader import DISPATCH_BASE, KERNARG_BASE, CodeLine, Descriptor
-from vcvt.machine import Convert, Wave, bind, choosing_banks
+from vcvt.machine import Convert, Wave, banks_immediate, bind
 from vcvt.wave.alu import through_dpp, types_of
 from vcvt.wave.bits import TRUE, Bits, constant, per_lane, permute, select
 from vcvt.wave.control import CONTROL
@@ -137,7 +137,7 @@ def _source(wave: WaveState, source: str | int) -> Bits:
 
 def _convert(wave: WaveState, line: AsmLine) -> None:
     """With the assembler, the rules and the models that the vectors check."""
-    before = wave.setting.last_sdwa if line.banks == 0 else choosing_banks(line.banks)
+    before = wave.setting.last_sdwa if line.banks == 0 else f"s_set_vgpr_msb {banks_immediate(line.banks)}"
     text = f"{before}\n{line.text}".strip()
     program = load_program(text, wave.rules.target)
     action, statement = bind(program, wave.rules)[-1], program.statements[-1]

@@ -41,6 +41,10 @@ _MODIFIERS = {
 }
 
 
+def is_vector(register: str) -> bool:
+    return register[0] in "va" and register[1:].isdigit()
+
+
 @dataclass(frozen=True)
 class AsmOperand:
     registers: tuple[str, ...] = ()
@@ -51,6 +55,10 @@ class AsmOperand:
     negate: bool = False
     sign_extend: bool = False
     is_wide: bool = False  # a literal of 64 bits
+
+    @property
+    def is_vector(self) -> bool:
+        return bool(self.registers) and is_vector(self.registers[0])
 
 
 @dataclass(frozen=True)

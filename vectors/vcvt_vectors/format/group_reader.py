@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from vcvt.asm import Program, load_program
 from vcvt.errors import quoted, suggestion
-from vcvt.isa import DEFAULT_MODE, F32, MODELLED_BITS, RULES, TARGETS, WORD, Target, ones
+from vcvt.isa import DEFAULT_MODE, EACH_BYTE, F32, MODELLED_BITS, RULES, TARGETS, WORD, Target, ones
 from vcvt.machine import Input, make_wave, mode_warning, register_name, value_bits
 from vcvt.ranges import Span
 from vcvt_vectors.format.case_reader import RegisterReader, read_case, read_origin
@@ -120,7 +120,7 @@ def _is_one_scale(scale: Input, sweep: Sweep, group: Group) -> bool:
     if scale == sweep.register or scale in group.flow.written:
         return False
     word = scale if isinstance(scale, int) else group.sweep_inputs(sweep, 0)[scale]
-    return word == (word & 0xFF) * 0x01010101
+    return word == (word & 0xFF) * EACH_BYTE
 
 
 def _read_input(node: Node, what: str, sweep: Sweep, registers: RegisterReader) -> int:

@@ -7,6 +7,7 @@ from vcvt.asm import Program, VectorStatement, validate_vector
 from vcvt.errors import VcvtError
 from vcvt.isa import (
     DEFAULT_MODE,
+    EACH_BYTE,
     F32,
     FP16_OVFL,
     WORD,
@@ -33,7 +34,6 @@ OTHER_MODES = (
 _ORDINARY_SCALE = 0xC0333333  # 2, with a sign and a mantissa to ignore
 DISTINCT_CODES = 0x5AC3B147  # a different finite value in each byte, in every format
 _MORE_CODES = 0x3D29D6A4  # four more
-EACH_BYTE = 0x01010101
 
 
 def make_group(

@@ -4,9 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from vcvt.asm import compose, load_program
-from vcvt.isa import DEFAULT_MODE, F32, FP16_OVFL, INSTRUCTIONS, Format, Target, float_bits, rules_for
+from vcvt.isa import (
+    DEFAULT_MODE,
+    EACH_BYTE,
+    F32,
+    FP16_OVFL,
+    INSTRUCTIONS,
+    Format,
+    Target,
+    float_bits,
+    rules_for,
+)
 from vcvt_vectors.format import Case, Group
-from vcvt_vectors.planning.inputs import EACH_BYTE, OLD_DESTINATIONS, make_group, operand_registers
+from vcvt_vectors.planning.inputs import OLD_DESTINATIONS, make_group, operand_registers
 
 ONE, TWO, INFINITY, NAN = 0x3F800000, 0x40000000, 0x7F800000, 0x7FC00000
 HUGE = 0x7F000000  # it saturates under every choice, which shows that FP16_OVFL took effect
